@@ -1,0 +1,11 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libtcod REQUIRED IMPORTED_TARGET libtcod)
+
+gridwend_sources(sources .)
+add_executable(gridwend_bench ${sources})
+gridwend_configure(gridwend_bench)
+target_include_directories(gridwend_bench PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(gridwend_bench PRIVATE gridwend::io hwy::hwy CLI11::CLI11 fmt::fmt
+                                             nlohmann_json::nlohmann_json PkgConfig::libtcod)
+# The peers get the best code for this CPU. The library is the ordinary portable build.
+target_compile_options(gridwend_bench PRIVATE -O3 -march=native)

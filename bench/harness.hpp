@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace gridwend::bench {
+
+/// One line of the results. `ratio()` is the peer's figure over ours, so more is better. For a
+/// limit, such as bytes a cell, the limit stands in for the peer and the target is 1.
+struct Row {
+  std::string name;
+  double peer = 0;
+  double ours = 0;
+  std::string unit;
+  std::optional<double> target;
+
+  double ratio() const { return peer / ours; }
+};
+
+using Report = std::vector<Row>;
+
+/// A set of benchmarks for a room. Defining one at namespace scope adds it to the program.
+struct Suite {
+  Suite(std::string room, void (*run)(Report&));
+};
+
+/// The geometric means of the rows' figures, as one row.
+Row geometric_mean(std::string name, std::span<const Row> rows, std::optional<double> target);
+
+/// The row with the lowest ratio, with `prefix` before its name.
+Row worst(const std::string& prefix, std::span<const Row> rows, std::optional<double> target);
+
+/// Stops the run unless a peer's answer agrees with ours.
+void require_agreement(bool agree, const std::string& what);
+
+/// Nanoseconds that one call of `work` takes.
+template <class Work>
+double time_once(Work&& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// The best nanoseconds of each contender over `rounds` calls. They take turns, so that a busy
+/// moment on the machine hits all alike.
+std::vector<double> race(const std::vector<std::function<void()>>& contenders, int rounds = 3);
+
+/// Keeps the compiler from dropping the work that made `value`.
+template <class T>
+void keep(const T& value) {
+  asm volatile("" : : "g"(&value) : "memory");
+}
+
+}  // namespace gridwend::bench

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+namespace gridwend::cli {
+
+/// Where a command writes, and what that place can show.
+struct Console {
+  std::ostream& out;
+  std::ostream& err;
+  bool colour = false;    ///< `out` is a terminal, and NO_COLOR is not set.
+  bool progress = false;  ///< `err` is a terminal.
+  int columns = 0;        ///< The size of the terminal behind `out`; 0 when piped.
+  int rows = 0;
+};
+
+/// The process's own stdout and stderr.
+Console standard_console();
+
+/// `text` with control characters spelled out, so that users' names cannot drive the terminal.
+std::string printable(std::string_view text);
+
+}  // namespace gridwend::cli

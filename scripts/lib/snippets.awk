@@ -1,0 +1,26 @@
+# Prints a Markdown page with each fenced block that follows `<!-- from: FILE[#NAME] -->` renewed.
+# NAME picks the lines between `// [NAME]` and `// [/NAME]`; without it the whole file is taken.
+function lift(source,    parts, line, inside, indent, found) {
+  inside = found = split(source, parts, "#") == 1
+  while ((getline line < parts[1]) > 0) {
+    if (line ~ /^ *\/\/ \[\/?[a-z_]+\]$/) {
+      if (index(line, "[" parts[2] "]")) { inside = found = 1; indent = index(line, "/") - 1 }
+      if (index(line, "[/" parts[2] "]")) inside = 0
+    } else if (inside) {
+      print substr(line, indent + 1)
+    }
+  }
+  if (close(parts[1]) != 0 || !found) {
+    print FILENAME ":" FNR ": no snippet " source > "/dev/stderr"
+    exit 1
+  }
+}
+stale && !/^```/ { next }
+{ print }
+stale { stale = 0; next }
+/^<!-- from: / { source = $3; next }
+/^```/ && source { lift(source); source = ""; stale = 1; next }
+/^```cpp/ {
+  print FILENAME ":" FNR ": C++ in the docs must come from an example" > "/dev/stderr"
+  exit 1
+}

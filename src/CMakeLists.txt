@@ -1,0 +1,23 @@
+gridwend_require(hwy google/highway 1.0.3 BUILD_TESTING=OFF HWY_ENABLE_TESTS=OFF
+                 HWY_ENABLE_EXAMPLES=OFF HWY_ENABLE_CONTRIB=OFF)
+if(NOT TARGET hwy::hwy)
+  add_library(hwy::hwy ALIAS hwy)
+endif()
+
+gridwend_sources(core_sources base grid spatial world sight field path turns)
+gridwend_library(gridwend gridwend ${core_sources})
+target_link_libraries(gridwend PRIVATE hwy::hwy)
+
+if(GRIDWEND_BUILD_IO)
+  gridwend_sources(io_sources io)
+  gridwend_library(gridwend_io io ${io_sources})
+  target_link_libraries(gridwend_io PUBLIC gridwend)
+endif()
+
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/gridwend)
+write_basic_package_version_file(gridwend-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/gridwend TYPE INCLUDE)
+install(EXPORT gridwend-targets NAMESPACE gridwend:: DESTINATION ${package_dir})
+install(FILES ${PROJECT_SOURCE_DIR}/cmake/gridwend-config.cmake
+              ${CMAKE_CURRENT_BINARY_DIR}/gridwend-config-version.cmake DESTINATION ${package_dir})

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <charconv>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "gridwend/base/result.hpp"
+
+/// Returns the error of a failed `Result` from the calling function.
+#define GW_TRY(...)                                     \
+  do {                                                  \
+    if (auto gw_outcome = (__VA_ARGS__); !gw_outcome) { \
+      return gw_outcome.error();                        \
+    }                                                   \
+  } while (false)
+
+namespace gridwend::detail {
+
+/// Strings as they are, numbers in the C locale, and anything else by its `to_string`.
+template <class Part>
+void append(std::string& text, const Part& part) {
+  if constexpr (std::is_convertible_v<Part, std::string_view> || std::is_same_v<Part, char>) {
+    text += part;
+  } else if constexpr (std::is_arithmetic_v<Part>) {
+    std::array<char, 32> digits{};
+    text.append(digits.data(),
+                std::to_chars(digits.data(), digits.data() + digits.size(), part).ptr);
+  } else {
+    text += to_string(part);
+  }
+}
+
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  (append(text, parts), ...);
+  return text;
+}
+
+/// Out of line, so that building a message does not weigh on the path that succeeds.
+template <class... Parts>
+[[gnu::cold, gnu::noinline]] Error fail(ErrorCode code, const Parts&... parts) {
+  return {code, concat(parts...)};
+}
+
+}  // namespace gridwend::detail

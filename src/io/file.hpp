@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include "gridwend/base/result.hpp"
+
+namespace gridwend::detail {
+
+/// The bytes of a regular file. One longer than `max_bytes` is refused before it is read.
+Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t max_bytes);
+
+/// The path as UTF-8, for messages.
+std::string name_of(const std::filesystem::path& path);
+
+}  // namespace gridwend::detail
