@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace gridwend {
+
+/// Up to `Capacity` values, held in place, for results that must not allocate.
+template <class T, std::size_t Capacity>
+class ShortList {
+ public:
+  void push_back(const T& value) { values_[size_++] = value; }
+
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  const T& operator[](std::size_t index) const { return values_[index]; }
+  const T* begin() const { return values_.data(); }
+  const T* end() const { return values_.data() + size_; }
+
+ private:
+  std::array<T, Capacity> values_{};
+  std::size_t size_ = 0;
+};
+
+}  // namespace gridwend

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace gridwend {
+
+/// Step length times entry cost, summed along a route. Signed: goals may start below zero.
+using Cost = std::int32_t;
+
+/// The greatest sum. A route that would cost more is an `overflow` error.
+inline constexpr Cost max_cost = std::numeric_limits<Cost>::max() - 1;
+
+/// As a range or a limit: none.
+inline constexpr Cost unlimited = max_cost + 1;
+
+/// In an array of costs: there is no way.
+inline constexpr Cost no_way = max_cost + 1;
+
+/// The dearest cell. An entry cost of 0 blocks the cell.
+inline constexpr int max_entry_cost = 65'535;
+
+}  // namespace gridwend

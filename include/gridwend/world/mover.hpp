@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "gridwend/base/id.hpp"
+#include "gridwend/grid/grid.hpp"
+#include "gridwend/world/terrain.hpp"
+#include "gridwend/world/way.hpp"
+
+namespace gridwend {
+
+struct TerrainCost {
+  Terrain terrain = Terrain::floor;
+  int cost = 1;  ///< Up to `max_entry_cost`; 0 blocks.
+};
+
+/// The cells that a body covers, as offsets from its position. It stands where all of them are
+/// open and no thin wall runs between them, and pays for the dearest.
+using Footprint = std::vector<Offset>;
+
+/// No part of an offset in a footprint is farther than this from 0.
+inline constexpr int max_footprint_reach = 15;
+
+/// `side` x `side` cells, positioned by the top left one.
+Footprint square_footprint(int side);
+
+/// One kind of traveller.
+struct Mover {
+  std::vector<TerrainCost> costs = {};  ///< A terrain that is not listed costs its own number.
+  Footprint footprint = {{0, 0}};       ///< It includes (0, 0).
+  std::vector<WayKind> shuns = {};      ///< The kinds of way that it does not take.
+
+  /// On square grids; each defaults to the world's.
+  std::optional<Neighbourhood> neighbourhood = {};
+  std::optional<Corners> corners = {};
+  std::optional<StepLengths> lengths = {};
+};
+
+using MoverId = Id<Mover>;
+
+}  // namespace gridwend

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridwend/base/result.hpp"
+#include "gridwend/grid/grid.hpp"
+#include "gridwend/world/cost.hpp"
+#include "gridwend/world/mover.hpp"
+#include "gridwend/world/terrain.hpp"
+#include "gridwend/world/way.hpp"
+
+namespace gridwend {
+
+namespace detail {
+struct WorldState;
+}
+
+/// Larger input is refused before any memory is taken for it.
+struct WorldLimits {
+  int max_side = 65'536;               ///< Can be raised to 524,288.
+  std::int64_t max_cells = 1LL << 28;  ///< Of all floors, each rounded up to 16x16 blocks; to 2^31.
+  int max_floors = 4'096;              ///< Can be raised to 65,536.
+};
+
+struct WorldOptions {
+  Grid grid = {};
+  Mover mover = {};  ///< The default mover.
+  WorldLimits limits = {};
+};
+
+/// The side that two cells share.
+enum class Edge : std::uint8_t {
+  open,
+  wall,
+  one_way,  ///< Crossed only from the first cell named to the second.
+};
+
+struct TerrainEdit {
+  Cell cell;
+  Terrain terrain = Terrain::floor;
+};
+
+/// Floors of terrain, the ways between them, and who may move where.
+///
+/// Any number of threads may read a world while none edits it. A refused edit changes nothing.
+/// Moving a world leaves its fields and finders valid; it must outlive them.
+class World {
+ public:
+  /// A world whose floor 0 is all `Terrain::floor`.
+  static Result<World> create(int width, int height, const WorldOptions& options = {});
+  /// A world whose floor 0 is a copy of the game's array. Unused doubled positions are skipped.
+  static Result<World> from_array(TerrainArray terrain, int width, int height,
+                                  const WorldOptions& options = {});
+  /// A world with no floors yet.
+  static Result<World> empty(const WorldOptions& options = {});
+
+  World(World&&) noexcept;
+  World& operator=(World&&) noexcept;
+  ~World();
+
+  /// An independent copy, in which this world's mover and way ids hold too.
+  World clone() const;
+
+  const Grid& grid() const;
+
+  /// The cost of `count` straight steps on plain floor, held within the range of `Cost`.
+  Cost steps(int count) const;
+  /// The same for a mover with lengths of its own; 0 for a stale id.
+  Cost steps(int count, MoverId mover) const;
+
+  // Floors
+
+  /// Returns the new floor's number: the lowest that is not in use.
+  Result<int> add_floor(Rect bounds, Terrain fill = Terrain::floor);
+  Result<int> add_floor(Rect bounds, TerrainArray terrain);
+  /// Also removes the ways that have a mouth on it.
+  Result<void> remove_floor(int floor);
+  /// The numbers in use, in order.
+  std::vector<int> floors() const;
+  std::optional<Rect> bounds(int floor = 0) const;
+  bool contains(Cell cell) const;
+
+  // Terrain. An edit takes time for the 16x16 blocks that it touches, once for each mover.
+
+  std::optional<Terrain> terrain(Cell cell) const;
+  Result<void> set_terrain(Cell cell, Terrain terrain);
+  Result<void> set_terrain(std::span<const TerrainEdit> edits);
+  Result<void> fill(Rect area, Terrain terrain, int floor = 0);
+  Result<void> paste(Rect area, TerrainArray terrain, int floor = 0);
+
+  /// Sets the side that two cells share. No diagonal passes the end of an edge that bars it.
+  Result<void> set_edge(Cell from, Cell to, Edge edge);
+  /// Whether a thin wall or a one-way edge forbids crossing from one cell to the other.
+  bool is_barred(Cell from, Cell to) const;
+
+  // Ways
+
+  Result<WayId> add_way(const Way& way);
+  Result<void> remove_way(WayId id);
+  std::optional<Way> way(WayId id) const;
+  std::vector<WayId> ways() const;
+
+  // Movers
+
+  MoverId default_mover() const;
+  Result<MoverId> add_mover(const Mover& mover);
+  /// The default mover cannot be removed.
+  Result<void> remove_mover(MoverId id);
+  /// Changes what a terrain costs a mover. It takes time for the whole world.
+  Result<void> set_cost(MoverId mover, Terrain terrain, int cost);
+
+  /// What the mover pays per unit of length to enter `cell`; empty if it cannot stand there.
+  std::optional<int> entry_cost(Cell cell, std::optional<MoverId> mover = {}) const;
+  /// The cost of the cheapest single move between two cells; empty if there is none.
+  std::optional<Cost> move_cost(Cell from, Cell to, std::optional<MoverId> mover = {}) const;
+
+ private:
+  friend struct detail::WorldState;
+  explicit World(std::unique_ptr<detail::WorldState> state);
+
+  std::unique_ptr<detail::WorldState> state_;
+};
+
+}  // namespace gridwend

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <bit>
+
+namespace gridwend::detail {
+
+/// The positions of the set bits of a word, lowest first, for a range-for.
+template <class Word>
+class Bits {
+ public:
+  explicit constexpr Bits(Word word) : word_(word) {}
+
+  constexpr Bits begin() const { return *this; }
+  constexpr Bits end() const { return Bits(0); }
+  constexpr int operator*() const { return std::countr_zero(word_); }
+  constexpr void operator++() { word_ &= word_ - 1; }
+  constexpr bool operator==(const Bits&) const = default;
+
+ private:
+  Word word_;
+};
+
+}  // namespace gridwend::detail

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace gridwend::detail {
+
+/// A queue of items by priority, and by item among equal priorities. Both are packed in one word,
+/// so a pop picks each child without a branch; std::priority_queue mispredicts at every level.
+class MinHeap {
+ public:
+  struct Entry {
+    std::int32_t priority;
+    std::uint32_t item;
+  };
+
+  bool empty() const { return words_.empty(); }
+  void clear() { words_.clear(); }
+  std::size_t bytes() const { return words_.capacity() * sizeof(Word); }
+  Entry top() const { return {std::int32_t(words_[0] >> 32), std::uint32_t(words_[0])}; }
+
+  void push(std::int32_t priority, std::uint32_t item) {
+    words_.emplace_back();
+    rise(words_.size() - 1, Word{priority} << 32 | item);
+  }
+
+  void pop() {
+    Word* words = words_.data();
+    const std::size_t last = words_.size() - 1;
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child < last; child = 2 * hole + 1) {
+      child += std::size_t(words[child + 1] < words[child]);
+      words[hole] = words[child];
+      hole = child;
+    }
+    rise(hole, words[last]);
+    words_.pop_back();
+  }
+
+ private:
+  using Word = std::int64_t;
+
+  void rise(std::size_t hole, Word word) {
+    Word* words = words_.data();
+    for (; hole > 0 && word < words[(hole - 1) / 2]; hole = (hole - 1) / 2) {
+      words[hole] = words[(hole - 1) / 2];
+    }
+    words[hole] = word;
+  }
+
+  std::vector<Word> words_;
+};
+
+}  // namespace gridwend::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <vector>
+
+namespace gridwend::detail {
+
+/// Hands out objects that never move, uninitialised, and keeps returned ones for reuse. It grows
+/// by an eighth at a time, so little of a small pool is waste.
+template <class T>
+class Pool {
+ public:
+  T* take() {
+    if (spare_.empty()) grow();
+    T* object = spare_.back();
+    spare_.pop_back();
+    return object;
+  }
+
+  void give_back(T* object) { spare_.push_back(object); }
+
+  std::size_t bytes() const {
+    return capacity_ * sizeof(T) + (spare_.capacity() + chunks_.capacity()) * sizeof(T*);
+  }
+
+ private:
+  void grow() {
+    const std::size_t count = std::clamp<std::size_t>(capacity_ / 8, 1, 32);
+    T* chunk = chunks_.emplace_back(new T[count]).get();
+    capacity_ += count;
+    if (spare_.capacity() < capacity_)
+      spare_.reserve(2 * capacity_);  // So giving back never allocates.
+    for (std::size_t i = count; i-- > 0;) spare_.push_back(chunk + i);
+  }
+
+  std::vector<std::unique_ptr<T[]>> chunks_;
+  std::vector<T*> spare_;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace gridwend::detail

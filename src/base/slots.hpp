@@ -1,0 +1,88 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "gridwend/base/id.hpp"
+
+namespace gridwend::detail {
+
+/// Never 0. One counter serves the whole process, so an id from another owner is stale too.
+inline std::uint32_t next_generation() {
+  static std::atomic<std::uint32_t> counter{0};
+  const std::uint32_t generation = ++counter;
+  return generation != 0 ? generation : ++counter;
+}
+
+/// Values addressed by generational ids.
+template <class Tag, class Value>
+class Slots {
+ public:
+  Id<Tag> add(Value value) {
+    if (vacant_.empty()) {
+      vacant_.push_back(std::uint32_t(slots_.size()));
+      slots_.emplace_back();
+    }
+    const Id<Tag> id{vacant_.back(), next_generation()};
+    vacant_.pop_back();
+    slots_[id.slot] = {id.generation, std::move(value)};
+    return id;
+  }
+
+  /// `id` must be live.
+  void remove(Id<Tag> id) {
+    slots_[id.slot] = {};
+    vacant_.push_back(id.slot);
+  }
+
+  /// Null for a stale id.
+  Value* find(Id<Tag> id) { return is_live(id) ? &slots_[id.slot].value : nullptr; }
+  const Value* find(Id<Tag> id) const { return is_live(id) ? &slots_[id.slot].value : nullptr; }
+
+  /// Calls `visit(id, value)` in the order of the slots. It may remove what it visits.
+  template <class Visit>
+  void for_each(Visit&& visit) {
+    visit_all(slots_, visit);
+  }
+  template <class Visit>
+  void for_each(Visit&& visit) const {
+    visit_all(slots_, visit);
+  }
+
+  /// The same ids, with each value replaced by `convert(value)`.
+  template <class Convert>
+  Slots converted(Convert&& convert) const {
+    Slots copy;
+    copy.vacant_ = vacant_;
+    copy.slots_.resize(slots_.size());
+    for_each([&](Id<Tag> id, const Value& value) {
+      copy.slots_[id.slot] = {id.generation, convert(value)};
+    });
+    return copy;
+  }
+
+ private:
+  struct Slot {
+    std::uint32_t generation = 0;
+    Value value{};
+  };
+
+  bool is_live(Id<Tag> id) const {
+    return id && id.slot < slots_.size() && slots_[id.slot].generation == id.generation;
+  }
+
+  template <class All, class Visit>
+  static void visit_all(All& slots, Visit& visit) {
+    for (std::uint32_t slot = 0; slot < slots.size(); ++slot) {
+      if (slots[slot].generation != 0)
+        visit(Id<Tag>{slot, slots[slot].generation}, slots[slot].value);
+    }
+  }
+
+  std::vector<Slot> slots_;
+  std::vector<std::uint32_t> vacant_;
+};
+
+}  // namespace gridwend::detail

@@ -1,0 +1,41 @@
+#include "grid/lattice.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+
+namespace gridwend::detail {
+
+Result<void> Lattice::check_seams(const Grid& grid, Rect bounds) {
+  if (!grid.is_hex() || grid.layout == Layout::hex_axial) return {};
+  const auto refuse = [](char axis, int count, const char* lines) {
+    return fail(ErrorCode::invalid_argument, "this hex map cannot wrap in ", axis, ": it has ",
+                count, ' ', lines, ", and the seam matches only across an even number");
+  };
+  if (grid.wraps_x() && bounds.width % 2 != 0 && (grid.is_flat_topped() || grid.is_doubled())) {
+    return refuse('x', bounds.width, "columns");
+  }
+  if (grid.wraps_y() && bounds.height % 2 != 0 && !grid.is_flat_topped()) {
+    return refuse('y', bounds.height, "rows");
+  }
+  return {};
+}
+
+Offset Lattice::displacement(int parity, Offset offset) const {
+  if (!grid_.is_hex()) return offset;
+  const Point from{parity, parity};
+  const Point to = to_point(grid_.shift(to_cell(from, 0), offset));
+  return {to.x - from.x, to.y - from.y};
+}
+
+int Lattice::direction(int parity, Offset heading) const {
+  return int(std::find(compass, compass + 8, displacement(parity, heading)) - compass);
+}
+
+std::optional<Point> Lattice::wrapped(Point point) const {
+  if (grid_.wraps_x()) point.x = modulo(point.x, width());
+  if (grid_.wraps_y()) point.y = modulo(point.y, height());
+  return contains(point) ? std::optional(point) : std::nullopt;
+}
+
+}  // namespace gridwend::detail

@@ -1,0 +1,125 @@
+#include "world/atlas.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+
+namespace gridwend::detail {
+
+Result<const Floor*> Atlas::locate_floor(int number) const {
+  if (const Floor* found = floor(number)) return found;
+  return fail(ErrorCode::out_of_bounds, "the world has no floor ", number);
+}
+
+Result<Spot> Atlas::locate(Cell cell, std::string_view role) const {
+  if (const Spot spot = find(cell); spot != no_spot) return spot;
+  const auto refuse = [&](const auto&... why) {
+    return fail(ErrorCode::out_of_bounds, role, ' ', cell, why...);
+  };
+  const Floor* on = floor(cell.floor);
+  if (on == nullptr) return refuse(" is on floor ", cell.floor, ", which the world does not have");
+  if (!on->lattice.bounds().contains(cell)) {
+    return refuse(" is outside floor ", cell.floor, ", which is ", on->lattice.bounds());
+  }
+  return refuse(" is an unused position: this doubled map has its cells where x + y is ",
+                grid_.layout == Layout::hex_doubled_odd ? "odd" : "even");
+}
+
+Result<Floor> Atlas::make_floor(Rect bounds, Terrain fill) const {
+  if (bounds.width < 1 || bounds.height < 1) {
+    return fail(ErrorCode::invalid_argument, "a floor of ", bounds, " has no cells");
+  }
+  if (std::max(bounds.width, bounds.height) > limits_.max_side) {
+    return fail(ErrorCode::too_large, "a floor of ", bounds, " is past the limit of ",
+                limits_.max_side, " cells a side (raise max_side)");
+  }
+  if (std::min(bounds.x, bounds.y) < -max_coordinate || bounds.x > max_coordinate - bounds.width ||
+      bounds.y > max_coordinate - bounds.height) {
+    return fail(ErrorCode::too_large, "a floor of ", bounds, " has coordinates more than ",
+                max_coordinate, " from 0");
+  }
+  GW_TRY(Lattice::check_seams(grid_, bounds));
+
+  const Lattice lattice(grid_, bounds);
+  const std::int64_t blocks =
+      std::int64_t{(lattice.width() + 15) / 16} * ((lattice.height() + 15) / 16);
+  const std::int64_t cells = (blocks + blocks_in_use_) * block_cells;
+  if (cells > limits_.max_cells) {
+    return fail(ErrorCode::too_large, "a floor of ", bounds, " brings the world to ", cells,
+                " cells, past the limit of ", limits_.max_cells, " (raise max_cells)");
+  }
+  if (find_room(BlockId(blocks)) + blocks >= block_of(no_spot)) {
+    return fail(ErrorCode::too_large, "removed floors have left no gap that fits a floor of ",
+                bounds);
+  }
+  const int number = int(std::find(floors_.begin(), floors_.end(), std::nullopt) - floors_.begin());
+  if (number >= limits_.max_floors) {
+    return fail(ErrorCode::too_large, "the world already has its limit of ", limits_.max_floors,
+                " floors (raise max_floors)");
+  }
+  return Floor(number, lattice, fill);
+}
+
+// The first gap that removed floors have left and that is long enough, or else the end.
+BlockId Atlas::find_room(BlockId count) const {
+  if (blocks_in_use_ == block_count()) return block_count();
+  BlockId start = 0;
+  for (BlockId end = 0; end < block_count() && end - start < count;) {
+    if (places_[end].stride == 0) {
+      ++end;
+    } else {
+      start = end += floors_[places_[end].floor]->block_count();
+    }
+  }
+  return start;
+}
+
+const Floor& Atlas::add_floor(Floor floor) {
+  floor.first_block = find_room(floor.block_count());
+  floor.born = floors_born_++;
+  blocks_in_use_ += floor.block_count();
+  places_.resize(std::max(block_count(), floor.first_block + floor.block_count()));
+  BlockPlace* place = &places_[floor.first_block];
+  for (int row = 0; row < floor.block_rows; ++row) {
+    for (int column = 0; column < floor.stride; ++column) {
+      *place++ = {std::uint16_t(floor.number), std::uint16_t(floor.stride), std::uint16_t(column),
+                  std::uint16_t(row)};
+    }
+  }
+  floors_.resize(std::max<std::size_t>(floors_.size(), floor.number + 1));
+  std::optional<Floor>& slot = floors_[floor.number];
+  return slot.emplace(std::move(floor));
+}
+
+void Atlas::remove_floor(int number) {
+  const Floor& old = *floors_[number];
+  std::fill_n(&places_[old.first_block], old.block_count(), BlockPlace{});
+  blocks_in_use_ -= old.block_count();
+  floors_[number].reset();
+}
+
+std::span<const WayId> Atlas::ways_in(BlockId block) const {
+  const auto found = ways_by_block_.find(block);
+  return found == ways_by_block_.end() ? std::span<const WayId>() : found->second;
+}
+
+WayId Atlas::add_way(const Way& way) {
+  const WayId id = ways_.add(way);
+  const BlockId first = block_of(find(way.from));
+  const BlockId second = block_of(find(way.to));
+  ways_by_block_[first].push_back(id);
+  if (second != first) ways_by_block_[second].push_back(id);
+  return id;
+}
+
+void Atlas::remove_way(WayId id) {
+  const Way way = *ways_.find(id);
+  for (const Cell mouth : {way.from, way.to}) {
+    const BlockId block = block_of(find(mouth));
+    std::erase(ways_by_block_[block], id);
+    if (ways_by_block_[block].empty()) ways_by_block_.erase(block);
+  }
+  ways_.remove(id);
+}
+
+}  // namespace gridwend::detail

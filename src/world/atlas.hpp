@@ -1,0 +1,96 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "base/slots.hpp"
+#include "world/floor.hpp"
+
+namespace gridwend::detail {
+
+/// Where a block lies.
+struct BlockPlace {
+  std::uint16_t floor = 0;
+  std::uint16_t stride = 0;  ///< The floor's; 0 if the block is not in use.
+  std::uint16_t column = 0;
+  std::uint16_t row = 0;
+};
+
+/// The floors and ways of a world, and the numbering of its cells.
+class Atlas {
+ public:
+  Atlas(const Grid& grid, const WorldLimits& limits) : grid_(grid), limits_(limits) {}
+
+  const Grid& grid() const { return grid_; }
+
+  /// Null if there is no such floor.
+  const Floor* floor(int number) const {
+    return unsigned(number) < floors_.size() && floors_[number] ? &*floors_[number] : nullptr;
+  }
+  /// The floor must exist.
+  Floor& edit_floor(int number) { return *floors_[number]; }
+
+  template <class Visit>
+  void for_each_floor(Visit&& visit) const {
+    for (const std::optional<Floor>& floor : floors_) {
+      if (floor) visit(*floor);
+    }
+  }
+
+  /// One more than the highest block id.
+  BlockId block_count() const { return BlockId(places_.size()); }
+  const BlockPlace& place(BlockId block) const { return places_[block]; }
+  const Floor& floor_of(Spot spot) const { return *floors_[places_[block_of(spot)].floor]; }
+  std::uint64_t floors_born() const { return floors_born_; }
+
+  /// `no_spot` for a cell off the map.
+  Spot find(Cell cell) const {
+    const Floor* on = floor(cell.floor);
+    return on != nullptr && on->lattice.contains(cell) ? on->spot(on->lattice.to_point(cell))
+                                                       : no_spot;
+  }
+  /// The same, with an error that calls the cell by its `role`.
+  Result<Spot> locate(Cell cell, std::string_view role) const;
+  Result<const Floor*> locate_floor(int number) const;
+
+  Point point(Spot spot) const {
+    const BlockPlace& at = places_[block_of(spot)];
+    return {at.column * block_side + column_of(spot), at.row * block_side + row_of(spot)};
+  }
+  Cell cell(Spot spot) const {
+    const Floor& on = floor_of(spot);
+    return on.lattice.to_cell(point(spot), on.number);
+  }
+  Spot beside(Spot spot, int direction) const {
+    return spot_beside(spot, direction, places_[block_of(spot)].stride);
+  }
+
+  /// A floor that is within the limits, for `add_floor`.
+  Result<Floor> make_floor(Rect bounds, Terrain fill) const;
+  const Floor& add_floor(Floor floor);
+  /// The floor exists and has no ways.
+  void remove_floor(int number);
+
+  const Slots<Way, Way>& ways() const { return ways_; }
+  /// The ways with a mouth in the block, oldest first.
+  std::span<const WayId> ways_in(BlockId block) const;
+  WayId add_way(const Way& way);
+  void remove_way(WayId id);
+
+ private:
+  BlockId find_room(BlockId count) const;
+
+  Grid grid_;
+  WorldLimits limits_;
+  std::vector<std::optional<Floor>> floors_;
+  std::vector<BlockPlace> places_;
+  BlockId blocks_in_use_ = 0;
+  std::uint64_t floors_born_ = 0;
+  Slots<Way, Way> ways_;
+  std::unordered_map<BlockId, std::vector<WayId>> ways_by_block_;
+};
+
+}  // namespace gridwend::detail

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "base/pool.hpp"
+#include "world/spot.hpp"
+
+namespace gridwend::detail {
+
+/// One `T` for each block that a search has touched; `T` has a member `id`. It is a hash table
+/// while few are touched and a plain array after that, so its size follows the search, not the map.
+template <class T>
+class BlockTable {
+ public:
+  /// Null if the block has not been added.
+  T* find(BlockId id) const {
+    if (direct_) return id < slots_.size() ? slots_[id] : nullptr;
+    return slots_.empty() ? nullptr : slots_[probe(id)];
+  }
+
+  /// Returns an entry with only its id set. The block is new, and one of `block_count`.
+  T* add(BlockId id, BlockId block_count) {
+    if (direct_ ? id >= slots_.size() : 2 * entries_.size() >= slots_.size()) grow(block_count);
+    T* entry = pool_.take();
+    entry->id = id;
+    entries_.push_back(entry);
+    return slots_[direct_ ? id : probe(id)] = entry;
+  }
+
+  /// Keeps the memory.
+  void clear() {
+    // In reverse, each probe still finds the chain that it was added along.
+    for (; !entries_.empty(); entries_.pop_back()) {
+      slots_[direct_ ? entries_.back()->id : probe(entries_.back()->id)] = nullptr;
+      pool_.give_back(entries_.back());
+    }
+  }
+
+  /// In the order of adding.
+  std::span<T* const> entries() const { return entries_; }
+  bool empty() const { return entries_.empty(); }
+  std::size_t bytes() const {
+    return pool_.bytes() + (slots_.capacity() + entries_.capacity()) * sizeof(T*);
+  }
+
+ private:
+  std::size_t probe(BlockId id) const {
+    std::size_t slot = (id * 0x9E3779B9U) >> shift_;
+    while (slots_[slot] != nullptr && slots_[slot]->id != id)
+      slot = (slot + 1) & (slots_.size() - 1);
+    return slot;
+  }
+
+  void grow(BlockId block_count) {
+    const std::size_t size = std::max<std::size_t>(32, 2 * slots_.size());
+    direct_ = direct_ || 4 * size >= block_count;
+    shift_ = 32 - std::countr_zero(size);
+    slots_.assign(direct_ ? block_count : size, nullptr);
+    for (T* entry : entries_) slots_[direct_ ? entry->id : probe(entry->id)] = entry;
+  }
+
+  std::vector<T*> slots_;
+  std::vector<T*> entries_;
+  Pool<T> pool_;
+  int shift_ = 0;
+  bool direct_ = false;
+};
+
+}  // namespace gridwend::detail

@@ -1,0 +1,150 @@
+// The members of World that read and change terrain, edges and ways.
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "world/world_state.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+
+namespace {
+
+Patch patch_at(const Atlas& atlas, Cell cell) {
+  const Point point = atlas.floor(cell.floor)->lattice.to_point(cell);
+  return {cell.floor, point, point};
+}
+
+Result<Patch> patch_over(const Atlas& atlas, Rect area, int floor) {
+  const Result<const Floor*> found = atlas.locate_floor(floor);
+  if (!found) return found.error();
+  const Lattice& lattice = (*found)->lattice;
+  const Rect bounds = lattice.bounds();
+  if (area.width < 1 || area.height < 1) {
+    return fail(ErrorCode::invalid_argument, "an area of ", area, " has no cells");
+  }
+  if (!bounds.contains({area.x, area.y}) || area.width > bounds.x + bounds.width - area.x ||
+      area.height > bounds.y + bounds.height - area.y) {
+    return fail(ErrorCode::out_of_bounds, "the area ", area, " is not inside floor ", floor,
+                ", which is ", bounds);
+  }
+  return Patch{floor, lattice.to_point({area.x, area.y}),
+               lattice.to_point({area.x + area.width - 1, area.y + area.height - 1})};
+}
+
+/// Returns whether that changed the cell.
+bool write_terrain(Atlas& atlas, Cell cell, Terrain terrain) {
+  Floor& floor = atlas.edit_floor(cell.floor);
+  return std::exchange(floor.terrain[floor.offset(floor.lattice.to_point(cell))], terrain) !=
+         terrain;
+}
+
+void renew_mouths(WorldState& state, const Way& way) {
+  state.renew(std::array{patch_at(state.atlas, way.from), patch_at(state.atlas, way.to)});
+}
+
+}  // namespace
+
+std::optional<Terrain> World::terrain(Cell cell) const {
+  if (!contains(cell)) return std::nullopt;
+  const Floor& floor = *state_->atlas.floor(cell.floor);
+  return floor.terrain[floor.offset(floor.lattice.to_point(cell))];
+}
+
+Result<void> World::set_terrain(Cell cell, Terrain terrain) {
+  GW_TRY(state_->atlas.locate(cell, "cell"));
+  if (write_terrain(state_->atlas, cell, terrain))
+    state_->renew(std::array{patch_at(state_->atlas, cell)});
+  return {};
+}
+
+Result<void> World::set_terrain(std::span<const TerrainEdit> edits) {
+  for (const TerrainEdit& edit : edits) GW_TRY(state_->atlas.locate(edit.cell, "cell"));
+  std::vector<Patch> patches;
+  for (const auto& [cell, terrain] : edits) {
+    if (write_terrain(state_->atlas, cell, terrain))
+      patches.push_back(patch_at(state_->atlas, cell));
+  }
+  state_->renew(patches);
+  return {};
+}
+
+Result<void> World::fill(Rect area, Terrain terrain, int floor) {
+  const Result<Patch> patch = patch_over(state_->atlas, area, floor);
+  if (!patch) return patch.error();
+  Floor& target = state_->atlas.edit_floor(floor);
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    const auto [start, count] = target.run(area, y);
+    std::fill_n(target.terrain.data() + target.offset(start), count, terrain);
+  }
+  state_->renew(std::array{*patch});
+  return {};
+}
+
+Result<void> World::paste(Rect area, TerrainArray terrain, int floor) {
+  const Result<Patch> patch = patch_over(state_->atlas, area, floor);
+  if (!patch) return patch.error();
+  // A floor of its own takes the first copy, so that a bad value leaves the real one untouched.
+  GW_TRY(Floor(floor, Lattice(grid(), area), Terrain::wall).read(area, terrain));
+  state_->atlas.edit_floor(floor).read(area, terrain).value();
+  state_->renew(std::array{*patch});
+  return {};
+}
+
+Result<void> World::set_edge(Cell from, Cell to, Edge edge) {
+  GW_TRY(state_->atlas.locate(from, "cell"));
+  GW_TRY(state_->atlas.locate(to, "cell"));
+  Floor& floor = state_->atlas.edit_floor(from.floor);
+  const Point start = floor.lattice.to_point(from);
+  const unsigned sides =
+      from.floor == to.floor ? floor.sides_between(start, floor.lattice.to_point(to)) : 0;
+  if (sides == 0)
+    return fail(ErrorCode::invalid_argument, from, " and ", to, " do not share a side");
+  floor.set_edges(start, sides, edge);
+  state_->renew(std::array{patch_at(state_->atlas, from), patch_at(state_->atlas, to)});
+  return {};
+}
+
+bool World::is_barred(Cell from, Cell to) const {
+  if (!contains(from) || !contains(to) || from.floor != to.floor) return false;
+  const Floor& floor = *state_->atlas.floor(from.floor);
+  const Point start = floor.lattice.to_point(from);
+  const unsigned barred = floor.barriers_at(start)[outgoing];
+  return barred != 0 && (barred & floor.sides_between(start, floor.lattice.to_point(to))) != 0;
+}
+
+Result<WayId> World::add_way(const Way& way) {
+  GW_TRY(state_->atlas.locate(way.from, "the way's mouth"));
+  GW_TRY(state_->atlas.locate(way.to, "the way's mouth"));
+  if (way.steps < 0 || way.steps > max_way_steps) {
+    return fail(ErrorCode::invalid_argument, "the way from ", way.from, " takes ", way.steps,
+                " steps; that is not between 0 and ", max_way_steps);
+  }
+  Way settled = way;
+  settled.one_way |= way.kind == WayKind::pit;
+  const WayId id = state_->atlas.add_way(settled);
+  renew_mouths(*state_, way);
+  return id;
+}
+
+Result<void> World::remove_way(WayId id) {
+  const std::optional<Way> old = way(id);
+  if (!old) return fail(ErrorCode::stale_id, "the way is null, removed, or from another world");
+  state_->atlas.remove_way(id);
+  renew_mouths(*state_, *old);
+  return {};
+}
+
+std::optional<Way> World::way(WayId id) const {
+  const Way* found = state_->atlas.ways().find(id);
+  return found != nullptr ? std::optional(*found) : std::nullopt;
+}
+
+std::vector<WayId> World::ways() const {
+  std::vector<WayId> ids;
+  state_->atlas.ways().for_each([&](WayId id, const Way&) { ids.push_back(id); });
+  return ids;
+}
+
+}  // namespace gridwend

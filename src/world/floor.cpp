@@ -1,0 +1,88 @@
+#include "world/floor.hpp"
+
+#include "base/bits.hpp"
+#include "base/errors.hpp"
+
+namespace gridwend::detail {
+
+Floor::Floor(int floor_number, const Lattice& layout, Terrain fill)
+    : number(floor_number),
+      lattice(layout),
+      stride((layout.width() + block_side - 1) / block_side),
+      block_rows((layout.height() + block_side - 1) / block_side),
+      terrain(std::size_t(layout.width()) * layout.height(), fill) {}
+
+std::pair<Point, int> Floor::run(Rect area, int y) const {
+  const Grid& grid = lattice.grid();
+  const int skipped = int(!grid.has_cell({area.x, y}));
+  const int count = grid.is_doubled() ? (area.width - skipped + 1) / 2 : area.width;
+  return {lattice.to_point({area.x + skipped, y}), count};
+}
+
+Result<void> Floor::read(Rect area, TerrainArray array) {
+  if (array.size() != std::size_t(area.width) * area.height) {
+    return fail(ErrorCode::invalid_argument, "the terrain array has ", array.size(),
+                " values, but ", area, " needs ", std::size_t(area.width) * area.height);
+  }
+  const int spacing = lattice.grid().is_doubled() ? 2 : 1;
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    const auto [start, count] = run(area, y);
+    Cell cell = lattice.to_cell(start, number);
+    std::size_t index = std::size_t(y - area.y) * area.width + (cell.x - area.x);
+    if (array.read(index, count, spacing, terrain.data() + offset(start))) continue;
+    for (Terrain unused{}; array.read(index, 1, 1, &unused); index += spacing) cell.x += spacing;
+    return fail(ErrorCode::invalid_argument, "terrain ", array.text(index), " at ", cell,
+                " is not between 0 and 65535");
+  }
+  return {};
+}
+
+unsigned Floor::sides_between(Point from, Point to) const {
+  Grid sides = lattice.grid();
+  sides.neighbourhood = Neighbourhood::four;
+  unsigned directions = 0;
+  for (const Offset heading : sides.directions()) {
+    const int direction = lattice.direction(lattice.parity(from), heading);
+    if (from != to && lattice.wrapped(from + compass[direction]) == to)
+      directions |= bit(direction);
+  }
+  return directions;
+}
+
+void Floor::set_edges(Point from, unsigned sides, Edge edge) {
+  barriers.resize(terrain.size());
+  for (const int direction : Bits(sides)) {
+    bar(from, direction, edge == Edge::wall);
+    bar(*lattice.wrapped(from + compass[direction]), opposite(direction), edge != Edge::open);
+  }
+  if (lattice.grid().is_hex()) return;
+  renew_diagonals(from);
+  for (const Offset around : compass) {
+    if (const auto point = lattice.wrapped(from + around)) renew_diagonals(*point);
+  }
+}
+
+void Floor::bar(Point from, int direction, bool barred) {
+  const auto set = [barred](std::uint8_t& directions, int one) {
+    directions = barred ? directions | bit(one) : directions & ~bit(one);
+  };
+  set(barriers[offset(from)][outgoing], direction);
+  set(barriers[offset(*lattice.wrapped(from + compass[direction]))][incoming], opposite(direction));
+}
+
+// A diagonal is barred unless both detours by two straight steps are free of barriers.
+void Floor::renew_diagonals(Point from) {
+  const auto detour_barred = [&](int first, int second) {
+    const Point halfway = *lattice.wrapped(from + compass[first]);
+    return ((barriers_at(from)[outgoing] & bit(first)) |
+            (barriers_at(halfway)[outgoing] & bit(second))) != 0;
+  };
+  for (const int diagonal : {south_east, south_west, north_west, north_east}) {
+    if (!lattice.wrapped(from + compass[diagonal])) continue;
+    const int left = turned(diagonal, -1);
+    const int right = turned(diagonal, 1);
+    bar(from, diagonal, detour_barred(left, right) || detour_barred(right, left));
+  }
+}
+
+}  // namespace gridwend::detail

@@ -1,0 +1,234 @@
+#include "world/move_layer.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "base/bits.hpp"
+
+namespace gridwend::detail {
+namespace {
+
+constexpr std::size_t most_plains = 8;
+
+/// Calls `visit` for each block column (or row) that holds some of `first..last`, on an axis of
+/// `size` points. It may name one twice.
+template <class Visit>
+void for_each_band(int first, int last, int size, bool wraps, Visit&& visit) {
+  const auto cover = [&](int from, int to) {
+    for (int band = std::max(from, 0) >> 4; band <= std::min(to, size - 1) >> 4; ++band)
+      visit(band);
+  };
+  cover(first, last);
+  if (wraps && first < 0) cover(first + size, size - 1);
+  if (wraps && last >= size) cover(0, last - size);
+}
+
+void drop_moves_of_blocked_cells(MoveBlock& block) {
+  for (int i = 0; i < block_cells; ++i) {
+    const std::uint8_t open = block.entry[i] != 0 ? 0xFF : 0;
+    block.moves[outgoing][i] &= open;
+    block.moves[incoming][i] &= open;
+  }
+}
+
+Change difference(BlockId id, const MoveBlock& old, const MoveBlock& fresh) {
+  std::uint8_t differs[block_cells];
+  for (int i = 0; i < block_cells; ++i) {
+    differs[i] = std::uint8_t(old.entry[i] != fresh.entry[i]) |
+                 (old.moves[outgoing][i] ^ fresh.moves[outgoing][i]) |
+                 (old.moves[incoming][i] ^ fresh.moves[incoming][i]);
+  }
+  Change change{id};
+  std::uint64_t columns[2] = {};
+  for (int row = 0; row < block_side; ++row) {
+    std::uint64_t halves[2];
+    std::memcpy(halves, differs + index_at(0, row), sizeof halves);
+    change.rows |= unsigned((halves[0] | halves[1]) != 0) << row;
+    columns[0] |= halves[0];
+    columns[1] |= halves[1];
+  }
+  std::memcpy(differs, columns, sizeof columns);
+  for (int column = 0; column < block_side; ++column)
+    change.columns |= unsigned(differs[column] != 0) << column;
+  return change;
+}
+
+/// Adds the cells whose links differ between two lists that are sorted by index.
+void add_link_changes(std::span<const Link> old, std::span<const Link> fresh, Change& change) {
+  const auto mark = [&](const Link& link) {
+    change.columns |= bit(column_of(link.index));
+    change.rows |= bit(row_of(link.index));
+  };
+  auto before = old.begin();
+  auto after = fresh.begin();
+  while (before != old.end() || after != fresh.end()) {
+    if (after == fresh.end() || (before != old.end() && before->index < after->index)) {
+      mark(*before++);
+    } else if (before == old.end() || *before != *after) {
+      mark(*after++);
+    } else {
+      ++before;
+      ++after;
+    }
+  }
+}
+
+}  // namespace
+
+MoveLayer::MoveLayer(const Atlas& atlas, Rules rules) : atlas_(atlas), rules_(std::move(rules)) {
+  blocks_.resize(atlas.block_count(), &solid_block);
+  owned_.resize(atlas.block_count());
+  atlas.for_each_floor([this](const Floor& floor) { add_floor(floor); });
+}
+
+void MoveLayer::add_floor(const Floor& floor) {
+  blocks_.resize(atlas_.block_count(), &solid_block);
+  owned_.resize(atlas_.block_count());
+  patterns_.resize(std::max<std::size_t>(patterns_.size(), floor.number + 1));
+  patterns_[floor.number] = move_pattern(floor.lattice, rules_);
+  for (BlockId i = 0; i < floor.block_count(); ++i) rebuild(floor, floor.first_block + i, false);
+}
+
+void MoveLayer::remove_floor(const Floor& floor) {
+  for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
+    release(id);
+    links_.erase(id);
+  }
+  log_.forget();
+}
+
+void MoveLayer::set_cost(TerrainCost cost) {
+  rules_.set_cost(cost);
+  atlas_.for_each_floor([this](const Floor& floor) {
+    for (BlockId i = 0; i < floor.block_count(); ++i) rebuild(floor, floor.first_block + i, true);
+  });
+}
+
+void MoveLayer::renew(std::span<const Patch> patches) {
+  const int reach = rules_.reach + 1;
+  stale_.clear();
+  for (const auto& [number, first, last] : patches) {
+    const Floor& floor = *atlas_.floor(number);
+    for_each_band(first.y - reach, last.y + reach, floor.lattice.height(), rules_.grid.wraps_y(),
+                  [&, left = first.x - reach, right = last.x + reach](int row) {
+                    for_each_band(
+                        left, right, floor.lattice.width(), rules_.grid.wraps_x(), [&](int column) {
+                          const BlockId id = floor.first_block + row * floor.stride + column;
+                          if (stale_.empty() || stale_.back() != id) stale_.push_back(id);
+                        });
+                  });
+  }
+  std::sort(stale_.begin(), stale_.end());
+  stale_.erase(std::unique(stale_.begin(), stale_.end()), stale_.end());
+  for (const BlockId id : stale_) rebuild(atlas_.floor_of(spot_in(id, 0)), id, true);
+}
+
+unsigned MoveLayer::moves_if_open(Spot spot, Sense sense) const {
+  const Floor& floor = atlas_.floor_of(spot);
+  MoveBlock block;
+  Survey(floor, rules_, atlas_.point(spot_in(block_of(spot), 0)))
+      .chart(patterns_[floor.number], block);
+  return block.moves[sense][index_of(spot)];
+}
+
+void MoveLayer::rebuild(const Floor& floor, BlockId id, bool is_edit) {
+  const Survey survey(floor, rules_, atlas_.point(spot_in(id, 0)));
+  if (blocks_[id] == &solid_block && survey.is_solid()) return;
+
+  MoveBlock fresh;
+  survey.chart(patterns_[floor.number], fresh);
+  drop_moves_of_blocked_cells(fresh);
+  fresh_links_.clear();
+  if (rules_.grid.wrap != Wrap::none) move_seams_to_links(floor, id, fresh);
+  add_way_links(id);
+  std::sort(fresh_links_.begin(), fresh_links_.end(), [](const Link& a, const Link& b) {
+    return std::tie(a.index, a.way.slot, a.direction, a.other, a.sense) <
+           std::tie(b.index, b.way.slot, b.direction, b.other, b.sense);
+  });
+
+  const MoveBlock& old = *blocks_[id];
+  Change change;
+  if (is_edit) {
+    change = difference(id, old, fresh);
+    add_link_changes(old.links != nullptr ? *old.links : std::span<const Link>(), fresh_links_,
+                     change);
+    if (change.rows == 0) return;
+  }
+  if (fresh_links_.empty() && old.links != nullptr) links_.erase(id);
+  fresh.links = fresh_links_.empty() ? nullptr : &(links_[id] = fresh_links_);
+  fresh.summarise(patterns_[floor.number].data());
+  store(id, fresh);
+  if (is_edit) log_.record(change);
+}
+
+void MoveLayer::move_seams_to_links(const Floor& floor, BlockId id, MoveBlock& block) {
+  const Lattice& lattice = floor.lattice;
+  const Point corner = atlas_.point(spot_in(id, 0));
+  if (lattice.contains(corner + compass[north_west]) &&
+      lattice.contains(corner + Offset{block_side, block_side}))
+    return;
+  for (int index = 0; index < block_cells; ++index) {
+    const Point point = corner + Offset{column_of(index), row_of(index)};
+    if (lattice.contains(point + compass[north_west]) &&
+        lattice.contains(point + compass[south_east]))
+      continue;
+    for (const Sense sense : {outgoing, incoming}) {
+      for (const int direction : Bits(block.moves[sense][index])) {
+        if (lattice.contains(point + compass[direction])) continue;
+        block.moves[sense][index] &= ~bit(direction);
+        const Point other = *lattice.wrapped(point + compass[direction]);
+        if (other == point) continue;
+        fresh_links_.push_back(
+            {std::uint8_t(index), std::uint8_t(direction), sense, floor.spot(other)});
+      }
+    }
+  }
+}
+
+void MoveLayer::add_way_links(BlockId id) {
+  for (const WayId way_id : atlas_.ways_in(id)) {
+    const Way& way = *atlas_.ways().find(way_id);
+    if (!rules_.takes(way.kind) || way.from == way.to) continue;
+    const auto add = [&](Cell here, Cell there, Sense sense) {
+      const Spot spot = atlas_.find(here);
+      if (block_of(spot) != id) return;
+      fresh_links_.push_back(
+          {std::uint8_t(index_of(spot)), 0, sense, atlas_.find(there), way_id, way.steps});
+    };
+    add(way.from, way.to, outgoing);
+    add(way.to, way.from, incoming);
+    if (way.one_way) continue;
+    add(way.to, way.from, outgoing);
+    add(way.from, way.to, incoming);
+  }
+}
+
+void MoveLayer::store(BlockId id, const MoveBlock& fresh) {
+  if (fresh.texture == Texture::solid) return release(id);
+  const MovePattern& pattern = patterns_[atlas_.place(id).floor];
+  const auto has_moves = [&](const std::uint8_t* moves) {
+    return std::memcmp(moves, pattern.data(), block_cells) == 0;
+  };
+  if (fresh.texture == Texture::open && fresh.links == nullptr &&
+      has_moves(fresh.moves[outgoing]) && has_moves(fresh.moves[incoming])) {
+    auto plain = std::find_if(plains_.begin(), plains_.end(), [&](const MoveBlock* shared) {
+      return shared->dearest == fresh.dearest && has_moves(shared->moves[outgoing]);
+    });
+    if (plain == plains_.end() && plains_.size() < most_plains)
+      plain = plains_.insert(plain, &(*pool_.take() = fresh));
+    if (plain != plains_.end()) {
+      release(id);
+      blocks_[id] = *plain;
+      return;
+    }
+  }
+  if (owned_[id] == nullptr) blocks_[id] = owned_[id] = pool_.take();
+  *owned_[id] = fresh;
+}
+
+void MoveLayer::release(BlockId id) {
+  if (owned_[id] != nullptr) pool_.give_back(std::exchange(owned_[id], nullptr));
+  blocks_[id] = &solid_block;
+}
+
+}  // namespace gridwend::detail

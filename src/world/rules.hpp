@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "gridwend/world/mover.hpp"
+#include "world/spot.hpp"
+
+namespace gridwend::detail {
+
+Result<void> check_lengths(StepLengths lengths);
+Result<void> check_cost(TerrainCost cost);
+Result<void> check_mover(const Mover& mover);
+
+/// A checked `Mover`, with the world's defaults filled in.
+struct Rules {
+  Rules(const Mover& mover, const Grid& world_grid);
+
+  void set_cost(TerrainCost cost);
+  bool takes(WayKind kind) const { return (shunned & bit(int(kind))) == 0; }
+
+  Grid grid;                         ///< With the mover's neighbourhood, corners and lengths.
+  std::vector<std::uint16_t> costs;  ///< By terrain. A terrain past the end costs its own number.
+  Footprint footprint;
+  int reach = 0;  ///< No covered cell is stored more columns or rows than this from the position.
+  unsigned shunned = 0;
+};
+
+}  // namespace gridwend::detail

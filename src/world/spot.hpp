@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "grid/lattice.hpp"
+
+namespace gridwend::detail {
+
+/// Floors are cut into square blocks, numbered row by row across the whole world.
+using BlockId = std::uint32_t;
+inline constexpr int block_side = 16;
+inline constexpr int block_cells = block_side * block_side;
+
+/// A cell's number in its world: its block, then its row and its column in the block.
+using Spot = std::uint32_t;
+inline constexpr Spot no_spot = ~Spot{0};
+
+constexpr Spot spot_in(BlockId block, int index) { return block << 8 | Spot(index); }
+constexpr BlockId block_of(Spot spot) { return spot >> 8; }
+constexpr int index_of(Spot spot) { return int(spot & 255); }
+constexpr int index_at(int column, int row) { return row << 4 | column; }
+constexpr int column_of(Spot spot) { return int(spot & 15); }
+constexpr int row_of(Spot spot) { return int(spot >> 4 & 15); }
+
+/// The next block in `direction`, on a floor that is `stride` blocks wide.
+constexpr BlockId block_beside(BlockId block, int direction, int stride) {
+  return block + compass[direction].x + compass[direction].y * stride;
+}
+
+/// The next cell in `direction`, which must be on the floor without crossing a seam.
+constexpr Spot spot_beside(Spot spot, int direction, int stride) {
+  const int column = column_of(spot) + compass[direction].x;
+  const int row = row_of(spot) + compass[direction].y;
+  return spot_in(block_of(spot) + (column >> 4) + (row >> 4) * stride,
+                 index_at(column & 15, row & 15));
+}
+
+/// What a step in each direction adds to an index, inside a block.
+inline constexpr int index_step[8] = {1, 17, 16, 15, -1, -17, -16, -15};
+
+/// The three directions that lead through the side that faces `direction`.
+constexpr unsigned fan(int direction) {
+  return bit(turned(direction, -1)) | bit(direction) | bit(turned(direction, 1));
+}
+
+/// For each index, the directions that leave the block.
+inline constexpr std::array<std::uint8_t, block_cells> leaving = [] {
+  std::array<std::uint8_t, block_cells> directions{};
+  for (int along = 0; along < block_side; ++along) {
+    directions[index_at(15, along)] |= fan(east);
+    directions[index_at(along, 15)] |= fan(south);
+    directions[index_at(0, along)] |= fan(west);
+    directions[index_at(along, 0)] |= fan(north);
+  }
+  return directions;
+}();
+
+/// The index of a cell on the side that faces east, south, west or north.
+constexpr int border_index(int side, int along) {
+  const int across = side < west ? 15 : 0;
+  return (side & 2) == 0 ? index_at(across, along) : index_at(along, across);
+}
+
+/// The index of the corner that a diagonal direction points at.
+constexpr int corner_index(int direction) {
+  return index_at(compass[direction].x > 0 ? 15 : 0, compass[direction].y > 0 ? 15 : 0);
+}
+
+/// Which end of its moves a cell is looked at from.
+enum Sense : int { outgoing, incoming };
+
+constexpr Sense reversed(Sense sense) { return Sense(sense ^ 1); }
+
+}  // namespace gridwend::detail

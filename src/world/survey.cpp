@@ -1,0 +1,212 @@
+#include "world/survey.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace gridwend::detail {
+namespace {
+
+constexpr int widest_window =
+    block_side + 2 + 2 * (max_footprint_reach + (max_footprint_reach + 1) / 2);
+
+/// Copies `count` costs of single cells, from `start` eastwards and across seams; 0 off the floor.
+void read_costs(const Floor& floor, const Rules& rules, Point start, int count,
+                std::uint16_t* out) {
+  const Lattice& lattice = floor.lattice;
+  const int y = rules.grid.wraps_y() ? modulo(start.y, lattice.height()) : start.y;
+  const int width = y >= 0 && y < lattice.height() ? lattice.row_width(y) : 0;
+  for (int done = 0; done < count;) {
+    const int x =
+        rules.grid.wraps_x() && width > 0 ? modulo(start.x + done, width) : start.x + done;
+    if (x < 0 || x >= width) {
+      out[done++] = 0;
+      continue;
+    }
+    const int run = std::min(count - done, width - x);
+    const Terrain* terrain = &floor.terrain[floor.offset({x, y})];
+    if (rules.costs.empty()) {
+      std::memcpy(out + done, terrain, run * sizeof(Terrain));
+    } else {
+      for (int i = 0; i < run; ++i) {
+        const auto id = std::uint16_t(terrain[i]);
+        out[done + i] = id < rules.costs.size() ? rules.costs[id] : id;
+      }
+    }
+    done += run;
+  }
+}
+
+/// Calls `visit(heading)` for each direction that a barrier can lie in.
+template <class Visit>
+void for_each_heading(Grid grid, Visit&& visit) {
+  grid.neighbourhood = Neighbourhood::eight;
+  for (const Offset heading : grid.directions()) visit(heading);
+}
+
+}  // namespace
+
+MovePattern move_pattern(const Lattice& lattice, const Rules& rules) {
+  unsigned by_parity[2] = {};
+  for (const Offset heading : rules.grid.directions()) {
+    for (const int parity : {0, 1}) by_parity[parity] |= bit(lattice.direction(parity, heading));
+  }
+  MovePattern pattern;
+  for (int i = 0; i < block_cells; ++i) {
+    pattern[i] = std::uint8_t(by_parity[lattice.parity({column_of(i), row_of(i)})]);
+  }
+  return pattern;
+}
+
+Survey::Survey(const Floor& floor, const Rules& rules, Point corner)
+    : floor_(floor), rules_(rules), corner_(corner) {
+  if (rules.reach > 0) {
+    cover_footprint();
+    if (!floor.barriers.empty()) block_straddled_walls();
+    return;
+  }
+  const Point first = corner + compass[north_west];
+  const bool inland =
+      floor.lattice.contains(first) && floor.lattice.contains(first + Offset{span, span - 1});
+  for (int row = 0; row < span; ++row) {
+    const Point start = first + Offset{0, row};
+    if (inland && rules.costs.empty()) {
+      std::memcpy(entry_[row], &floor.terrain[floor.offset(start)], span * sizeof(Terrain));
+    } else {
+      read_costs(floor, rules, start, span, entry_[row]);
+    }
+  }
+}
+
+void Survey::cover_footprint() {
+  const int reach = rules_.reach;
+  const Point first = corner_ + compass[north_west];
+  std::uint16_t costs[widest_window][widest_window];
+  for (int row = 0; row < span + 2 * reach; ++row) {
+    read_costs(floor_, rules_, first + Offset{-reach, row - reach}, span + 2 * reach, costs[row]);
+    // Less one, a blocked cell wraps round to the dearest of all, so one maximum finds both.
+    for (int column = 0; column < span + 2 * reach; ++column) --costs[row][column];
+  }
+  for (int parity = 0; parity <= int(rules_.grid.is_hex()); ++parity) {
+    std::uint16_t dearest[span][span] = {};
+    for (const Offset part : rules_.footprint) {
+      const Offset shift = floor_.lattice.displacement(parity, part);
+      for (int row = 0; row < span; ++row) {
+        const std::uint16_t* covered = &costs[row + reach + shift.y][reach + shift.x];
+        for (int x = 0; x < span; ++x) dearest[row][x] = std::max(dearest[row][x], covered[x]);
+      }
+    }
+    for (int row = 0; row < span; ++row) {
+      for (int x = 0; x < span; ++x) {
+        if (parity == 0 || floor_.lattice.parity(first + Offset{x, row}) == 1)
+          entry_[row][x] = dearest[row][x] + 1;
+      }
+    }
+  }
+}
+
+void Survey::block_straddled_walls() {
+  const Lattice& lattice = floor_.lattice;
+  const Footprint& body = rules_.footprint;
+  const auto straddles = [&](Point position, Offset part) {
+    const Point point =
+        *lattice.wrapped(position + lattice.displacement(lattice.parity(position), part));
+    const Barriers barriers = floor_.barriers_at(point);
+    const unsigned walls = barriers[outgoing] & barriers[incoming];
+    bool found = false;
+    if (walls == 0) return found;
+    Grid sides = rules_.grid;
+    sides.neighbourhood = Neighbourhood::four;
+    for (const Offset side : sides.directions()) {
+      found |=
+          (walls & bit(lattice.direction(lattice.parity(point), side))) != 0 &&
+          std::binary_search(body.begin(), body.end(), Offset{part.x + side.x, part.y + side.y});
+    }
+    return found;
+  };
+  for (int row = 0; row < span; ++row) {
+    for (int x = 0; x < span; ++x) {
+      const Point position = corner_ + Offset{x - 1, row - 1};
+      for (const Offset part : body) {
+        if (entry_[row][x] != 0 && straddles(position, part)) entry_[row][x] = 0;
+      }
+    }
+  }
+}
+
+// A body's move is barred if that of any cell that it covers is.
+Barriers Survey::footprint_barriers(Point position) const {
+  const Lattice& lattice = floor_.lattice;
+  const int parity = lattice.parity(position);
+  Barriers all{};
+  for (const Offset part : rules_.footprint) {
+    const auto point = lattice.wrapped(position + lattice.displacement(parity, part));
+    const Barriers own = point ? floor_.barriers_at(*point) : Barriers{};
+    if (own == Barriers{}) continue;
+    for_each_heading(rules_.grid, [&](Offset heading) {
+      const unsigned theirs = bit(lattice.direction(lattice.parity(*point), heading));
+      for (const Sense sense : {outgoing, incoming}) {
+        if ((own[sense] & theirs) != 0) all[sense] |= bit(lattice.direction(parity, heading));
+      }
+    });
+  }
+  return all;
+}
+
+bool Survey::is_solid() const {
+  std::uint16_t any[block_side] = {};
+  for (int row = 1; row <= block_side; ++row) {
+    for (int x = 0; x < block_side; ++x) any[x] |= entry_[row][x + 1];
+  }
+  return std::all_of(any, any + block_side, [](std::uint16_t cost) { return cost == 0; });
+}
+
+void Survey::chart(const MovePattern& pattern, MoveBlock& block) const {
+  // Whole bytes of ones and zeros and no branches, so that each row is one vector.
+  std::uint8_t open[span][pitch];
+  for (int row = 0; row < span; ++row) {
+    for (int x = 0; x < span; ++x) open[row][x] = entry_[row][x] != 0 ? 0xFF : 0;
+  }
+  const std::uint8_t one_will_do = rules_.grid.corners == Corners::one ? 0xFF : 0;
+  const std::uint8_t none_will_do = rules_.grid.corners == Corners::always ? 0xFF : 0;
+  const auto passes = [=](std::uint8_t left, std::uint8_t right) -> std::uint8_t {
+    return (left & right) | ((left | right) & one_will_do) | none_will_do;
+  };
+  std::uint8_t moves[block_cells];
+  for (int row = 0; row < block_side; ++row) {
+    for (int x = 0; x < block_side; ++x) {
+      const auto to = [&](int direction) {
+        return open[row + 1 + compass[direction].y][x + 1 + compass[direction].x];
+      };
+      const auto pair = [&](int side) -> std::uint8_t {
+        return (to(side) & bit(side)) |
+               (to(side + 1) & passes(to(side), to(turned(side, 2))) & bit(side + 1));
+      };
+      moves[index_at(x, row)] =
+          pattern[index_at(x, row)] & (pair(east) | pair(south) | pair(west) | pair(north));
+    }
+    std::memcpy(block.entry + index_at(0, row), &entry_[row + 1][1],
+                block_side * sizeof(std::uint16_t));
+  }
+  for (const Sense sense : {outgoing, incoming})
+    std::memcpy(block.moves[sense], moves, sizeof moves);
+
+  const Lattice& lattice = floor_.lattice;
+  if (floor_.barriers.empty() && lattice.contains(corner_ + Offset{block_side, block_side - 1}))
+    return;
+  for (int row = 0; row < block_side; ++row) {
+    const int y = corner_.y + row;
+    const int used =
+        y < lattice.height() ? std::clamp(lattice.row_width(y) - corner_.x, 0, block_side) : 0;
+    // Past a seam the window repeats the floor; the padding of the block must not.
+    std::fill_n(block.entry + index_at(0, row) + used, block_side - used, 0);
+    for (int x = 0; x < used && !floor_.barriers.empty(); ++x) {
+      const Point position{corner_.x + x, y};
+      const Barriers barred =
+          rules_.reach > 0 ? footprint_barriers(position) : floor_.barriers_at(position);
+      for (const Sense sense : {outgoing, incoming})
+        block.moves[sense][index_at(x, row)] &= ~barred[sense];
+    }
+  }
+}
+
+}  // namespace gridwend::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "world/floor.hpp"
+#include "world/move_block.hpp"
+#include "world/rules.hpp"
+
+namespace gridwend::detail {
+
+/// The moves of a block with no walls: the grid's directions, by the parity of each cell.
+using MovePattern = std::array<std::uint8_t, block_cells>;
+MovePattern move_pattern(const Lattice& lattice, const Rules& rules);
+
+/// Applies a mover's rules to one block of a floor. This is the only place that knows them.
+class Survey {
+ public:
+  /// `corner` is the block's top left point.
+  Survey(const Floor& floor, const Rules& rules, Point corner);
+
+  /// Whether the mover can stand nowhere in the block.
+  bool is_solid() const;
+
+  /// Fills in the entry costs, and the moves, those across seams included. A blocked cell gets the
+  /// moves that it would have if it were open.
+  void chart(const MovePattern& pattern, MoveBlock& block) const;
+
+ private:
+  static constexpr int span = block_side + 2;  // The block and the ring of cells around it.
+  static constexpr int pitch = 32;
+
+  void cover_footprint();
+  void block_straddled_walls();
+  Barriers footprint_barriers(Point position) const;
+
+  const Floor& floor_;
+  const Rules& rules_;
+  Point corner_;
+  alignas(64) std::uint16_t entry_[span][pitch];
+};
+
+}  // namespace gridwend::detail

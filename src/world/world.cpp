@@ -1,0 +1,167 @@
+// Making a world, and its floors and movers. Edits to what is on a floor are in edits.cpp.
+
+#include "gridwend/world/world.hpp"
+
+#include "base/errors.hpp"
+#include "world/graph.hpp"
+#include "world/world_state.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+
+namespace {
+
+Result<void> check_limits(const WorldLimits& limits) {
+  const auto check = [](const char* name, std::int64_t limit, std::int64_t most) -> Result<void> {
+    if (limit >= 1 && limit <= most) return {};
+    return fail(ErrorCode::invalid_argument, name, " is ", limit, "; it must be between 1 and ",
+                most);
+  };
+  GW_TRY(check("max_side", limits.max_side, 1 << 19));
+  GW_TRY(check("max_cells", limits.max_cells, 1LL << 31));
+  return check("max_floors", limits.max_floors, 1 << 16);
+}
+
+int install_floor(WorldState& state, Floor floor) {
+  const Floor& added = state.atlas.add_floor(std::move(floor));
+  state.layers.for_each([&](MoverId, auto& layer) { layer->add_floor(added); });
+  return added.number;
+}
+
+}  // namespace
+
+Result<const MoveLayer*> WorldState::locate_layer(std::optional<MoverId> mover) const {
+  if (const MoveLayer* layer = find_layer(mover)) return layer;
+  return fail(ErrorCode::stale_id, "the mover is null, removed, or from another world");
+}
+
+void WorldState::renew(std::span<const Patch> patches) {
+  layers.for_each([&](MoverId, auto& layer) { layer->renew(patches); });
+}
+
+World::World(std::unique_ptr<WorldState> state) : state_(std::move(state)) {}
+World::World(World&&) noexcept = default;
+World& World::operator=(World&&) noexcept = default;
+World::~World() = default;
+
+Result<World> World::empty(const WorldOptions& options) {
+  GW_TRY(check_limits(options.limits));
+  GW_TRY(check_lengths(options.grid.lengths));
+  World world(std::make_unique<WorldState>(Atlas(options.grid, options.limits)));
+  const Result<MoverId> mover = world.add_mover(options.mover);
+  if (!mover) return mover.error();
+  world.state_->default_mover = *mover;
+  return world;
+}
+
+Result<World> World::create(int width, int height, const WorldOptions& options) {
+  Result<World> world = empty(options);
+  if (world) GW_TRY(world->add_floor({0, 0, width, height}));
+  return world;
+}
+
+Result<World> World::from_array(TerrainArray terrain, int width, int height,
+                                const WorldOptions& options) {
+  Result<World> world = empty(options);
+  if (world) GW_TRY(world->add_floor({0, 0, width, height}, terrain));
+  return world;
+}
+
+World World::clone() const {
+  auto copy = std::make_unique<WorldState>(state_->atlas);
+  copy->layers = state_->layers.converted(
+      [&](const auto& layer) { return std::make_unique<MoveLayer>(copy->atlas, layer->rules()); });
+  copy->default_mover = state_->default_mover;
+  return World(std::move(copy));
+}
+
+const Grid& World::grid() const { return state_->atlas.grid(); }
+
+Cost World::steps(int count) const { return steps(count, default_mover()); }
+
+Cost World::steps(int count, MoverId mover) const {
+  const MoveLayer* layer = state_->find_layer(mover);
+  const std::int64_t length = layer != nullptr ? layer->rules().grid.lengths.straight : 0;
+  return Cost(std::clamp<std::int64_t>(count * length, -max_cost, unlimited));
+}
+
+Result<int> World::add_floor(Rect bounds, Terrain fill) {
+  Result<Floor> floor = state_->atlas.make_floor(bounds, fill);
+  if (!floor) return floor.error();
+  return install_floor(*state_, *std::move(floor));
+}
+
+Result<int> World::add_floor(Rect bounds, TerrainArray terrain) {
+  Result<Floor> floor = state_->atlas.make_floor(bounds, Terrain::wall);
+  if (!floor) return floor.error();
+  GW_TRY(floor->read(bounds, terrain));
+  return install_floor(*state_, *std::move(floor));
+}
+
+Result<void> World::remove_floor(int floor) {
+  GW_TRY(state_->atlas.locate_floor(floor));
+  for (const WayId id : ways()) {
+    if (way(id)->from.floor == floor || way(id)->to.floor == floor) remove_way(id).value();
+  }
+  state_->layers.for_each(
+      [&](MoverId, auto& layer) { layer->remove_floor(*state_->atlas.floor(floor)); });
+  state_->atlas.remove_floor(floor);
+  return {};
+}
+
+std::vector<int> World::floors() const {
+  std::vector<int> numbers;
+  state_->atlas.for_each_floor([&](const Floor& floor) { numbers.push_back(floor.number); });
+  return numbers;
+}
+
+std::optional<Rect> World::bounds(int floor) const {
+  const Floor* found = state_->atlas.floor(floor);
+  return found != nullptr ? std::optional(found->lattice.bounds()) : std::nullopt;
+}
+
+bool World::contains(Cell cell) const { return state_->atlas.find(cell) != no_spot; }
+
+MoverId World::default_mover() const { return state_->default_mover; }
+
+Result<MoverId> World::add_mover(const Mover& mover) {
+  GW_TRY(check_mover(mover));
+  return state_->layers.add(std::make_unique<MoveLayer>(state_->atlas, Rules(mover, grid())));
+}
+
+Result<void> World::remove_mover(MoverId id) {
+  GW_TRY(state_->locate_layer(id));
+  if (id == default_mover())
+    return fail(ErrorCode::invalid_argument, "the default mover cannot be removed");
+  state_->layers.remove(id);
+  return {};
+}
+
+Result<void> World::set_cost(MoverId mover, Terrain terrain, int cost) {
+  GW_TRY(state_->locate_layer(mover));
+  GW_TRY(check_cost({terrain, cost}));
+  (*state_->layers.find(mover))->set_cost({terrain, cost});
+  return {};
+}
+
+std::optional<int> World::entry_cost(Cell cell, std::optional<MoverId> mover) const {
+  const MoveLayer* layer = state_->find_layer(mover);
+  const Spot spot = state_->atlas.find(cell);
+  if (layer == nullptr || spot == no_spot || layer->entry(spot) == 0) return std::nullopt;
+  return layer->entry(spot);
+}
+
+std::optional<Cost> World::move_cost(Cell from, Cell to, std::optional<MoverId> mover) const {
+  const MoveLayer* layer = state_->find_layer(mover);
+  const Spot start = state_->atlas.find(from);
+  const Spot end = state_->atlas.find(to);
+  std::optional<Cost> least;
+  if (layer == nullptr || start == no_spot) return least;
+  Graph(*layer).for_each_move_or_escape(start, outgoing, [&](const Move& move) {
+    if (move.other == end && move.cost < least.value_or(unlimited)) least = Cost(move.cost);
+  });
+  return least;
+}
+
+}  // namespace gridwend
