@@ -7,6 +7,9 @@ endif()
 gridwend_sources(core_sources base grid spatial world sight field path turns)
 gridwend_library(gridwend gridwend ${core_sources})
 target_link_libraries(gridwend PRIVATE hwy::hwy)
+# The kernels keep vectors in arrays, which vectors of no fixed size do not allow.
+target_compile_definitions(gridwend PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 if(GRIDWEND_BUILD_IO)
   gridwend_sources(io_sources io)

@@ -6,6 +6,22 @@
 
 namespace gridwend::detail {
 
+namespace {
+
+bool starts_staggered(const Grid& grid, Rect bounds) {
+  if (grid.is_doubled()) return !grid.has_cell({bounds.x, bounds.y});
+  const bool odd_line = ((grid.is_flat_topped() ? bounds.x : bounds.y) & 1) != 0;
+  return odd_line == (grid.layout == Layout::hex_odd_r || grid.layout == Layout::hex_odd_q);
+}
+
+}  // namespace
+
+Lattice::Lattice(const Grid& grid, Rect bounds)
+    : grid_(grid),
+      bounds_(bounds),
+      doubled_(int(grid.is_doubled())),
+      first_stagger_(int(starts_staggered(grid, bounds))) {}
+
 Result<void> Lattice::check_seams(const Grid& grid, Rect bounds) {
   if (!grid.is_hex() || grid.layout == Layout::hex_axial) return {};
   const auto refuse = [](char axis, int count, const char* lines) {

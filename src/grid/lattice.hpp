@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -41,11 +42,7 @@ class Lattice {
   /// Fails if a seam would join hexes that do not match.
   static Result<void> check_seams(const Grid& grid, Rect bounds);
 
-  Lattice(const Grid& grid, Rect bounds)
-      : grid_(grid),
-        bounds_(bounds),
-        doubled_(int(grid.is_doubled())),
-        first_gap_(int(!grid.has_cell({bounds.x, bounds.y}))) {}
+  Lattice(const Grid& grid, Rect bounds);
 
   const Grid& grid() const { return grid_; }
   Rect bounds() const { return bounds_; }
@@ -78,14 +75,43 @@ class Lattice {
   /// `point` brought back across the seams; empty if it is off the floor.
   std::optional<Point> wrapped(Point point) const;
 
+  /// The square of the straight-line distance between two centres, across seams if that is nearer,
+  /// in a unit that only serves for comparing.
+  std::int64_t crow_distance(Point from, Point to) const {
+    const auto [across, down] = crow_offset(from, to);
+    if (!grid_.is_hex()) return across * across + down * down;
+    return grid_.is_flat_topped() ? 3 * across * across + down * down
+                                  : across * across + 3 * down * down;
+  }
+
  private:
+  /// On hex grids the staggered axis counts half cells.
+  std::array<std::int64_t, 2> crow_offset(Point from, Point to) const {
+    const auto nearest = [](std::int64_t offset, std::int64_t period, bool wraps) {
+      return wraps ? modulo(int(offset + period / 2), int(period)) - period / 2 : offset;
+    };
+    const bool flat = grid_.is_flat_topped();
+    const int scale_x = grid_.is_hex() && !flat ? 2 : 1;
+    const int scale_y = flat ? 2 : 1;
+    const std::int64_t down =
+        nearest(scale_y * (to.y - from.y) + (flat ? stagger(to.x) - stagger(from.x) : 0),
+                scale_y * height(), grid_.wraps_y());
+    std::int64_t across = scale_x * (to.x - from.x);
+    if (scale_x == 2)
+      across += grid_.layout == Layout::hex_axial ? down : stagger(to.y) - stagger(from.y);
+    return {nearest(across, scale_x * width(), grid_.wraps_x()), down};
+  }
+
+  /// 1 if this row (or column) of hexes is pushed half a cell along.
+  int stagger(int line) const { return (line ^ first_stagger_) & 1; }
+
   /// 1 if the row starts with an unused position.
-  int gap(int y) const { return (first_gap_ ^ y) & doubled_; }
+  int gap(int y) const { return stagger(y) & doubled_; }
 
   Grid grid_;
   Rect bounds_;
   int doubled_;
-  int first_gap_;
+  int first_stagger_;
 };
 
 }  // namespace gridwend::detail

@@ -64,6 +64,10 @@ class Atlas {
     const Floor& on = floor_of(spot);
     return on.lattice.to_cell(point(spot), on.number);
   }
+  /// Empty for `no_spot`.
+  std::optional<Cell> cell_if_any(Spot spot) const {
+    return spot != no_spot ? std::optional(cell(spot)) : std::nullopt;
+  }
   Spot beside(Spot spot, int direction) const {
     return spot_beside(spot, direction, places_[block_of(spot)].stride);
   }

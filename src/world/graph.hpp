@@ -82,7 +82,8 @@ class Graph {
     }
   }
 
-  /// The links listed at a cell, whether or not they can be taken now.
+  /// The links listed in a block or at a cell, whether or not they can be taken now.
+  std::span<const Link> links_in(BlockId id) const { return layer_->links_in(id); }
   std::span<const Link> links_at(Spot spot) const;
 
   /// The move that a link of this block makes, if it can be taken now.

@@ -24,13 +24,13 @@ bool is_winding(const std::uint16_t* entry) {
   return balance > 0;
 }
 
-std::uint8_t exits_of(const std::uint8_t* moves) {
+std::uint8_t exits_of(const MoveBlock& block, Sense sense) {
   unsigned exits = 0;
   for (const int side : {east, south, west, north}) {
-    unsigned any = 0;
-    for (int along = 0; along < block_side; ++along) any |= moves[border_index(side, along)];
+    std::uint8_t any = 0;
+    for (int along = 0; along < block_side; ++along) any |= block.border_moves(sense, side)[along];
     exits |= (any & fan(side)) != 0 ? bit(side) : 0;
-    exits |= moves[corner_index(side + 1)] & bit(side + 1);
+    exits |= block.moves[sense][corner_index(side + 1)] & bit(side + 1);
   }
   return std::uint8_t(exits);
 }
@@ -52,10 +52,14 @@ void MoveBlock::summarise(const std::uint8_t* pattern) {
   std::uint8_t missing = 0;
   for (int i = 0; i < block_cells; ++i) missing |= pattern[i] & ~leaving[i] & ~moves[outgoing][i];
   for (int row = 0; row < block_side; ++row) {
-    entry_columns[0][row] = entry[border_index(east, row)];
-    entry_columns[1][row] = entry[border_index(west, row)];
+    for (const int side : {east, west}) {
+      const int index = border_index(side, row);
+      entry_columns[side / 4][row] = entry[index];
+      move_columns[outgoing][side / 4][row] = moves[outgoing][index];
+      move_columns[incoming][side / 4][row] = moves[incoming][index];
+    }
   }
-  for (const Sense sense : {outgoing, incoming}) exits[sense] = exits_of(moves[sense]);
+  for (const Sense sense : {outgoing, incoming}) exits[sense] = exits_of(*this, sense);
 
   if (dearest == 0) {
     texture = Texture::solid;

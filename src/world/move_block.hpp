@@ -36,10 +36,11 @@ enum class Texture : std::uint8_t {
 struct alignas(64) MoveBlock {
   /// By sense: bit `d` says that the move to (or from) the neighbour in direction `d` is allowed.
   std::uint8_t moves[2][block_cells];
-  std::uint16_t entry[block_cells];            ///< 0 where the mover cannot stand.
-  std::uint16_t entry_columns[2][block_side];  ///< The east and west sides again, as rows.
-  const std::vector<Link>* links;              ///< Sorted by index; null if there are none.
-  std::uint16_t cheapest;                      ///< Over the cells where the mover can stand.
+  std::uint16_t entry[block_cells];             ///< 0 where the mover cannot stand.
+  std::uint16_t entry_columns[2][block_side];   ///< The east and west sides again, as rows.
+  std::uint8_t move_columns[2][2][block_side];  ///< The same for `moves`.
+  const std::vector<Link>* links;               ///< Sorted by index; null if there are none.
+  std::uint16_t cheapest;                       ///< Over the cells where the mover can stand.
   std::uint16_t dearest;
   std::uint8_t exits[2];  ///< By sense: the directions of the blocks that `moves` may lead into.
   Texture texture;
@@ -47,6 +48,10 @@ struct alignas(64) MoveBlock {
   /// The entry costs along the side that faces east, south, west or north.
   const std::uint16_t* border_entry(int side) const {
     return (side & 2) == 0 ? entry_columns[side / 4] : entry + border_index(side, 0);
+  }
+
+  const std::uint8_t* border_moves(Sense sense, int side) const {
+    return (side & 2) == 0 ? move_columns[sense][side / 4] : moves[sense] + border_index(side, 0);
   }
 
   /// Derives everything else from `moves` and `entry`. `pattern` has the moves of an open block.

@@ -150,8 +150,7 @@ void MoveLayer::rebuild(const Floor& floor, BlockId id, bool is_edit) {
   Change change;
   if (is_edit) {
     change = difference(id, old, fresh);
-    add_link_changes(old.links != nullptr ? *old.links : std::span<const Link>(), fresh_links_,
-                     change);
+    add_link_changes(links_in(id), fresh_links_, change);
     if (change.rows == 0) return;
   }
   if (fresh_links_.empty() && old.links != nullptr) links_.erase(id);
@@ -204,7 +203,8 @@ void MoveLayer::add_way_links(BlockId id) {
 }
 
 void MoveLayer::store(BlockId id, const MoveBlock& fresh) {
-  if (fresh.texture == Texture::solid) return release(id);
+  // A way's far mouth must hear that this one is blocked, so the links stay listed.
+  if (fresh.texture == Texture::solid && fresh.links == nullptr) return release(id);
   const MovePattern& pattern = patterns_[atlas_.place(id).floor];
   const auto has_moves = [&](const std::uint8_t* moves) {
     return std::memcmp(moves, pattern.data(), block_cells) == 0;

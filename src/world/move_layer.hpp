@@ -29,6 +29,10 @@ class MoveLayer {
   const MoveBlock& block(BlockId id) const { return *blocks_[id]; }
   int entry(Spot spot) const { return blocks_[block_of(spot)]->entry[index_of(spot)]; }
 
+  std::span<const Link> links_in(BlockId id) const {
+    return blocks_[id]->links != nullptr ? *blocks_[id]->links : std::span<const Link>();
+  }
+
   /// The moves of a block with no walls on this floor.
   const MovePattern& pattern(int floor) const { return patterns_[floor]; }
 

@@ -17,6 +17,11 @@ inline constexpr Cost unlimited = max_cost + 1;
 /// In an array of costs: there is no way.
 inline constexpr Cost no_way = max_cost + 1;
 
+/// An amount of searching, for budgets. It is the same on every machine: 256 for a block of 16x16
+/// cells that is solved once.
+using Work = std::int64_t;
+inline constexpr Work no_budget = std::numeric_limits<Work>::max();
+
 /// The dearest cell. An entry cost of 0 blocks the cell.
 inline constexpr int max_entry_cost = 65'535;
 

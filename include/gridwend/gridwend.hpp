@@ -1,0 +1,8 @@
+#pragma once
+
+// The whole core library. Map files are in <gridwend/io.hpp>.
+
+#include "gridwend/base/result.hpp"
+#include "gridwend/field/field.hpp"
+#include "gridwend/grid/grid.hpp"
+#include "gridwend/world/world.hpp"

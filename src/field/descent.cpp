@@ -1,0 +1,134 @@
+#include "field/descent.hpp"
+
+namespace gridwend::detail {
+namespace {
+
+Spot neighbour(const Floor& floor, Point from, int direction) {
+  return floor.spot(*floor.lattice.wrapped(from + compass[direction]));
+}
+
+}  // namespace
+
+int Descent::nearest_to_aim(const Floor& floor, Point from, unsigned directions) const {
+  int best = std::countr_zero(directions);
+  if (block_of(aim) - floor.first_block >= floor.block_count()) return best;
+  const Point goal = wave.graph().atlas().point(aim);
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  for (const int direction : Bits(directions)) {
+    const std::int64_t distance = floor.lattice.crow_distance(from + compass[direction], goal);
+    best = distance < least ? direction : best;
+    least = std::min(least, distance);
+  }
+  return best;
+}
+
+bool Descent::is_at_source(Spot spot) const {
+  const Tile* tile = wave.tiles().find(block_of(spot));
+  return sources != nullptr && tile != nullptr && sources->holds_own(*tile, spot);
+}
+
+// Only moves to a lower cost count, so no walk can go round in a circle.
+template <class Allowed>
+Descent::Choice Descent::cheapest(Spot from, Allowed&& is_allowed) const {
+  const Cost own = cost(from);
+  Choice choice;
+  if ((own == no_way && wave.graph().entry(from) != 0) || is_at_source(from)) return choice;
+  wave.graph().for_each_move_or_escape(from, reversed(wave.sense()), [&](const Move& move) {
+    const std::int64_t sum = total(move);
+    if (cost(move.other) >= own || sum > choice.total || !is_allowed(move.other)) return;
+    if (sum < choice.total) choice = {sum};
+    if (move.direction == along_way) {
+      choice.way = std::min(choice.way, move.other);
+    } else {
+      choice.directions |= bit(move.direction);
+    }
+  });
+  return choice;
+}
+
+Descent::Choice Descent::best(Spot from) const {
+  const Choice choice = cheapest(from, [](Spot) { return true; });
+  return choice.total <= cost(from) ? choice : Choice{};
+}
+
+Spot Descent::pick(Spot from, const Choice& choice) const {
+  if (choice.directions == 0) return choice.way;
+  const Atlas& atlas = wave.graph().atlas();
+  const Floor& floor = atlas.floor_of(from);
+  return neighbour(floor, atlas.point(from), prefer(floor, atlas.point(from), choice.directions));
+}
+
+// Free ways join cells of one cost. The hop that starts a shortest chain of them to a cell that
+// has a paid move, or is a goal, always makes progress.
+Spot Descent::free_hop(Spot from) const {
+  const Cost own = cost(from);
+  if (own == no_way || !pays_for_steps || wave.graph().links_at(from).empty() || is_at_source(from))
+    return no_spot;
+  struct Chain {
+    Spot end;
+    Spot first_hop;
+  };
+  thread_local std::vector<Chain> chains;
+  chains.assign(1, {from, no_spot});
+  for (std::size_t i = 0; i < chains.size(); ++i) {
+    const Chain chain = chains[i];
+    if (i > 0 && (is_at_source(chain.end) || best(chain.end).total != no_way))
+      return chain.first_hop;
+    wave.graph().for_each_link(chain.end, reversed(wave.sense()), [&](const Move& move) {
+      if (move.cost != 0 || cost(move.other) != own) return;
+      if (std::any_of(chains.begin(), chains.end(),
+                      [&](Chain seen) { return seen.end == move.other; }))
+        return;
+      chains.push_back({move.other, i == 0 ? move.other : chain.first_hop});
+    });
+  }
+  return no_spot;
+}
+
+Spot Descent::next(Spot from) const {
+  const Graph& graph = wave.graph();
+  const MoveBlock& block = graph.layer().block(block_of(from));
+  const Tile* tile = wave.tiles().find(block_of(from));
+  const int index = index_of(from);
+
+  // Nearly always the answer lies inside the tile, and can be had without a branch per move.
+  if (tile != nullptr && leaving[index] == 0 && block.links == nullptr && pays_for_steps &&
+      !graph.is_patched() && tile->cost[index] < final_below &&
+      (sources == nullptr || !sources->holds_own(*tile, from))) {
+    const Sense sense = reversed(wave.sense());
+    const int payer = sense == outgoing ? 1 : 0;
+    unsigned directions = 0;
+    for (int direction = 0; direction < 8; ++direction) {
+      const std::int64_t step = std::int64_t{graph.length(direction)} *
+                                block.entry[index + payer * index_step[direction]];
+      directions |= unsigned(tile->cost[index + index_step[direction]] + step <= tile->cost[index])
+                    << direction;
+    }
+    directions &= block.moves[sense][index];
+    if (directions == 0) return no_spot;
+    return from +
+           index_step[prefer(graph.atlas().floor_of(from), graph.atlas().point(from), directions)];
+  }
+  const Choice choice = best(from);
+  return choice.total != no_way ? pick(from, choice) : free_hop(from);
+}
+
+void Descent::for_each_best(Spot from, FunctionRef<void(Spot)> visit) const {
+  const Spot first = next(from);
+  if (first == no_spot) return;
+  visit(first);
+  const std::int64_t least = best(from).total;
+  if (least == no_way) return;
+  wave.graph().for_each_move_or_escape(from, reversed(wave.sense()), [&](const Move& move) {
+    if (move.other != first && cost(move.other) < cost(from) && total(move) == least)
+      visit(move.other);
+  });
+}
+
+Spot Descent::next_among(Spot from, FunctionRef<bool(Spot)> is_allowed) const {
+  const Spot usual = next(from);
+  if (usual == no_spot || is_allowed(usual)) return usual;
+  return pick(from, cheapest(from, is_allowed));
+}
+
+}  // namespace gridwend::detail

@@ -1,0 +1,140 @@
+// The members of Field that compute it from goals.
+
+#include "gridwend/field/field.hpp"
+
+#include "base/errors.hpp"
+#include "field/field_state.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+
+namespace {
+
+Goal as_goal(Cell cell) { return {cell}; }
+Goal as_goal(Goal goal) { return goal; }
+
+Result<Spot> locate_goal(const Atlas& atlas, Goal goal) {
+  if (goal.start < -max_start || goal.start > max_start) {
+    return fail(ErrorCode::too_large, "goal ", goal.cell, " starts at ", goal.start, ", more than ",
+                max_start, " from 0");
+  }
+  return atlas.locate(goal.cell, "goal");
+}
+
+template <class Given>
+Result<void> compute_from(FieldState& state, std::span<const Given> goals,
+                          const FieldOptions& options) {
+  const Atlas& atlas = state.world.atlas;
+  const Result<const MoveLayer*> layer = state.world.locate_layer(state.mover);
+  if (!layer) return layer.error();
+  GW_TRY(check_budget(options.budget));
+  if (options.overlay != nullptr) GW_TRY(check_overlay(*options.overlay, atlas));
+
+  FieldPlan& plan = state.earlier_plan;
+  plan.kind = FieldKind::goals;
+  plan.spread = options.flow == Flow::towards ? incoming : outgoing;
+  plan.range = options.range;
+  plan.scale = 1;
+  plan.set_overlay(options.overlay);
+  state.earlier_sources.clear();
+  for (const Given& given : goals) {
+    const Goal goal = as_goal(given);
+    const Result<Spot> spot = locate_goal(atlas, goal);
+    if (!spot) return spot.error();
+    if (plan.overlay.only_floor.value_or(goal.cell.floor) != goal.cell.floor) continue;
+    state.earlier_sources.note_goal(atlas, *spot, goal.start);
+  }
+
+  const auto switch_plans = [&](Work budget) {
+    std::swap(state.plan, state.earlier_plan);
+    std::swap(state.sources, state.earlier_sources);
+    state.plan.kind = FieldKind::goals;
+    state.plan.scale = 1;
+    state.restart(**layer);
+    state.work_on(**layer, budget);
+    return state.check_overflow();
+  };
+  Result<void> outcome = switch_plans(options.budget);
+  if (!outcome)
+    static_cast<void>(switch_plans(no_budget));  // If that overflows too, `update` says so.
+  return outcome;
+}
+
+Result<const MoveLayer*> layer_for_changes(const FieldState& state) {
+  if (state.plan.kind == FieldKind::goals) return state.world.locate_layer(state.mover);
+  return fail(
+      ErrorCode::invalid_argument,
+      "a derived field has no goals to change or repair: update its sources and derive it again");
+}
+
+}  // namespace
+
+Field::Field(const World& world, std::optional<MoverId> mover)
+    : state_(std::make_unique<FieldState>(WorldState::of(world), mover)) {}
+Field::Field(Field&&) noexcept = default;
+Field& Field::operator=(Field&&) noexcept = default;
+Field::~Field() = default;
+
+Result<void> Field::compute(Cell goal, const FieldOptions& options) {
+  return compute(std::span<const Cell>(&goal, 1), options);
+}
+
+Result<void> Field::compute(std::span<const Cell> goals, const FieldOptions& options) {
+  return compute_from(*state_, goals, options);
+}
+
+Result<void> Field::compute(std::initializer_list<Cell> goals, const FieldOptions& options) {
+  return compute(std::span(goals), options);
+}
+
+Result<void> Field::compute(std::span<const Goal> goals, const FieldOptions& options) {
+  return compute_from(*state_, goals, options);
+}
+
+Result<void> Field::add_goal(Cell cell, Cost start) {
+  GW_TRY(layer_for_changes(*state_));
+  const Result<Spot> spot = locate_goal(state_->world.atlas, {cell, start});
+  if (!spot) return spot.error();
+  if (!state_->wave.graph().admits_floor(cell.floor)) return {};
+  state_->sources.add_goal(state_->wave, *spot, start, state_->repair.suspects());
+  state_->goals_changed = true;
+  return {};
+}
+
+Result<void> Field::remove_goal(Cell cell) {
+  GW_TRY(layer_for_changes(*state_));
+  const Result<Spot> spot = locate_goal(state_->world.atlas, {cell});
+  if (!spot) return spot.error();
+  if (!state_->wave.graph().admits_floor(cell.floor)) return {};
+  if (!state_->sources.remove_goals(state_->wave, *spot, state_->repair.suspects())) {
+    return fail(ErrorCode::invalid_argument, "there is no goal at ", cell);
+  }
+  state_->goals_changed = true;
+  return {};
+}
+
+Result<void> Field::update(Work budget) {
+  GW_TRY(check_budget(budget));
+  if (is_current()) return {};
+  const Result<const MoveLayer*> layer = layer_for_changes(*state_);
+  if (!layer) return layer.error();
+  state_->catch_up(**layer);
+  state_->work_on(**layer, budget);
+  return state_->check_overflow();
+}
+
+bool Field::is_current() const {
+  const MoveLayer* layer = state_->layer();
+  return layer != nullptr && state_->revision == layer->log().revision() &&
+         !state_->goals_changed && state_->final_below == no_way && !state_->overflowed;
+}
+
+Work Field::work_done() const { return state_->work; }
+
+std::size_t Field::memory_bytes() const {
+  return sizeof(FieldState) + state_->wave.bytes() + state_->sources.bytes() +
+         state_->earlier_sources.bytes() + state_->repair.bytes();
+}
+
+}  // namespace gridwend

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "field/descent.hpp"
+#include "field/repair.hpp"
+#include "gridwend/field/field.hpp"
+#include "world/world_state.hpp"
+
+namespace gridwend::detail {
+
+enum class FieldKind : std::uint8_t { goals, flee, blend };
+
+/// What a field was asked for, less its goals.
+struct FieldPlan {
+  FieldKind kind = FieldKind::goals;
+  Sense spread = incoming;
+  Cost range = unlimited;
+  int scale = 1;
+  Overlay overlay;
+
+  void set_overlay(const Overlay* given);
+};
+
+/// What a `Field` owns.
+struct FieldState {
+  FieldState(const WorldState& owner, std::optional<MoverId> traveller);
+
+  static FieldState& of(Field& field) { return *field.state_; }
+  static const FieldState& of(const Field& field) { return *field.state_; }
+
+  /// Null once the mover has been removed.
+  const MoveLayer* layer() const { return world.find_layer(mover); }
+
+  /// Null if the floor or the mover has gone, or the floor is newer than the costs.
+  const Floor* readable_floor(int number) const {
+    const Floor* floor = world.atlas.floor(number);
+    return floor != nullptr && floor->born < floors_born && layer() != nullptr ? floor : nullptr;
+  }
+
+  /// `no_spot` for a cell that the costs say nothing about.
+  Spot find(Cell cell) const {
+    const Floor* floor = readable_floor(cell.floor);
+    return floor != nullptr && floor->lattice.contains(cell)
+               ? floor->spot(floor->lattice.to_point(cell))
+               : no_spot;
+  }
+
+  /// `no_way` unless the cost is final.
+  Cost cost(Spot spot) const {
+    const Cost known = wave.cost(spot);
+    return known < final_below ? known : no_way;
+  }
+
+  Descent descent() const {
+    return {wave, &sources, final_below, aim, plan.kind != FieldKind::blend};
+  }
+
+  /// Calls `visit(tile)` for each tile on a floor that is still there.
+  template <class Visit>
+  void for_each_tile(Visit&& visit) const {
+    for (const Tile* tile : wave.tiles().entries()) {
+      const BlockPlace& place = world.atlas.place(tile->id);
+      if (place.stride != 0 && readable_floor(place.floor) != nullptr) visit(*tile);
+    }
+  }
+
+  /// Empties the wave and sets it up by the plan, on the world as it is now.
+  void reset_wave(const MoveLayer& moves);
+  /// The same, and plants the goals.
+  void restart(const MoveLayer& moves);
+  /// Hands the edits since the last call to the repair, or restarts.
+  void catch_up(const MoveLayer& moves);
+  /// Goes on with the repair and then the wave, until costs up to `until` are final.
+  void work_on(const MoveLayer& moves, Work budget, Cost until = max_cost);
+  /// Works just until a mover on this cell can be told its move.
+  void settle(const MoveLayer& moves, Spot spot);
+  Result<void> check_overflow();
+
+  const WorldState& world;
+  std::optional<MoverId> mover;
+  FieldPlan plan;
+  Sources sources;
+  FieldPlan earlier_plan;  ///< For going back after an overflow.
+  Sources earlier_sources;
+  Wave wave;
+  Repair repair{wave, sources};
+  Cost final_below = no_way;
+  bool overflowed = false;
+  bool goals_changed = false;
+  Spot aim = no_spot;  ///< The only goal, which settles ties.
+  std::uint64_t revision = 0;
+  std::uint64_t floors_born = 0;
+  Work work = 0;
+};
+
+}  // namespace gridwend::detail

@@ -1,0 +1,105 @@
+// The members of Field that answer for one cell, or list cells.
+
+#include "field/field_state.hpp"
+#include "field/tile_math.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+
+namespace {
+
+/// Calls `visit(cell, cost)` for each final cost from `least` to `most`. It may raise `least`.
+template <class Visit>
+void for_each_between(const FieldState& state, const Cost& least, Cost most, Visit&& visit) {
+  most = std::min(most, state.final_below - 1);
+  state.for_each_tile([&](const Tile& tile) {
+    const CostSpan span = span_of(tile);
+    if (span.most < least || span.least > most) return;
+    for (int index = 0; index < block_cells; ++index) {
+      const Cost cost = tile.cost[index];
+      if (cost >= least && cost <= most)
+        visit(state.world.atlas.cell(spot_in(tile.id, index)), cost);
+    }
+  });
+}
+
+}  // namespace
+
+std::optional<Cost> Field::cost(Cell cell) const {
+  const Spot spot = state_->find(cell);
+  const Cost cost = spot != no_spot ? state_->cost(spot) : no_way;
+  return cost != no_way ? std::optional(cost) : std::nullopt;
+}
+
+bool Field::is_final(Cell cell) const {
+  return (state_->final_below == no_way && !state_->overflowed) || cost(cell);
+}
+
+Cost Field::unit() const { return std::max(1, state_->wave.graph().length(east)); }
+
+std::optional<Cell> Field::next(Cell from) const {
+  const Spot spot = state_->find(from);
+  return spot != no_spot ? state_->world.atlas.cell_if_any(state_->descent().next(spot))
+                         : std::nullopt;
+}
+
+std::optional<Cell> Field::next(Cell from, FunctionRef<bool(Cell)> is_free) const {
+  const Atlas& atlas = state_->world.atlas;
+  const Spot spot = state_->find(from);
+  if (spot == no_spot) return std::nullopt;
+  return atlas.cell_if_any(
+      state_->descent().next_among(spot, [&](Spot to) { return is_free(atlas.cell(to)); }));
+}
+
+void Field::best_steps(Cell from, std::vector<Cell>& steps) const {
+  steps.clear();
+  const Spot spot = state_->find(from);
+  if (spot == no_spot) return;
+  state_->descent().for_each_best(spot, [&](Spot to) {
+    const Cell step = state_->world.atlas.cell(to);
+    if (std::find(steps.begin(), steps.end(), step) == steps.end()) steps.push_back(step);
+  });
+}
+
+void Field::route(Cell from, std::vector<Cell>& cells) const {
+  cells.clear();
+  const Descent descent = state_->descent();
+  for (Spot spot = state_->find(from); spot != no_spot; spot = descent.next(spot)) {
+    cells.push_back(state_->world.atlas.cell(spot));
+  }
+  if (cells.size() == 1 && !cost(from)) cells.clear();
+}
+
+std::optional<Cell> Field::nearest_goal(Cell from) const {
+  const Descent descent = state_->descent();
+  Spot end = no_spot;
+  for (Spot spot = state_->find(from); spot != no_spot; spot = descent.next(spot)) end = spot;
+  if (end == no_spot || state_->cost(end) == no_way) return std::nullopt;
+  const Tile& tile = *state_->wave.tiles().find(block_of(end));
+  if (!state_->sources.holds_own(tile, end)) return std::nullopt;
+  return state_->world.atlas.cell(state_->sources.best_at(tile, end)->goal);
+}
+
+std::optional<Cell> Field::farthest() const {
+  std::optional<Cell> best;
+  Cost highest = lowest_cost;
+  // A high bar first, so that the search by cell skips nearly every tile.
+  state_->for_each_tile([&](const Tile& tile) {
+    if (const Cost most = span_of(tile).most; most < state_->final_below)
+      highest = std::max(highest, most);
+  });
+  for_each_between(*state_, highest, max_cost, [&](Cell cell, Cost cost) {
+    if (!best || cost > highest || cell < *best) best = cell;
+    highest = cost;
+  });
+  return best;
+}
+
+void Field::cells_between(Cost least, Cost most, std::vector<Cell>& cells) const {
+  cells.clear();
+  for_each_between(*state_, least, most, [&](Cell cell, Cost) { cells.push_back(cell); });
+  std::sort(cells.begin(), cells.end());
+}
+
+}  // namespace gridwend

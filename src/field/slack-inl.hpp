@@ -1,0 +1,89 @@
+// The form that costs take in the kernel's lanes. Highway includes this once for each target.
+
+#if defined(GRIDWEND_SLACK_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRIDWEND_SLACK_INL
+#undef GRIDWEND_SLACK_INL
+#else
+#define GRIDWEND_SLACK_INL
+#endif
+
+#include "field/row-inl.hpp"
+#include "field/tile.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridwend::detail::HWY_NAMESPACE {
+
+using Narrow = std::uint16_t;
+using Wide = std::uint32_t;
+
+/// In a lane a cost is held as its slack: how far it is below a horizon. Zero then stands for
+/// unreached, out of range and overflowed alike, and is what masks and slides fill lanes with.
+/// A cost too low for a narrow lane is rounded up, which no search can be misled by.
+template <class T>
+struct Slack {
+  Cost horizon;
+
+  HWY_INLINE Row<T> load(const Cost* costs) const {
+    const Row<Cost> top = Row<Cost>::all(horizon);
+    const Row<Cost> slack = top - min(Row<Cost>::load(costs), top);
+    constexpr auto d = Row<T>::tag;
+    Row<T> row;
+    for (int i = 0; i < row.parts; ++i) {
+      if constexpr (std::is_same_v<T, Wide>) {
+        row.part[i] = hn::BitCast(d, slack.part[i]);
+      } else if constexpr (Row<T>::parts == Row<Cost>::parts) {
+        row.part[i] = hn::DemoteTo(d, slack.part[i]);
+      } else {
+#if HWY_TARGET != HWY_SCALAR
+        const hn::Half<typename Row<T>::Tag> half;
+        row.part[i] = hn::Combine(d, hn::DemoteTo(half, slack.part[2 * i + 1]),
+                                  hn::DemoteTo(half, slack.part[2 * i]));
+#endif
+      }
+    }
+    return row;
+  }
+
+  /// `no_way` where the slack is 0.
+  HWY_INLINE Row<Cost> costs_of(const Row<T>& row) const {
+    constexpr auto d = Row<Cost>::tag;
+    Row<Cost> costs;
+    for (int i = 0; i < costs.parts; ++i) {
+      auto slack = hn::Zero(d);
+      if constexpr (std::is_same_v<T, Wide>) {
+        slack = hn::BitCast(d, row.part[i]);
+      } else if constexpr (Row<T>::parts == Row<Cost>::parts) {
+        slack = hn::PromoteTo(d, row.part[i]);
+      } else {
+#if HWY_TARGET != HWY_SCALAR
+        const hn::Half<typename Row<T>::Tag> half;
+        slack = hn::PromoteTo(d, i % 2 == 0 ? hn::LowerHalf(half, row.part[i / 2])
+                                            : hn::UpperHalf(half, row.part[i / 2]));
+#endif
+      }
+      costs.part[i] = hn::IfThenElse(hn::Eq(slack, hn::Zero(d)), hn::Set(d, no_way),
+                                     hn::Sub(hn::Set(d, horizon), slack));
+    }
+    return costs;
+  }
+
+  HWY_INLINE void lower(Cost* costs, const Row<T>& row) const {
+    min(Row<Cost>::load(costs), costs_of(row)).store(costs);
+  }
+
+  Cost cost_of(T slack) const { return Cost(horizon - std::int64_t{slack}); }
+};
+
+HWY_INLINE void blank(Tile& tile) {
+  const Row<Cost> unreached = Row<Cost>::all(no_way);
+  for (int row = 0; row < block_side; ++row) unreached.store(tile.cost + index_at(0, row));
+  for (Cost* border : tile.borders) unreached.store(border);
+}
+
+/// For a maximum that skips unreached cells: one more than each cost, so `no_way` wraps round.
+HWY_INLINE Row<Cost> past(const Cost* costs) { return Row<Cost>::load(costs) + Row<Cost>::all(1); }
+
+}  // namespace gridwend::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

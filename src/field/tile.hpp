@@ -1,0 +1,80 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include <utility>
+
+#include "base/bits.hpp"
+#include "gridwend/world/cost.hpp"
+#include "world/spot.hpp"
+
+namespace gridwend::detail {
+
+/// No cost in a field is lower. It keeps the difference of two costs in a window within 32 bits.
+inline constexpr Cost lowest_cost = -1'000'000'000;
+
+inline constexpr std::uint32_t no_source = ~std::uint32_t{0};
+
+/// A field's costs in one block.
+struct alignas(64) Tile {
+  Cost cost[block_cells];
+  /// The east, south, west and north sides as rows. Neighbours compare with them and write offers
+  /// into them, so while the tile waits a border may be lower than its cells.
+  Cost borders[4][block_side];
+
+  /// By row: the cells lowered one at a time that have not spread yet.
+  std::uint16_t seeds[block_side];
+  BlockId id;
+  Cost least;     ///< Of the costs that wait to spread; `no_way` if none does.
+  Cost most;      ///< No cost that waits in `cost` is higher.
+  Cost priority;  ///< Its place in the queue; `no_way` if it is not there.
+  std::uint32_t first_source;
+  Cost retract_from;     ///< During a repair: costs from this one up are about to be dropped.
+  std::uint8_t offered;  ///< Bit `side` is set if that border has had an offer.
+  bool retracted;        ///< During a repair: it is on the list of tiles to wake.
+
+  void reset_header() {
+    first_source = no_source;
+    retract_from = no_way;
+    retracted = false;
+    stop_waiting();
+  }
+
+  void stop_waiting() {
+    std::fill_n(seeds, block_side, 0);
+    least = priority = no_way;
+    most = lowest_cost;
+    offered = 0;
+  }
+
+  Cost* border(int side) { return borders[side / 2]; }
+  const Cost* border(int side) const { return borders[side / 2]; }
+
+  /// Moves the offers from the borders into the cells.
+  void accept_offers() {
+    for (const int side : Bits(std::exchange(offered, 0))) {
+      for (int along = 0; along < block_side; ++along) {
+        const int index = border_index(side, along);
+        if (border(side)[along] < cost[index]) seed(index, border(side)[along]);
+      }
+    }
+  }
+
+  /// Makes a cell unreached.
+  void drop(int index) {
+    cost[index] = no_way;
+    if (column_of(index) == block_side - 1) border(east)[row_of(index)] = no_way;
+    if (row_of(index) == block_side - 1) border(south)[column_of(index)] = no_way;
+    if (column_of(index) == 0) border(west)[row_of(index)] = no_way;
+    if (row_of(index) == 0) border(north)[column_of(index)] = no_way;
+  }
+
+  void seed(int index, Cost value) {
+    cost[index] = value;
+    seeds[row_of(index)] |= bit(column_of(index));
+    most = std::max(most, value);
+  }
+};
+
+}  // namespace gridwend::detail

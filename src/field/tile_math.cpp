@@ -1,0 +1,122 @@
+#include "field/tile_math.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "field/tile_math.cpp"
+#include <hwy/foreach_target.h>
+
+#include "field/slack-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridwend::detail::HWY_NAMESPACE {
+
+using Costs = Row<Cost>;
+
+/// `values` where `mask` is all ones, and `no_way` elsewhere.
+HWY_INLINE Costs or_no_way(const Costs& values, const Costs& mask) {
+  return ((values ^ Costs::all(no_way)) & mask) ^ Costs::all(no_way);
+}
+
+HWY_INLINE Costs keep_below(const Cost* costs, Cost end) {
+  const Costs row = Costs::load(costs);
+  return or_no_way(row, less(row, Costs::all(end)));
+}
+
+void blank_tile(Tile& tile) { blank(tile); }
+
+CostSpan span_of(const Tile& tile) {
+  Costs least = Costs::all(no_way);
+  Costs end = Costs::all(lowest_cost);
+  for (int start = 0; start < block_cells; start += block_side) {
+    least = min(least, Costs::load(tile.cost + start));
+    end = max(end, past(tile.cost + start));
+  }
+  return {lowest(least), highest(end) - 1};
+}
+
+void drop_from(Tile& tile, Cost threshold) {
+  for (int start = 0; start < block_cells; start += block_side) {
+    keep_below(tile.cost + start, threshold).store(tile.cost + start);
+  }
+  for (Cost* border : tile.borders) keep_below(border, threshold).store(border);
+}
+
+void zero_where_open(Tile& out, const MoveBlock& block) {
+  for (int start = 0; start < block_cells; start += block_side) {
+    or_no_way(Costs::all(0), less(Costs::all(0), Costs::load(block.entry + start)))
+        .store(out.cost + start);
+  }
+}
+
+void add_multiple(Tile& out, Operand in, Cost factor) {
+  for (int start = 0; start < block_cells; start += block_side) {
+    const Costs sum = Costs::load(out.cost + start);
+    const Costs term = Costs::load(in.tile.cost + start);
+    const Costs reached = less(sum, Costs::all(no_way)) & less(term, Costs::all(in.end));
+    or_no_way(sum + (term & reached) * Costs::all(factor), reached).store(out.cost + start);
+  }
+}
+
+void copy_rows(Operand in, Cost* out, std::size_t pitch) {
+  for (int row = 0; row < block_side; ++row)
+    keep_below(in.tile.cost + index_at(0, row), in.end).store(out + row * pitch);
+}
+
+void find_descents(const Surround& around, const std::uint8_t* moves, Sense sense,
+                   StepLengths lengths, std::uint8_t* descents) {
+  for (int row = 0; row < block_side; ++row) {
+    const Costs own = Costs::load(&around.cost[row + 1][1]);
+    const Costs own_entry = Costs::load(&around.entry[row + 1][1]);
+    Costs found = Costs::all(0);
+    HWY_UNROLL(8)
+    for (int direction = 0; direction < 8; ++direction) {
+      const auto [x, y] = compass[direction];
+      const Costs entry =
+          sense == outgoing ? Costs::load(&around.entry[row + 1 + y][1 + x]) : own_entry;
+      const Costs step =
+          entry * Costs::all(is_diagonal(direction) ? lengths.diagonal : lengths.straight);
+      const Costs descends =
+          less(Costs::load(&around.cost[row + 1 + y][1 + x]), own - step + Costs::all(1));
+      found = found | (descends & Costs::all(Cost(bit(direction))));
+    }
+    found = found & Costs::load(moves + index_at(0, row)) & less(own, Costs::all(no_way));
+    const hn::Rebind<std::uint8_t, Costs::Tag> bytes;
+    for (int i = 0; i < Costs::parts; ++i) {
+      hn::StoreU(hn::DemoteTo(bytes, found.part[i]), bytes,
+                 descents + index_at(i * Costs::lanes, row));
+    }
+  }
+}
+
+}  // namespace gridwend::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gridwend::detail {
+
+HWY_EXPORT(blank_tile);
+HWY_EXPORT(span_of);
+HWY_EXPORT(drop_from);
+HWY_EXPORT(zero_where_open);
+HWY_EXPORT(add_multiple);
+HWY_EXPORT(copy_rows);
+HWY_EXPORT(find_descents);
+
+void blank_tile(Tile& tile) { HWY_DYNAMIC_DISPATCH(blank_tile)(tile); }
+CostSpan span_of(const Tile& tile) { return HWY_DYNAMIC_DISPATCH(span_of)(tile); }
+void drop_from(Tile& tile, Cost threshold) { HWY_DYNAMIC_DISPATCH(drop_from)(tile, threshold); }
+void zero_where_open(Tile& out, const MoveBlock& block) {
+  HWY_DYNAMIC_DISPATCH(zero_where_open)(out, block);
+}
+void add_multiple(Tile& out, Operand in, Cost factor) {
+  HWY_DYNAMIC_DISPATCH(add_multiple)(out, in, factor);
+}
+void copy_rows(Operand in, Cost* out, std::size_t pitch) {
+  HWY_DYNAMIC_DISPATCH(copy_rows)(in, out, pitch);
+}
+void find_descents(const Surround& around, const std::uint8_t* moves, Sense sense,
+                   StepLengths lengths, std::uint8_t* descents) {
+  HWY_DYNAMIC_DISPATCH(find_descents)(around, moves, sense, lengths, descents);
+}
+
+}  // namespace gridwend::detail
+#endif

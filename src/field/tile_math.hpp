@@ -1,0 +1,51 @@
+#pragma once
+
+#include "field/tile.hpp"
+#include "world/move_block.hpp"
+
+// Vector arithmetic on whole tiles.
+
+namespace gridwend::detail {
+
+/// Sets every cost and border to `no_way`.
+void blank_tile(Tile& tile);
+
+struct CostSpan {
+  Cost least;
+  Cost most;
+};
+
+/// Over the reached cells; `least` is `no_way` if there are none.
+CostSpan span_of(const Tile& tile);
+
+/// Makes the costs from `threshold` up unreached.
+void drop_from(Tile& tile, Cost threshold);
+
+/// A tile, of which only the costs below `end` count as reached.
+struct Operand {
+  const Tile& tile;
+  Cost end;
+};
+
+/// Sets `out` to 0 where `block` is open, and to `no_way` elsewhere.
+void zero_where_open(Tile& out, const MoveBlock& block);
+
+/// Adds `factor` times `in` to `out`. A cell that either does not reach is unreached. The caller
+/// has made sure that the sums fit.
+void add_multiple(Tile& out, Operand in, Cost factor);
+
+/// Writes the costs row by row, `pitch` apart: `no_way` for the unreached.
+void copy_rows(Operand in, Cost* out, std::size_t pitch);
+
+/// A tile's costs with the ring of cells around them.
+struct Surround {
+  static constexpr int side = block_side + 2;
+  Cost cost[side][side];
+  std::uint16_t entry[side][side];
+};
+
+/// For each cell, the directions of those `moves` that lead down by at least their own cost.
+void find_descents(const Surround& around, const std::uint8_t* moves, Sense sense,
+                   StepLengths lengths, std::uint8_t* descents);
+
+}  // namespace gridwend::detail

@@ -1,0 +1,94 @@
+#include "field/wave.hpp"
+
+#include "base/errors.hpp"
+#include "field/flood.hpp"
+#include "field/kernel.hpp"
+#include "field/tile_math.hpp"
+
+namespace gridwend::detail {
+
+Result<void> check_budget(Work budget) {
+  if (budget >= 0) return {};
+  return fail(ErrorCode::invalid_argument, "the budget is negative: ", budget);
+}
+
+void Wave::reset(Sense spread, Cost limit) {
+  sense_ = spread;
+  set_limit(limit);
+  highest_ = 0;
+  tiles_.clear();
+  queue_.clear();
+}
+
+Tile& Wave::add_unfilled_tile(BlockId id) {
+  Tile& added = *tiles_.add(id, graph_.atlas().block_count());
+  added.reset_header();
+  return added;
+}
+
+Tile& Wave::add_tile(BlockId id) {
+  Tile& added = add_unfilled_tile(id);
+  blank_tile(added);
+  return added;
+}
+
+Work Wave::run(Work budget, Cost until) {
+  Work work = 0;
+  while (!queue_.empty() && work < budget && frontier() <= until) work += advance();
+  return work;
+}
+
+int Wave::advance() {
+  Tile& next = *tiles_.find(queue_.top().item);
+  queue_.pop();
+  const MoveBlock& block = graph_.block(next.id);
+  int work = block_cells;
+  if (block.texture == Texture::winding) {
+    work = flood(*this, next);
+  } else {
+    solve_tile(*this, next, block);
+    if (block.links != nullptr) spread_links(next, *block.links);
+  }
+  while (!queue_.empty() && tiles_.find(queue_.top().item)->priority != queue_.top().priority)
+    queue_.pop();
+  return work;
+}
+
+void Wave::spread_links(const Tile& from, const std::vector<Link>& links) {
+  for (const Link& link : links) {
+    if (link.sense != sense_ || from.cost[link.index] == no_way) continue;
+    if (const auto move = graph_.follow(from.id, link))
+      lower(move->other, from.cost[link.index] + move->cost);
+  }
+}
+
+void Wave::accept_offers() {
+  if (queue_.empty()) return;
+  for (Tile* waiting : tiles_.entries()) waiting->accept_offers();
+}
+
+void Wave::wake(Tile& sleeper) {
+  const CostSpan span = span_of(sleeper);
+  if (span.least == no_way) return;
+  std::fill_n(sleeper.seeds, block_side, 0xFFFF);
+  sleeper.most = span.most;
+  enqueue(sleeper, span.least, span.least);
+}
+
+Spot Wave::find_overflow() const {
+  if (limit_ < max_cost || highest_ <= max_cost) return no_spot;
+  for (const Tile* reached : tiles_.entries()) {
+    for (int index = 0; index < block_cells; ++index) {
+      if (reached->cost[index] == no_way) continue;
+      Spot found = no_spot;
+      graph_.for_each_move_or_escape(spot_in(reached->id, index), sense_, [&](const Move& move) {
+        if (reached->cost[index] + move.cost > max_cost && cost(move.other) == no_way)
+          found = move.other;
+      });
+      if (found != no_spot) return found;
+    }
+  }
+  return no_spot;
+}
+
+}  // namespace gridwend::detail
