@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "gridwend/base/id.hpp"
+#include "gridwend/spatial/spatial_index.hpp"
+
+namespace gridwend {
+
+using ObjectId = Id<struct ObjectTag>;
+
+/// What a `Quadtree` knows of an object.
+struct Object {
+  Point at;
+  float radius = 0;  ///< In the tree's metric.
+  Teams teams = all_teams;
+};
+
+/// Objects that come, move and go, anywhere in the range of float. The tree is loose: an object
+/// keeps its cell until it is well outside it. Edits take amortised expected O(log n); as with a
+/// growing vector, one now and then lays out the whole tree afresh.
+class Quadtree : public SpatialIndex<ObjectId> {
+ public:
+  /// Euclidean distance, no wrap.
+  Quadtree() : SpatialIndex({}) {}
+  static Result<Quadtree> create(const Space& space);
+
+  Result<ObjectId> insert(const Object& object);
+  Result<void> move(ObjectId id, Point to);
+  Result<void> remove(ObjectId id);
+
+  /// Changes the radius and teams too. The id stays valid.
+  Result<void> replace(ObjectId id, const Object& object);
+
+  /// The same for many objects, faster. One bad item refuses them all.
+  Result<std::vector<ObjectId>> insert_each(std::span<const Object> objects);
+  Result<void> move_each(std::span<const ObjectId> ids, std::span<const Point> places);
+
+  bool contains(ObjectId id) const;
+  Result<Object> get(ObjectId id) const;
+
+ private:
+  explicit Quadtree(const Space& space) : SpatialIndex(space) {}
+
+  ObjectId take_id();
+  Object settled(Object object) const;
+
+  std::uint32_t first_free_ = ~std::uint32_t{0};  ///< Heads a list that runs through the slots.
+};
+
+}  // namespace gridwend

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cmath>
+#include <span>
+
+#include "base/errors.hpp"
+#include "spatial/tree.hpp"
+
+namespace gridwend::detail::spatial {
+
+inline bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
+
+/// The error for a point that is not finite. `what` names it.
+[[gnu::cold]] Error not_finite(std::string_view what, Point point);
+
+/// The error for a radius that is negative or NaN.
+[[gnu::cold]] Error bad_radius(float radius);
+
+/// Names the first point that is not finite by `what` and its index.
+Result<void> check_points(std::string_view what, std::span<const Point> points);
+
+Result<void> check_box(Box box);
+Result<void> check_space(const Space& space);
+Result<void> check_size(std::size_t size);
+
+}  // namespace gridwend::detail::spatial

@@ -1,0 +1,221 @@
+#include "spatial/editor.hpp"
+
+#include <bit>
+
+#include "spatial/block.hpp"
+
+namespace gridwend::detail::spatial {
+namespace {
+
+/// How many cells away a spare entry is looked for.
+constexpr std::uint32_t max_borrowing_distance = 16;
+
+/// Appends to a column that stays empty for as long as all its `count` values are the usual one.
+template <class T>
+void append_sparse(std::vector<T>& column, std::size_t count, T value, T usual) {
+  if (column.empty() && value == usual) return;
+  column.resize(count, usual);
+  column.push_back(value);
+}
+
+/// About the most entries that `count` objects need if they are laid out in one node.
+std::size_t entries_for(std::size_t count) { return count + count / 2 + crowd_limit; }
+
+}  // namespace
+
+void Cargo::add(std::uint32_t label, const Object& object) {
+  append_sparse(radii, points.size(), object.radius, 0.0F);
+  append_sparse(teams, points.size(), object.teams, all_teams);
+  points.push_back(object.at);
+  labels.push_back(label);
+}
+
+void Editor::insert(std::uint32_t label, const Object& object) {
+  Cargo cargo;
+  if (tree_.size++ == 0) {
+    cargo.add(label, object);
+    return rebuild(std::move(cargo));
+  }
+  tree_.max_radius = std::max(tree_.max_radius, object.radius);
+  if (object.teams != all_teams && tree_.teams.empty()) {
+    tree_.teams.reserve(tree_.max_entries);
+    tree_.teams.resize(tree_.xs.size(), all_teams);
+  }
+
+  Slot& slot = slots_[label];
+  std::uint32_t overdue = none;
+  std::uint32_t cell = 0;
+  for (std::uint32_t index = 0; index != none; index = tree_.child(tree_.nodes[index], cell)) {
+    Node& node = tree_.nodes[index];
+    extend(node.bounds, object.at);
+    if (node.patience > 0) --node.patience;
+    if (node.patience == 0 && overdue == none) overdue = index;
+    slot.node = index;
+    slot.column = node.column_of(object.at.x);
+    slot.row = node.row_of(object.at.y);
+    cell = node.cell(slot.column, slot.row);
+  }
+
+  const Node& node = tree_.nodes[slot.node];
+  const bool on_one_spot = node.bounds.low == node.bounds.high;
+  if ((on_one_spot || objects_in(node, cell).size() < 2 * crowd_limit) && make_room(node, cell)) {
+    return put(objects_in(node, cell).end, label, object);
+  }
+
+  cargo.add(label, object);
+  if (overdue == none && node.cell_count() == 1) overdue = slot.node;
+  if (overdue == 0) return rebuild(std::move(cargo));
+  if (overdue == none) {
+    unload(objects_in(node, cell), cargo);
+  } else {
+    unload(tree_.nodes[overdue], cargo);
+  }
+  // Nothing reuses the entries that a subtree leaves behind until the whole tree is laid out again.
+  if (tree_.xs.size() + entries_for(cargo.points.size()) > tree_.max_entries) {
+    return rebuild(std::move(cargo));
+  }
+  load(overdue == none ? add_child(slot.node, cell) : overdue, cargo);
+}
+
+void Editor::remove(std::uint32_t label) {
+  const Slot slot = slots_[label];
+  const Node& node = tree_.nodes[slot.node];
+  const std::uint32_t last = objects_in(node, node.cell(slot.column, slot.row)).end - 1;
+  move_entry(last, slot.entry);
+  if (--tree_.size < tree_.size_when_built / 2) rebuild({});
+}
+
+void Editor::rebuild(Cargo cargo) {
+  cargo.points.reserve(cargo.points.size() + tree_.size);
+  cargo.labels.reserve(cargo.points.capacity());
+  unload(Run{0, std::uint32_t(tree_.xs.size())}, cargo);
+  const std::uint8_t size_class = tree_.size_class;
+  const std::size_t count = cargo.points.size();
+  tree_ = blank_tree(cargo.source(), entries_for(count));
+  tree_.loose = true;
+  tree_.size_class = size_class;
+  for (const float radius : cargo.radii) tree_.max_radius = std::max(tree_.max_radius, radius);
+  if (count != 0) load(0, cargo);
+  trim_tables(tree_);
+  tree_.max_entries = tree_.xs.size() + count / 4 + 4 * crowd_limit;
+  for_each_column(tree_, [&](auto& column, auto) {
+    std::remove_reference_t<decltype(column)> exact;
+    exact.reserve(tree_.max_entries);
+    exact.assign(column.begin(), column.end());
+    column.swap(exact);
+  });
+}
+
+Run Editor::objects_in(const Node& node, std::uint32_t cell) const {
+  const Run run = tree_.entries(node, cell, cell);
+  const float* xs = tree_.xs.data();
+  const float* spare =
+      std::partition_point(xs + run.begin, xs + run.end, [](float x) { return !std::isnan(x); });
+  return {run.begin, std::uint32_t(spare - xs)};
+}
+
+bool Editor::has_spare(const Node& node, std::uint32_t cell) const {
+  const Run run = tree_.entries(node, cell, cell);
+  return run.size() != 0 && std::isnan(tree_.xs[run.end - 1]);
+}
+
+/// Passes the nearest spare entry along to `cell`. Each cell on the way moves one object.
+bool Editor::make_room(const Node& node, std::uint32_t cell) {
+  std::uint32_t* starts = &tree_.tables[node.starts];
+  for (std::uint32_t away = 0; away <= max_borrowing_distance; ++away) {
+    if (cell + away < node.cell_count() && has_spare(node, cell + away)) {
+      for (std::uint32_t lender = cell + away; lender > cell; --lender) {
+        const Run objects = objects_in(node, lender);
+        if (objects.size() != 0) move_entry(objects.begin, objects.end);
+        ++starts[lender];
+      }
+      return true;
+    }
+    if (away <= cell && has_spare(node, cell - away)) {
+      for (std::uint32_t borrower = cell - away + 1; borrower <= cell; ++borrower) {
+        const Run objects = objects_in(node, borrower);
+        --starts[borrower];
+        if (objects.size() != 0) move_entry(objects.end - 1, starts[borrower]);
+      }
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Leaves `from` spare, even if it is `to`.
+void Editor::move_entry(std::uint32_t from, std::uint32_t to) {
+  put(to, tree_.labels[from], tree_.object(from));
+  tree_.xs[from] = tree_.ys[from] = vacant;
+}
+
+void Editor::put(std::uint32_t entry, std::uint32_t label, const Object& object) {
+  tree_.xs[entry] = object.at.x;
+  tree_.ys[entry] = object.at.y;
+  tree_.labels[entry] = label;
+  if (!tree_.radii.empty()) tree_.radii[entry] = object.radius;
+  if (!tree_.teams.empty()) tree_.teams[entry] = object.teams;
+  slots_[label].entry = entry;
+}
+
+void Editor::unload(Run entries, Cargo& cargo) {
+  for (std::uint32_t entry = entries.begin; entry < entries.end; ++entry) {
+    if (std::isnan(tree_.xs[entry])) continue;
+    cargo.add(tree_.labels[entry], tree_.object(entry));
+    tree_.xs[entry] = tree_.ys[entry] = vacant;
+  }
+}
+
+void Editor::unload(const Node& node, Cargo& cargo) {
+  unload(tree_.entries(node, 0, node.cell_count() - 1), cargo);
+  Block::whole(node).for_each_child(tree_, [&](const Node& child) {
+    unload(child, cargo);
+    return true;
+  });
+}
+
+std::uint32_t Editor::add_child(std::uint32_t parent, std::uint32_t cell) {
+  Node& node = tree_.nodes[parent];
+  if (node.branches == none) {
+    node.branches = tree_.tables.size();
+    tree_.tables.resize(tree_.tables.size() + node.cell_count() + 1);
+  }
+  const std::span places = std::span(tree_.tables).subspan(node.branches, node.cell_count() + 1);
+  std::vector<std::uint32_t>& children = tree_.children;
+
+  // A list of children has room up to the next power of two, and moves to the end when full.
+  const std::uint32_t count = places.back() - places.front();
+  if (count == 0 || std::has_single_bit(count)) {
+    const std::uint32_t shift = children.size() - places.front();
+    children.resize(children.size() + std::bit_ceil(count + 1));
+    std::copy_n(&children[places.front()], count, &children[places.front() + shift]);
+    for (std::uint32_t& place : places) place += shift;
+  }
+  const auto gap = children.begin() + places[cell];
+  const auto end = children.begin() + places.back();
+  std::copy_backward(gap, end, end + 1);
+  for (std::uint32_t& place : places.subspan(cell + 1)) ++place;
+  return *gap = append_node(tree_, parent, cell);
+}
+
+void Editor::load(std::uint32_t node, const Cargo& cargo) {
+  const std::uint32_t first_new = tree_.nodes.size();
+  lay_out(tree_, node, cargo.source());
+  point_slots_at(node);
+  for (std::uint32_t index = first_new; index < tree_.nodes.size(); ++index) point_slots_at(index);
+}
+
+void Editor::point_slots_at(std::uint32_t node) {
+  const Node& owner = tree_.nodes[node];
+  const Run run = tree_.entries(owner, 0, owner.cell_count() - 1);
+  for (std::uint32_t entry = run.begin; entry < run.end; ++entry) {
+    if (std::isnan(tree_.xs[entry])) continue;
+    Slot& slot = slots_[tree_.labels[entry]];
+    slot.entry = entry;
+    slot.node = node;
+    slot.column = owner.column_of(tree_.xs[entry]);
+    slot.row = owner.row_of(tree_.ys[entry]);
+  }
+}
+
+}  // namespace gridwend::detail::spatial

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cmath>
+#include <span>
+
+#include "spatial/layout.hpp"
+
+namespace gridwend::detail::spatial {
+
+/// Objects on their way into a tree, with their slots.
+struct Cargo {
+  std::vector<Point> points;
+  std::vector<std::uint32_t> labels;
+  std::vector<float> radii;  ///< Empty while all are 0.
+  std::vector<Teams> teams;  ///< Empty while all are `all_teams`.
+
+  void add(std::uint32_t label, const Object& object);
+  Source source() const { return {points, labels, radii, teams}; }
+};
+
+/// Changes a loose tree, and keeps the slots of its objects pointing at their entries.
+///
+/// An arrival takes a spare entry in its cell, or one passed along from a cell nearby. Failing
+/// that, the highest node above it that has had enough arrivals to pay for it is laid out again, as
+/// in a scapegoat tree; failing that too, the cell gets a child.
+class Editor {
+ public:
+  Editor(Tree& tree, std::span<Slot> slots) : tree_(tree), slots_(slots) {}
+
+  void insert(std::uint32_t label, const Object& object);
+  void remove(std::uint32_t label);
+
+  /// Lays out the whole tree again, with `cargo` added.
+  void rebuild(Cargo cargo);
+
+  /// Moves an object within its cell. Returns false, leaving it put, if it would stray too far.
+  bool nudge(const Slot& slot, Point to) {
+    int column = slot.column;
+    int row = slot.row;
+    for (std::uint32_t index = slot.node; index != none;) {
+      Node& node = tree_.nodes[index];
+      const double stray = std::max(std::abs(node.across(to.x) - 0.5 - column),
+                                    std::abs(node.down(to.y) - 0.5 - row));
+      if (stray > 0.5 + looseness) return false;
+      const auto [low, high] = node.bounds;
+      if (to.x < low.x || to.x > high.x || to.y < low.y || to.y > high.y) extend(node.bounds, to);
+      column = node.parent_column;
+      row = node.parent_row;
+      index = node.parent;
+    }
+    tree_.xs[slot.entry] = to.x;
+    tree_.ys[slot.entry] = to.y;
+    return true;
+  }
+
+ private:
+  /// The entries of a cell that hold objects.
+  Run objects_in(const Node& node, std::uint32_t cell) const;
+  bool has_spare(const Node& node, std::uint32_t cell) const;
+  bool make_room(const Node& node, std::uint32_t cell);
+  void move_entry(std::uint32_t from, std::uint32_t to);
+  void put(std::uint32_t entry, std::uint32_t label, const Object& object);
+
+  void unload(Run entries, Cargo& cargo);
+  void unload(const Node& node, Cargo& cargo);
+  std::uint32_t add_child(std::uint32_t parent, std::uint32_t cell);
+  void load(std::uint32_t node, const Cargo& cargo);
+  void point_slots_at(std::uint32_t node);
+
+  Tree& tree_;
+  std::span<Slot> slots_;
+};
+
+}  // namespace gridwend::detail::spatial

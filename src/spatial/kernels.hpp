@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+
+#include "spatial/probe.hpp"
+
+// The loops that use vector instructions. Every instruction set gives the same results.
+namespace gridwend::detail::spatial {
+
+/// Writes the labels of the entries that `probe` finds in `runs`, in order, and their distances
+/// unless that is null. Returns how many. Each array has room for all the entries and `max_lanes`.
+std::size_t scan(const Tree& tree, const Probe& probe, std::span<const Run> runs,
+                 std::uint32_t* labels, double* distances);
+
+/// Writes each hit's place in the order by distance and then label. O(count²), but free of
+/// branches. Each array has room for `max_lanes` more.
+void rank(const std::uint32_t* labels, const double* distances, std::size_t count,
+          std::uint32_t* ranks);
+
+/// The least box around finite points, of which there is at least one.
+Box bounds_of(std::span<const Point> points);
+
+/// Writes the cell of each point. They are all within the node's bounds.
+void find_cells(const Node& node, std::span<const Point> points, std::uint32_t* cells);
+
+bool all_finite(std::span<const Point> points);
+
+}  // namespace gridwend::detail::spatial

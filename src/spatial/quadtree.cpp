@@ -1,0 +1,182 @@
+#include "gridwend/spatial/quadtree.hpp"
+
+#include <array>
+#include <utility>
+
+#include "spatial/checks.hpp"
+#include "spatial/editor.hpp"
+#include "spatial/wrap.hpp"
+
+namespace gridwend {
+
+using namespace detail::spatial;
+using detail::fail;
+
+namespace {
+
+constexpr int size_classes = 16;
+
+/// Points are class 0, and each further class is four times as wide. A class has a tree to itself,
+/// so that one giant does not widen every search among the small.
+std::uint8_t size_class_of(float radius) {
+  if (radius == 0) return 0;
+  return std::clamp((std::ilogb(radius) + 12) / 2, 1, size_classes - 1);
+}
+
+/// The index of the tree for objects of this radius, which is added if need be.
+std::uint32_t tree_for(std::vector<Tree>& trees, float radius) {
+  const std::uint8_t size_class = size_class_of(radius);
+  for (std::uint32_t index = 0; index < trees.size(); ++index) {
+    if (trees[index].size_class == size_class) return index;
+  }
+  trees.emplace_back().size_class = size_class;
+  return trees.size() - 1;
+}
+
+void add(std::vector<Tree>& trees, std::span<Slot> slots, std::uint32_t slot,
+         const Object& object) {
+  slots[slot].tree = tree_for(trees, object.radius);
+  Editor(trees[slots[slot].tree], slots).insert(slot, object);
+}
+
+[[gnu::noinline]] void change_cell(Tree& tree, std::span<Slot> slots, std::uint32_t slot,
+                                   Point to) {
+  Object object = tree.object(slots[slot].entry);
+  object.at = to;
+  Editor editor(tree, slots);
+  editor.remove(slot);
+  editor.insert(slot, object);
+}
+
+inline void relocate(std::span<Tree> trees, std::span<Slot> slots, std::uint32_t slot, Point to) {
+  Tree& tree = trees[slots[slot].tree];
+  if (!Editor(tree, slots).nudge(slots[slot], to)) change_cell(tree, slots, slot, to);
+}
+
+Result<void> check_object(const Object& object) {
+  if (!is_finite(object.at)) return not_finite("the position", object.at);
+  if (object.radius >= 0 && std::isfinite(object.radius)) return {};
+  return fail(ErrorCode::invalid_argument, "an object's radius must be finite and 0 or more, not ",
+              object.radius);
+}
+
+Error stale(ObjectId id) {
+  return fail(ErrorCode::stale_id, "the tree has no object in slot ", id.slot, " of generation ",
+              id.generation);
+}
+
+Error about_item(std::size_t index, const Error& error) {
+  return fail(error.code, "item ", index, ": ", error.message);
+}
+
+}  // namespace
+
+Result<Quadtree> Quadtree::create(const Space& space) {
+  GW_TRY(check_space(space));
+  return Quadtree(space);
+}
+
+Result<ObjectId> Quadtree::insert(const Object& object) {
+  GW_TRY(check_object(object));
+  GW_TRY(check_size(size() + 1));
+  const ObjectId id = take_id();
+  add(trees_, slots_, id.slot, settled(object));
+  return id;
+}
+
+Result<std::vector<ObjectId>> Quadtree::insert_each(std::span<const Object> objects) {
+  GW_TRY(check_size(size() + objects.size()));
+  for (std::size_t i = 0; i < objects.size(); ++i) {
+    if (const auto sound = check_object(objects[i]); !sound) return about_item(i, sound.error());
+  }
+  const bool worth_a_rebuild = objects.size() > size() / 4;
+  if (worth_a_rebuild) slots_.reserve(size() + objects.size());
+  std::vector<ObjectId> ids(objects.size());
+  std::array<Cargo, size_classes> cargoes;
+  for (std::size_t i = 0; i < objects.size(); ++i) {
+    const std::uint32_t slot = (ids[i] = take_id()).slot;
+    if (worth_a_rebuild) {
+      slots_[slot].tree = tree_for(trees_, objects[i].radius);
+      cargoes[slots_[slot].tree].add(slot, settled(objects[i]));
+    } else {
+      add(trees_, slots_, slot, settled(objects[i]));
+    }
+  }
+  for (std::size_t i = 0; i < trees_.size(); ++i) {
+    if (!cargoes[i].points.empty()) Editor(trees_[i], slots_).rebuild(std::move(cargoes[i]));
+  }
+  return ids;
+}
+
+Result<void> Quadtree::move(ObjectId id, Point to) {
+  if (!contains(id)) return stale(id);
+  if (!is_finite(to)) return not_finite("the position", to);
+  relocate(trees_, slots_, id.slot, wraps(space_) ? onto_map(space_, to) : to);
+  return {};
+}
+
+Result<void> Quadtree::move_each(std::span<const ObjectId> ids, std::span<const Point> places) {
+  if (ids.size() != places.size()) {
+    return fail(ErrorCode::invalid_argument, "there are ", ids.size(), " ids but ", places.size(),
+                " places");
+  }
+  GW_TRY(check_points("place", places));
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (!contains(ids[i])) return about_item(i, stale(ids[i]));
+  }
+  const bool wrapped = wraps(space_);
+  const std::span trees(trees_);
+  const std::span slots(slots_);
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    relocate(trees, slots, ids[i].slot, wrapped ? onto_map(space_, places[i]) : places[i]);
+  }
+  return {};
+}
+
+Result<void> Quadtree::replace(ObjectId id, const Object& object) {
+  if (!contains(id)) return stale(id);
+  GW_TRY(check_object(object));
+  Editor(trees_[slots_[id.slot].tree], slots_).remove(id.slot);
+  add(trees_, slots_, id.slot, settled(object));
+  return {};
+}
+
+Result<void> Quadtree::remove(ObjectId id) {
+  if (!contains(id)) return stale(id);
+  Slot& slot = slots_[id.slot];
+  Editor(trees_[slot.tree], slots_).remove(id.slot);
+  // A slot whose generations have run out is never used again.
+  if (++slot.generation != 0) slot.entry = std::exchange(first_free_, id.slot);
+  return {};
+}
+
+bool Quadtree::contains(ObjectId id) const {
+  return id.slot < slots_.size() && slots_[id.slot].generation == id.generation &&
+         id.generation % 2 == 1;
+}
+
+Result<Object> Quadtree::get(ObjectId id) const {
+  if (!contains(id)) return stale(id);
+  return trees_[slots_[id.slot].tree].object(slots_[id.slot].entry);
+}
+
+ObjectId Quadtree::take_id() {
+  std::uint32_t slot = first_free_;
+  if (slot < slots_.size()) {
+    first_free_ = slots_[slot].entry;
+  } else {
+    first_free_ = none;
+    slot = slots_.size();
+    // Slots are a third of the memory, too much to double.
+    if (slot == slots_.capacity()) slots_.reserve(slot + slot / 4 + 16);
+    slots_.emplace_back();
+  }
+  return {slot, ++slots_[slot].generation};
+}
+
+Object Quadtree::settled(Object object) const {
+  if (wraps(space_)) object.at = onto_map(space_, object.at);
+  return object;
+}
+
+}  // namespace gridwend

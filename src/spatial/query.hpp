@@ -1,0 +1,138 @@
+#pragma once
+
+#include <tuple>
+#include <type_traits>
+
+#include "spatial/nearest.hpp"
+
+namespace gridwend {
+
+/// Runs checked queries: turns the labels that a search finds into ids, and applies the predicate.
+template <class Key>
+class SpatialIndex<Key>::Query {
+ public:
+  using Probe = detail::spatial::Probe;
+  using Labels = std::span<const std::uint32_t>;
+
+  Query(const SpatialIndex& index, const Filter& filter)
+      : index_(index), forest_{index.space_, index.trees_}, filter_(filter) {}
+
+  Probe ball(Point at, float radius) const {
+    return Probe::around(index_.space_.metric, at, detail::spatial::limit_of(radius),
+                         filter_.teams);
+  }
+
+  Probe box(Box box) const {
+    return {
+        detail::spatial::Shape::box, filter_.teams, {box.low.x, box.low.y, box.high.x, box.high.y}};
+  }
+
+  bool visit(const Probe& probe, Visit<Key> visitor) const {
+    return forest_.sweep<false>(probe, [&](Labels labels, const double*) {
+      return std::all_of(labels.begin(), labels.end(), [&](std::uint32_t label) {
+        return !accepts(label) || visitor(key(label));
+      });
+    });
+  }
+
+  void append(const Probe& probe, std::vector<Key>& ids) const {
+    forest_.sweep<false>(probe, [&](Labels labels, const double*) {
+      if constexpr (labels_are_keys) {
+        if (!filter_.accept) {
+          ids.insert(ids.end(), labels.begin(), labels.end());
+          return true;
+        }
+      }
+      for (const std::uint32_t label : labels) {
+        if (accepts(label)) ids.push_back(key(label));
+      }
+      return true;
+    });
+  }
+
+  std::size_t count(const Probe& probe) const {
+    std::size_t total = 0;
+    const auto accepted = [&](std::uint32_t label) { return accepts(label); };
+    forest_.sweep<false>(probe, [&](Labels labels, const double*) {
+      total +=
+          filter_.accept ? std::count_if(labels.begin(), labels.end(), accepted) : labels.size();
+      return true;
+    });
+    return total;
+  }
+
+  void append_nearest(const Probe& probe, std::size_t count, std::vector<Hit>& hits) const {
+    if (count == 0) return;
+    const auto accepted = [&](std::uint32_t label) { return accepts(label); };
+    detail::spatial::Accept accept;
+    if (filter_.accept) accept.emplace(accepted);
+    detail::spatial::Shortlist list;
+    if (!draw_shortlist(forest_, probe, count, accept, list)) {
+      return append_by_heap(probe, count, hits);
+    }
+    std::array<std::uint8_t, detail::spatial::Shortlist::capacity> order;
+    for (std::size_t i = 0; i < list.size; ++i) order[list.ranks[i]] = i;
+    for (const std::size_t i : std::span(order).first(std::min(count, list.size))) {
+      Hit& hit = hits.emplace_back();
+      hit.id = key(list.labels[i]);
+      hit.distance = list.distances[i];
+    }
+  }
+
+  void visit_pairs(float gap, Visit<Key, Key> visitor) const {
+    for (const detail::spatial::Tree& tree : forest_.trees) {
+      for (std::uint32_t entry = 0; entry < tree.xs.size(); ++entry) {
+        const Object object = tree.object(entry);
+        const std::uint32_t own = tree.labels[entry];
+        if (std::isnan(object.at.x) || (object.teams & filter_.teams) == 0 || !accepts(own))
+          continue;
+        Probe probe = ball(object.at, gap);
+        probe.own_radius = object.radius;
+        const Key first = key(own);
+        if (!visit(probe, [&](Key other) { return other <= first || visitor(first, other); }))
+          return;
+      }
+    }
+  }
+
+ private:
+  static constexpr bool labels_are_keys = std::is_same_v<Key, std::uint32_t>;
+
+  Key key(std::uint32_t label) const {
+    if constexpr (labels_are_keys) {
+      return label;
+    } else {
+      return {label, index_.slots_[label].generation};
+    }
+  }
+
+  bool accepts(std::uint32_t label) const { return !filter_.accept || filter_.accept(key(label)); }
+
+  /// Keeps the best so far at the end of `hits`, as a heap with the worst on top.
+  void append_by_heap(const Probe& probe, std::size_t count, std::vector<Hit>& hits) const {
+    const auto nearer = [](const Hit& a, const Hit& b) {
+      return std::tie(a.distance, a.id) < std::tie(b.distance, b.id);
+    };
+    const std::size_t top = hits.size();
+    offer_nearest(forest_, probe, [&](std::uint32_t label, double distance) {
+      const Hit hit{key(label), distance};
+      const bool full = hits.size() - top == count;
+      if ((!full || nearer(hit, hits[top])) && accepts(label)) {
+        if (full) {
+          std::pop_heap(hits.begin() + top, hits.end(), nearer);
+          hits.pop_back();
+        }
+        hits.push_back(hit);
+        std::push_heap(hits.begin() + top, hits.end(), nearer);
+      }
+      return hits.size() - top == count ? hits[top].distance : probe.limit;
+    });
+    std::sort(hits.begin() + top, hits.end(), nearer);
+  }
+
+  const SpatialIndex& index_;
+  detail::spatial::Forest forest_;
+  const Filter& filter_;
+};
+
+}  // namespace gridwend

@@ -1,0 +1,156 @@
+#include "spatial/kernels.hpp"
+
+#include <array>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "spatial/scan.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace gridwend::detail::spatial::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Reals = hn::CappedTag<double, max_lanes>;
+using Words = hn::RebindToUnsigned<Reals>;
+using Real = hn::Vec<Reals>;
+using Mask = hn::Mask<Reals>;
+
+HWY_INLINE Real all(double value) { return hn::Set(Reals(), value); }
+
+HWY_INLINE Real load(const float* values) {
+  return hn::PromoteTo(Reals(), hn::LoadU(hn::Rebind<float, Reals>(), values));
+}
+
+HWY_INLINE hn::Vec<Words> load(const std::uint32_t* values) {
+  return hn::PromoteTo(Words(), hn::LoadU(hn::Rebind<std::uint32_t, Reals>(), values));
+}
+
+HWY_INLINE void store(hn::Vec<Words> values, std::uint32_t* to) {
+  const hn::Rebind<std::uint32_t, Reals> narrow;
+  hn::StoreU(hn::TruncateTo(narrow, values), narrow, to);
+}
+
+/// The distance from `core`, squared if Euclidean. NaN for a spare entry.
+template <Shape shape>
+HWY_INLINE Real measure(const Extent& core, Real x, Real y) {
+  const Real dx = hn::Sub(x, all(core.left));
+  const Real dy = hn::Sub(y, all(core.top));
+  if constexpr (shape == Shape::euclidean) return hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy));
+  if constexpr (shape == Shape::manhattan) return hn::Add(hn::Abs(dx), hn::Abs(dy));
+  if constexpr (shape == Shape::box) {
+    return hn::Max(hn::Max(hn::Neg(dx), hn::Sub(x, all(core.right))),
+                   hn::Max(hn::Neg(dy), hn::Sub(y, all(core.bottom))));
+  }
+  const Real longer = hn::Max(hn::Abs(dx), hn::Abs(dy));
+  return shape == Shape::hex ? hn::Max(longer, hn::Abs(hn::Add(dx, dy))) : longer;
+}
+
+HWY_INLINE Mask inside(const Window& window, Real x, Real y) {
+  const Real column = hn::Add(x, hn::Mul(y, all(window.x_per_y)));
+  const Real row = hn::Add(y, hn::Mul(x, all(window.y_per_x)));
+  const auto [left, top, right, bottom] = window.sheared;
+  return hn::And(hn::And(hn::Ge(column, all(left)), hn::Lt(column, all(right))),
+                 hn::And(hn::Ge(row, all(top)), hn::Lt(row, all(bottom))));
+}
+
+HWY_INLINE Mask on_team(const Teams* teams, Teams wanted) {
+  const auto shared = hn::And(load(teams), hn::Set(Words(), wanted));
+  return hn::Not(hn::RebindMask(Reals(), hn::Eq(shared, hn::Zero(Words()))));
+}
+
+/// `plain` promises that there are no radii, no teams and no window.
+template <Shape shape, bool plain>
+std::size_t scan_as(const Tree& tree, const Probe& probe, std::span<const Run> runs,
+                    std::uint32_t* HWY_RESTRICT labels, double* HWY_RESTRICT distances) {
+  constexpr bool squared = shape == Shape::euclidean;
+  const bool sized = !plain && tree.max_radius + probe.own_radius > 0;
+  const Real limit = all(squared && !sized ? squared_limit(probe.limit) : probe.limit);
+  const Extent core = probe.core;
+  const float* xs = tree.xs.data();
+  const float* ys = tree.ys.data();
+  const std::uint32_t* all_labels = tree.labels.data();
+  std::size_t count = 0;
+  for (const Run run : runs) {
+    for (std::size_t entry = run.begin; entry < run.end; entry += hn::Lanes(Reals())) {
+      const Real x = load(xs + entry);
+      const Real y = load(ys + entry);
+      Real distance = measure<shape>(core, x, y);
+      if (sized) {
+        const Real radius = tree.radii.empty() ? all(0) : load(&tree.radii[entry]);
+        distance = hn::Sub(squared ? hn::Sqrt(distance) : distance,
+                           hn::Add(radius, all(probe.own_radius)));
+      }
+      const Mask in_run = hn::Lt(hn::Iota(Reals(), 0), all(int(run.end - entry)));
+      Mask found = hn::And(hn::Le(distance, limit), in_run);
+      if (!plain && probe.window != nullptr) found = hn::And(found, inside(*probe.window, x, y));
+      if (!plain && !tree.teams.empty()) {
+        found = hn::And(found, on_team(&tree.teams[entry], probe.teams));
+      }
+      store(hn::Compress(load(all_labels + entry), hn::RebindMask(Words(), found)), labels + count);
+      if (distances != nullptr) {
+        hn::StoreU(hn::Compress(hn::Max(distance, all(0)), found), Reals(), distances + count);
+      }
+      count += hn::CountTrue(Reals(), found);
+    }
+  }
+  if (distances != nullptr && squared && !sized) {
+    for (std::size_t i = 0; i < count; i += hn::Lanes(Reals())) {
+      hn::StoreU(hn::Sqrt(hn::LoadU(Reals(), distances + i)), Reals(), distances + i);
+    }
+  }
+  return count;
+}
+
+template <Shape shape>
+constexpr std::array scans_of{scan_as<shape, false>, scan_as<shape, true>};
+
+std::size_t scan(const Tree& tree, const Probe& probe, std::span<const Run> runs,
+                 std::uint32_t* labels, double* distances) {
+  static constexpr std::array scans{scans_of<Shape::euclidean>, scans_of<Shape::chebyshev>,
+                                    scans_of<Shape::manhattan>, scans_of<Shape::hex>,
+                                    scans_of<Shape::box>};
+  const bool plain =
+      tree.radii.empty() && tree.teams.empty() && probe.own_radius == 0 && probe.window == nullptr;
+  return scans[std::size_t(probe.shape)][plain](tree, probe, runs, labels, distances);
+}
+
+void rank(const std::uint32_t* labels, const double* distances, std::size_t count,
+          std::uint32_t* ranks) {
+  // Distances are not negative, so their bits order as they do, and a tie can be settled by adding
+  // one to the bits of whichever has the higher label.
+  const hn::RebindToSigned<Reals> ints;
+  for (std::size_t i = 0; i < count; i += hn::Lanes(ints)) {
+    const auto own_bits = hn::BitCast(ints, hn::Abs(hn::LoadU(Reals(), distances + i)));
+    const auto own_label = hn::BitCast(ints, load(labels + i));
+    auto ahead = hn::Zero(ints);
+    for (std::size_t other = 0; other < count; ++other) {
+      const auto bits = hn::BitCast(ints, hn::Abs(all(distances[other])));
+      const auto loses_tie = hn::BroadcastSignBit(hn::Sub(hn::Set(ints, labels[other]), own_label));
+      ahead = hn::Sub(ahead, hn::BroadcastSignBit(hn::Sub(bits, hn::Sub(own_bits, loses_tie))));
+    }
+    store(hn::BitCast(Words(), ahead), ranks + i);
+  }
+}
+
+}  // namespace gridwend::detail::spatial::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gridwend::detail::spatial {
+
+HWY_EXPORT(scan);
+HWY_EXPORT(rank);
+
+std::size_t scan(const Tree& tree, const Probe& probe, std::span<const Run> runs,
+                 std::uint32_t* labels, double* distances) {
+  return HWY_DYNAMIC_DISPATCH(scan)(tree, probe, runs, labels, distances);
+}
+
+void rank(const std::uint32_t* labels, const double* distances, std::size_t count,
+          std::uint32_t* ranks) {
+  HWY_DYNAMIC_DISPATCH(rank)(labels, distances, count, ranks);
+}
+
+}  // namespace gridwend::detail::spatial
+#endif

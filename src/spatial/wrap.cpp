@@ -1,0 +1,96 @@
+#include "spatial/wrap.hpp"
+
+#include <array>
+
+namespace gridwend::detail::spatial {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// A position in columns and rows. In these a wrapped map is a rectangle, and every metric grows
+/// with each coordinate, so the nearest copy can be chosen one axis at a time.
+struct Sheared {
+  double column, row;
+};
+
+Window shear_of(const Space& space) {
+  const double half = space.metric == Metric::hex ? 0.5 : 0;
+  return {space.flat_top ? 0 : half, space.flat_top ? half : 0, {}};
+}
+
+Sheared apply(const Window& shear, double x, double y) {
+  return {x + y * shear.x_per_y, y + x * shear.y_per_x};
+}
+
+Extent undo(const Window& shear, Sheared at) {
+  const double x = at.column - at.row * shear.x_per_y;
+  const double y = at.row - at.column * shear.y_per_x;
+  return {x, y, x, y};
+}
+
+double reduce(double value, double period) {
+  if (period == 0 || (value >= 0 && value < period)) return value;
+  const double rest = std::fmod(value, period);
+  return rest < 0 ? rest + period : rest;
+}
+
+Sheared reduce(const Space& space, Sheared at) {
+  return {reduce(at.column, space.wrap_width), reduce(at.row, space.wrap_height)};
+}
+
+/// One copy of a query along one axis, and the stretch in which it is the nearest.
+struct Copy {
+  double centre, from, to;
+};
+
+/// The copies that are not empty, the query's own first.
+std::array<Copy, 3> copies_along(double centre, double period) {
+  if (period == 0) return {{{centre, -infinity, infinity}}};
+  const double from = centre - period / 2;
+  const double to = centre + period / 2;
+  return {
+      {{centre, from, to}, {centre - period, -infinity, from}, {centre + period, to, infinity}}};
+}
+
+}  // namespace
+
+Point onto_map(const Space& space, Point point) {
+  const Window shear = shear_of(space);
+  const Sheared at = apply(shear, point.x, point.y);
+  const Sheared reduced = reduce(space, at);
+  if (reduced.column == at.column && reduced.row == at.row) return point;
+  const Extent moved = undo(shear, reduced);
+  constexpr double most = std::numeric_limits<float>::max();
+  return {float(std::clamp(moved.left, -most, most)), float(std::clamp(moved.top, -most, most))};
+}
+
+bool for_each_copy(const Space& space, const Tree& tree, const Probe& probe,
+                   FunctionRef<bool(Probe&)> visit) {
+  Window window = shear_of(space);
+  const Extent& core = probe.core;
+  const double half_width = (core.right - core.left) / 2;
+  const double half_height = (core.bottom - core.top) / 2;
+  const Sheared centre =
+      reduce(space, apply(window, core.left + half_width, core.top + half_height));
+  const auto [low, high] = tree.nodes.front().bounds;
+  const Sheared least = apply(window, low.x, low.y);
+  const Sheared most = apply(window, high.x, high.y);
+
+  for (const Copy& down : copies_along(centre.row, space.wrap_height)) {
+    if (std::max(down.from, least.row) >= down.to || down.from > most.row) continue;
+    for (const Copy& across : copies_along(centre.column, space.wrap_width)) {
+      if (std::max(across.from, least.column) >= across.to || across.from > most.column) continue;
+      const Extent at = undo(window, {across.centre, down.centre});
+      Probe copy = probe;
+      copy.core = {at.left - half_width, at.top - half_height, at.right + half_width,
+                   at.bottom + half_height};
+      window.sheared = {across.from, down.from, across.to, down.to};
+      copy.window = &window;
+      if (copy.least_distance(tree, {low.x, low.y, high.x, high.y}) > copy.limit) continue;
+      if (!visit(copy)) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace gridwend::detail::spatial
