@@ -1,0 +1,215 @@
+#include <gtest/gtest.h>
+
+#include "gridwend/spatial/kd_tree.hpp"
+#include "tests/spatial/oracle.hpp"
+#include "tests/support/random.hpp"
+#include "tests/support/targets.hpp"
+
+namespace gridwend::test {
+namespace {
+
+enum class Spread { even, tiles, clusters, line, spots, all_magnitudes, huge, tiny, wrapped };
+constexpr int spreads = 9;
+constexpr int scenes = spreads * 4 * 2;
+
+/// A source of objects and queries. Its number picks the spread and the metric.
+class Scene {
+ public:
+  explicit Scene(int number) : random(number), spread_(Spread(number % spreads)) {
+    space.metric = Metric(number / spreads % 4);
+    if (spread_ == Spread::wrapped) {
+      space = {space.metric, random.pick({0.F, 30.F, 40.F}), random.pick({0.F, 24.F, 40.F}),
+               random.percent(50)};
+    }
+  }
+
+  Point point() {
+    const auto both = [](auto coordinate) {
+      return Point{float(coordinate()), float(coordinate())};
+    };
+    const auto signed_fraction = [&] { return random.fraction() * 2 - 1; };
+    switch (spread_) {
+      case Spread::even: return both([&] { return signed_fraction() * 50; });
+      case Spread::tiles: return both([&] { return random.between(-12, 12); });
+      case Spread::clusters:
+        return both([&] { return random.below(2) * 40 + std::pow(signed_fraction(), 7); });
+      case Spread::line: return {float(signed_fraction() * 100), 7};
+      case Spread::spots: return both([&] { return random.percent(97) ? 5 : random.below(9); });
+      case Spread::all_magnitudes:
+        return both([&] { return std::ldexp(signed_fraction(), random.between(-149, 127)); });
+      case Spread::huge: return both([&] { return signed_fraction() * 3.4e38; });
+      case Spread::tiny: return both([&] { return signed_fraction() * 1e-43; });
+      default: return both([&] { return random.between(-40, 180) / 4.0; });
+    }
+  }
+
+  /// Of the order of the gaps between points, or a small part of that.
+  float length() {
+    const double gap = std::abs(double{point().x} - point().x);
+    return float(std::min(gap * random.pick({0.0, 0x1p-6, 0.125, 0.25, 1.0}), 3e38));
+  }
+
+  /// A small step, on the same lattice if the map wraps, so that wrapping it is exact.
+  Point step_from(Point from) {
+    const Point goal = point();
+    if (spread_ == Spread::wrapped) return {from.x + (goal.x > from.x ? 0.25F : -0.25F), from.y};
+    return {from.x * 0.99F + goal.x * 0.009F, from.y * 0.99F + goal.y * 0.009F};
+  }
+
+  Box box() {
+    const Point a = point();
+    const Point b = spread_ == Spread::wrapped
+                        ? Point{a.x + random.below(12), a.y + random.below(12)}
+                        : point();
+    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+  }
+
+  Random random;
+  Space space;
+
+ private:
+  Spread spread_;
+};
+
+template <class Item>
+std::vector<Item> sorted(std::vector<Item> items) {
+  std::sort(items.begin(), items.end());
+  return items;
+}
+
+std::uint32_t number_of(std::uint32_t id) { return id; }
+std::uint32_t number_of(ObjectId id) { return id.slot; }
+
+template <class Key>
+void expect_same_answers(const SpatialIndex<Key>& tree, const LinearScan<Key>& plain,
+                         Scene& scene) {
+  using Hit = typename SpatialIndex<Key>::Hit;
+  typename SpatialIndex<Key>::Filter filter;
+  if (scene.random.percent(25)) filter.teams = scene.random.below(8);
+  if (scene.random.percent(25)) filter.accept = [](Key id) { return number_of(id) % 5 == 0; };
+  const Point at = scene.point();
+  const Box box = scene.box();
+  const float radius = scene.random.percent(30) ? any_distance : scene.length();
+  const std::size_t count = scene.random.pick({0, 1, 3, 8, 8, 40, 100, 100'000});
+
+  const std::vector<Hit> in_order = plain.nearest(at, radius, filter);
+  const std::vector<Hit> nearest(in_order.begin(),
+                                 in_order.begin() + std::min(count, in_order.size()));
+  const std::vector<Key> boxed = plain.in_box(box, filter);
+  std::vector<Key> reached;
+  reached.reserve(in_order.size());
+  for (const Hit& hit : in_order) reached.push_back(hit.id);
+  std::vector<Key> ids, first_order;
+  tree.within(at, radius, first_order, filter).value();
+  ASSERT_EQ(sorted(first_order), sorted(reached));
+  ASSERT_EQ(tree.size(), plain.objects.size());
+  ASSERT_EQ(tree.count_within(at, radius, filter).value(), reached.size());
+  ASSERT_EQ(tree.count_in_box(box, filter).value(), boxed.size());
+
+  std::vector<Hit> hits, visited;
+  const auto collect = [&](Hit hit) {
+    visited.push_back(hit);
+    return true;
+  };
+  tree.nearest_first(at, hits, collect, filter, radius).value();
+  ASSERT_EQ(visited, in_order);
+
+  for_each_target([&](const char* target) {
+    tree.within(at, radius, ids, filter).value();
+    ASSERT_EQ(ids, first_order) << target;
+    tree.in_box(box, ids, filter).value();
+    ASSERT_EQ(sorted(ids), boxed) << target;
+    tree.nearest(at, count, hits, filter, radius).value();
+    ASSERT_EQ(hits, nearest) << target;
+  });
+
+  if (tree.size() > 200) return;
+  const float gap = scene.length();
+  std::vector<std::pair<Key, Key>> pairs;
+  tree.close_pairs(gap, pairs, filter).value();
+  ASSERT_EQ(sorted(pairs), plain.close_pairs(gap, filter));
+}
+
+TEST(KdTree, AgreesWithALinearScan) {
+  for (int number = 0; number < scenes && !HasFailure(); ++number) {
+    SCOPED_TRACE(number);
+    Scene scene(number);
+    LinearScan<std::uint32_t> plain{scene.space};
+    const bool has_teams = scene.random.percent(30);
+    std::vector<Point> points(scene.random.pick({1, 17, 150, 900, 4000}));
+    std::vector<Teams> teams;
+    for (std::uint32_t id = 0; id < points.size(); ++id) {
+      if (has_teams) teams.push_back(scene.random.below(8));
+      plain.objects[id] = {points[id] = scene.point(), 0, has_teams ? teams[id] : all_teams};
+    }
+    const KdTree tree = KdTree::build(points, scene.space, teams).value();
+    for (int query = 0; query < 8; ++query) expect_same_answers(tree, plain, scene);
+
+    std::vector<std::uint32_t> order, order_elsewhere;
+    tree.within({}, any_distance, order).value();
+    for_each_target([&](const char* target) {
+      KdTree::build(points, scene.space, teams)->within({}, any_distance, order_elsewhere).value();
+      EXPECT_EQ(order_elsewhere, order) << target;
+    });
+  }
+}
+
+TEST(Quadtree, AgreesWithALinearScanThroughEdits) {
+  for (int number = 0; number < scenes && !HasFailure(); ++number) {
+    SCOPED_TRACE(number);
+    Scene scene(number);
+    Random& random = scene.random;
+    Quadtree tree = Quadtree::create(scene.space).value();
+    LinearScan<ObjectId> plain{scene.space};
+    std::vector<ObjectId> ids;
+    const int sized = random.pick({0, 0, 30});
+    const int teamed = random.pick({0, 0, 1, 50});
+    const auto new_object = [&] {
+      return Object{scene.point(), random.percent(sized) ? scene.length() / 8 : 0,
+                    random.percent(teamed) ? Teams(random.below(8)) : all_teams};
+    };
+    const auto record = [&](ObjectId id, const Object& object) {
+      ids.push_back(id);
+      ASSERT_TRUE(plain.objects.emplace(id, object).second);
+    };
+    const int edits = random.pick({40, 400, 1500});
+
+    for (int round = 0; round < 6; ++round) {
+      std::vector<Object> arrivals(random.pick({0, 0, 5, edits / 2}));
+      std::generate(arrivals.begin(), arrivals.end(), new_object);
+      const std::vector<ObjectId> arrived = tree.insert_each(arrivals).value();
+      for (std::size_t i = 0; i < arrived.size(); ++i) record(arrived[i], arrivals[i]);
+
+      const int growth = random.pick({10, 50, 90});
+      for (int edit = 0; edit < edits; ++edit) {
+        const Object object = new_object();
+        if (ids.empty() || random.percent(growth)) {
+          record(tree.insert(object).value(), object);
+          continue;
+        }
+        std::swap(ids[random.below(ids.size())], ids.back());
+        if (random.percent(20)) {
+          tree.move(ids.back(), plain.objects[ids.back()].at = object.at).value();
+        } else if (random.percent(10)) {
+          tree.replace(ids.back(), plain.objects[ids.back()] = object).value();
+        } else {
+          tree.remove(ids.back()).value();
+          plain.objects.erase(ids.back());
+          ids.pop_back();
+        }
+      }
+      expect_same_answers(tree, plain, scene);
+
+      std::vector<Point> places;
+      for (const ObjectId id : ids) {
+        Point& at = plain.objects[id].at;
+        places.push_back(at = scene.step_from(at));
+      }
+      tree.move_each(ids, places).value();
+      expect_same_answers(tree, plain, scene);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gridwend::test
