@@ -7,8 +7,9 @@
 // The loops that use vector instructions. Every instruction set gives the same results.
 namespace gridwend::detail::spatial {
 
-/// Writes the labels of the entries that `probe` finds in `runs`, in order, and their distances
-/// unless that is null. Returns how many. Each array has room for all the entries and `max_lanes`.
+/// Tests the first `max_lanes` entries of each run. Writes the labels of those that `probe` finds,
+/// in order, and their distances unless that is null. Returns how many. Each array has room for
+/// `max_lanes` more.
 std::size_t scan(const Tree& tree, const Probe& probe, std::span<const Run> runs,
                  std::uint32_t* labels, double* distances);
 

@@ -39,6 +39,11 @@ void choose_cells(Node& node, std::size_t count, bool loose) {
   node.rows = static_cast<std::uint16_t>(node.down(high.y) + 1);
 }
 
+/// Empty cells share a spare entry among eight, which keeps empty land quick to cross.
+std::uint32_t spares_for(std::uint32_t count, std::size_t cell) {
+  return count / 4 + (count != 0 || cell % 8 == 0);
+}
+
 /// An array that is not cleared first.
 template <class T>
 auto scratch(std::size_t count) {
@@ -95,14 +100,14 @@ class Builder {
     const std::uint32_t first = tree_.xs.size() - max_lanes;
     node.branches = none;
     node.starts = new_table(counts.size() + 1);
-    std::uint32_t* start = &tree_.tables[node.starts];
+    std::uint32_t* starts = &tree_.tables[node.starts];
     std::uint32_t offset = 0;
-    for (std::uint32_t& count : counts) {
-      const std::uint32_t room = tree_.loose ? count + count / 4 + 1 : count;
-      *start++ = first + offset;
-      count = std::exchange(offset, offset + room);
-    }
-    *start = first + offset;
+    for (std::size_t cell = 0; cell < counts.size(); ++cell) {
+const std::uint32_t count = std::exchange(counts[cell], offset);
+starts[cell] = first + offset;
+offset += tree_.loose ? count + spares_for(count, cell) : count;
+}
+starts[counts.size()] = first + offset;
     for_each_column(
         tree_, [&](auto& column, auto filler) { column.resize(column.size() + offset, filler); });
     return {first, first + offset};

@@ -21,7 +21,7 @@ double density_near(const Tree& tree, const Extent& at) {
     const int cells = block.columns() * block.rows();
     double count = 0;
     for (int y = block.first_row; y <= block.last_row; ++y) count += block.entries(tree, y).size();
-    if (tree.loose) count = std::max(count - cells, 0.0) * 0.85;  // Less the spare entries.
+    if (tree.loose) count = std::max(count - 3, 0.0) * 0.75;  // Less the spare entries.
     return count * node->scale * node->scale / cells;
   }
 }

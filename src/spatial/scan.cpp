@@ -11,7 +11,8 @@ HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::spatial::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Reals = hn::CappedTag<double, max_lanes>;
+using Reals = hn::CappedTag<double, 8>;
+using Labels = hn::Rebind<std::uint32_t, Reals>;
 using Words = hn::RebindToUnsigned<Reals>;
 using Real = hn::Vec<Reals>;
 using Mask = hn::Mask<Reals>;
@@ -23,12 +24,38 @@ HWY_INLINE Real load(const float* values) {
 }
 
 HWY_INLINE hn::Vec<Words> load(const std::uint32_t* values) {
-  return hn::PromoteTo(Words(), hn::LoadU(hn::Rebind<std::uint32_t, Reals>(), values));
+  return hn::PromoteTo(Words(), hn::LoadU(Labels(), values));
 }
 
-HWY_INLINE void store(hn::Vec<Words> values, std::uint32_t* to) {
-  const hn::Rebind<std::uint32_t, Reals> narrow;
-  hn::StoreU(hn::TruncateTo(narrow, values), narrow, to);
+/// For each mask of eight lanes, the lanes that are set.
+constexpr auto lanes_of_mask = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> table{};
+  for (unsigned mask = 0; mask < table.size(); ++mask) {
+    for (unsigned rest = mask, i = 0; rest != 0; rest &= rest - 1) {
+      table[mask][i++] = std::countr_zero(rest);
+    }
+  }
+  return table;
+}();
+
+/// Stores the lanes in `mask` side by side. Highway 1.0.3's Compress, built by GCC, copies a table
+/// of 2 KiB to the stack on every call.
+template <class Tag>
+HWY_INLINE void store_packed(Tag tag, hn::Vec<Tag> values, unsigned mask, hn::TFromD<Tag>* to) {
+  const auto lanes = hn::PromoteTo(
+      Labels(), hn::LoadU(hn::Rebind<std::uint8_t, Reals>(), lanes_of_mask[mask].data()));
+  if constexpr (std::is_same_v<Tag, Labels>) {
+    hn::StoreU(hn::TableLookupLanes(values, hn::IndicesFromVec(tag, lanes)), tag, to);
+  } else {
+    const auto wide = hn::PromoteTo(Words(), lanes);
+    hn::StoreU(hn::TableLookupLanes(values, hn::IndicesFromVec(tag, wide)), tag, to);
+  }
+}
+
+HWY_INLINE unsigned bits_of(Mask mask) {
+  std::array<std::uint8_t, 8> bytes;
+  hn::StoreMaskBits(Reals(), mask, bytes.data());
+  return bytes[0];
 }
 
 /// The distance from `core`, squared if Euclidean. NaN for a spare entry.
@@ -72,7 +99,9 @@ std::size_t scan_as(const Tree& tree, const Probe& probe, std::span<const Run> r
   const std::uint32_t* all_labels = tree.labels.data();
   std::size_t count = 0;
   for (const Run run : runs) {
-    for (std::size_t entry = run.begin; entry < run.end; entry += hn::Lanes(Reals())) {
+    const unsigned in_run = (1U << std::min(run.size(), max_lanes)) - 1;
+ for (std::size_t lane = 0; lane < max_lanes; lane += hn::Lanes(Reals())) {
+ const std::size_t entry = run.begin + lane;
       const Real x = load(xs + entry);
       const Real y = load(ys + entry);
       Real distance = measure<shape>(core, x, y);
@@ -81,17 +110,17 @@ std::size_t scan_as(const Tree& tree, const Probe& probe, std::span<const Run> r
         distance = hn::Sub(squared ? hn::Sqrt(distance) : distance,
                            hn::Add(radius, all(probe.own_radius)));
       }
-      const Mask in_run = hn::Lt(hn::Iota(Reals(), 0), all(int(run.end - entry)));
-      Mask found = hn::And(hn::Le(distance, limit), in_run);
+      Mask found = hn::Le(distance, limit);
       if (!plain && probe.window != nullptr) found = hn::And(found, inside(*probe.window, x, y));
       if (!plain && !tree.teams.empty()) {
         found = hn::And(found, on_team(&tree.teams[entry], probe.teams));
       }
-      store(hn::Compress(load(all_labels + entry), hn::RebindMask(Words(), found)), labels + count);
+      const unsigned hits = bits_of(found) & (in_run >> lane);
+store_packed(Labels(), hn::LoadU(Labels(), all_labels + entry), hits, labels + count);
       if (distances != nullptr) {
-        hn::StoreU(hn::Compress(hn::Max(distance, all(0)), found), Reals(), distances + count);
+        store_packed(Reals(), hn::Max(distance, all(0)), hits, distances + count);
       }
-      count += hn::CountTrue(Reals(), found);
+      count += hwy::PopCount(hits);
     }
   }
   if (distances != nullptr && squared && !sized) {
@@ -129,7 +158,7 @@ void rank(const std::uint32_t* labels, const double* distances, std::size_t coun
       const auto loses_tie = hn::BroadcastSignBit(hn::Sub(hn::Set(ints, labels[other]), own_label));
       ahead = hn::Sub(ahead, hn::BroadcastSignBit(hn::Sub(bits, hn::Sub(own_bits, loses_tie))));
     }
-    store(hn::BitCast(Words(), ahead), ranks + i);
+    hn::StoreU(hn::TruncateTo(Labels(), hn::BitCast(Words(), ahead)), Labels(), ranks + i);
   }
 }
 

@@ -29,17 +29,19 @@ class Sweep {
 
   /// Scans what is queued.
   bool flush() {
+if (queued_ == 0) return true;
     std::array<std::uint32_t, portion + max_lanes> labels;
     std::array<double, measured ? portion + max_lanes : 1> storage;
     double* distances = measured ? storage.data() : nullptr;
     const std::size_t count =
-        scan(tree_, probe_, {runs_.data(), run_count_}, labels.data(), distances);
-    run_count_ = queued_ = 0;
+        scan(tree_, probe_, {pieces_.data(), queued_}, labels.data(), distances);
+    queued_ = 0;
     return take_(std::span<const std::uint32_t>(labels.data(), count), distances);
   }
 
  private:
   static constexpr std::uint32_t portion = 512;
+static constexpr std::uint32_t pieces_at_once = 4;
 
   /// A block of more cells is worth comparing with the probe before its entries are.
   static constexpr int max_unexamined_cells = 256;
@@ -86,29 +88,27 @@ class Sweep {
                                 [&](const Node& child) { return take_all(Block::whole(child)); });
   }
 
+  /// Cuts a run into pieces of one size, so that the scan is a single loop. Writing a fixed number
+  /// of them, needed or not, spares a branch that could not be predicted.
   bool queue(Run run) {
-    if (queued_ + run.size() > portion || run_count_ == runs_.size()) return overflow(run);
-    runs_[run_count_] = run;
-    run_count_ += run.size() != 0;
-    queued_ += run.size();
-    return true;
-  }
-
-  [[gnu::noinline]] bool overflow(Run run) {
-    for (; run.begin < run.end; run.begin += queued_) {
-      if (!flush()) return false;
-      queued_ = std::min(run.size(), portion);
-      runs_[run_count_++] = {run.begin, run.begin + queued_};
+    while (true) {
+      if (queued_ + pieces_at_once > pieces_.size() && !flush()) return false;
+      for (std::uint32_t i = 0; i < pieces_at_once; ++i) {
+        pieces_[queued_ + i] = {run.begin + i * max_lanes, run.end};
+      }
+      if (run.size() <= pieces_at_once * max_lanes) break;
+      queued_ += pieces_at_once;
+      run.begin += pieces_at_once * max_lanes;
     }
+    queued_ += (run.size() + max_lanes - 1) / max_lanes;
     return true;
   }
 
   const Tree& tree_;
   const Probe& probe_;
   Take& take_;
-  std::array<Run, 32> runs_;
-  std::size_t run_count_ = 0;
-  std::uint32_t queued_ = 0;
+  std::array<Run, portion / max_lanes> pieces_;
+std::size_t queued_ = 0;
 };
 
 }  // namespace gridwend::detail::spatial
