@@ -18,6 +18,18 @@ void append_sparse(std::vector<T>& column, std::size_t count, T value, T usual) 
   column.push_back(value);
 }
 
+/// Skips the spare entries 64 at a time, since a branch on each could not be predicted.
+template <class Visit>
+void for_each_object(const Tree& tree, Run entries, Visit visit) {
+  for (std::uint32_t first = entries.begin; first < entries.end; first += 64) {
+    std::uint64_t taken = 0;
+    for (std::uint32_t i = std::min(entries.end - first, 64U); i-- > 0;) {
+      taken = taken * 2 + !std::isnan(tree.xs[first + i]);
+    }
+    for (; taken != 0; taken &= taken - 1) visit(first + std::countr_zero(taken));
+  }
+}
+
 /// About the most entries that `count` objects need if they are laid out in one node.
 std::size_t entries_for(std::size_t count) { return count + count / 2 + crowd_limit; }
 
@@ -150,8 +162,7 @@ void Editor::move_entry(std::uint32_t from, std::uint32_t to) {
 }
 
 void Editor::put(std::uint32_t entry, std::uint32_t label, const Object& object) {
-  tree_.xs[entry] = object.at.x;
-  tree_.ys[entry] = object.at.y;
+  tree_.set_position(entry, object.at);
   tree_.labels[entry] = label;
   if (!tree_.radii.empty()) tree_.radii[entry] = object.radius;
   if (!tree_.teams.empty()) tree_.teams[entry] = object.teams;
@@ -159,11 +170,10 @@ void Editor::put(std::uint32_t entry, std::uint32_t label, const Object& object)
 }
 
 void Editor::unload(Run entries, Cargo& cargo) {
-  for (std::uint32_t entry = entries.begin; entry < entries.end; ++entry) {
-    if (std::isnan(tree_.xs[entry])) continue;
+  for_each_object(tree_, entries, [&](std::uint32_t entry) {
     cargo.add(tree_.labels[entry], tree_.object(entry));
     tree_.xs[entry] = tree_.ys[entry] = vacant;
-  }
+  });
 }
 
 void Editor::unload(const Node& node, Cargo& cargo) {
@@ -208,14 +218,13 @@ void Editor::load(std::uint32_t node, const Cargo& cargo) {
 void Editor::point_slots_at(std::uint32_t node) {
   const Node& owner = tree_.nodes[node];
   const Run run = tree_.entries(owner, 0, owner.cell_count() - 1);
-  for (std::uint32_t entry = run.begin; entry < run.end; ++entry) {
-    if (std::isnan(tree_.xs[entry])) continue;
+  for_each_object(tree_, run, [&](std::uint32_t entry) {
     Slot& slot = slots_[tree_.labels[entry]];
     slot.entry = entry;
     slot.node = node;
     slot.column = owner.column_of(tree_.xs[entry]);
     slot.row = owner.row_of(tree_.ys[entry]);
-  }
+  });
 }
 
 }  // namespace gridwend::detail::spatial

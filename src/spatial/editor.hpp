@@ -48,8 +48,7 @@ class Editor {
       row = node.parent_row;
       index = node.parent;
     }
-    tree_.xs[slot.entry] = to.x;
-    tree_.ys[slot.entry] = to.y;
+    tree_.set_position(slot.entry, to);
     return true;
   }
 

@@ -1,5 +1,7 @@
 #include "spatial/nearest.hpp"
 
+#include <numeric>
+
 namespace gridwend::detail::spatial {
 namespace {
 
@@ -26,7 +28,9 @@ double density_near(const Tree& tree, const Extent& at) {
   }
 }
 
-/// The radius that should hold `count` objects about 19 times in 20.
+/// So many objects that a place which holds them on average holds `count` about 19 times in 20.
+double with_margin(std::size_t count) { return count + 2 * std::sqrt(double(count)) + 1; }
+
 std::optional<double> guess_radius(const Forest& forest, const Probe& probe, std::size_t count) {
   constexpr std::array unit_ball_areas{3.14, 4.0, 2.0, 3.0};
   double density = 0;
@@ -34,8 +38,7 @@ std::optional<double> guess_radius(const Forest& forest, const Probe& probe, std
     if (tree.size != 0) density += density_near(tree, probe.core);
   }
   if (density == 0) return std::nullopt;
-  const double wanted = count + 2 * std::sqrt(double(count)) + 1;
-  return std::sqrt(wanted / (density * unit_ball_areas[std::size_t(probe.shape)]));
+  return std::sqrt(with_margin(count) / (density * unit_ball_areas[std::size_t(probe.shape)]));
 }
 
 /// Returns false if the probe reaches more than the list holds.
@@ -53,6 +56,25 @@ bool fill(const Forest& forest, const Probe& probe, const Accept& accept, Shortl
     list.size = size;
     return true;
   });
+}
+
+/// Drops the further hits of a list that is much too long, since ranking them is quadratic.
+void thin(Shortlist& list, std::size_t count) {
+  if (list.size < 2 * count + 16) return;
+  const auto distances = std::span(list.distances).first(list.size);
+  // Hits spread evenly over a disc lie two thirds of its radius out, on average.
+  const double radius = 1.5 * std::accumulate(distances.begin(), distances.end(), 0.0) / list.size;
+  double limit = radius * std::sqrt(with_margin(count) / list.size);
+  const auto is_kept = [&](double distance) { return distance <= limit; };
+  while (std::size_t(std::count_if(distances.begin(), distances.end(), is_kept)) < count)
+    limit *= 1.25;
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < distances.size(); ++i) {
+    const double distance = distances[kept] = distances[i];
+    list.labels[kept] = list.labels[i];
+    kept += is_kept(distance);
+  }
+  list.size = kept;
 }
 
 class Descent {
@@ -96,7 +118,14 @@ class Descent {
     return true;
   }
 
-  void descend(const Block& block) {
+  void descend(Block block) {
+    const auto is_empty = [&](int row) {
+      return block.entries(tree_, row).size() + block.branches(tree_, row).size() == 0;
+    };
+    while (is_empty(block.first_row)) {
+      if (++block.first_row > block.last_row) return;
+    }
+    while (is_empty(block.last_row)) --block.last_row;
     if (is_light(block)) {
       sweep_.queue(block);
       sweep_.flush();
@@ -135,6 +164,7 @@ bool draw_shortlist(const Forest& forest, const Probe& probe, std::size_t count,
     } else if (list.size < count && trial.limit < probe.limit) {
       *radius *= list.size * 2 < count ? 2 : 1.4;
     } else {
+      thin(list, count);
       rank(list.labels.data(), list.distances.data(), list.size, list.ranks.data());
       return true;
     }

@@ -48,9 +48,12 @@ void add(std::vector<Tree>& trees, std::span<Slot> slots, std::uint32_t slot,
   editor.insert(slot, object);
 }
 
-inline void relocate(std::span<Tree> trees, std::span<Slot> slots, std::uint32_t slot, Point to) {
+/// Returns whether the object had to change its cell.
+inline bool relocate(std::span<Tree> trees, std::span<Slot> slots, std::uint32_t slot, Point to) {
   Tree& tree = trees[slots[slot].tree];
-  if (!Editor(tree, slots).nudge(slots[slot], to)) change_cell(tree, slots, slot, to);
+  if (Editor(tree, slots).nudge(slots[slot], to)) return false;
+  change_cell(tree, slots, slot, to);
+  return true;
 }
 
 Result<void> check_object(const Object& object) {
@@ -90,7 +93,7 @@ Result<std::vector<ObjectId>> Quadtree::insert_each(std::span<const Object> obje
     if (const auto sound = check_object(objects[i]); !sound) return about_item(i, sound.error());
   }
   const bool worth_a_rebuild = objects.size() > size() / 4;
-  if (worth_a_rebuild) slots_.reserve(size() + objects.size());
+  if (worth_a_rebuild) reserve_ids(size() + objects.size());
   std::vector<ObjectId> ids(objects.size());
   std::array<Cargo, size_classes> cargoes;
   for (std::size_t i = 0; i < objects.size(); ++i) {
@@ -127,9 +130,23 @@ Result<void> Quadtree::move_each(std::span<const ObjectId> ids, std::span<const 
   const bool wrapped = wraps(space_);
   const std::span trees(trees_);
   const std::span slots(slots_);
-  for (std::size_t i = 0; i < ids.size(); ++i) {
-    relocate(trees, slots, ids[i].slot, wrapped ? onto_map(space_, places[i]) : places[i]);
+  const auto place = [&](std::size_t i) {
+    return wrapped ? onto_map(space_, places[i]) : places[i];
+  };
+
+  // A change of cell costs as much as laying out four objects afresh, so if the first moves show
+  // that many will change, the rest are written in place and the trees are rebuilt.
+  std::size_t done = 0;
+  for (std::size_t changes = 0; done < ids.size(); ++done) {
+    if (!relocate(trees, slots, ids[done].slot, place(done))) continue;
+    if (++changes >= 64 && 4 * changes * (ids.size() - done) > size() * done) break;
   }
+  if (done == ids.size()) return {};
+  for (; done < ids.size(); ++done) {
+    const Slot& slot = slots[ids[done].slot];
+    trees[slot.tree].set_position(slot.entry, place(done));
+  }
+  for (Tree& tree : trees) Editor(tree, slots).rebuild({});
   return {};
 }
 
@@ -146,18 +163,23 @@ Result<void> Quadtree::remove(ObjectId id) {
   Slot& slot = slots_[id.slot];
   Editor(trees_[slot.tree], slots_).remove(id.slot);
   // A slot whose generations have run out is never used again.
-  if (++slot.generation != 0) slot.entry = std::exchange(first_free_, id.slot);
+  if (++generations_[id.slot] != 0) slot.entry = std::exchange(first_free_, id.slot);
   return {};
 }
 
 bool Quadtree::contains(ObjectId id) const {
-  return id.slot < slots_.size() && slots_[id.slot].generation == id.generation &&
+  return id.slot < generations_.size() && generations_[id.slot] == id.generation &&
          id.generation % 2 == 1;
 }
 
 Result<Object> Quadtree::get(ObjectId id) const {
   if (!contains(id)) return stale(id);
   return trees_[slots_[id.slot].tree].object(slots_[id.slot].entry);
+}
+
+void Quadtree::reserve_ids(std::size_t count) {
+  slots_.reserve(count);
+  generations_.reserve(count);
 }
 
 ObjectId Quadtree::take_id() {
@@ -168,10 +190,11 @@ ObjectId Quadtree::take_id() {
     first_free_ = none;
     slot = slots_.size();
     // Slots are a third of the memory, too much to double.
-    if (slot == slots_.capacity()) slots_.reserve(slot + slot / 4 + 16);
+    if (slot == slots_.capacity()) reserve_ids(slot + slot / 4 + 16);
     slots_.emplace_back();
+    generations_.push_back(0);
   }
-  return {slot, ++slots_[slot].generation};
+  return {slot, ++generations_[slot]};
 }
 
 Object Quadtree::settled(Object object) const {

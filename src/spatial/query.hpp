@@ -37,14 +37,16 @@ class SpatialIndex<Key>::Query {
 
   void append(const Probe& probe, std::vector<Key>& ids) const {
     forest_.sweep<false>(probe, [&](Labels labels, const double*) {
-      if constexpr (labels_are_keys) {
-        if (!filter_.accept) {
-          ids.insert(ids.end(), labels.begin(), labels.end());
-          return true;
+      if (filter_.accept) {
+        for (const std::uint32_t label : labels) {
+          if (accepts(label)) ids.push_back(key(label));
         }
-      }
-      for (const std::uint32_t label : labels) {
-        if (accepts(label)) ids.push_back(key(label));
+      } else if constexpr (labels_are_keys) {
+        ids.insert(ids.end(), labels.begin(), labels.end());
+      } else {
+        ids.resize(ids.size() + labels.size());
+        std::transform(labels.begin(), labels.end(), ids.end() - labels.size(),
+                       [&](std::uint32_t label) { return key(label); });
       }
       return true;
     });
@@ -102,7 +104,7 @@ class SpatialIndex<Key>::Query {
     if constexpr (labels_are_keys) {
       return label;
     } else {
-      return {label, index_.slots_[label].generation};
+      return {label, index_.generations_[label]};
     }
   }
 

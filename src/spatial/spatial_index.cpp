@@ -196,7 +196,7 @@ std::size_t SpatialIndex<Key>::size() const {
 
 template <class Key>
 std::size_t SpatialIndex<Key>::memory_bytes() const {
-  std::size_t total = bytes_in(trees_, slots_);
+  std::size_t total = bytes_in(trees_, slots_, generations_);
   for (const Tree& tree : trees_) {
     total += bytes_in(tree.nodes, tree.tables, tree.children, tree.xs, tree.ys, tree.labels,
                       tree.radii, tree.teams);

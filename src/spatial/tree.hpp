@@ -106,6 +106,11 @@ struct Tree {
     return branch.size() == 0 ? none : children[branch.begin];
   }
 
+  void set_position(std::uint32_t entry, Point at) {
+    xs[entry] = at.x;
+    ys[entry] = at.y;
+  }
+
   Object object(std::uint32_t entry) const {
     return {{xs[entry], ys[entry]},
             radii.empty() ? 0 : radii[entry],
@@ -115,8 +120,7 @@ struct Tree {
 
 /// Where an object of a `Quadtree` is.
 struct Slot {
-  std::uint32_t generation = 0;  ///< Odd while in use.
-  std::uint32_t entry = 0;       ///< While not in use, the next free slot.
+  std::uint32_t entry = 0;  ///< While not in use, the next free slot.
   std::uint32_t node = 0;
   std::uint32_t column : side_bits = 0;
   std::uint32_t row : side_bits = 0;

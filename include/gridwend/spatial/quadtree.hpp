@@ -44,6 +44,7 @@ class Quadtree : public SpatialIndex<ObjectId> {
  private:
   explicit Quadtree(const Space& space) : SpatialIndex(space) {}
 
+  void reserve_ids(std::size_t count);
   ObjectId take_id();
   Object settled(Object object) const;
 

@@ -117,6 +117,7 @@ class SpatialIndex {
   Space space_;
   std::vector<detail::spatial::Tree> trees_;  ///< One for each size of object.
   std::vector<detail::spatial::Slot> slots_;  ///< Where each id is; empty in a `KdTree`.
+  std::vector<std::uint32_t> generations_;    ///< Of each slot; odd while it is in use.
 };
 
 }  // namespace gridwend
