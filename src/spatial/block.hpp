@@ -15,7 +15,8 @@ struct Block {
   static Block whole(const Node& node) { return {&node, 0, 0, node.columns - 1, node.rows - 1}; }
 
   /// The cells that may hold an object whose centre is in `area`.
-  static Block under(const Tree& tree, const Node& node, const Extent& area) {
+  [[gnu::always_inline]] static Block under(const Tree& tree, const Node& node,
+                                            const Extent& area) {
     const double stray = stray_in(tree);
     return {&node, cell_along(node.across(area.left) - stray, node.columns),
             cell_along(node.down(area.top) - stray, node.rows),

@@ -10,14 +10,6 @@ namespace {
 /// How many cells away a spare entry is looked for.
 constexpr std::uint32_t max_borrowing_distance = 16;
 
-/// Appends to a column that stays empty for as long as all its `count` values are the usual one.
-template <class T>
-void append_sparse(std::vector<T>& column, std::size_t count, T value, T usual) {
-  if (column.empty() && value == usual) return;
-  column.resize(count, usual);
-  column.push_back(value);
-}
-
 /// Skips the spare entries 64 at a time, since a branch on each could not be predicted.
 template <class Visit>
 void for_each_object(const Tree& tree, Run entries, Visit visit) {
@@ -34,13 +26,6 @@ void for_each_object(const Tree& tree, Run entries, Visit visit) {
 std::size_t entries_for(std::size_t count) { return count + count / 2 + crowd_limit; }
 
 }  // namespace
-
-void Cargo::add(std::uint32_t label, const Object& object) {
-  append_sparse(radii, points.size(), object.radius, 0.0F);
-  append_sparse(teams, points.size(), object.teams, all_teams);
-  points.push_back(object.at);
-  labels.push_back(label);
-}
 
 void Editor::insert(std::uint32_t label, const Object& object) {
   Cargo cargo;
@@ -216,14 +201,12 @@ void Editor::load(std::uint32_t node, const Cargo& cargo) {
 }
 
 void Editor::point_slots_at(std::uint32_t node) {
-  const Node& owner = tree_.nodes[node];
+  const Node owner = tree_.nodes[node];
   const Run run = tree_.entries(owner, 0, owner.cell_count() - 1);
   for_each_object(tree_, run, [&](std::uint32_t entry) {
     Slot& slot = slots_[tree_.labels[entry]];
-    slot.entry = entry;
-    slot.node = node;
-    slot.column = owner.column_of(tree_.xs[entry]);
-    slot.row = owner.row_of(tree_.ys[entry]);
+    slot = {entry, node, std::uint32_t(owner.across(tree_.xs[entry])),
+            std::uint32_t(owner.down(tree_.ys[entry])), slot.tree};
   });
 }
 

@@ -7,6 +7,14 @@
 
 namespace gridwend::detail::spatial {
 
+/// Appends to a column that stays empty for as long as all its `count` values are the usual one.
+template <class T>
+void append_sparse(std::vector<T>& column, std::size_t count, T value, T usual) {
+  if (column.empty() && value == usual) return;
+  column.resize(count, usual);
+  column.push_back(value);
+}
+
 /// Objects on their way into a tree, with their slots.
 struct Cargo {
   std::vector<Point> points;
@@ -14,7 +22,13 @@ struct Cargo {
   std::vector<float> radii;  ///< Empty while all are 0.
   std::vector<Teams> teams;  ///< Empty while all are `all_teams`.
 
-  void add(std::uint32_t label, const Object& object);
+  void add(std::uint32_t label, const Object& object) {
+    append_sparse(radii, points.size(), object.radius, 0.0F);
+    append_sparse(teams, points.size(), object.teams, all_teams);
+    points.push_back(object.at);
+    labels.push_back(label);
+  }
+
   Source source() const { return {points, labels, radii, teams}; }
 };
 

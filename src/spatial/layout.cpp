@@ -103,35 +103,36 @@ class Builder {
     std::uint32_t* starts = &tree_.tables[node.starts];
     std::uint32_t offset = 0;
     for (std::size_t cell = 0; cell < counts.size(); ++cell) {
-const std::uint32_t count = std::exchange(counts[cell], offset);
-starts[cell] = first + offset;
-offset += tree_.loose ? count + spares_for(count, cell) : count;
-}
-starts[counts.size()] = first + offset;
+      const std::uint32_t count = std::exchange(counts[cell], offset);
+      starts[cell] = first + offset;
+      offset += tree_.loose ? count + spares_for(count, cell) : count;
+    }
+    starts[counts.size()] = first + offset;
     for_each_column(
         tree_, [&](auto& column, auto filler) { column.resize(column.size() + offset, filler); });
     return {first, first + offset};
   }
 
   void fill_entries(Run entries, const std::uint32_t* order) {
-    const auto for_each_pick = [&](auto fill) {
-      for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (order[i] != none) fill(entries.begin + i, order[i]);
+    // A spare entry gets every bit set, which makes its coordinates NaN and needs no branch.
+    const auto gather = [&]<class T>(std::vector<T>& column, auto value_of) {
+      T* out = &column[entries.begin];
+      for (std::size_t i = 0, count = entries.size(); i < count; ++i) {
+        const std::uint32_t spare = 0 - (order[i] >> 31);
+        out[i] =
+            std::bit_cast<T>(std::bit_cast<std::uint32_t>(value_of(order[i] & ~spare)) | spare);
       }
     };
-    for_each_pick([xs = tree_.xs.data(), ys = tree_.ys.data(), points = source_.points](
-                      std::size_t entry, std::uint32_t pick) {
-      xs[entry] = points[pick].x;
-      ys[entry] = points[pick].y;
-    });
-    const auto gather = [&](auto& column, auto values) {
-      if (values.empty()) return;
-      for_each_pick([&](std::size_t entry, std::uint32_t pick) { column[entry] = values[pick]; });
+    const auto [points, labels, radii, teams] = source_;
+    gather(tree_.xs, [from = points](std::uint32_t pick) { return from[pick].x; });
+    gather(tree_.ys, [from = points](std::uint32_t pick) { return from[pick].y; });
+    const auto gather_from = [&](auto& column, auto values) {
+      if (!values.empty()) gather(column, [values](std::uint32_t pick) { return values[pick]; });
     };
-    std::copy_n(order, entries.size(), &tree_.labels[entries.begin]);
-    gather(tree_.labels, source_.labels);
-    gather(tree_.radii, source_.radii);
-    gather(tree_.teams, source_.teams);
+    if (labels.empty()) std::copy_n(order, entries.size(), &tree_.labels[entries.begin]);
+    gather_from(tree_.labels, labels);
+    gather_from(tree_.radii, radii);
+    gather_from(tree_.teams, teams);
   }
 
   /// Builds a child for each crowd. `picks` lists the crowds' points, one crowd after another.

@@ -134,12 +134,12 @@ Result<void> Quadtree::move_each(std::span<const ObjectId> ids, std::span<const 
     return wrapped ? onto_map(space_, places[i]) : places[i];
   };
 
-  // A change of cell costs as much as laying out four objects afresh, so if the first moves show
+  // A change of cell costs as much as laying out ten objects afresh, so if the first moves show
   // that many will change, the rest are written in place and the trees are rebuilt.
   std::size_t done = 0;
   for (std::size_t changes = 0; done < ids.size(); ++done) {
     if (!relocate(trees, slots, ids[done].slot, place(done))) continue;
-    if (++changes >= 64 && 4 * changes * (ids.size() - done) > size() * done) break;
+    if (++changes >= 64 && 10 * changes * (ids.size() - done) > size() * done) break;
   }
   if (done == ids.size()) return {};
   for (; done < ids.size(); ++done) {

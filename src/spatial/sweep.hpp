@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <hwy/cache_control.h>
+
 #include "spatial/block.hpp"
 #include "spatial/kernels.hpp"
 
@@ -20,7 +22,7 @@ class Sweep {
   bool search() { return enter(tree_.nodes.front(), probe_.reach(tree_)) && flush(); }
 
   /// Queues the block's own entries, not those of its children.
-  bool queue(const Block& block) {
+  [[gnu::always_inline]] bool queue(const Block& block) {
     for (int row = block.first_row; row <= block.last_row; ++row) {
       if (!queue(block.entries(tree_, row))) return false;
     }
@@ -29,7 +31,7 @@ class Sweep {
 
   /// Scans what is queued.
   bool flush() {
-if (queued_ == 0) return true;
+    if (queued_ == 0) return true;
     std::array<std::uint32_t, portion + max_lanes> labels;
     std::array<double, measured ? portion + max_lanes : 1> storage;
     double* distances = measured ? storage.data() : nullptr;
@@ -41,7 +43,7 @@ if (queued_ == 0) return true;
 
  private:
   static constexpr std::uint32_t portion = 512;
-static constexpr std::uint32_t pieces_at_once = 4;
+  static constexpr std::uint32_t pieces_at_once = 4;
 
   /// A block of more cells is worth comparing with the probe before its entries are.
   static constexpr int max_unexamined_cells = 256;
@@ -90,7 +92,10 @@ static constexpr std::uint32_t pieces_at_once = 4;
 
   /// Cuts a run into pieces of one size, so that the scan is a single loop. Writing a fixed number
   /// of them, needed or not, spares a branch that could not be predicted.
-  bool queue(Run run) {
+  [[gnu::always_inline]] bool queue(Run run) {
+    hwy::Prefetch(&tree_.xs[run.begin]);
+    hwy::Prefetch(&tree_.ys[run.begin]);
+    hwy::Prefetch(&tree_.labels[run.begin]);
     while (true) {
       if (queued_ + pieces_at_once > pieces_.size() && !flush()) return false;
       for (std::uint32_t i = 0; i < pieces_at_once; ++i) {
@@ -108,7 +113,7 @@ static constexpr std::uint32_t pieces_at_once = 4;
   const Probe& probe_;
   Take& take_;
   std::array<Run, portion / max_lanes> pieces_;
-std::size_t queued_ = 0;
+  std::size_t queued_ = 0;
 };
 
 }  // namespace gridwend::detail::spatial

@@ -41,9 +41,11 @@ inline void extend(Box& box, Point point) {
 
 /// The number of the cell that lies `offset` cells along. The outer cells reach outward for ever.
 inline int cell_along(double offset, int cells) {
-  const double last = cells - 1;
-  const double capped = offset < last ? offset : last;
-  return static_cast<int>(capped > 0 ? capped : 0);
+  // Clamping to a constant, or in one step, makes GCC branch.
+  const double bound = cells;
+  const double capped = offset < bound ? offset : bound;
+  const int cell = static_cast<int>(capped > -bound ? capped : -bound);
+  return std::max(std::min(cell, cells - 1), 0);
 }
 
 struct Node {

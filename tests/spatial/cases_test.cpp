@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <numeric>
 
 #include "gridwend/spatial/kd_tree.hpp"
 #include "gridwend/spatial/quadtree.hpp"
@@ -175,6 +174,18 @@ TEST(Spatial, BadInputIsRefusedAndChangesNothing) {
   std::vector<KdTree::Pair> pairs;
   EXPECT_TRUE(refused(KdTree::build(std::vector<Point>(99))->close_pairs(0, pairs, {}, 100),
                       ErrorCode::too_large, "raise max_pairs"));
+}
+
+TEST(Quadtree, ACrowdGathersOnOneSpotAndScattersAgain) {
+  const std::vector<Point> points = scattered(50'000, 200);
+  Quadtree tree;
+  const std::vector<ObjectId> ids = insert_singly(tree, points);
+  for (const ObjectId id : ids) tree.move(id, {70, 70}).value();
+  EXPECT_EQ(tree.count_within({70, 70}, 0).value(), ids.size());
+  for (std::size_t i = 0; i < ids.size(); ++i) tree.move(ids[i], points[i]).value();
+  EXPECT_EQ(tree.count_within({70, 70}, 9).value(),
+            KdTree::build(points)->count_within({70, 70}, 9).value());
+  EXPECT_LE(depth_of(tree), 4);
 }
 
 TEST(Quadtree, OldIdsStayStaleAndMemoryStaysBoundedThroughChurn) {
