@@ -1,0 +1,264 @@
+#include <map>
+
+#include <fmt/format.h>
+
+#include "bench/harness.hpp"
+#include "bench/spatial_peers.hpp"
+#include "gridwend/spatial/kd_tree.hpp"
+#include "gridwend/spatial/quadtree.hpp"
+#include "tests/support/random.hpp"
+
+namespace gridwend::bench {
+namespace {
+
+constexpr std::size_t query_count = 10'000;
+
+template <class Key, class Tree>
+struct Ours {
+  std::size_t within(Point at, float radius) {
+    tree.within(at, radius, ids).value();
+    return ids.size();
+  }
+
+  double nearest(Point at) {
+    tree.nearest(at, neighbours, hits).value();
+    return hits.back().distance;
+  }
+
+  Tree tree;
+  std::vector<Key> ids;
+  std::vector<typename Tree::Hit> hits;
+};
+
+struct Still : Ours<std::uint32_t, KdTree> {
+  void build(std::span<const Point> points) { tree = KdTree::build(points).value(); }
+};
+
+struct Moving : Ours<ObjectId, Quadtree> {
+  explicit Moving(std::span<const Point> points) {
+    for (const Point at : points) everyone.push_back(tree.insert({at}).value());
+  }
+  void build(std::span<const Point> points) { tree.move_each(everyone, points).value(); }
+
+  std::vector<ObjectId> everyone;
+};
+
+enum class Spread { uniform, clustered, roads, clustered_seen_from_afar };
+
+/// Points on a square map with a unit of area for each.
+struct Scene {
+  Scene(Spread spread, std::size_t count, int seed = 0)
+      : side(std::sqrt(float(count))), random(count + seed) {
+    std::vector<Point> towns(20);
+    for (Point& town : towns) town = anywhere();
+    for (std::size_t i = 0; i < count; ++i) {
+      const Point town = towns[random.below(towns.size())];
+      if (spread == Spread::uniform) {
+        points.push_back(anywhere());
+      } else if (spread == Spread::roads) {
+        const float along = random.fraction();
+        const Point next = towns[random.below(3)];
+        points.push_back(around(
+            {std::lerp(town.x, next.x, along), std::lerp(town.y, next.y, along)}, side / 1000));
+      } else {
+        points.push_back(around(town, side / 200));
+      }
+    }
+    const bool at_points = spread == Spread::clustered || spread == Spread::roads;
+    for (std::size_t i = 0; i < query_count; ++i) {
+      places.push_back(at_points ? points[random.below(count)] : anywhere());
+    }
+  }
+
+  Point anywhere() { return {float(random.fraction() * side), float(random.fraction() * side)}; }
+
+  Point around(Point centre, double sigma) {
+    const double away = sigma * std::sqrt(-2 * std::log(1 - random.fraction()));
+    const double angle = random.fraction() * 6.283185307179586;
+    return {float(centre.x + away * std::cos(angle)), float(centre.y + away * std::sin(angle))};
+  }
+
+  /// The radius at which a query finds `hits` points on average.
+  float radius_for(double hits) const {
+    const KdTree tree = KdTree::build(points).value();
+    float low = 0;
+    float high = side;
+    for (int step = 0; step < 20; ++step) {
+      const float radius = (low + high) / 2;
+      double total = 0;
+      for (std::size_t i = 0; i < 500; ++i) total += tree.count_within(places[i], radius).value();
+      (total / 500 < hits ? low : high) = radius;
+    }
+    return high;
+  }
+
+  float side;
+  test::Random random;
+  std::vector<Point> points, places;
+};
+
+/// Times `work(contender)` on each, and checks that the figures that it returns agree. They may
+/// differ a little, since the peers work in single precision. If there are several rounds, each
+/// contender runs twice in a row, so that it is not timed on the cache that another left.
+template <class Work, class... Contenders>
+std::vector<double> compare(const std::string& what, int rounds, Work work, Contenders&... each) {
+  std::map<const void*, double> answers;
+  std::vector<double> times(sizeof...(each), INFINITY);
+  for (int round = 0; round < rounds; ++round) {
+    double* best = times.data();
+    const auto time = [&](auto& contender) {
+      *best = std::min(
+          *best, race({[&] { answers[&contender] = work(contender); }}, std::min(rounds, 2))[0]);
+      ++best;
+    };
+    (time(each), ...);
+  }
+  for (const auto& answer : answers) {
+    require_agreement(std::abs(answer.second / answers.begin()->second - 1) < 1e-4, what);
+  }
+  return times;
+}
+
+auto radius_queries(const Scene& scene, float radius) {
+  return [&scene, radius](auto& index) {
+    double hits = 0;
+    for (const Point at : scene.places) hits += index.within(at, radius);
+    return hits;
+  };
+}
+
+auto nearest_queries(const Scene& scene) {
+  return [&scene](auto& index) {
+    double total = 0;
+    for (const Point at : scene.places) total += index.nearest(at);
+    return total;
+  };
+}
+
+/// Rows by the heading under which they are summed up.
+using Groups = std::map<std::string, Report>;
+
+void time_scene(Groups& groups, Spread spread, const std::string& kind, std::size_t count) {
+  const Scene scene(spread, count);
+  const std::string name = fmt::format("{} {}", count, kind);
+  const bool tuned_for = spread == Spread::uniform || spread == Spread::clustered;
+  const int rounds = count > 100'000 ? 2 : 4;
+  Nanoflann nanoflann;
+  BoostRtree rtree;
+  UniformGrid grid(scene.side);
+  Still still;
+  Moving moving(scene.points);
+
+  const auto record = [&](const std::string& task, const std::vector<double>& times, double per,
+                          const std::string& unit) {
+    const auto add = [&](const std::string& heading, double peer, double ours) {
+      groups[tuned_for ? heading : "other: " + heading].push_back(
+          {heading + ", " + name, peer / per, ours / per, unit});
+    };
+    const double library = std::min(times[0], times[1]);
+    add("kD-tree " + task, library, times[3]);
+    add(fmt::format("kD-tree {} vs grid ({})", task, kind), times[2], times[3]);
+    if (times.size() > 4) add("quadtree " + task, library, times[4]);
+  };
+
+  // Many small sets, or the branch predictor would learn the one.
+  std::vector<std::vector<Point>> sets;
+  for (std::size_t seed = 100'000 / count; seed > 1; --seed) {
+    sets.push_back(Scene(spread, count, seed).points);
+  }
+  sets.push_back(scene.points);
+  const auto build = [&](auto& index) {
+    for (const std::vector<Point>& points : sets) index.build(points);
+    return 1.0;
+  };
+  record("build", compare(name, rounds, build, nanoflann, rtree, grid, still), sets.size() * count,
+         "ns/point");
+
+  const auto ask = [&](const std::string& task, auto work) {
+    record(task, compare(task + ", " + name, rounds, work, nanoflann, rtree, grid, still, moving),
+           query_count, "ns/query");
+  };
+  ask("10 hits", radius_queries(scene, scene.radius_for(10)));
+  ask("100 hits", radius_queries(scene, scene.radius_for(100)));
+  ask("8 nearest", nearest_queries(scene));
+  groups["kD-tree memory"].push_back(
+      {"kD-tree memory, " + name, 16, double(still.tree.memory_bytes()) / count, "B/point"});
+  groups["quadtree memory"].push_back(
+      {"quadtree memory, " + name, 48, double(moving.tree.memory_bytes()) / count, "B/point"});
+}
+
+/// The mean of 60 frames, so that the quadtree pays for the frames in which it tidies itself.
+void time_frames(Report& report, Spread spread, const std::string& kind) {
+  constexpr int frames = 60;
+  Scene scene(spread, 100'000);
+  const float radius = scene.radius_for(10);
+  Nanoflann nanoflann;
+  BoostRtree rtree;
+  UniformGrid grid(scene.side);
+  Moving moving(scene.points);
+  const auto frame = [&](auto& index) {
+    index.build(scene.points);
+    return radius_queries(scene, radius)(index);
+  };
+  std::array<double, 4> ms{};
+  for (int i = 0; i < frames; ++i) {
+    for (Point& at : scene.points) {
+      at.x += scene.random.fraction() * 0.2 - 0.1;
+      at.y += scene.random.fraction() * 0.2 - 0.1;
+    }
+    const std::vector<double> times = compare("a frame", 1, frame, nanoflann, rtree, grid, moving);
+    for (std::size_t j = 0; j < ms.size(); ++j) ms[j] += times[j] / frames / 1e6;
+  }
+  const std::string name = "quadtree frame of 100000 " + kind;
+  report.push_back({name, std::min(ms[0], ms[1]), ms[3], "ms", 5});
+  report.push_back({name + " vs grid", ms[2], ms[3], "ms", spread == Spread::uniform ? 0.5 : 1});
+}
+
+void time_growth(Report& report) {
+  for (std::size_t count = 1000; count <= 10'000'000; count *= 10) {
+    const Scene scene(Spread::uniform, count);
+    Nanoflann nanoflann;
+    Still still;
+    nanoflann.build(scene.points);
+    still.build(scene.points);
+    const auto add = [&](const std::string& task, auto work) {
+      const std::string name = fmt::format("growth vs nanoflann, {}, {}", task, count);
+      const std::vector<double> times = compare(name, 3, work, nanoflann, still);
+      report.push_back({name, times[0] / query_count, times[1] / query_count, "ns/query"});
+    };
+    add("10 hits", radius_queries(scene, 1.784F));
+    add("8 nearest", nearest_queries(scene));
+  }
+}
+
+std::optional<double> target_for(const std::string& heading) {
+  const std::map<std::string, double> targets{{"kD-tree build", 3},    {"kD-tree 10 hits", 4},
+                                              {"kD-tree 100 hits", 4}, {"kD-tree 8 nearest", 2},
+                                              {"kD-tree memory", 1},   {"quadtree memory", 1}};
+  if (targets.contains(heading)) return targets.at(heading);
+  if (heading.ends_with("(uniform)")) return 0.5;
+  if (heading.ends_with("(clustered)")) return 1;
+  return std::nullopt;
+}
+
+void run(Report& report) {
+  Groups groups;
+  for (const std::size_t count : {1000, 100'000, 1'000'000}) {
+    time_scene(groups, Spread::uniform, "uniform", count);
+    time_scene(groups, Spread::clustered, "clustered", count);
+  }
+  time_scene(groups, Spread::roads, "on roads", 100'000);
+  time_scene(groups, Spread::clustered_seen_from_afar, "seen from afar", 100'000);
+  for (const auto& [heading, rows] : groups) {
+    report.insert(report.end(), rows.begin(), rows.end());
+    if (const auto target = target_for(heading)) report.push_back(worst("worst: ", rows, target));
+  }
+  time_frames(report, Spread::uniform, "uniform");
+  time_frames(report, Spread::clustered, "clustered");
+  time_growth(report);
+}
+
+const Suite suite("spatial", run);
+
+}  // namespace
+}  // namespace gridwend::bench
