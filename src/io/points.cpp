@@ -107,14 +107,14 @@ Result<void> add_row(const CsvRow& row, const Layout& layout, detail::Decimals& 
                   " columns; name every column, and quote a cell that holds the separator");
   }
   const Result<float> x = number(layout.x, "x");
-  GW_TRY(x);
+  if (!x) return x.error();
   const Result<float> y = number(layout.y, "y");
-  GW_TRY(y);
+  if (!y) return y.error();
   file.points.push_back({*x, *y});
   if (layout.name) file.names.emplace_back(cell(*layout.name));
   if (!layout.floor) return {};
   const Result<float> floor = number(*layout.floor, "the floor");
-  GW_TRY(floor);
+  if (!floor) return floor.error();
   if (*floor != std::trunc(*floor) || std::abs(*floor) >= 0x1p24F) {
     return refuse(detail::quoted_cell(cell(*layout.floor)), " is not the number of a floor");
   }
@@ -131,7 +131,7 @@ Result<PointsFile> parse(std::string_view text, const PointsOptions& options) {
                 ": this is not UTF-8 text; save the file as UTF-8");
   }
   const Result<Layout> layout = find_layout(text, options);
-  GW_TRY(layout);
+  if (!layout) return layout.error();
 
   PointsFile file;
   detail::Decimals decimals(options.decimal, layout->separator);
@@ -144,7 +144,7 @@ Result<PointsFile> parse(std::string_view text, const PointsOptions& options) {
                        options.max_points, " points (raise max_points)");
     return bool(added);
   }));
-  GW_TRY(added);
+  if (!added) return added.error();
   GW_TRY(decimals.finish());
   return file;
 }

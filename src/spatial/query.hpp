@@ -1,6 +1,5 @@
 #pragma once
 
-#include <tuple>
 #include <type_traits>
 
 #include "spatial/nearest.hpp"
@@ -91,7 +90,8 @@ class SpatialIndex<Key>::Query {
         Probe probe = ball(object.at, gap);
         probe.own_radius = object.radius;
         const Key first = key(own);
-        if (!visit(probe, [&](Key other) { return other <= first || visitor(first, other); }))
+        if (!visit(probe,
+                   [&](Key other) { return label_of(other) <= own || visitor(first, other); }))
           return;
       }
     }
@@ -99,6 +99,9 @@ class SpatialIndex<Key>::Query {
 
  private:
   static constexpr bool labels_are_keys = std::is_same_v<Key, std::uint32_t>;
+
+  static std::uint32_t label_of(std::uint32_t id) { return id; }
+  static std::uint32_t label_of(ObjectId id) { return id.slot; }
 
   Key key(std::uint32_t label) const {
     if constexpr (labels_are_keys) {
@@ -113,7 +116,7 @@ class SpatialIndex<Key>::Query {
   /// Keeps the best so far at the end of `hits`, as a heap with the worst on top.
   void append_by_heap(const Probe& probe, std::size_t count, std::vector<Hit>& hits) const {
     const auto nearer = [](const Hit& a, const Hit& b) {
-      return std::tie(a.distance, a.id) < std::tie(b.distance, b.id);
+      return a.distance != b.distance ? a.distance < b.distance : label_of(a.id) < label_of(b.id);
     };
     const std::size_t top = hits.size();
     offer_nearest(forest_, probe, [&](std::uint32_t label, double distance) {

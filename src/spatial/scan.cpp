@@ -2,6 +2,11 @@
 
 #include <array>
 
+// Highway 1.0.3 has no vectors of doubles for WebAssembly or 32-bit ARM.
+#if defined(__wasm__) || defined(__arm__)
+#define HWY_COMPILE_ONLY_SCALAR
+#endif
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "spatial/scan.cpp"
 #include <hwy/foreach_target.h>
@@ -100,8 +105,8 @@ std::size_t scan_as(const Tree& tree, const Probe& probe, std::span<const Run> r
   std::size_t count = 0;
   for (const Run run : runs) {
     const unsigned in_run = (1U << std::min(run.size(), max_lanes)) - 1;
- for (std::size_t lane = 0; lane < max_lanes; lane += hn::Lanes(Reals())) {
- const std::size_t entry = run.begin + lane;
+    for (std::size_t lane = 0; lane < max_lanes; lane += hn::Lanes(Reals())) {
+      const std::size_t entry = run.begin + lane;
       const Real x = load(xs + entry);
       const Real y = load(ys + entry);
       Real distance = measure<shape>(core, x, y);
@@ -116,7 +121,7 @@ std::size_t scan_as(const Tree& tree, const Probe& probe, std::span<const Run> r
         found = hn::And(found, on_team(&tree.teams[entry], probe.teams));
       }
       const unsigned hits = bits_of(found) & (in_run >> lane);
-store_packed(Labels(), hn::LoadU(Labels(), all_labels + entry), hits, labels + count);
+      store_packed(Labels(), hn::LoadU(Labels(), all_labels + entry), hits, labels + count);
       if (distances != nullptr) {
         store_packed(Reals(), hn::Max(distance, all(0)), hits, distances + count);
       }

@@ -14,13 +14,13 @@ namespace gridwend::detail::spatial {
 
 inline constexpr std::uint32_t none = ~std::uint32_t{0};
 
-/// The coordinates of a spare entry, which fail every test.
+/// A spare entry has NaN for its coordinates, which fails every test.
 inline constexpr float vacant = std::numeric_limits<float>::quiet_NaN();
 
 /// A cell with more objects than this gets a child node.
 inline constexpr std::uint32_t crowd_limit = 64;
 
-/// The most that a scan reads past the last entry, or writes past the last hit.
+/// A scan takes entries this many at a time, so it reads and writes up to as many past the last.
 inline constexpr std::uint32_t max_lanes = 16;
 
 /// The rows and the columns of a node are each numbered in this many bits.

@@ -17,8 +17,7 @@ TEST(PointsFile, ReadsTheSamePointsHoweverTheyWereSaved) {
            "x;y;\n1,5;2;\n-3;4,25;\n",
            "1,5;2\n-3;4,25\n",
            "y\thp\tx\n2\t\t1.5\n4.25\t7\t-3\n",
-           "Monsters, level 3\n\nx,note,y\n\"1,5\",\"a \"\"b\"\",\nc\",+2\n\xE2\x88\x92"
-           "3,,425e-2\n",
+           "Monsters, level 3\n\nx,note,y\n\"1,5\",\"a \"\"b\"\",\nc\",+2\n\u22123,,425e-2\n",
            "q,r\n1.5,2\n-3,4.25\n",
        }) {
     const Result<PointsFile> file = parse_points(text, "a.csv");

@@ -9,6 +9,18 @@
 
 namespace gridwend::test {
 
+inline std::uint64_t number_of(std::uint32_t id) { return id; }
+inline std::uint64_t number_of(ObjectId id) { return id.slot; }
+
+template <class Key>
+std::uint64_t number_of(std::pair<Key, Key> ids) {
+  return number_of(ids.first) << 32 | number_of(ids.second);
+}
+
+struct ByNumber {
+  bool operator()(auto a, auto b) const { return number_of(a) < number_of(b); }
+};
+
 /// Answers by looking at every object, and on a wrapped map at every nearby copy of it.
 template <class Key>
 struct LinearScan {
@@ -16,7 +28,7 @@ struct LinearScan {
   using Filter = typename SpatialIndex<Key>::Filter;
 
   Space space;
-  std::map<Key, Object> objects;
+  std::map<Key, Object, ByNumber> objects;
 
   /// The least of `measure(x, y)` over the copies of `at`.
   template <class Measure>

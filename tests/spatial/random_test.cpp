@@ -10,7 +10,7 @@ namespace {
 
 enum class Spread { even, tiles, clusters, line, spots, all_magnitudes, huge, tiny, wrapped };
 constexpr int spreads = 9;
-constexpr int scenes = spreads * 4 * 2;
+constexpr int scenes = spreads * 4 * 4;
 
 /// A source of objects and queries. Its number picks the spread and the metric.
 class Scene {
@@ -49,6 +49,13 @@ class Scene {
     return float(std::min(gap * random.pick({0.0, 0x1p-6, 0.125, 0.25, 1.0}), 3e38));
   }
 
+  /// On a wrapped hex map `in_box` tests one copy of each object, so there a box and an object
+  /// together stay narrower than the map.
+  float object_radius() {
+    const bool wrapped_hex = spread_ == Spread::wrapped && space.metric == Metric::hex;
+    return std::min(length() / 8, wrapped_hex ? 2 : any_distance);
+  }
+
   /// A small step, on the same lattice if the map wraps, so that wrapping it is exact.
   Point step_from(Point from) {
     const Point goal = point();
@@ -73,12 +80,9 @@ class Scene {
 
 template <class Item>
 std::vector<Item> sorted(std::vector<Item> items) {
-  std::sort(items.begin(), items.end());
+  std::sort(items.begin(), items.end(), ByNumber());
   return items;
 }
-
-std::uint32_t number_of(std::uint32_t id) { return id; }
-std::uint32_t number_of(ObjectId id) { return id.slot; }
 
 template <class Key>
 void expect_same_answers(const SpatialIndex<Key>& tree, const LinearScan<Key>& plain,
@@ -165,7 +169,7 @@ TEST(Quadtree, AgreesWithALinearScanThroughEdits) {
     const int sized = random.pick({0, 0, 30});
     const int teamed = random.pick({0, 0, 1, 50});
     const auto new_object = [&] {
-      return Object{scene.point(), random.percent(sized) ? scene.length() / 8 : 0,
+      return Object{scene.point(), random.percent(sized) ? scene.object_radius() : 0,
                     random.percent(teamed) ? Teams(random.below(8)) : all_teams};
     };
     const auto record = [&](ObjectId id, const Object& object) {

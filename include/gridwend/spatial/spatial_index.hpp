@@ -69,7 +69,8 @@ class SpatialIndex {
   Result<void> within(Point at, float radius, Visit<Key> visit, const Filter& filter = {}) const;
   Result<std::size_t> count_within(Point at, float radius, const Filter& filter = {}) const;
 
-  /// The objects whose bounding squares touch `box`, which may cross a seam.
+  /// The objects whose bounding squares touch `box`, which may cross a seam. On a wrapped hex map,
+  /// only the copy of an object that is nearest to the centre of the box counts.
   Result<void> in_box(Box box, std::vector<Key>& ids, const Filter& filter = {}) const;
   Result<void> in_box(Box box, Visit<Key> visit, const Filter& filter = {}) const;
   Result<std::size_t> count_in_box(Box box, const Filter& filter = {}) const;
