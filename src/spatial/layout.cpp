@@ -44,6 +44,14 @@ std::uint32_t spares_for(std::uint32_t count, std::size_t cell) {
   return count / 4 + (count != 0 || cell % 8 == 0);
 }
 
+/// `values[pick]`, or for `none` a value with every bit set, which is NaN in a float. A branch here
+/// could not be predicted.
+template <class Bits, class T>
+T picked(const T* values, std::uint32_t pick) {
+  const Bits spare = Bits{0} - (pick >> 31);
+  return std::bit_cast<T>(std::bit_cast<Bits>(values[pick & ~spare]) | spare);
+}
+
 /// An array that is not cleared first.
 template <class T>
 auto scratch(std::size_t count) {
@@ -114,25 +122,25 @@ class Builder {
   }
 
   void fill_entries(Run entries, const std::uint32_t* order) {
-    // A spare entry gets every bit set, which makes its coordinates NaN and needs no branch.
-    const auto gather = [&]<class T>(std::vector<T>& column, auto value_of) {
-      T* out = &column[entries.begin];
-      for (std::size_t i = 0, count = entries.size(); i < count; ++i) {
-        const std::uint32_t spare = 0 - (order[i] >> 31);
-        out[i] =
-            std::bit_cast<T>(std::bit_cast<std::uint32_t>(value_of(order[i] & ~spare)) | spare);
-      }
+    const std::span picks(order, entries.size());
+    float* x = &tree_.xs[entries.begin];
+    float* y = &tree_.ys[entries.begin];
+    const Point* points = source_.points.data();
+    for (const std::uint32_t pick : picks) {
+      const Point point = picked<std::uint64_t>(points, pick);
+      *x++ = point.x;
+      *y++ = point.y;
+    }
+    const auto gather = [&](auto& column, auto values) {
+      if (values.empty()) return;
+      std::transform(picks.begin(), picks.end(), &column[entries.begin], [&](std::uint32_t pick) {
+        return picked<std::uint32_t>(values.data(), pick);
+      });
     };
-    const auto [points, labels, radii, teams] = source_;
-    gather(tree_.xs, [from = points](std::uint32_t pick) { return from[pick].x; });
-    gather(tree_.ys, [from = points](std::uint32_t pick) { return from[pick].y; });
-    const auto gather_from = [&](auto& column, auto values) {
-      if (!values.empty()) gather(column, [values](std::uint32_t pick) { return values[pick]; });
-    };
-    if (labels.empty()) std::copy_n(order, entries.size(), &tree_.labels[entries.begin]);
-    gather_from(tree_.labels, labels);
-    gather_from(tree_.radii, radii);
-    gather_from(tree_.teams, teams);
+    if (source_.labels.empty()) std::copy(picks.begin(), picks.end(), &tree_.labels[entries.begin]);
+    gather(tree_.labels, source_.labels);
+    gather(tree_.radii, source_.radii);
+    gather(tree_.teams, source_.teams);
   }
 
   /// Builds a child for each crowd. `picks` lists the crowds' points, one crowd after another.
