@@ -5,4 +5,6 @@
 #include "gridwend/base/result.hpp"
 #include "gridwend/field/field.hpp"
 #include "gridwend/grid/grid.hpp"
+#include "gridwend/spatial/kd_tree.hpp"
+#include "gridwend/spatial/quadtree.hpp"
 #include "gridwend/world/world.hpp"

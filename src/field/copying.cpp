@@ -33,7 +33,7 @@ void write_floor(const FieldState& state, const Floor& floor, std::span<T> out, 
   const bool is_readable = state.readable_floor(floor.number) != nullptr;
   if (spacing == 2) std::fill(out.begin(), out.end(), missing);
   for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
-    const Point corner = state.world.atlas.point(spot_in(id, 0));
+    const Site corner = state.world.atlas.site(spot_in(id, 0));
     const bool is_direct =
         spacing == 1 && lattice.contains(corner + Offset{block_side - 1, block_side - 1});
     T spare[block_cells];
@@ -83,7 +83,7 @@ void gather(const FieldState& state, const Tile& tile, Sense sense, Surround& ar
 struct ArrowTable {
   explicit ArrowTable(const Lattice& lattice) {
     for (const int parity : {0, 1}) {
-      const Point from{parity, parity};
+      const Site from{parity, parity};
       for (int direction = 0; direction < 8; ++direction) {
         const int across =
             lattice.to_cell(from + compass[direction], 0).x - lattice.to_cell(from, 0).x;
@@ -96,7 +96,7 @@ struct ArrowTable {
 };
 
 /// The direction of `next`, or -1.
-int direction_of_next(const Descent& descent, const Floor& floor, Spot spot, Point point) {
+int direction_of_next(const Descent& descent, const Floor& floor, Spot spot, Site site) {
   const Spot to = descent.wave.graph().entry(spot) != 0 ? descent.next(spot) : no_spot;
   Move best{to, no_way, along_way};
   unsigned directions = 0;  // Several, on a floor so narrow that both seams lead to one cell.
@@ -106,7 +106,7 @@ int direction_of_next(const Descent& descent, const Floor& floor, Spot spot, Poi
     best = move;
     directions |= bit(move.direction) & 0xFF;
   });
-  return directions != 0 ? descent.prefer(floor, point, directions) : -1;
+  return directions != 0 ? descent.prefer(floor, site, directions) : -1;
 }
 
 std::string steps_text(Cost cost, Cost unit) {
@@ -120,7 +120,7 @@ Result<void> Field::copy_costs(std::span<Cost> out, int floor) const {
   const Result<const Floor*> found = floor_for(*state_, floor, out.size());
   if (!found) return found.error();
   write_floor(*state_, **found, out, no_way,
-              [&](const Tile& tile, Point, Cost* costs, std::size_t pitch) {
+              [&](const Tile& tile, Site, Cost* costs, std::size_t pitch) {
                 copy_rows({tile, state_->final_below}, costs, pitch);
               });
   return {};
@@ -138,7 +138,7 @@ Result<void> Field::copy_arrows(std::span<Arrow> out, int floor) const {
       descent.pays_for_steps && state_->revision == graph.layer().log().revision();
   Surround around{};
   write_floor(*state_, on, out, Arrow{},
-              [&](const Tile& tile, Point corner, Arrow* arrows, std::size_t pitch) {
+              [&](const Tile& tile, Site corner, Arrow* arrows, std::size_t pitch) {
                 const MoveBlock& block = graph.block(tile.id);
                 const bool by_vector = is_plain && block.links == nullptr;
                 std::uint8_t descents[block_cells];
@@ -149,15 +149,15 @@ Result<void> Field::copy_arrows(std::span<Arrow> out, int floor) const {
                 }
                 for (int index = 0; index < block_cells; ++index) {
                   const Spot spot = spot_in(tile.id, index);
-                  const Point point = corner + Offset{column_of(index), row_of(index)};
+                  const Site site = corner + Offset{column_of(index), row_of(index)};
                   int direction = -1;
                   if (!by_vector) {
-                    direction = direction_of_next(descent, on, spot, point);
+                    direction = direction_of_next(descent, on, spot, site);
                   } else if (descents[index] != 0 && !state_->sources.holds_own(tile, spot)) {
-                    direction = descent.prefer(on, point, descents[index]);
+                    direction = descent.prefer(on, site, descents[index]);
                   }
                   arrows[row_of(index) * pitch + column_of(index)] =
-                      direction < 0 ? Arrow{} : table.arrows[on.lattice.parity(point)][direction];
+                      direction < 0 ? Arrow{} : table.arrows[on.lattice.parity(site)][direction];
                 }
               });
   return {};
@@ -176,7 +176,7 @@ Result<std::string> Field::to_text(int floor) const {
     const Cost cost = costs[std::size_t(y) * bounds.width + x];
     if (cost != no_way) return steps_text(cost, unit());
     if (!on.lattice.contains(cell)) return "";
-    return state_->layer()->entry(on.spot(on.lattice.to_point(cell))) == 0 ? "#" : ".";
+    return state_->layer()->entry(on.spot(on.lattice.to_site(cell))) == 0 ? "#" : ".";
   };
   std::size_t width = 1;
   for (const Cost cost : costs)

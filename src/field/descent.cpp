@@ -3,16 +3,16 @@
 namespace gridwend::detail {
 namespace {
 
-Spot neighbour(const Floor& floor, Point from, int direction) {
+Spot neighbour(const Floor& floor, Site from, int direction) {
   return floor.spot(*floor.lattice.wrapped(from + compass[direction]));
 }
 
 }  // namespace
 
-int Descent::nearest_to_aim(const Floor& floor, Point from, unsigned directions) const {
+int Descent::nearest_to_aim(const Floor& floor, Site from, unsigned directions) const {
   int best = std::countr_zero(directions);
   if (block_of(aim) - floor.first_block >= floor.block_count()) return best;
-  const Point goal = wave.graph().atlas().point(aim);
+  const Site goal = wave.graph().atlas().site(aim);
   std::int64_t least = std::numeric_limits<std::int64_t>::max();
   for (const int direction : Bits(directions)) {
     const std::int64_t distance = floor.lattice.crow_distance(from + compass[direction], goal);
@@ -55,7 +55,7 @@ Spot Descent::pick(Spot from, const Choice& choice) const {
   if (choice.directions == 0) return choice.way;
   const Atlas& atlas = wave.graph().atlas();
   const Floor& floor = atlas.floor_of(from);
-  return neighbour(floor, atlas.point(from), prefer(floor, atlas.point(from), choice.directions));
+  return neighbour(floor, atlas.site(from), prefer(floor, atlas.site(from), choice.directions));
 }
 
 // Free ways join cells of one cost. The hop that starts a shortest chain of them to a cell that
@@ -107,7 +107,7 @@ Spot Descent::next(Spot from) const {
     directions &= block.moves[sense][index];
     if (directions == 0) return no_spot;
     return from +
-           index_step[prefer(graph.atlas().floor_of(from), graph.atlas().point(from), directions)];
+           index_step[prefer(graph.atlas().floor_of(from), graph.atlas().site(from), directions)];
   }
   const Choice choice = best(from);
   return choice.total != no_way ? pick(from, choice) : free_hop(from);

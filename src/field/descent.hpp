@@ -23,7 +23,7 @@ struct Descent {
   Spot next_among(Spot from, FunctionRef<bool(Spot)> is_allowed) const;
 
   /// Which of these directions, all equally cheap, looks best.
-  int prefer(const Floor& floor, Point from, unsigned directions) const {
+  int prefer(const Floor& floor, Site from, unsigned directions) const {
     const unsigned straight = directions & 0x55;
     if (straight != 0 && !floor.lattice.grid().is_hex()) directions = straight;
     if ((directions & (directions - 1)) == 0 || aim == no_spot) return std::countr_zero(directions);
@@ -52,7 +52,7 @@ struct Descent {
   bool is_at_source(Spot spot) const;
   Spot pick(Spot from, const Choice& choice) const;
   Spot free_hop(Spot from) const;
-  int nearest_to_aim(const Floor& floor, Point from, unsigned directions) const;
+  int nearest_to_aim(const Floor& floor, Site from, unsigned directions) const;
 };
 
 }  // namespace gridwend::detail

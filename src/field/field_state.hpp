@@ -40,7 +40,7 @@ struct FieldState {
   Spot find(Cell cell) const {
     const Floor* floor = readable_floor(cell.floor);
     return floor != nullptr && floor->lattice.contains(cell)
-               ? floor->spot(floor->lattice.to_point(cell))
+               ? floor->spot(floor->lattice.to_site(cell))
                : no_spot;
   }
 

@@ -39,8 +39,8 @@ Result<void> Lattice::check_seams(const Grid& grid, Rect bounds) {
 
 Offset Lattice::displacement(int parity, Offset offset) const {
   if (!grid_.is_hex()) return offset;
-  const Point from{parity, parity};
-  const Point to = to_point(grid_.shift(to_cell(from, 0), offset));
+  const Site from{parity, parity};
+  const Site to = to_site(grid_.shift(to_cell(from, 0), offset));
   return {to.x - from.x, to.y - from.y};
 }
 
@@ -48,10 +48,10 @@ int Lattice::direction(int parity, Offset heading) const {
   return int(std::find(compass, compass + 8, displacement(parity, heading)) - compass);
 }
 
-std::optional<Point> Lattice::wrapped(Point point) const {
-  if (grid_.wraps_x()) point.x = modulo(point.x, width());
-  if (grid_.wraps_y()) point.y = modulo(point.y, height());
-  return contains(point) ? std::optional(point) : std::nullopt;
+std::optional<Site> Lattice::wrapped(Site site) const {
+  if (grid_.wraps_x()) site.x = modulo(site.x, width());
+  if (grid_.wraps_y()) site.y = modulo(site.y, height());
+  return contains(site) ? std::optional(site) : std::nullopt;
 }
 
 }  // namespace gridwend::detail

@@ -28,12 +28,12 @@ constexpr int modulo(int value, int period) {
 }
 
 /// A position in a floor's storage: counted from its origin, with no unused positions.
-struct Point {
+struct Site {
   int x = 0;
   int y = 0;
 
-  bool operator==(const Point&) const = default;
-  constexpr Point operator+(Offset offset) const { return {x + offset.x, y + offset.y}; }
+  bool operator==(const Site&) const = default;
+  constexpr Site operator+(Offset offset) const { return {x + offset.x, y + offset.y}; }
 };
 
 /// Lays one floor of any grid out as dense rows, in which every neighbour is a compass step away.
@@ -52,32 +52,31 @@ class Lattice {
   /// One less than `width` on every other row of a doubled map of odd width.
   int row_width(int y) const { return (bounds_.width + doubled_ - gap(y)) >> doubled_; }
 
-  bool contains(Point point) const {
-    return unsigned(point.y) < unsigned(height()) &&
-           unsigned(point.x) < unsigned(row_width(point.y));
+  bool contains(Site site) const {
+    return unsigned(site.y) < unsigned(height()) && unsigned(site.x) < unsigned(row_width(site.y));
   }
   bool contains(Cell cell) const { return bounds_.contains(cell) && grid_.has_cell(cell); }
 
-  Point to_point(Cell cell) const { return {(cell.x - bounds_.x) >> doubled_, cell.y - bounds_.y}; }
-  Cell to_cell(Point point, int floor) const {
-    return {bounds_.x + (point.x << doubled_) + gap(point.y), bounds_.y + point.y, floor};
+  Site to_site(Cell cell) const { return {(cell.x - bounds_.x) >> doubled_, cell.y - bounds_.y}; }
+  Cell to_cell(Site site, int floor) const {
+    return {bounds_.x + (site.x << doubled_) + gap(site.y), bounds_.y + site.y, floor};
   }
 
-  /// Points of the same parity, 0 or 1, have their neighbours in the same directions.
-  int parity(Point point) const { return (grid_.is_flat_topped() ? point.x : point.y) & 1; }
+  /// Sites of the same parity, 0 or 1, have their neighbours in the same directions.
+  int parity(Site site) const { return (grid_.is_flat_topped() ? site.x : site.y) & 1; }
 
-  /// What `offset`, in the grid's terms, comes to in storage, from a point of this parity.
+  /// What `offset`, in the grid's terms, comes to in storage, from a site of this parity.
   Offset displacement(int parity, Offset offset) const;
 
   /// The compass direction of one of the grid's `directions()`.
   int direction(int parity, Offset heading) const;
 
-  /// `point` brought back across the seams; empty if it is off the floor.
-  std::optional<Point> wrapped(Point point) const;
+  /// `site` brought back across the seams; empty if it is off the floor.
+  std::optional<Site> wrapped(Site site) const;
 
   /// The square of the straight-line distance between two centres, across seams if that is nearer,
   /// in a unit that only serves for comparing.
-  std::int64_t crow_distance(Point from, Point to) const {
+  std::int64_t crow_distance(Site from, Site to) const {
     const auto [across, down] = crow_offset(from, to);
     if (!grid_.is_hex()) return across * across + down * down;
     return grid_.is_flat_topped() ? 3 * across * across + down * down
@@ -86,7 +85,7 @@ class Lattice {
 
  private:
   /// On hex grids the staggered axis counts half cells.
-  std::array<std::int64_t, 2> crow_offset(Point from, Point to) const {
+  std::array<std::int64_t, 2> crow_offset(Site from, Site to) const {
     const auto nearest = [](std::int64_t offset, std::int64_t period, bool wraps) {
       return wraps ? modulo(int(offset + period / 2), int(period)) - period / 2 : offset;
     };

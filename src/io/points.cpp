@@ -4,12 +4,11 @@
 #include <cmath>
 #include <optional>
 
-#include <utf8/core.h>
-
 #include "base/errors.hpp"
 #include "io/csv_rows.hpp"
 #include "io/decimals.hpp"
 #include "io/file.hpp"
+#include "io/text.hpp"
 
 namespace gridwend {
 namespace {
@@ -123,13 +122,9 @@ Result<void> add_row(const CsvRow& row, const Layout& layout, detail::Decimals& 
 }
 
 Result<PointsFile> parse(std::string_view text, const PointsOptions& options) {
-  if (utf8::starts_with_bom(text.begin(), text.end())) text.remove_prefix(3);
-  if (text.empty()) return fail(ErrorCode::bad_format, "the file is empty");
-  const auto bad = std::find(text.begin(), utf8::find_invalid(text.begin(), text.end()), '\0');
-  if (bad != text.end()) {
-    return fail(ErrorCode::bad_format, "line ", std::count(text.begin(), bad, '\n') + 1,
-                ": this is not UTF-8 text; save the file as UTF-8");
-  }
+  const Result<std::string_view> checked = detail::utf8_text(text);
+  if (!checked) return checked.error();
+  text = *checked;
   const Result<Layout> layout = find_layout(text, options);
   if (!layout) return layout.error();
 

@@ -25,7 +25,7 @@ Result<Spot> Atlas::locate(Cell cell, std::string_view role) const {
                 grid_.layout == Layout::hex_doubled_odd ? "odd" : "even");
 }
 
-Result<Floor> Atlas::make_floor(Rect bounds, Terrain fill) const {
+Result<int> Atlas::check_floor(Rect bounds) const {
   if (bounds.width < 1 || bounds.height < 1) {
     return fail(ErrorCode::invalid_argument, "a floor of ", bounds, " has no cells");
   }
@@ -57,7 +57,13 @@ Result<Floor> Atlas::make_floor(Rect bounds, Terrain fill) const {
     return fail(ErrorCode::too_large, "the world already has its limit of ", limits_.max_floors,
                 " floors (raise max_floors)");
   }
-  return Floor(number, lattice, fill);
+  return number;
+}
+
+Result<Floor> Atlas::make_floor(Rect bounds, Terrain fill) const {
+  const Result<int> number = check_floor(bounds);
+  if (!number) return number.error();
+  return Floor(*number, Lattice(grid_, bounds), fill);
 }
 
 // The first gap that removed floors have left and that is long enough, or else the end.

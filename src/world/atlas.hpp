@@ -49,20 +49,20 @@ class Atlas {
   /// `no_spot` for a cell off the map.
   Spot find(Cell cell) const {
     const Floor* on = floor(cell.floor);
-    return on != nullptr && on->lattice.contains(cell) ? on->spot(on->lattice.to_point(cell))
+    return on != nullptr && on->lattice.contains(cell) ? on->spot(on->lattice.to_site(cell))
                                                        : no_spot;
   }
   /// The same, with an error that calls the cell by its `role`.
   Result<Spot> locate(Cell cell, std::string_view role) const;
   Result<const Floor*> locate_floor(int number) const;
 
-  Point point(Spot spot) const {
+  Site site(Spot spot) const {
     const BlockPlace& at = places_[block_of(spot)];
     return {at.column * block_side + column_of(spot), at.row * block_side + row_of(spot)};
   }
   Cell cell(Spot spot) const {
     const Floor& on = floor_of(spot);
-    return on.lattice.to_cell(point(spot), on.number);
+    return on.lattice.to_cell(site(spot), on.number);
   }
   /// Empty for `no_spot`.
   std::optional<Cell> cell_if_any(Spot spot) const {
@@ -72,6 +72,8 @@ class Atlas {
     return spot_beside(spot, direction, places_[block_of(spot)].stride);
   }
 
+  /// The number that a new floor would get, if it is within the limits.
+  Result<int> check_floor(Rect bounds) const;
   /// A floor that is within the limits, for `add_floor`.
   Result<Floor> make_floor(Rect bounds, Terrain fill) const;
   const Floor& add_floor(Floor floor);

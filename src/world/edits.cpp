@@ -12,8 +12,8 @@ using namespace detail;
 namespace {
 
 Patch patch_at(const Atlas& atlas, Cell cell) {
-  const Point point = atlas.floor(cell.floor)->lattice.to_point(cell);
-  return {cell.floor, point, point};
+  const Site site = atlas.floor(cell.floor)->lattice.to_site(cell);
+  return {cell.floor, site, site};
 }
 
 Result<Patch> patch_over(const Atlas& atlas, Rect area, int floor) {
@@ -29,14 +29,14 @@ Result<Patch> patch_over(const Atlas& atlas, Rect area, int floor) {
     return fail(ErrorCode::out_of_bounds, "the area ", area, " is not inside floor ", floor,
                 ", which is ", bounds);
   }
-  return Patch{floor, lattice.to_point({area.x, area.y}),
-               lattice.to_point({area.x + area.width - 1, area.y + area.height - 1})};
+  return Patch{floor, lattice.to_site({area.x, area.y}),
+               lattice.to_site({area.x + area.width - 1, area.y + area.height - 1})};
 }
 
 /// Returns whether that changed the cell.
 bool write_terrain(Atlas& atlas, Cell cell, Terrain terrain) {
   Floor& floor = atlas.edit_floor(cell.floor);
-  return std::exchange(floor.terrain[floor.offset(floor.lattice.to_point(cell))], terrain) !=
+  return std::exchange(floor.terrain[floor.offset(floor.lattice.to_site(cell))], terrain) !=
          terrain;
 }
 
@@ -49,7 +49,7 @@ void renew_mouths(WorldState& state, const Way& way) {
 std::optional<Terrain> World::terrain(Cell cell) const {
   if (!contains(cell)) return std::nullopt;
   const Floor& floor = *state_->atlas.floor(cell.floor);
-  return floor.terrain[floor.offset(floor.lattice.to_point(cell))];
+  return floor.terrain[floor.offset(floor.lattice.to_site(cell))];
 }
 
 Result<void> World::set_terrain(Cell cell, Terrain terrain) {
@@ -96,9 +96,9 @@ Result<void> World::set_edge(Cell from, Cell to, Edge edge) {
   GW_TRY(state_->atlas.locate(from, "cell"));
   GW_TRY(state_->atlas.locate(to, "cell"));
   Floor& floor = state_->atlas.edit_floor(from.floor);
-  const Point start = floor.lattice.to_point(from);
+  const Site start = floor.lattice.to_site(from);
   const unsigned sides =
-      from.floor == to.floor ? floor.sides_between(start, floor.lattice.to_point(to)) : 0;
+      from.floor == to.floor ? floor.sides_between(start, floor.lattice.to_site(to)) : 0;
   if (sides == 0)
     return fail(ErrorCode::invalid_argument, from, " and ", to, " do not share a side");
   floor.set_edges(start, sides, edge);
@@ -109,9 +109,9 @@ Result<void> World::set_edge(Cell from, Cell to, Edge edge) {
 bool World::is_barred(Cell from, Cell to) const {
   if (!contains(from) || !contains(to) || from.floor != to.floor) return false;
   const Floor& floor = *state_->atlas.floor(from.floor);
-  const Point start = floor.lattice.to_point(from);
+  const Site start = floor.lattice.to_site(from);
   const unsigned barred = floor.barriers_at(start)[outgoing];
-  return barred != 0 && (barred & floor.sides_between(start, floor.lattice.to_point(to))) != 0;
+  return barred != 0 && (barred & floor.sides_between(start, floor.lattice.to_site(to))) != 0;
 }
 
 Result<WayId> World::add_way(const Way& way) {

@@ -12,11 +12,11 @@ Floor::Floor(int floor_number, const Lattice& layout, Terrain fill)
       block_rows((layout.height() + block_side - 1) / block_side),
       terrain(std::size_t(layout.width()) * layout.height(), fill) {}
 
-std::pair<Point, int> Floor::run(Rect area, int y) const {
+std::pair<Site, int> Floor::run(Rect area, int y) const {
   const Grid& grid = lattice.grid();
   const int skipped = int(!grid.has_cell({area.x, y}));
   const int count = grid.is_doubled() ? (area.width - skipped + 1) / 2 : area.width;
-  return {lattice.to_point({area.x + skipped, y}), count};
+  return {lattice.to_site({area.x + skipped, y}), count};
 }
 
 Result<void> Floor::read(Rect area, TerrainArray array) {
@@ -37,7 +37,7 @@ Result<void> Floor::read(Rect area, TerrainArray array) {
   return {};
 }
 
-unsigned Floor::sides_between(Point from, Point to) const {
+unsigned Floor::sides_between(Site from, Site to) const {
   Grid sides = lattice.grid();
   sides.neighbourhood = Neighbourhood::four;
   unsigned directions = 0;
@@ -49,7 +49,7 @@ unsigned Floor::sides_between(Point from, Point to) const {
   return directions;
 }
 
-void Floor::set_edges(Point from, unsigned sides, Edge edge) {
+void Floor::set_edges(Site from, unsigned sides, Edge edge) {
   barriers.resize(terrain.size());
   for (const int direction : Bits(sides)) {
     bar(from, direction, edge == Edge::wall);
@@ -58,11 +58,11 @@ void Floor::set_edges(Point from, unsigned sides, Edge edge) {
   if (lattice.grid().is_hex()) return;
   renew_diagonals(from);
   for (const Offset around : compass) {
-    if (const auto point = lattice.wrapped(from + around)) renew_diagonals(*point);
+    if (const auto site = lattice.wrapped(from + around)) renew_diagonals(*site);
   }
 }
 
-void Floor::bar(Point from, int direction, bool barred) {
+void Floor::bar(Site from, int direction, bool barred) {
   const auto set = [barred](std::uint8_t& directions, int one) {
     directions = barred ? directions | bit(one) : directions & ~bit(one);
   };
@@ -71,9 +71,9 @@ void Floor::bar(Point from, int direction, bool barred) {
 }
 
 // A diagonal is barred unless both detours by two straight steps are free of barriers.
-void Floor::renew_diagonals(Point from) {
+void Floor::renew_diagonals(Site from) {
   const auto detour_barred = [&](int first, int second) {
-    const Point halfway = *lattice.wrapped(from + compass[first]);
+    const Site halfway = *lattice.wrapped(from + compass[first]);
     return ((barriers_at(from)[outgoing] & bit(first)) |
             (barriers_at(halfway)[outgoing] & bit(second))) != 0;
   };

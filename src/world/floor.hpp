@@ -16,29 +16,29 @@ using Barriers = std::array<std::uint8_t, 2>;
 struct Floor {
   Floor(int floor_number, const Lattice& layout, Terrain fill);
 
-  std::size_t offset(Point point) const { return std::size_t(point.y) * lattice.width() + point.x; }
+  std::size_t offset(Site site) const { return std::size_t(site.y) * lattice.width() + site.x; }
   BlockId block_count() const { return BlockId(stride) * block_rows; }
 
-  Spot spot(Point point) const {
-    return spot_in(first_block + (point.y >> 4) * stride + (point.x >> 4),
-                   index_at(point.x & 15, point.y & 15));
+  Spot spot(Site site) const {
+    return spot_in(first_block + (site.y >> 4) * stride + (site.x >> 4),
+                   index_at(site.x & 15, site.y & 15));
   }
 
-  Barriers barriers_at(Point point) const {
-    return barriers.empty() ? Barriers{} : barriers[offset(point)];
+  Barriers barriers_at(Site site) const {
+    return barriers.empty() ? Barriers{} : barriers[offset(site)];
   }
 
   /// The directions in which `to` lies across a side of `from`: two on a wrapped floor of width 2.
-  unsigned sides_between(Point from, Point to) const;
+  unsigned sides_between(Site from, Site to) const;
 
   /// Sets the edges across these sides of `from`, and the diagonals that pass their ends.
-  void set_edges(Point from, unsigned sides, Edge edge);
+  void set_edges(Site from, unsigned sides, Edge edge);
 
   /// Copies an array that covers `area`, which is on the floor. On failure the copy is partial.
   Result<void> read(Rect area, TerrainArray array);
 
-  /// The storage of the cells of `area` in its row `y`: the first point, and how many there are.
-  std::pair<Point, int> run(Rect area, int y) const;
+  /// The storage of the cells of `area` in its row `y`: the first site, and how many there are.
+  std::pair<Site, int> run(Rect area, int y) const;
 
   int number;
   Lattice lattice;
@@ -50,8 +50,8 @@ struct Floor {
   std::vector<Barriers> barriers;  ///< Empty until the first edge is set.
 
  private:
-  void bar(Point from, int direction, bool barred);
-  void renew_diagonals(Point from);
+  void bar(Site from, int direction, bool barred);
+  void renew_diagonals(Site from);
 };
 
 }  // namespace gridwend::detail

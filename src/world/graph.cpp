@@ -26,10 +26,10 @@ template <class Visit>
 void Graph::for_each_position_over(Cell cell, Visit&& visit) const {
   if (atlas().find(cell) == no_spot) return;
   const Floor& floor = *atlas().floor(cell.floor);
-  const Point point = floor.lattice.to_point(cell);
+  const Site site = floor.lattice.to_site(cell);
   for (const Offset part : layer_->rules().footprint) {
-    const Offset back = floor.lattice.displacement(floor.lattice.parity(point), {-part.x, -part.y});
-    const std::optional<Point> position = floor.lattice.wrapped(point + back);
+    const Offset back = floor.lattice.displacement(floor.lattice.parity(site), {-part.x, -part.y});
+    const std::optional<Site> position = floor.lattice.wrapped(site + back);
     if (position && entry(floor.spot(*position)) != 0) visit(floor.spot(*position));
   }
 }
@@ -107,7 +107,7 @@ ShortList<Move, 8> Graph::moves_of_blocked(Spot spot, Sense sense) const {
   const Floor& floor = atlas().floor_of(spot);
   ShortList<Move, 8> moves;
   for (const int direction : Bits(layer_->moves_if_open(spot, sense))) {
-    const Spot other = floor.spot(*floor.lattice.wrapped(atlas().point(spot) + compass[direction]));
+    const Spot other = floor.spot(*floor.lattice.wrapped(atlas().site(spot) + compass[direction]));
     if (entry(other) == 0) continue;
     moves.push_back({other,
                      std::int64_t{length(direction)} * (sense == outgoing ? entry(other) : 1),

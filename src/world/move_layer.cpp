@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t most_plains = 8;
 
 /// Calls `visit` for each block column (or row) that holds some of `first..last`, on an axis of
-/// `size` points. It may name one twice.
+/// `size` sites. It may name one twice.
 template <class Visit>
 void for_each_band(int first, int last, int size, bool wraps, Visit&& visit) {
   const auto cover = [&](int from, int to) {
@@ -126,13 +126,13 @@ void MoveLayer::renew(std::span<const Patch> patches) {
 unsigned MoveLayer::moves_if_open(Spot spot, Sense sense) const {
   const Floor& floor = atlas_.floor_of(spot);
   MoveBlock block;
-  Survey(floor, rules_, atlas_.point(spot_in(block_of(spot), 0)))
+  Survey(floor, rules_, atlas_.site(spot_in(block_of(spot), 0)))
       .chart(patterns_[floor.number], block);
   return block.moves[sense][index_of(spot)];
 }
 
 void MoveLayer::rebuild(const Floor& floor, BlockId id, bool is_edit) {
-  const Survey survey(floor, rules_, atlas_.point(spot_in(id, 0)));
+  const Survey survey(floor, rules_, atlas_.site(spot_in(id, 0)));
   if (blocks_[id] == &solid_block && survey.is_solid()) return;
 
   MoveBlock fresh;
@@ -162,21 +162,21 @@ void MoveLayer::rebuild(const Floor& floor, BlockId id, bool is_edit) {
 
 void MoveLayer::move_seams_to_links(const Floor& floor, BlockId id, MoveBlock& block) {
   const Lattice& lattice = floor.lattice;
-  const Point corner = atlas_.point(spot_in(id, 0));
+  const Site corner = atlas_.site(spot_in(id, 0));
   if (lattice.contains(corner + compass[north_west]) &&
       lattice.contains(corner + Offset{block_side, block_side}))
     return;
   for (int index = 0; index < block_cells; ++index) {
-    const Point point = corner + Offset{column_of(index), row_of(index)};
-    if (lattice.contains(point + compass[north_west]) &&
-        lattice.contains(point + compass[south_east]))
+    const Site site = corner + Offset{column_of(index), row_of(index)};
+    if (lattice.contains(site + compass[north_west]) &&
+        lattice.contains(site + compass[south_east]))
       continue;
     for (const Sense sense : {outgoing, incoming}) {
       for (const int direction : Bits(block.moves[sense][index])) {
-        if (lattice.contains(point + compass[direction])) continue;
+        if (lattice.contains(site + compass[direction])) continue;
         block.moves[sense][index] &= ~bit(direction);
-        const Point other = *lattice.wrapped(point + compass[direction]);
-        if (other == point) continue;
+        const Site other = *lattice.wrapped(site + compass[direction]);
+        if (other == site) continue;
         fresh_links_.push_back(
             {std::uint8_t(index), std::uint8_t(direction), sense, floor.spot(other)});
       }

@@ -11,11 +11,11 @@
 
 namespace gridwend::detail {
 
-/// A rectangle of points on a floor, both corners included.
+/// A rectangle of sites on a floor, both corners included.
 struct Patch {
   int floor = 0;
-  Point first;
-  Point last;
+  Site first;
+  Site last;
 };
 
 /// One mover's blocks for a whole world, renewed around each edit.

@@ -10,8 +10,7 @@ constexpr int widest_window =
     block_side + 2 + 2 * (max_footprint_reach + (max_footprint_reach + 1) / 2);
 
 /// Copies `count` costs of single cells, from `start` eastwards and across seams; 0 off the floor.
-void read_costs(const Floor& floor, const Rules& rules, Point start, int count,
-                std::uint16_t* out) {
+void read_costs(const Floor& floor, const Rules& rules, Site start, int count, std::uint16_t* out) {
   const Lattice& lattice = floor.lattice;
   const int y = rules.grid.wraps_y() ? modulo(start.y, lattice.height()) : start.y;
   const int width = y >= 0 && y < lattice.height() ? lattice.row_width(y) : 0;
@@ -57,18 +56,18 @@ MovePattern move_pattern(const Lattice& lattice, const Rules& rules) {
   return pattern;
 }
 
-Survey::Survey(const Floor& floor, const Rules& rules, Point corner)
-    : floor_(floor), rules_(rules), corner_(corner) {
+Survey::Survey(const Floor& floor, const Rules& rules, Site corner)
+    : floor_(floor), rules_(rules), corner_(corner), has_barriers_(has_barriers_in_reach()) {
   if (rules.reach > 0) {
     cover_footprint();
-    if (!floor.barriers.empty()) block_straddled_walls();
+    if (has_barriers_) block_straddled_walls();
     return;
   }
-  const Point first = corner + compass[north_west];
+  const Site first = corner + compass[north_west];
   const bool inland =
       floor.lattice.contains(first) && floor.lattice.contains(first + Offset{span, span - 1});
   for (int row = 0; row < span; ++row) {
-    const Point start = first + Offset{0, row};
+    const Site start = first + Offset{0, row};
     if (inland && rules.costs.empty()) {
       std::memcpy(entry_[row], &floor.terrain[floor.offset(start)], span * sizeof(Terrain));
     } else {
@@ -77,9 +76,21 @@ Survey::Survey(const Floor& floor, const Rules& rules, Point corner)
   }
 }
 
+bool Survey::has_barriers_in_reach() const {
+  if (floor_.barriers.empty() || rules_.reach == 0) return !floor_.barriers.empty();
+  const int margin = rules_.reach + 1;
+  for (int y = -margin; y < block_side + margin; ++y) {
+    for (int x = -margin; x < block_side + margin; ++x) {
+      const std::optional<Site> site = floor_.lattice.wrapped(corner_ + Offset{x, y});
+      if (site && floor_.barriers_at(*site) != Barriers{}) return true;
+    }
+  }
+  return false;
+}
+
 void Survey::cover_footprint() {
   const int reach = rules_.reach;
-  const Point first = corner_ + compass[north_west];
+  const Site first = corner_ + compass[north_west];
   std::uint16_t costs[widest_window][widest_window];
   for (int row = 0; row < span + 2 * reach; ++row) {
     read_costs(floor_, rules_, first + Offset{-reach, row - reach}, span + 2 * reach, costs[row]);
@@ -107,10 +118,10 @@ void Survey::cover_footprint() {
 void Survey::block_straddled_walls() {
   const Lattice& lattice = floor_.lattice;
   const Footprint& body = rules_.footprint;
-  const auto straddles = [&](Point position, Offset part) {
-    const Point point =
+  const auto straddles = [&](Site position, Offset part) {
+    const Site site =
         *lattice.wrapped(position + lattice.displacement(lattice.parity(position), part));
-    const Barriers barriers = floor_.barriers_at(point);
+    const Barriers barriers = floor_.barriers_at(site);
     const unsigned walls = barriers[outgoing] & barriers[incoming];
     bool found = false;
     if (walls == 0) return found;
@@ -118,14 +129,14 @@ void Survey::block_straddled_walls() {
     sides.neighbourhood = Neighbourhood::four;
     for (const Offset side : sides.directions()) {
       found |=
-          (walls & bit(lattice.direction(lattice.parity(point), side))) != 0 &&
+          (walls & bit(lattice.direction(lattice.parity(site), side))) != 0 &&
           std::binary_search(body.begin(), body.end(), Offset{part.x + side.x, part.y + side.y});
     }
     return found;
   };
   for (int row = 0; row < span; ++row) {
     for (int x = 0; x < span; ++x) {
-      const Point position = corner_ + Offset{x - 1, row - 1};
+      const Site position = corner_ + Offset{x - 1, row - 1};
       for (const Offset part : body) {
         if (entry_[row][x] != 0 && straddles(position, part)) entry_[row][x] = 0;
       }
@@ -134,16 +145,16 @@ void Survey::block_straddled_walls() {
 }
 
 // A body's move is barred if that of any cell that it covers is.
-Barriers Survey::footprint_barriers(Point position) const {
+Barriers Survey::footprint_barriers(Site position) const {
   const Lattice& lattice = floor_.lattice;
   const int parity = lattice.parity(position);
   Barriers all{};
   for (const Offset part : rules_.footprint) {
-    const auto point = lattice.wrapped(position + lattice.displacement(parity, part));
-    const Barriers own = point ? floor_.barriers_at(*point) : Barriers{};
+    const auto site = lattice.wrapped(position + lattice.displacement(parity, part));
+    const Barriers own = site ? floor_.barriers_at(*site) : Barriers{};
     if (own == Barriers{}) continue;
     for_each_heading(rules_.grid, [&](Offset heading) {
-      const unsigned theirs = bit(lattice.direction(lattice.parity(*point), heading));
+      const unsigned theirs = bit(lattice.direction(lattice.parity(*site), heading));
       for (const Sense sense : {outgoing, incoming}) {
         if ((own[sense] & theirs) != 0) all[sense] |= bit(lattice.direction(parity, heading));
       }
@@ -191,16 +202,15 @@ void Survey::chart(const MovePattern& pattern, MoveBlock& block) const {
     std::memcpy(block.moves[sense], moves, sizeof moves);
 
   const Lattice& lattice = floor_.lattice;
-  if (floor_.barriers.empty() && lattice.contains(corner_ + Offset{block_side, block_side - 1}))
-    return;
+  if (!has_barriers_ && lattice.contains(corner_ + Offset{block_side, block_side - 1})) return;
   for (int row = 0; row < block_side; ++row) {
     const int y = corner_.y + row;
     const int used =
         y < lattice.height() ? std::clamp(lattice.row_width(y) - corner_.x, 0, block_side) : 0;
     // Past a seam the window repeats the floor; the padding of the block must not.
     std::fill_n(block.entry + index_at(0, row) + used, block_side - used, 0);
-    for (int x = 0; x < used && !floor_.barriers.empty(); ++x) {
-      const Point position{corner_.x + x, y};
+    for (int x = 0; x < used && has_barriers_; ++x) {
+      const Site position{corner_.x + x, y};
       const Barriers barred =
           rules_.reach > 0 ? footprint_barriers(position) : floor_.barriers_at(position);
       for (const Sense sense : {outgoing, incoming})

@@ -13,8 +13,8 @@ MovePattern move_pattern(const Lattice& lattice, const Rules& rules);
 /// Applies a mover's rules to one block of a floor. This is the only place that knows them.
 class Survey {
  public:
-  /// `corner` is the block's top left point.
-  Survey(const Floor& floor, const Rules& rules, Point corner);
+  /// `corner` is the block's top left site.
+  Survey(const Floor& floor, const Rules& rules, Site corner);
 
   /// Whether the mover can stand nowhere in the block.
   bool is_solid() const;
@@ -27,13 +27,15 @@ class Survey {
   static constexpr int span = block_side + 2;  // The block and the ring of cells around it.
   static constexpr int pitch = 32;
 
+  bool has_barriers_in_reach() const;
   void cover_footprint();
   void block_straddled_walls();
-  Barriers footprint_barriers(Point position) const;
+  Barriers footprint_barriers(Site position) const;
 
   const Floor& floor_;
   const Rules& rules_;
-  Point corner_;
+  Site corner_;
+  bool has_barriers_;
   alignas(64) std::uint16_t entry_[span][pitch];
 };
 

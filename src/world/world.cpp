@@ -99,6 +99,8 @@ Result<int> World::add_floor(Rect bounds, TerrainArray terrain) {
   return install_floor(*state_, *std::move(floor));
 }
 
+Result<int> World::check_floor(Rect bounds) const { return state_->atlas.check_floor(bounds); }
+
 Result<void> World::remove_floor(int floor) {
   GW_TRY(state_->atlas.locate_floor(floor));
   for (const WayId id : ways()) {

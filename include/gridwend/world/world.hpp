@@ -77,6 +77,8 @@ class World {
   /// Returns the new floor's number: the lowest that is not in use.
   Result<int> add_floor(Rect bounds, Terrain fill = Terrain::floor);
   Result<int> add_floor(Rect bounds, TerrainArray terrain);
+  /// What `add_floor` would answer for these bounds, without taking any memory.
+  Result<int> check_floor(Rect bounds) const;
   /// Also removes the ways that have a mouth on it.
   Result<void> remove_floor(int floor);
   /// The numbers in use, in order.

@@ -1,0 +1,169 @@
+#include "bench/maps.hpp"
+
+#include <malloc.h>
+#include <algorithm>
+
+#include <hwy/targets.h>
+
+#include "gridwend/io.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/random.hpp"
+
+namespace gridwend::bench {
+namespace {
+
+Map filled(std::string name, int width, int height, int cost) {
+  return {std::move(name), width, height,
+          std::vector<std::uint8_t>(std::size_t(width) * height, cost)};
+}
+
+Map noise(int side, int percent) {
+  test::Random random(side);
+  Map map = filled("noise", side, side, 1);
+  for (std::uint8_t& cost : map.costs) cost = random.percent(percent) ? 0 : 1;
+  return map;
+}
+
+Map maze(int side) {
+  test::Random random(side);
+  Map map = filled("maze", side, side, 0);
+  for (std::vector<Cell> trail{{1, 1}}; !trail.empty();) {
+    const Cell at = trail.back();
+    std::vector<Cell> unseen;
+    for (const auto [x, y] : {Offset{2, 0}, {0, 2}, {-2, 0}, {0, -2}}) {
+      const Cell to{at.x + x, at.y + y};
+      if (Rect{0, 0, side, side}.contains(to) && map.at(to.x, to.y) == 0) unseen.push_back(to);
+    }
+    map.costs[at.y * side + at.x] = 1;
+    if (unseen.empty()) {
+      trail.pop_back();
+      continue;
+    }
+    const Cell to = trail.emplace_back(unseen[random.below(unseen.size())]);
+    map.costs[(at.y + to.y) / 2 * side + (at.x + to.x) / 2] = 1;
+  }
+  return map;
+}
+
+Map read(const std::filesystem::path& path) {
+  const World world = load_map(path).value();
+  Map map = filled(path.stem().string(), world.bounds()->width, world.bounds()->height, 0);
+  for (int i = 0; i < int(map.costs.size()); ++i)
+    map.costs[i] = std::uint8_t(*world.terrain({i % map.width, i / map.width}));
+  return map;
+}
+
+std::vector<Map> find_maps() {
+  const auto folder = test::data_folder();
+  if (!folder) return {dungeon(160, 100), noise(512, 20), maze(512), caves(512), caves(1024)};
+  std::vector<Map> maps;
+  for (const auto& file : std::filesystem::directory_iterator(*folder / "movingai")) {
+    if (file.path().extension() == ".map") maps.push_back(read(file.path()));
+  }
+  std::sort(maps.begin(), maps.end(), [](const Map& a, const Map& b) { return a.name < b.name; });
+  return maps;
+}
+
+}  // namespace
+
+const std::vector<Map>& public_maps() {
+  static const std::vector<Map> maps = find_maps();
+  return maps;
+}
+
+const Map& largest_map(int side) {
+  const auto size = [side](const Map& map) {
+    return std::max(map.width, map.height) <= side ? map.costs.size() : 0;
+  };
+  return *std::max_element(public_maps().begin(), public_maps().end(),
+                           [&](const Map& a, const Map& b) { return size(a) < size(b); });
+}
+
+Map open_map(int side) { return filled("open", side, side, 1); }
+
+Map dungeon(int width, int height) {
+  test::Random random(width);
+  Map map = filled("dungeon", width, height, 0);
+  const auto dig = [&](Cell a, Cell b) {
+    for (int y = std::min(a.y, b.y); y <= std::max(a.y, b.y); ++y) {
+      for (int x = std::min(a.x, b.x); x <= std::max(a.x, b.x); ++x) map.costs[y * width + x] = 1;
+    }
+  };
+  std::vector<Cell> centres;
+  for (int tries = width * height / 40; tries > 0; --tries) {
+    const Offset size{random.between(5, 11), random.between(4, 8)};
+    const Cell corner{random.between(1, width - size.x - 2),
+                      random.between(1, height - size.y - 2)};
+    bool is_clear = true;
+    for (const Cell other : centres)
+      is_clear &= std::abs(other.x - corner.x - size.x / 2) > 11 ||
+                  std::abs(other.y - corner.y - size.y / 2) > 8;
+    if (!is_clear) continue;
+    dig(corner, {corner.x + size.x, corner.y + size.y});
+    const Cell centre{corner.x + size.x / 2, corner.y + size.y / 2};
+    if (!centres.empty()) {
+      const Cell nearest = *std::min_element(centres.begin(), centres.end(), [&](Cell a, Cell b) {
+        return Grid{}.distance(a, centre) < Grid{}.distance(b, centre);
+      });
+      dig(centre, {nearest.x, centre.y});
+      dig({nearest.x, centre.y}, nearest);
+    }
+    centres.push_back(centre);
+  }
+  return map;
+}
+
+Map caves(int side) {
+  Map map = noise(side, 44);
+  map.name = "caves" + std::to_string(side);
+  for (int round = 0; round < 4; ++round) {
+    const Map before = map;
+    for (int i = 0; i < side * side; ++i) {
+      int open = 0;
+      for (int near = 0; near < 9; ++near)
+        open += before.at(i % side + near % 3 - 1, i / side + near / 3 - 1);
+      map.costs[i] = open >= 5 ? 1 : 0;
+    }
+  }
+  return map;
+}
+
+Map with_costs(Map map, int patch) {
+  for (int i = 0; i < int(map.costs.size()); ++i) {
+    map.costs[i] *=
+        test::Random(i / map.width / patch * 4099 + i % map.width / patch).between(1, 9);
+  }
+  return map;
+}
+
+std::vector<Cell> spread_cells(const Map& map, int count) {
+  const World world = map.world({.neighbourhood = Neighbourhood::four});
+  test::Random random(count);
+  Field field(world);
+  std::vector<Cell> largest;
+  std::vector<Cell> part;
+  for (int tries = 0; tries < 3;) {
+    const Cell cell{random.below(map.width), random.below(map.height)};
+    if (map.at(cell.x, cell.y) == 0) continue;
+    field.compute(cell).value();
+    field.cells_between(0, max_cost, part);
+    if (part.size() > largest.size()) largest.swap(part);
+    ++tries;
+  }
+  std::vector<Cell> cells(count);
+  for (Cell& cell : cells) cell = largest[random.below(largest.size())];
+  return cells;
+}
+
+std::vector<std::pair<std::string, std::int64_t>> instruction_sets() {
+  std::vector<std::pair<std::string, std::int64_t>> sets;
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    if (sets.empty() || target == HWY_AVX2 || target == HWY_SSE4)
+      sets.emplace_back(hwy::TargetName(target), target);
+  }
+  return sets;
+}
+
+std::size_t heap_bytes() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
+
+}  // namespace gridwend::bench

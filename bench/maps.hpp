@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "gridwend/gridwend.hpp"
+
+namespace gridwend::bench {
+
+/// Entry costs row by row; 0 is a wall.
+struct Map {
+  std::string name;
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> costs;
+
+  int at(int x, int y) const {
+    return Rect{0, 0, width, height}.contains({x, y}) ? costs[y * width + x] : 0;
+  }
+  World world(const Grid& grid = {}) const {
+    return World::from_array(costs, width, height, {grid}).value();
+  }
+};
+
+/// The Moving AI maps under GRIDWEND_DATA, or generated maps if that is not set.
+const std::vector<Map>& public_maps();
+
+/// The largest of those whose side is at most `side`.
+const Map& largest_map(int side);
+
+Map open_map(int side);
+/// Rooms and one-wide corridors.
+Map dungeon(int width, int height);
+Map caves(int side);
+
+/// The map with costs from 1 to 9, alike within squares of `patch` cells a side.
+Map with_costs(Map map, int patch);
+
+/// Seeded open cells of the map's largest 4-way connected part.
+std::vector<Cell> spread_cells(const Map& map, int count);
+
+/// The instruction sets to time, best first: the name, and Highway's bit.
+std::vector<std::pair<std::string, std::int64_t>> instruction_sets();
+
+/// Bytes in use on the heap.
+std::size_t heap_bytes();
+
+}  // namespace gridwend::bench

@@ -1,0 +1,6 @@
+#pragma once
+
+// Readers of map, scenario and point files. Link gridwend::io.
+
+#include "gridwend/io/map_file.hpp"
+#include "gridwend/io/points.hpp"

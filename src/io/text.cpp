@@ -1,0 +1,70 @@
+#include "io/text.hpp"
+
+#include <algorithm>
+
+#include <utf8/core.h>
+
+#include "base/errors.hpp"
+
+namespace gridwend::detail {
+
+Result<std::string_view> utf8_text(std::string_view bytes) {
+  if (utf8::starts_with_bom(bytes.begin(), bytes.end())) bytes.remove_prefix(3);
+  if (bytes.empty()) return fail(ErrorCode::bad_format, "the file is empty");
+  const auto not_ascii =
+      std::find_if(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) != 0; });
+  const std::size_t bad = std::min<std::size_t>(
+      utf8::find_invalid(not_ascii, bytes.end()) - bytes.begin(), bytes.find('\0'));
+  if (bad == bytes.size()) return bytes;
+  return fail(ErrorCode::bad_format, "line ",
+              std::count(bytes.begin(), bytes.begin() + bad, '\n') + 1,
+              ": this is not UTF-8 text; save the file as UTF-8");
+}
+
+std::optional<std::string_view> Lines::next() {
+  if (rest_.empty()) return std::nullopt;
+  const auto end = std::find_if(rest_.begin(), rest_.end(),
+                                [](char byte) { return byte == '\n' || byte == '\r'; });
+  const std::string_view line(rest_.begin(), end);
+  rest_.remove_prefix(line.size());
+  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+  ++number_;
+  return line;
+}
+
+std::optional<std::string_view> Lines::next_filled() {
+  std::optional<std::string_view> line = next();
+  while (line && trim_end(*line).empty()) line = next();
+  return line;
+}
+
+std::string_view trim_end(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+std::vector<std::string_view> words_of(std::string_view line) {
+  std::vector<std::string_view> words;
+  for (std::size_t start = line.find_first_not_of(" \t"); start != std::string_view::npos;) {
+    const std::size_t end = line.find_first_of(" \t", start);
+    words.push_back(line.substr(start, end - start));
+    start = line.find_first_not_of(" \t", end);
+  }
+  return words;
+}
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  const auto lower = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+  };
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [&](char x, char y) { return lower(x) == lower(y); });
+}
+
+std::string in_quotes(std::string_view text) {
+  std::size_t length = std::min<std::size_t>(text.size(), 40);
+  while (length < text.size() && (text[length] & 0xC0) == 0x80)
+    ++length;  // To the end of a character.
+  return concat('\'', text.substr(0, length), length < text.size() ? "...'" : "'");
+}
+
+}  // namespace gridwend::detail

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "gridwend/base/result.hpp"
+
+namespace gridwend::detail {
+
+/// The text without its byte order mark. Fails if it is empty or not UTF-8.
+Result<std::string_view> utf8_text(std::string_view bytes);
+
+/// Hands out the lines of a text, which may end in LF, CRLF or CR.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  std::optional<std::string_view> next();
+  /// The next line that is not blank.
+  std::optional<std::string_view> next_filled();
+
+  /// Of the last line handed out, from 1.
+  std::size_t number() const { return number_; }
+  std::size_t bytes_left() const { return rest_.size(); }
+
+ private:
+  std::string_view rest_;
+  std::size_t number_ = 0;
+};
+
+/// Without spaces and tabs at the end.
+std::string_view trim_end(std::string_view text);
+
+/// The parts between runs of spaces and tabs.
+std::vector<std::string_view> words_of(std::string_view line);
+
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+/// In quotes and cut short, for a message.
+std::string in_quotes(std::string_view text);
+
+}  // namespace gridwend::detail

@@ -1,0 +1,216 @@
+#include "tests/support/plain_world.hpp"
+
+#include <algorithm>
+#include <queue>
+
+namespace gridwend::test {
+namespace {
+
+int floor_half(int value) { return (value - (value & 1)) / 2; }
+int ceil_half(int value) { return (value + (value & 1)) / 2; }
+int wrap(int value, int origin, int size) {
+  return origin + (((value - origin) % size) + size) % size;
+}
+
+template <class Range, class Value>
+bool holds(const Range& range, const Value& value) {
+  return std::find(range.begin(), range.end(), value) != range.end();
+}
+
+}  // namespace
+
+bool PlainWorld::has(Cell cell) const {
+  const auto floor = floors.find(cell.floor);
+  if (floor == floors.end()) return false;
+  const Rect bounds = floor->second.bounds;
+  const bool odd = (cell.x + cell.y) % 2 != 0;
+  if (grid.layout == (odd ? Layout::hex_doubled_even : Layout::hex_doubled_odd)) return false;
+  return cell.x >= bounds.x && cell.y >= bounds.y && cell.x < bounds.x + bounds.width &&
+         cell.y < bounds.y + bounds.height;
+}
+
+int& PlainWorld::terrain(Cell cell) {
+  Floor& floor = floors.at(cell.floor);
+  return floor.terrain[(cell.y - floor.bounds.y) * floor.bounds.width + cell.x - floor.bounds.x];
+}
+
+std::vector<Cell> PlainWorld::cells() const {
+  std::vector<Cell> all;
+  for (const auto& [number, floor] : floors) {
+    for (int y = 0; y < floor.bounds.height; ++y) {
+      for (int x = 0; x < floor.bounds.width; ++x) {
+        const Cell cell{floor.bounds.x + x, floor.bounds.y + y, number};
+        if (has(cell)) all.push_back(cell);
+      }
+    }
+  }
+  return all;
+}
+
+StepLengths PlainWorld::lengths() const {
+  const bool four_way = mover.neighbourhood.value_or(grid.neighbourhood) == Neighbourhood::four;
+  return grid.layout != Layout::square || four_way ? StepLengths{1, 1}
+                                                   : mover.lengths.value_or(grid.lengths);
+}
+
+Cell PlainWorld::moved(Cell cell, Offset offset) const {
+  Cell to{cell.x + offset.x, cell.y + offset.y, cell.floor};
+  switch (grid.layout) {
+    case Layout::hex_odd_r: to.x += floor_half(to.y) - floor_half(cell.y); break;
+    case Layout::hex_even_r: to.x += ceil_half(to.y) - ceil_half(cell.y); break;
+    case Layout::hex_odd_q: to.y += floor_half(to.x) - floor_half(cell.x); break;
+    case Layout::hex_even_q: to.y += ceil_half(to.x) - ceil_half(cell.x); break;
+    case Layout::hex_doubled_odd:
+    case Layout::hex_doubled_even: to.x += offset.x + offset.y; break;
+    default: break;
+  }
+  if (grid.wrap == Wrap::none) return to;
+  const Rect bounds = floors.at(cell.floor).bounds;
+  if (grid.wrap != Wrap::y) to.x = wrap(to.x, bounds.x, bounds.width);
+  if (grid.wrap != Wrap::x) to.y = wrap(to.y, bounds.y, bounds.height);
+  return to;
+}
+
+std::vector<Offset> PlainWorld::sides() const {
+  if (grid.layout == Layout::square) return {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+  return {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {-1, 1}};
+}
+
+int PlainWorld::own_entry(Cell cell) const {
+  int dearest = 0;
+  for (const Offset part : mover.footprint) {
+    const Cell covered = moved(cell, part);
+    if (!has(covered)) return 0;
+    const int id = const_cast<PlainWorld&>(*this).terrain(covered);
+    int cost = id;
+    for (const TerrainCost listed : mover.costs)
+      cost = int(listed.terrain) == id ? listed.cost : cost;
+    if (cost == 0) return 0;
+    dearest = std::max(dearest, cost);
+    if (barred.empty() || mover.footprint.size() == 1) continue;
+    for (const Offset side : sides()) {
+      const Cell other = moved(covered, side);
+      const bool is_inside = holds(mover.footprint, Offset{part.x + side.x, part.y + side.y});
+      if (is_inside && barred.contains({covered, other}) && barred.contains({other, covered}))
+        return 0;
+    }
+  }
+  return dearest;
+}
+
+bool PlainWorld::covers(Cell position, Cell cell) const {
+  return std::any_of(mover.footprint.begin(), mover.footprint.end(),
+                     [&](Offset part) { return moved(position, part) == cell; });
+}
+
+int PlainWorld::entry(Cell cell) const {
+  int cost = has(cell) ? own_entry(cell) : 0;
+  if (cost == 0) return 0;
+  for (const Cell blocked : overlay.blocked) {
+    if (covers(cell, blocked)) return 0;
+  }
+  for (const Surcharge& surcharge : overlay.dearer) {
+    if (covers(cell, surcharge.cell)) cost = std::min(cost + surcharge.extra, 65535);
+  }
+  return cost;
+}
+
+bool PlainWorld::is_barred(Cell position, Offset step) const {
+  if (barred.empty()) return false;
+  for (const Offset part : mover.footprint) {
+    const Cell from = moved(position, part);
+    const Cell to = moved(from, step);
+    if (!has(from) || !has(to)) continue;
+    if (grid.layout != Layout::square || step.x == 0 || step.y == 0) {
+      if (barred.contains({from, to})) return true;
+      continue;
+    }
+    for (const Cell halfway : {moved(from, {step.x, 0}), moved(from, {0, step.y})}) {
+      if (barred.contains({from, halfway}) || barred.contains({halfway, to})) return true;
+    }
+  }
+  return false;
+}
+
+std::vector<PlainMove> PlainWorld::moves(Cell from, bool into_blocked) const {
+  std::vector<Offset> steps = sides();
+  const bool is_square = grid.layout == Layout::square;
+  if (is_square && mover.neighbourhood.value_or(grid.neighbourhood) == Neighbourhood::eight) {
+    steps.insert(steps.end(), {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
+  }
+  const bool is_standing = entry(from) != 0;
+  std::vector<PlainMove> found;
+  for (const Offset step : steps) {
+    const Cell to = moved(from, step);
+    if (!has(to) || to == from || is_barred(from, step)) continue;
+    const int cost = entry(to);
+    if (cost == 0 && !(into_blocked && is_standing)) continue;
+    const bool is_diagonal = is_square && step.x != 0 && step.y != 0;
+    if (is_diagonal) {
+      const int open = int(own_entry(moved(from, {step.x, 0})) != 0) +
+                       int(own_entry(moved(from, {0, step.y})) != 0);
+      const Corners rule = mover.corners.value_or(grid.corners);
+      if (open < (rule == Corners::never ? 2 : rule == Corners::one ? 1 : 0)) continue;
+    }
+    const std::int64_t length = is_diagonal ? lengths().diagonal : lengths().straight;
+    found.push_back({to, length, length * std::max(cost, 1)});
+  }
+  for (const auto& [id, way] : ways) {
+    const bool goes_back = !way.one_way && way.kind != WayKind::pit;
+    if (!is_standing || (way.from != from && !(goes_back && way.to == from))) continue;
+    const Cell to = way.from == from ? way.to : way.from;
+    if (to == from || entry(to) == 0 || holds(mover.shuns, way.kind) ||
+        holds(overlay.closed_ways, id))
+      continue;
+    if (overlay.only_floor && (to.floor != *overlay.only_floor || from.floor != to.floor)) continue;
+    found.push_back({to, 0, std::int64_t{way.steps} * lengths().straight});
+  }
+  return found;
+}
+
+PlainCosts::PlainCosts(const PlainWorld& world) {
+  for (const auto& [number, floor] : world.floors) {
+    floors_[number] = {floor.bounds, costs_.size()};
+    costs_.resize(costs_.size() + floor.terrain.size(), never);
+  }
+}
+
+std::size_t PlainCosts::index(Cell cell) const {
+  const auto& [bounds, start] = floors_.at(cell.floor);
+  return start + (cell.y - bounds.y) * bounds.width + cell.x - bounds.x;
+}
+
+PlainCosts plain_dijkstra(const PlainWorld& world, const std::vector<Goal>& goals, Flow flow,
+                          int scale) {
+  PlainCosts costs(world);
+  std::vector<std::vector<PlainMove>> arriving(flow == Flow::towards ? costs.size() : 0);
+  if (flow == Flow::towards) {
+    for (const Cell cell : world.cells()) {
+      if (world.entry(cell) == 0) continue;
+      for (const PlainMove& move : world.moves(cell, true))
+        arriving[costs.index(move.to)].push_back({cell, move.length, move.cost});
+    }
+  }
+
+  using Entry = std::pair<std::int64_t, Cell>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+  const auto offer = [&](Cell cell, std::int64_t cost) {
+    if (cost < costs[cell]) queue.push({costs[cell] = cost, cell});
+  };
+  for (const Goal& goal : goals) {
+    if (world.overlay.only_floor.value_or(goal.cell.floor) == goal.cell.floor)
+      offer(goal.cell, goal.start);
+  }
+  while (!queue.empty()) {
+    const auto [cost, cell] = queue.top();
+    queue.pop();
+    if (cost > costs[cell]) continue;
+    for (const PlainMove& move :
+         flow == Flow::towards ? arriving[costs.index(cell)] : world.moves(cell)) {
+      offer(move.to, cost + move.cost * scale);
+    }
+  }
+  return costs;
+}
+
+}  // namespace gridwend::test

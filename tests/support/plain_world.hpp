@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "gridwend/gridwend.hpp"
+
+// The oracle: the rules of the manual, one cell at a time, and a textbook Dijkstra over them. It
+// takes plain structs from the library and none of its logic.
+
+namespace gridwend::test {
+
+inline constexpr std::int64_t never = std::int64_t{1} << 60;
+
+struct PlainMove {
+  Cell to;
+  std::int64_t length = 0;  ///< 0 for a way.
+  std::int64_t cost = 0;
+};
+
+struct PlainWorld {
+  struct Floor {
+    Rect bounds;
+    std::vector<int> terrain;
+  };
+
+  Grid grid;
+  Mover mover;
+  Overlay overlay;
+  std::map<int, Floor> floors;
+  std::set<std::pair<Cell, Cell>> barred;
+  std::map<WayId, Way> ways;
+
+  bool has(Cell cell) const;
+  int& terrain(Cell cell);
+  std::vector<Cell> cells() const;
+  StepLengths lengths() const;
+
+  /// The cell that a displacement leads to, across seams. It may be off the map.
+  Cell moved(Cell cell, Offset offset) const;
+  /// The displacements to the cells that share a side.
+  std::vector<Offset> sides() const;
+
+  /// Under the overlay; 0 if the mover cannot stand there.
+  int entry(Cell cell) const;
+  /// From a blocked cell too. With `into_blocked`, also onto blocked cells, at a cost of 1.
+  std::vector<PlainMove> moves(Cell from, bool into_blocked = false) const;
+
+ private:
+  int own_entry(Cell cell) const;
+  bool covers(Cell position, Cell cell) const;
+  bool is_barred(Cell position, Offset step) const;
+};
+
+/// A cost for each cell of a world.
+class PlainCosts {
+ public:
+  explicit PlainCosts(const PlainWorld& world);
+  std::int64_t& operator[](Cell cell) { return costs_[index(cell)]; }
+  std::int64_t operator[](Cell cell) const { return costs_[index(cell)]; }
+  std::size_t index(Cell cell) const;
+  std::size_t size() const { return costs_.size(); }
+
+ private:
+  std::map<int, std::pair<Rect, std::size_t>> floors_;
+  std::vector<std::int64_t> costs_;
+};
+
+/// Step costs are multiplied by `scale`.
+PlainCosts plain_dijkstra(const PlainWorld& world, const std::vector<Goal>& goals, Flow flow,
+                          int scale = 1);
+
+}  // namespace gridwend::test

@@ -1,0 +1,218 @@
+#include "tests/support/scene.hpp"
+
+#include <algorithm>
+
+namespace gridwend::test {
+namespace {
+
+StepLengths any_lengths(Random& random) {
+  return random.pick<StepLengths>(
+      {{70, 99}, {70, 99}, {70, 99}, {1, 1}, {2, 3}, {1, 2}, {2, 7}, {5, 2}, {1000, 1414}});
+}
+
+Grid any_grid(Random& random) {
+  return {.layout = random.percent(55) ? Layout::square : Layout(random.between(1, 7)),
+          .neighbourhood = random.percent(30) ? Neighbourhood::four : Neighbourhood::eight,
+          .corners = Corners(random.below(3)),
+          .lengths = any_lengths(random),
+          .wrap = random.percent(70) ? Wrap::none : Wrap(random.between(1, 3))};
+}
+
+Mover any_mover(Random& random) {
+  Mover mover;
+  if (random.percent(25))
+    mover.costs = {{Terrain{2}, random.below(4)}, {Terrain(random.pick({0, 3, 3, 300})), 5}};
+  if (random.percent(20)) {
+    mover.footprint = random.pick<Footprint>({square_footprint(2),
+                                              square_footprint(3),
+                                              {{0, 0}, {1, 0}},
+                                              {{0, 0}, {-1, 1}},
+                                              {{0, 0}, {0, -1}, {-2, 3}},
+                                              {{0, 0}, {15, -15}}});
+  }
+  if (random.percent(15)) mover.shuns = {WayKind(random.below(3))};
+  if (random.percent(10)) mover.neighbourhood = Neighbourhood(random.below(2));
+  if (random.percent(10)) mover.corners = Corners(random.below(3));
+  if (random.percent(10)) mover.lengths = any_lengths(random);
+  return mover;
+}
+
+}  // namespace
+
+Scene::Scene(std::uint64_t seed, Limits limits)
+    : random(seed),
+      plain{limits.plain ? Grid{} : any_grid(random), limits.plain ? Mover{} : any_mover(random)},
+      world(World::empty({.grid = plain.grid}).value()),
+      limits_(limits),
+      dearest_(limits.plain ? 1 : random.pick({1, 1, 1, 3, 9, 9, 30, 250})) {
+  // A mover added first follows every edit; one added last is built in one go.
+  const bool mover_first = random.percent(50);
+  if (mover_first) mover = world.add_mover(plain.mover).value();
+  add_floor();
+  if (!limits.plain) {
+    for (int count = random.pick({0, 0, 0, 1, 2}); count > 0; --count) add_floor();
+    for (int count = random.pick({0, 0, 0, 5, 150}); count > 0; --count) edit_edge();
+    for (int count = random.pick({0, 0, 2, 8}) + 2 * int(plain.floors.size() - 1); count > 0;
+         --count)
+      add_way();
+  }
+  if (!mover_first) mover = world.add_mover(plain.mover).value();
+}
+
+Cell Scene::any_cell() {
+  for (;;) {
+    const auto& [number, floor] =
+        *std::next(plain.floors.begin(), random.below(plain.floors.size()));
+    const Cell cell{floor.bounds.x + random.below(floor.bounds.width),
+                    floor.bounds.y + random.below(floor.bounds.height), number};
+    if (plain.has(cell)) return cell;
+  }
+}
+
+Cell Scene::open_cell() {
+  Cell cell = any_cell();
+  for (int tries = 0; tries < 8 && plain.entry(cell) == 0; ++tries) cell = any_cell();
+  return cell;
+}
+
+std::vector<Goal> Scene::any_goals() {
+  std::vector<Goal> goals(random.pick({1, 1, 1, 1, 2, 5, 40}));
+  const int spread = random.pick({0, 0, 10, 2'000, 200'000});
+  for (Goal& goal : goals)
+    goal = {random.percent(85) ? open_cell() : any_cell(), random.between(-spread, spread)};
+  return goals;
+}
+
+void Scene::add_overlay() {
+  Overlay& overlay = plain.overlay;
+  for (int count = random.below(8); count > 0; --count) overlay.blocked.push_back(any_cell());
+  for (int count = random.below(8); count > 0; --count)
+    overlay.dearer.push_back({any_cell(), random.pick({0, 2, 8, 900})});
+  for (const auto& [id, way] : plain.ways) {
+    if (random.percent(20)) overlay.closed_ways.push_back(id);
+  }
+  if (random.percent(20)) overlay.only_floor = any_cell().floor;
+}
+
+int Scene::any_terrain() { return random.between(1, dearest_); }
+
+void Scene::add_floor() {
+  const auto side = [&](bool must_be_even) {
+    const int length = random.percent(30) ? random.pick({1, 2, 3, 15, 16, 17, 31, 32, 33})
+                                          : random.between(4, limits_.longest_side);
+    return length + (must_be_even ? length % 2 : 0);
+  };
+  const Grid& grid = plain.grid;
+  const bool staggered = grid.is_hex() && grid.layout != Layout::hex_axial;
+  const int origin = random.percent(60) ? 0 : 20;
+  Rect bounds{random.between(-origin, origin), random.between(-origin, origin),
+              side(grid.wraps_x() && (grid.is_flat_topped() || grid.is_doubled())),
+              side(grid.wraps_y() && staggered && !grid.is_flat_topped())};
+  if (grid.is_doubled()) bounds.width = std::max(bounds.width, 2);
+
+  std::vector<int> terrain(std::size_t(bounds.width) * bounds.height, 1);
+  const auto paint = [&](int size, int value) {
+    const Rect area{random.below(bounds.width), random.below(bounds.height),
+                    random.between(1, size), random.between(1, size)};
+    for (int i = 0; i < int(terrain.size()); ++i) {
+      if (area.contains({i % bounds.width, i / bounds.width})) terrain[i] = value;
+    }
+  };
+  if (random.percent(50)) {
+    for (int& cost : terrain) cost = any_terrain();
+  } else {
+    for (int count = random.below(6); count > 0; --count) paint(24, any_terrain());
+  }
+  for (int count = random.pick({0, 2, 12}); count > 0; --count) paint(limits_.longest_side / 4, 0);
+  const int noise = random.pick({0, 0, 1, 8, 22, 38});
+  const bool is_maze = random.percent(15);
+  for (int i = 0; i < int(terrain.size()); ++i) {
+    const int odd_axes = i % bounds.width % 2 + i / bounds.width % 2;
+    if (is_maze ? odd_axes == 2 || (odd_axes == 1 && random.percent(35)) : random.percent(noise))
+      terrain[i] = 0;
+  }
+  plain.floors[world.add_floor(bounds, terrain).value()] = {bounds, terrain};
+}
+
+void Scene::remove_floor() {
+  const int floor = any_cell().floor;
+  world.remove_floor(floor).value();
+  plain.floors.erase(floor);
+  std::erase_if(plain.barred, [&](const auto& edge) { return edge.first.floor == floor; });
+  std::erase_if(plain.ways, [&](const auto& way) {
+    return way.second.from.floor == floor || way.second.to.floor == floor;
+  });
+}
+
+void Scene::edit_terrain() {
+  std::vector<TerrainEdit> edits(random.pick({1, 1, 1, 6}));
+  for (auto& [cell, terrain] : edits) {
+    cell = !plain.ways.empty() && random.percent(10) ? plain.ways.begin()->second.to : any_cell();
+    terrain = Terrain(plain.terrain(cell) = random.percent(50) ? 0 : any_terrain());
+  }
+  (edits.size() == 1 ? world.set_terrain(edits[0].cell, edits[0].terrain)
+                     : world.set_terrain(edits))
+      .value();
+}
+
+void Scene::edit_area() {
+  const Cell corner = any_cell();
+  const Rect bounds = plain.floors[corner.floor].bounds;
+  const Rect area{corner.x, corner.y,
+                  std::min(random.pick({1, 4, 20}), bounds.x + bounds.width - corner.x),
+                  std::min(random.pick({1, 4, 20}), bounds.y + bounds.height - corner.y)};
+  const bool is_fill = random.percent(50);
+  std::vector<int> terrain(std::size_t(area.width) * area.height,
+                           random.percent(50) ? 0 : any_terrain());
+  for (int i = 0; i < int(terrain.size()); ++i) {
+    if (!is_fill) terrain[i] = random.percent(25) ? 0 : any_terrain();
+    plain.terrain({area.x + i % area.width, area.y + i / area.width, corner.floor}) = terrain[i];
+  }
+  (is_fill ? world.fill(area, Terrain(terrain[0]), corner.floor)
+           : world.paste(area, terrain, corner.floor))
+      .value();
+}
+
+void Scene::edit_edge() {
+  const std::vector<Offset> sides = plain.sides();
+  const Cell from =
+      !plain.barred.empty() && random.percent(30) ? plain.barred.begin()->first : any_cell();
+  const Cell to = plain.moved(from, sides[random.below(sides.size())]);
+  if (!plain.has(to) || to == from) return;
+  const Edge edge = random.pick({Edge::open, Edge::wall, Edge::wall, Edge::one_way, Edge::one_way});
+  world.set_edge(from, to, edge).value();
+  plain.barred.erase({from, to});
+  plain.barred.erase({to, from});
+  if (edge == Edge::wall) plain.barred.insert({from, to});
+  if (edge != Edge::open) plain.barred.insert({to, from});
+}
+
+void Scene::add_way() {
+  const Cell from =
+      !plain.ways.empty() && random.percent(30) ? plain.ways.rbegin()->second.to : open_cell();
+  const Way way{from, open_cell(), WayKind(random.below(3)), random.pick({0, 0, 1, 3, 40}),
+                random.percent(20)};
+  plain.ways[world.add_way(way).value()] = way;
+}
+
+void Scene::remove_way() {
+  const auto way = std::next(plain.ways.begin(), random.below(plain.ways.size()));
+  world.remove_way(way->first).value();
+  plain.ways.erase(way);
+}
+
+void Scene::edit() {
+  const int kind = random.below(limits_.plain ? 65 : 100);
+  if (kind < 55) return edit_terrain();
+  if (kind < 65) return edit_area();
+  if (kind < 80) return edit_edge();
+  if (kind < 88) return add_way();
+  if (kind < 94) return plain.ways.empty() ? add_way() : remove_way();
+  if (kind < 97)
+    return plain.floors.size() > 1 && random.percent(60) ? remove_floor() : add_floor();
+  const TerrainCost cost{Terrain(random.between(1, 3)), random.between(kind == 97 ? 0 : 1, 6)};
+  world.set_cost(mover, cost.terrain, cost.cost).value();
+  plain.mover.costs.push_back(cost);
+}
+
+}  // namespace gridwend::test

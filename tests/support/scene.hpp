@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+
+#include "tests/support/plain_world.hpp"
+#include "tests/support/random.hpp"
+
+namespace gridwend::test {
+
+/// A seeded random world, held both by the library and by the oracle. Seeds cover every grid kind,
+/// wrap, cost range, footprint and kind of map, at sizes around the block size.
+class Scene {
+ public:
+  struct Limits {
+    int longest_side = 50;
+    bool plain = false;  ///< One unwrapped 8-way floor of walls and floor, and no more.
+  };
+
+  explicit Scene(std::uint64_t seed) : Scene(seed, Limits()) {}
+  Scene(std::uint64_t seed, Limits limits);
+
+  Cell any_cell();
+  /// Nearly always open, if the map has open cells.
+  Cell open_cell();
+  std::vector<Goal> any_goals();
+
+  /// Gives `plain` an overlay.
+  void add_overlay();
+
+  /// Makes one edit of any kind to both worlds.
+  void edit();
+
+  Random random;
+  PlainWorld plain;
+  World world;
+  MoverId mover;
+
+ private:
+  int any_terrain();
+  void add_floor();
+  void remove_floor();
+  void edit_terrain();
+  void edit_area();
+  void edit_edge();
+  void add_way();
+  void remove_way();
+
+  Limits limits_;
+  int dearest_ = 1;
+};
+
+}  // namespace gridwend::test
