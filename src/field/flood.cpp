@@ -10,86 +10,91 @@ constexpr int lead = 96;
 /// A cell costs a flood about what this many cost a sweep.
 constexpr int work_per_cell = 6;
 
-class Flood {
- public:
-  Flood(Wave& wave, Tile& first)
-      : wave_(wave),
-        graph_(wave.graph()),
-        sense_(wave.sense()),
-        stride_(graph_.atlas().place(first.id).stride) {
-    const MoveBlock& block = graph_.block(first.id);
-    const std::int64_t step =
-        std::int64_t{graph_.length(east)} * (block.cheapest + block.dearest) / 2;
-    horizon_ = std::min<std::int64_t>(first.least + lead * step, wave.limit());
-    first.accept_offers();
-    for (int row = 0; row < block_side; ++row) {
-      for (const int column : Bits(first.seeds[row])) {
-        const int index = index_at(column, row);
-        if (first.cost[index] == no_way) continue;
-        fronts_[count_++] = {&first, &block, first.cost[index], std::uint8_t(index),
-                             block.moves[sense_][index]};
-      }
-    }
-    first.stop_waiting();
-  }
+constexpr int most_fronts = 1024;
 
-  int run() {
-    int next = 0;
-    for (; next < count_; ++next) spread(fronts_[next]);
-    return work_per_cell * (block_side + next);
-  }
-
- private:
-  struct Front {
-    Tile* tile;
-    const MoveBlock* block;
-    Cost cost;
-    std::uint8_t index;
-    std::uint8_t moves;  ///< All but the one straight back.
-  };
-
-  void spread(const Front& front) {
-    if (front.cost != front.tile->cost[front.index]) return;
-    for (const int direction : Bits(front.moves)) {
-      Tile* tile = front.tile;
-      const MoveBlock* block = front.block;
-      int index = front.index + index_step[direction];
-      if ((leaving[front.index] & bit(direction)) != 0) {
-        const Spot other = spot_beside(spot_in(tile->id, front.index), direction, stride_);
-        tile = &wave_.tile(block_of(other));
-        block = &graph_.block(block_of(other));
-        index = index_of(other);
-      }
-      const int entry = sense_ == incoming ? front.block->entry[front.index] : block->entry[index];
-      const std::int64_t cost = front.cost + std::int64_t{graph_.length(direction)} * entry;
-      if (cost >= tile->cost[index] && cost <= max_cost) continue;
-      if (cost <= horizon_ && block->texture == Texture::winding && count_ < capacity) {
-        tile->cost[index] = Cost(cost);
-        fronts_[count_++] = {tile, block, Cost(cost), std::uint8_t(index),
-                             std::uint8_t(block->moves[sense_][index] & ~bit(opposite(direction)))};
-      } else {
-        wave_.lower(spot_in(tile->id, index), cost);
-      }
-    }
-    if (front.block->links == nullptr) return;
-    graph_.for_each_link(spot_in(front.tile->id, front.index), sense_, [&](const Move& move) {
-      wave_.lower(move.other, front.cost + move.cost);
-    });
-  }
-
-  static constexpr int capacity = 1024;
-
-  Wave& wave_;
-  const Graph& graph_;
-  Sense sense_;
-  int stride_;
-  std::int64_t horizon_;
-  int count_ = 0;
-  Front fronts_[capacity];
+/// A cell that has been lowered and has yet to spread.
+struct Front {
+  Tile* tile;
+  const MoveBlock* block;
+  Cost cost;
+  std::uint16_t index;
+  std::uint16_t moves;  ///< All but the one straight back.
 };
+
+Front* take_seeds(Tile& tile, const MoveBlock& block, Sense sense, Front* out) {
+  tile.accept_offers();
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    for (const int offset : Bits(tile.seeds[quarter])) {
+      const int index = 64 * quarter + offset;
+      *out = {&tile, &block, tile.cost[index], std::uint16_t(index), block.moves[sense][index]};
+      out += int(tile.cost[index] != no_way);
+    }
+  }
+  tile.stop_waiting();
+  return out;
+}
+
+template <Sense Spread>
+int flood_from(Wave& wave, Tile& first) {
+  const Graph& graph = wave.graph();
+  const MoveBlock& first_block = graph.block(first.id);
+  const int stride = graph.atlas().place(first.id).stride;
+  const std::int64_t lengths[2] = {graph.length(east), graph.length(south_east)};
+  const std::int64_t horizon =
+      std::min<std::int64_t>(first.least + lead * lengths[0] * (first_block.cheapest + first_block.dearest) / 2, wave.limit());
+
+  Front fronts[most_fronts + 8];
+  Front* last = take_seeds(first, first_block, Spread, fronts);
+  for (const Front* next = fronts; next != last; ++next) {
+    const auto [tile, block, own, index, moves] = *next;
+    if (own != tile->cost[index]) continue;
+    const auto price = [&, from = block, at = index](int direction, const MoveBlock& into, int other) {
+      return lengths[direction & 1] * (Spread == incoming ? from->entry[at] : into.entry[other]);
+    };
+    const auto onward = [](const MoveBlock& into, int other, int direction) {
+      return std::uint16_t(into.moves[Spread][other] & ~bit(opposite(direction)));
+    };
+    const std::int64_t end = last < fronts + most_fronts ? horizon : lowest_cost;
+
+    for (const int direction : Bits(unsigned(moves & ~leaving[index]))) {
+      const int other = index + index_step[direction];
+      const std::int64_t cost = own + price(direction, *block, other);
+      if (cost > end) {
+        wave.lower(spot_in(tile->id, other), cost);
+        continue;
+      }
+      // Whether the cell improves cannot be predicted, so it decides no branch.
+      const Cost old = tile->cost[other];
+      *last = {tile, block, Cost(cost), std::uint16_t(other), onward(*block, other, direction)};
+      last += int(cost < old);
+      tile->cost[other] = std::min(old, Cost(cost));
+    }
+    if ((moves & leaving[index]) == 0 && block->links == nullptr) continue;
+
+    const Spot spot = spot_in(tile->id, index);
+    for (const int direction : Bits(unsigned(moves & leaving[index]))) {
+      const Spot beyond = spot_beside(spot, direction, stride);
+      const MoveBlock& into = graph.block(block_of(beyond));
+      const int other = index_of(beyond);
+      const std::int64_t cost = own + price(direction, into, other);
+      if (cost > end || into.texture != Texture::winding) {
+        wave.lower(beyond, cost);
+        continue;
+      }
+      Tile& entered = wave.tile(block_of(beyond));
+      entered.is_blank = false;
+      *last = {&entered, &into, Cost(cost), std::uint16_t(other), onward(into, other, direction)};
+      last += int(cost < entered.cost[other]);
+      entered.cost[other] = std::min(entered.cost[other], Cost(cost));
+    }
+    if (block->links == nullptr) continue;
+    graph.for_each_link(spot, Spread, [&, from = own](const Move& move) { wave.lower(move.other, from + move.cost); });
+  }
+  return work_per_cell * (block_side + int(last - fronts));
+}
 
 }  // namespace
 
-int flood(Wave& wave, Tile& tile) { return Flood(wave, tile).run(); }
+int flood(Wave& wave, Tile& tile) { return wave.sense() == incoming ? flood_from<incoming>(wave, tile) : flood_from<outgoing>(wave, tile); }
 
 }  // namespace gridwend::detail

@@ -4,6 +4,9 @@
 #define HWY_TARGET_INCLUDE "field/kernel.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
+
+#include "field/slack-inl.hpp"
 #include "field/sweep-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -24,101 +27,95 @@ class Visit {
   /// Returns the least slack of a reached cell, less one.
   HWY_INLINE T solve() {
     load();
-    if (graph_.layer().rules().grid.is_hex() || graph_.layer().rules().grid.is_eight_way()) {
-      solve_with<true>();
-    } else {
-      solve_with<false>();
-    }
-    Row<T> least = Row<T>::all(T(~T{0}));
-    for (const Row<T>& row : solution_.rows.slack) least = min(least, row - Row<T>::all(1));
-    return lowest(least);
+    const Grid& grid = graph_.layer().rules().grid;
+    grid.is_hex() || grid.is_eight_way() ? solve_with<true>(grid) : solve_with<false>(grid);
+    Fold<T> least = Fold<T>::all(T(~T{0}));
+    for (const Fold<T>& rows : solution_.rows.slack) least = min(least, rows - Fold<T>::all(1));
+    return lowest(min(unfold<false>(least), unfold<true>(least)));
   }
 
   HWY_INLINE void publish() {
-    for (int row = 0; row < block_side; ++row)
-      slack_.lower(tile_.cost + index_at(0, row), solution_.rows.slack[row]);
+    for (int y = 0; y < block_folds; ++y) {
+      slack_.lower(tile_.cost + index_at(0, y), unfold<false>(solution_.rows.slack[y]));
+      slack_.lower(tile_.cost + index_at(0, block_side - 1 - y), unfold<true>(solution_.rows.slack[y]));
+    }
     tile_.stop_waiting();
+    tile_.is_blank = false;
     stride_ = graph_.atlas().place(tile_.id).stride;
     offer<east>();
     offer<south>();
     offer<west>();
     offer<north>();
-    for (const int corner : Bits(block_.exits[wave_.sense()] & 0xAAU)) offer_corner(corner);
   }
 
  private:
   HWY_INLINE void load() {
-    alignas(64) T east_side[block_side];
-    alignas(64) T west_side[block_side];
-    slack_.load(tile_.border(east)).store(east_side);
-    slack_.load(tile_.border(west)).store(west_side);
-    constexpr auto d = Row<T>::tag;
-    constexpr int last = Row<T>::parts - 1;
-    const auto first_lane = hn::FirstN(d, 1);
-    const auto other_lanes = hn::FirstN(d, Row<T>::lanes - 1);
-    Row<T>* rows = solution_.rows.slack;
-    for (int y = 0; y < block_side; ++y) {
-      Row<T> row = slack_.load(tile_.cost + index_at(0, y));
-      row.part[0] = hn::Max(row.part[0], hn::IfThenElseZero(first_lane, hn::Set(d, west_side[y])));
-      row.part[last] =
-          hn::Max(row.part[last], hn::IfThenZeroElse(other_lanes, hn::Set(d, east_side[y])));
-      rows[y] = row;
+    Fold<T>* rows = solution_.rows.slack;
+    Fold<T>* columns = solution_.columns.slack;
+    for (int x = 1; x < block_folds; ++x) columns[x] = Fold<T>::all(0);
+    columns[0] = fold(slack_.load(tile_.border(west)), slack_.load(tile_.border(east)));
+    solution_.columns_to_rows();
+    rows[0] = max(rows[0], fold(slack_.load(tile_.border(north)), slack_.load(tile_.border(south))));
+    if (tile_.is_blank) return;
+    for (int y = 0; y < block_folds; ++y) {
+      rows[y] = max(rows[y], fold(slack_.load(tile_.cost + index_at(0, y)), slack_.load(tile_.cost + index_at(0, block_side - 1 - y))));
     }
-    rows[0] = max(rows[0], slack_.load(tile_.border(north)));
-    rows[block_side - 1] = max(rows[block_side - 1], slack_.load(tile_.border(south)));
   }
 
   template <bool Diagonals>
-  HWY_INLINE void solve_with() {
-    const Grid& grid = graph_.layer().rules().grid;
-    if (block_.texture == Texture::open && !grid.is_hex() &&
-        grid.lengths.diagonal >= grid.lengths.straight) {
-      return settle<Diagonals>(stepper<Pricing::flat>(block_.dearest), solution_);
-    }
-    load_lines(block_.moves[wave_.sense()], solution_.rows.moves, solution_.columns.moves);
-    if (block_.cheapest == block_.dearest)
-      return settle<Diagonals>(stepper<Pricing::masked>(block_.dearest), solution_);
-    load_lines(block_.entry, solution_.rows.entry, solution_.columns.entry);
-    if (wave_.sense() == incoming)
-      return settle<Diagonals>(stepper<Pricing::by_sender>(1), solution_);
-    settle<Diagonals>(stepper<Pricing::by_receiver>(1), solution_);
+  HWY_INLINE void solve_with(const Grid& grid) {
+    const bool is_open = block_.texture == Texture::open && grid.lengths.diagonal >= grid.lengths.straight;
+    const bool is_mixed = block_.cheapest != block_.dearest;
+    const int entry = is_mixed ? 1 : block_.dearest;
+    const Tariff tariff{wave_.sense() == incoming ? Payer::sender : Payer::receiver, is_mixed,
+                        graph_.length(east) * entry, graph_.length(south_east) * entry};
+    if (is_open && !grid.is_hex()) return solution_.template settle_flat<Diagonals>(tariff);
+
+    load_lines(block_.moves[incoming], solution_.rows.moves, solution_.columns.moves);
+    if (is_mixed) load_lines(block_.entry, solution_.rows.entry, solution_.columns.entry);
+    const bool leans = is_mixed || grid.is_flat_topped();
+    if (tariff.payer == Payer::sender) return solution_.template settle<Diagonals, Payer::sender>(tariff, is_open, leans);
+    solution_.template settle<Diagonals, Payer::receiver>(tariff, is_open, leans);
   }
 
   template <class Stored>
-  static HWY_INLINE void load_lines(const Stored* values, Row<T>* rows, Row<T>* columns) {
-    for (int row = 0; row < block_side; ++row) rows[row] = Row<T>::load(values + index_at(0, row));
+  static HWY_INLINE void load_lines(const Stored* values, Fold<T>* rows, Fold<T>* columns) {
+    for (int y = 0; y < block_folds; ++y) {
+      rows[y] = fold(Row<T>::load(values + index_at(0, y)), Row<T>::load(values + index_at(0, block_side - 1 - y)));
+    }
     transpose(rows, columns);
   }
 
-  template <Pricing Priced>
-  HWY_INLINE Stepper<T, Priced> stepper(int entry) const {
-    return {Row<T>::all(T(graph_.length(east) * entry)),
-            Row<T>::all(T(graph_.length(south_east) * entry))};
+  /// What a line gives the line beyond it, when the side `paying_side` of `payer` is entered.
+  template <Payer Pays>
+  HWY_INLINE Row<T> step_out(int side, const Row<T>& own, const MoveBlock& payer, int paying_side) const {
+    const Fan<T> flags = flags_of<T>(side, Pays);
+    const Row<T> moves = Row<T>::load(payer.border_moves(incoming, paying_side));
+    const Row<T> entry = Row<T>::load(payer.border_entry(paying_side));
+    const Row<T> diagonal = entry * Row<T>::all(T(graph_.length(south_east)));
+    return step<true, Pays>(own, Row<T>::all(0),
+                            {or_infinite(entry * Row<T>::all(T(graph_.length(east))), moves, Row<T>::all(flags.ahead)),
+                             or_infinite(diagonal, moves, Row<T>::all(flags.up)),
+                             or_infinite(diagonal, moves, Row<T>::all(flags.down))});
   }
 
-  /// Takes one more step, from a side into the block beyond it.
+  /// Takes one more step, from a side into the block beyond it, and from its clockwise corner.
   template <int Side>
   HWY_INLINE void offer() {
-    const Row<T>& own = solution_.border(Side);
+    const Row<T> own = solution_.template border<Side>();
     slack_.lower(tile_.border(Side), own);
     if ((block_.exits[wave_.sense()] & bit(Side)) == 0) return;
+    if ((block_.exits[wave_.sense()] & bit(Side + 1)) != 0) offer_corner(Side + 1);
 
     const BlockId id = block_beside(tile_.id, Side, stride_);
-    const Row<T> moves = Row<T>::load(block_.border_moves(wave_.sense(), Side));
-    const Row<T> given =
-        wave_.sense() == incoming
-            ? stepper<Pricing::by_sender>(1).template step<true>(
-                  Side, own, moves, Row<T>::load(block_.border_entry(Side)))
-            : stepper<Pricing::by_receiver>(1).template step<true>(
-                  Side, own, moves, Row<T>::load(graph_.block(id).border_entry(opposite(Side))));
+    const Row<T> given = wave_.sense() == incoming
+        ? step_out<Payer::sender>(Side, own, block_, Side)
+        : step_out<Payer::receiver>(Side, own, graph_.block(id), opposite(Side));
 
     Tile* neighbour = wave_.find_tile(id);
-    const Row<T> better =
-        neighbour == nullptr
-            ? given
-            : where(given, spend(given, slack_.load(neighbour->border(opposite(Side)))));
+    const Row<T> better = neighbour == nullptr ? given : where(given, spend(given, slack_.load(neighbour->border(opposite(Side)))));
     if (is_zero(better)) return;
-    if (neighbour == nullptr) blank(*(neighbour = &wave_.add_unfilled_tile(id)));
+    if (neighbour == nullptr) neighbour = &add_tile(id);
     slack_.lower(neighbour->border(opposite(Side)), better);
     neighbour->offered |= bit(opposite(Side));
     const Cost least = slack_.cost_of(highest(better));
@@ -127,10 +124,28 @@ class Visit {
 
   HWY_INLINE void offer_corner(int direction) {
     const int index = corner_index(direction);
-    if (tile_.cost[index] == no_way) return;
-    const Spot other = spot_in(block_beside(tile_.id, direction, stride_), block_cells - 1 - index);
-    const int entry = wave_.sense() == incoming ? block_.entry[index] : graph_.entry(other);
-    wave_.lower(other, tile_.cost[index] + std::int64_t{graph_.length(direction)} * entry);
+    const BlockId id = block_beside(tile_.id, direction, stride_);
+    const int entry = wave_.sense() == incoming ? block_.entry[index] : graph_.block(id).entry[block_cells - 1 - index];
+    const std::int64_t cost = tile_.cost[index] + std::int64_t{graph_.length(direction)} * entry;
+    const int side = compass[direction].y > 0 ? north : south;
+    const int along = compass[direction].x > 0 ? 0 : block_side - 1;
+    Tile* neighbour = wave_.find_tile(id);
+    if (cost > wave_.limit() || (neighbour != nullptr && cost >= neighbour->border(side)[along])) return;
+    if (neighbour == nullptr) neighbour = &add_tile(id);
+    neighbour->border(side)[along] = Cost(cost);
+    neighbour->offered |= bit(side);
+    wave_.enqueue(*neighbour, Cost(cost), Cost(cost));
+  }
+
+  HWY_INLINE Tile& add_tile(BlockId id) {
+    const MoveBlock& block = graph_.block(id);
+    for (int i = 0; i < block_cells; i += 64) hwy::Prefetch(block.moves[incoming] + i);
+    hwy::Prefetch(block.entry_columns);
+ hwy::Prefetch(block.move_columns);
+ hwy::Prefetch(&block.texture);
+    Tile& added = wave_.add_unfilled_tile(id);
+    blank(added);
+    return added;
   }
 
   Solution<T> solution_;

@@ -16,13 +16,14 @@ namespace gridwend::detail::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-template <class T>
+/// `Count` lanes, in vectors of at most `Cap`: a line of a block, or two of them.
+template <class T, int Count = block_side, int Cap = block_side>
 struct Row {
-  using Tag = hn::CappedTag<T, block_side>;
+  using Tag = hn::CappedTag<T, Cap>;
   using Vector = hn::Vec<Tag>;
   static constexpr Tag tag{};
   static constexpr int lanes = int(hn::MaxLanes(Tag{}));
-  static constexpr int parts = block_side / lanes;
+  static constexpr int parts = Count / lanes;
 
   Vector part[parts];
 
@@ -55,11 +56,11 @@ struct Row {
 /// Defines `name(a, b)` on rows by what it does to their vectors `x` and `y`, with the tag `d`.
 #ifndef GW_ROW_OPERATION
 #define GW_ROW_OPERATION(name, ...)                          \
-  template <class T>                                         \
-  HWY_INLINE Row<T> name(const Row<T>& a, const Row<T>& b) { \
-    [[maybe_unused]] constexpr auto d = Row<T>::tag;         \
-    Row<T> row;                                              \
-    for (int i = 0; i < Row<T>::parts; ++i) {                \
+  template <class T, int Count, int Cap>                                         \
+  HWY_INLINE Row<T, Count, Cap> name(const Row<T, Count, Cap>& a, const Row<T, Count, Cap>& b) { \
+    [[maybe_unused]] constexpr auto d = Row<T, Count, Cap>::tag;         \
+    Row<T, Count, Cap> row;                                              \
+    for (int i = 0; i < Row<T, Count, Cap>::parts; ++i) {                \
       const auto x = a.part[i];                              \
       const auto y = b.part[i];                              \
       row.part[i] = __VA_ARGS__;                             \
@@ -95,19 +96,22 @@ GW_ROW_OPERATION(equal, hn::VecFromMask(d, hn::Eq(x, y)))
 GW_ROW_OPERATION(less, hn::VecFromMask(d, hn::Lt(x, y)))
 
 /// `a` where `flags` has the bit `flag`, and all ones elsewhere.
-template <class T>
-HWY_INLINE Row<T> or_infinite(const Row<T>& a, const Row<T>& flags, unsigned flag) {
+template <class T, int Count, int Cap>
+HWY_INLINE Row<T, Count, Cap> or_infinite(const Row<T, Count, Cap>& a, const Row<T, Count, Cap>& flags, const Row<T, Count, Cap>& flag) {
 #if HWY_TARGET <= HWY_AVX3
-  constexpr auto d = Row<T>::tag;
-  const auto has_flag = hn::TestBit(flags.part[0], hn::Set(d, T(flag)));
-  return {{hn::IfThenElse(has_flag, a.part[0], hn::Set(d, T(~T{0})))}};
+  constexpr auto d = Row<T, Count, Cap>::tag;
+  Row<T, Count, Cap> row;
+  for (int i = 0; i < row.parts; ++i) {
+    row.part[i] = hn::IfThenElse(hn::TestBit(flags.part[i], flag.part[i]), a.part[i], hn::Set(d, T(~T{0})));
+  }
+  return row;
 #else
-  return a | equal(flags & Row<T>::all(T(flag)), Row<T>::all(0));
+  return a | equal(flags & flag, Row<T, Count, Cap>::all(0));
 #endif
 }
 
-template <class T>
-HWY_INLINE bool is_zero(const Row<T>& row) {
+template <class T, int Count, int Cap>
+HWY_INLINE bool is_zero(const Row<T, Count, Cap>& row) {
   auto any = row.part[0];
   for (const auto& part : row.part) any = hn::Or(any, part);
   return hn::AllTrue(row.tag, hn::Eq(any, hn::Zero(row.tag)));
@@ -127,89 +131,36 @@ HWY_INLINE T lowest(const Row<T>& row) {
   return hn::GetLane(hn::MinOfLanes(row.tag, least));
 }
 
+/// In each 128 bits: `low` shifted down by `Bytes`, filled from `high`.
+template <int Bytes, class Tag, class Vector>
+HWY_INLINE Vector join([[maybe_unused]] Tag d, Vector high, Vector low) {
+#if HWY_TARGET == HWY_SCALAR
+  return Bytes < 8 ? high : low;
+#else
+  return hn::CombineShiftRightBytes<Bytes>(d, high, low);
+#endif
+}
+
 /// Moves each value one lane up (`By` = 1) or down (-1). A zero comes in at the end.
 template <int By, class T>
 HWY_INLINE Row<T> slide(const Row<T>& row) {
-  using R = Row<T>;
-  constexpr auto d = R::tag;
-  R slid;
-  for (int i = 0; i < R::parts; ++i) {
-    const int source = i - By;
-    const auto beyond = source >= 0 && source < R::parts ? row.part[source] : hn::Zero(d);
-#if HWY_TARGET == HWY_SCALAR
-    slid.part[i] = beyond;
-#else
-    constexpr int bytes = R::lanes * sizeof(T);
-    constexpr int shift = By > 0 ? 16 - sizeof(T) : sizeof(T);
+  constexpr auto d = Row<T>::tag;
+  constexpr int bytes = Row<T>::lanes * sizeof(T);
+  Row<T> slid;
+  for (int i = 0; i < row.parts; ++i) {
     const auto own = row.part[i];
+    // For each 128 bits of `own`, the 128 bits that its new lane comes from.
+    auto next = i - By >= 0 && i - By < row.parts ? row.part[i - By] : hn::Zero(d);
     if constexpr (bytes == 64) {
       const auto from = hn::Sub(hn::Iota(d, 0), hn::Set(d, T(By)));
       const auto inside = hn::And(from, hn::Set(d, block_side - 1));
-      slid.part[i] = hn::IfThenElseZero(hn::Eq(from, inside),
-                                        hn::TableLookupLanes(own, hn::IndicesFromVec(d, inside)));
+      slid.part[i] = hn::IfThenElseZero(hn::Eq(from, inside), hn::TableLookupLanes(own, hn::IndicesFromVec(d, inside)));
     } else {
-      auto next = beyond;  // For each 128 bits of `own`, the 128 bits that the new lane comes from.
-      if constexpr (bytes == 32)
-        next = By > 0 ? hn::ConcatLowerUpper(d, own, beyond) : hn::ConcatLowerUpper(d, beyond, own);
-      slid.part[i] = By > 0 ? hn::CombineShiftRightBytes<shift>(d, own, next)
-                            : hn::CombineShiftRightBytes<shift>(d, next, own);
+      if constexpr (bytes == 32) next = By > 0 ? ConcatLowerUpper(d, own, next) : ConcatLowerUpper(d, next, own);
+      slid.part[i] = By > 0 ? join<16 - sizeof(T)>(d, own, next) : join<sizeof(T)>(d, next, own);
     }
-#endif
   }
   return slid;
-}
-
-/// Transposes a square of as many vectors as each has lanes.
-template <class T, int Lanes = Row<T>::lanes>
-HWY_INLINE void transpose_square([[maybe_unused]] typename Row<T>::Vector (&square)[Lanes]) {
-#if HWY_TARGET != HWY_SCALAR
-  constexpr auto d = Row<T>::tag;
-  constexpr bool is_512 = Lanes * sizeof(T) == 64;
-  // Interleaving works inside 128 bits, where log2(group) perfect shuffles are a transposition.
-  constexpr int group = is_512 ? Lanes : 16 / sizeof(T);
-  typename Row<T>::Vector next[Lanes];
-  HWY_UNROLL(4)
-  for (int round = 1; round < group; round *= 2) {
-    HWY_UNROLL(8)
-    for (int pair = 0; pair < Lanes / 2; ++pair) {
-      const int i = pair % (group / 2);
-      const int first = pair / (group / 2) * group;
-      if constexpr (is_512) {
-        next[i] = hn::ConcatEven(d, square[2 * i + 1], square[2 * i]);
-        next[i + group / 2] = hn::ConcatOdd(d, square[2 * i + 1], square[2 * i]);
-      } else {
-        next[first + 2 * i] =
-            hn::InterleaveLower(d, square[first + i], square[first + i + group / 2]);
-        next[first + 2 * i + 1] =
-            hn::InterleaveUpper(d, square[first + i], square[first + i + group / 2]);
-      }
-    }
-    HWY_UNROLL(16)
-    for (int i = 0; i < Lanes; ++i) square[i] = next[i];
-  }
-  if constexpr (group < Lanes) {
-    HWY_UNROLL(8)
-    for (int i = 0; i < group; ++i) {
-      square[i] = hn::ConcatLowerLower(d, next[i + group], next[i]);
-      square[i + group] = hn::ConcatUpperUpper(d, next[i + group], next[i]);
-    }
-  }
-#endif
-}
-
-template <class T>
-HWY_NOINLINE void transpose(const Row<T>* HWY_RESTRICT rows, Row<T>* HWY_RESTRICT columns) {
-  constexpr int lanes = Row<T>::lanes;
-  for (int down = 0; down < Row<T>::parts; ++down) {
-    for (int across = 0; across < Row<T>::parts; ++across) {
-      typename Row<T>::Vector square[lanes];
-      HWY_UNROLL(16)
-      for (int i = 0; i < lanes; ++i) square[i] = rows[down * lanes + i].part[across];
-      transpose_square<T>(square);
-      HWY_UNROLL(16)
-      for (int i = 0; i < lanes; ++i) columns[across * lanes + i].part[down] = square[i];
-    }
-  }
 }
 
 }  // namespace gridwend::detail::HWY_NAMESPACE

@@ -7,88 +7,130 @@
 #define GRIDWEND_SWEEP_INL
 #endif
 
-#include "field/slack-inl.hpp"
+#include "field/fold-inl.hpp"
 #include "world/move_block.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::HWY_NAMESPACE {
 
-/// What a step inside a block depends on.
-enum class Pricing {
-  flat,         ///< Nothing: every move is allowed, at one price.
-  masked,       ///< The move bits.
-  by_sender,    ///< Those, and the entry cost of the cell that the wave leaves.
-  by_receiver,  ///< Those, and the entry cost of the cell that the wave reaches.
+/// Where the price of a move is kept: with the cell that is entered.
+enum class Payer {
+  flat,      ///< Nowhere: every move is allowed, at one price.
+  sender,    ///< The cell that the wave leaves, as it runs against the moves.
+  receiver,  ///< The cell that the wave reaches.
 };
+
+/// One value for each of the moves from a line to the next: straight, and one lane up and down.
+template <class Lanes>
+struct Fan {
+  Lanes ahead;
+  Lanes up;
+  Lanes down;
+};
+
+/// The bits that a payer's incoming moves must have for a wave that heads in `direction`.
+template <class T>
+constexpr Fan<T> flags_of(int direction, Payer payer) {
+  const int turn = direction == east || direction == north ? 1 : -1;
+  const int first = payer == Payer::receiver ? opposite(direction) : direction;
+  return {T(bit(first)), T(bit(turned(first, turn))), T(bit(turned(first, -turn)))};
+}
+
+/// Improves the line `to` from the line `from`: straight and, if `Diagonals`, to both sides.
+/// A forbidden move has an infinite price.
+template <bool Diagonals, Payer Pays, class Lanes>
+HWY_INLINE Lanes step(const Lanes& from, const Lanes& to, const Fan<Lanes>& price) {
+  const Lanes ahead = max(to, spend(from, price.ahead));
+  if constexpr (!Diagonals) {
+    return ahead;
+  } else if constexpr (Pays == Payer::receiver) {
+    return max(max(ahead, spend(slide<1>(from), price.up)), spend(slide<-1>(from), price.down));
+  } else {
+    return max(max(ahead, slide<1>(spend(from, price.up))), slide<-1>(spend(from, price.down)));
+  }
+}
 
 /// A block seen as rows, or transposed, as columns.
 template <class T>
-struct Lines {
-  Row<T> slack[block_side];
-  Row<T> moves[block_side];
-  Row<T> entry[block_side];
+struct alignas(64) Lines {
+  Fold<T> slack[block_folds];
+  Fold<T> moves[block_folds];
+  Fold<T> entry[block_folds];
+  Fan<Fold<T>> inwards[block_folds];  ///< The prices of a wave that heads for the middle.
+  Fan<Fold<T>> outwards[block_folds];
 };
 
-/// Steps from one line to the next. With one entry cost, the lengths include it.
-template <class T, Pricing Priced>
-struct Stepper {
-  Row<T> straight;
-  Row<T> diagonal;
-
-  /// What `from` gives the line that lies in `direction` from it, by that move and, if `Fan`, by
-  /// the two diagonals beside it. `entry` is that of the line that `Priced` names.
-  template <bool Fan>
-  HWY_INLINE Row<T> step(int direction, const Row<T>& from, const Row<T>& moves,
-                         const Row<T>& entry) const {
-    const int turn = direction == east || direction == north ? 1 : -1;  // Towards higher lanes.
-    const unsigned up = bit(turned(direction, turn));
-    const unsigned down = bit(turned(direction, -turn));
-    if constexpr (Priced == Pricing::by_receiver) {
-      const Row<T> ahead =
-          spend(where(from, moves & Row<T>::all(bit(direction))), straight * entry);
-      if constexpr (!Fan) return ahead;
-      const Row<T> aside = max(slide<1>(where(from, moves & Row<T>::all(up))),
-                               slide<-1>(where(from, moves & Row<T>::all(down))));
-      return max(ahead, spend(aside, diagonal * entry));
-    } else {
-      const Row<T> ahead = spend(from, price(straight, bit(direction), moves, entry));
-      if constexpr (!Fan) return ahead;
-      return max(max(ahead, slide<1>(spend(from, price(diagonal, up, moves, entry)))),
-                 slide<-1>(spend(from, price(diagonal, down, moves, entry))));
-    }
+/// Relaxes each line from the one before it, forwards and backwards at once: in to the middle,
+/// across it, and out again. Returns whether anything improved.
+template <bool Diagonals, Payer Pays, class T>
+HWY_NOINLINE bool sweep(Lines<T>& lines) {
+  constexpr int middle = block_folds - 1;
+  constexpr int behind = Pays == Payer::sender ? 1 : 0;
+  const Fan<Fold<T>> flat = lines.inwards[0];
+  Fold<T> gain = Fold<T>::all(0);
+  Fold<T> front = lines.slack[0];
+  const auto advance = [&](int i, const Fan<Fold<T>>& price) HWY_ATTR {
+    front = step<Diagonals, Pays>(front, lines.slack[i], Pays == Payer::flat ? flat : price);
+    gain = gain | (front ^ lines.slack[i]);
+    lines.slack[i] = front;
+  };
+  HWY_UNROLL(1)
+  for (int i = 1; i <= middle; ++i) advance(i, lines.inwards[i - behind]);
+  if constexpr (Pays == Payer::sender) {
+    const Fold<T> crossed = flipped(step<Diagonals, Pays>(front, flipped(front), lines.inwards[middle]));
+    gain = gain | (crossed ^ front);
+    lines.slack[middle] = front = crossed;
+  } else {
+    front = flipped(front);
+    advance(middle, lines.outwards[middle]);
   }
+  HWY_UNROLL(1)
+  for (int i = middle - 1; i >= 0; --i) advance(i, lines.outwards[i + behind]);
+  return !is_zero(gain);
+}
 
-  /// Infinite where the move is forbidden. Masking the price, not the slack, keeps the mask out of
-  /// the chain of dependent instructions that runs through a sweep.
-  static HWY_INLINE Row<T> price(const Row<T>& length, unsigned move, const Row<T>& moves,
-                                 const Row<T>& entry) {
-    if constexpr (Priced == Pricing::flat) return length;
-    return or_infinite(Priced == Pricing::masked ? length : length * entry, moves, move);
-  }
-
-  /// Relaxes each line from the one before it, forwards and backwards at once, so that two chains
-  /// of latency overlap. Returns whether anything improved.
-  template <bool Fan, int Forward>
-  HWY_NOINLINE bool sweep(Lines<T>& lines) const {
-    const Stepper stepper = *this;
-    constexpr int payer = Priced == Pricing::by_receiver ? 0 : 1;
-    Row<T> gain = Row<T>::all(0);
-    Row<T> ahead = lines.slack[0];
-    Row<T> behind = lines.slack[block_side - 1];
-    HWY_UNROLL(3)
-    for (int i = 1, j = block_side - 2; i < block_side; ++i, --j) {
-      ahead = max(lines.slack[i],
-                  stepper.step<Fan>(Forward, ahead, lines.moves[i - 1], lines.entry[i - payer]));
-      gain = gain | (ahead ^ lines.slack[i]);
-      lines.slack[i] = ahead;
-      behind = max(lines.slack[j], stepper.step<Fan>(opposite(Forward), behind, lines.moves[j + 1],
-                                                     lines.entry[j + payer]));
-      gain = gain | (behind ^ lines.slack[j]);
-      lines.slack[j] = behind;
-    }
-    return !is_zero(gain);
-  }
+/// What the prices in a block are made of.
+struct Tariff {
+  Payer payer;
+  bool is_mixed;  ///< If not, the lengths include the one entry cost.
+  int straight;
+  int diagonal;
 };
+
+/// Works out the prices of sweeps that go `Forward` and back. No value moves between lanes here,
+/// so it can use vectors that hold a whole fold.
+template <bool Diagonals, int Forward, class T>
+HWY_NOINLINE void set_prices(Lines<T>& lines, const Tariff& tariff) {
+  using Whole = Row<T, 2 * block_side, 2 * block_side>;
+  const auto whole = [](const Fold<T>& folded) HWY_ATTR { return Whole::load(reinterpret_cast<const T*>(&folded)); };
+  const auto flags = [&](int direction) HWY_ATTR -> Fan<Whole> {
+    const Fan<T> near = flags_of<T>(direction, tariff.payer);
+    const Fan<T> far = flags_of<T>(opposite(direction), tariff.payer);
+    const Whole is_far = Whole::load(far_lanes<T>.data());
+    return {Whole::all(near.ahead) ^ (is_far & Whole::all(near.ahead ^ far.ahead)),
+            Whole::all(near.up) ^ (is_far & Whole::all(near.up ^ far.up)),
+            Whole::all(near.down) ^ (is_far & Whole::all(near.down ^ far.down))};
+  };
+  const Fan<Whole> inwards = flags(Forward);
+  const Fan<Whole> outwards = flags(opposite(Forward));
+  const Whole straight_length = Whole::all(T(tariff.straight));
+  const Whole diagonal_length = Whole::all(T(tariff.diagonal));
+  const bool is_mixed = tariff.is_mixed;
+  HWY_UNROLL(1)
+  for (int i = 0; i < block_folds; ++i) {
+    const Whole moves = whole(lines.moves[i]);
+    const Whole straight = is_mixed ? straight_length * whole(lines.entry[i]) : straight_length;
+    const Whole diagonal = is_mixed ? diagonal_length * whole(lines.entry[i]) : diagonal_length;
+    const auto set = [&](Fan<Fold<T>>& prices, const Fan<Whole>& wanted) HWY_ATTR {
+      or_infinite(straight, moves, wanted.ahead).store(reinterpret_cast<T*>(&prices.ahead));
+      if constexpr (!Diagonals) return;
+      or_infinite(diagonal, moves, wanted.up).store(reinterpret_cast<T*>(&prices.up));
+      or_infinite(diagonal, moves, wanted.down).store(reinterpret_cast<T*>(&prices.down));
+    };
+    set(lines.inwards[i], inwards);
+    set(lines.outwards[i], outwards);
+  }
+}
 
 /// A block's slack, as rows and as columns.
 template <class T>
@@ -96,38 +138,59 @@ struct Solution {
   Lines<T> rows;
   Lines<T> columns;
 
-  HWY_INLINE const Row<T>& border(int side) const {
-    return ((side & 2) == 0 ? columns : rows).slack[side < west ? block_side - 1 : 0];
+  template <int Side>
+  HWY_INLINE Row<T> border() const {
+    return unfold<(Side < west)>(((Side & 2) == 0 ? columns : rows).slack[0]);
   }
   HWY_INLINE void rows_to_columns() { transpose(rows.slack, columns.slack); }
   HWY_INLINE void columns_to_rows() { transpose(columns.slack, rows.slack); }
-};
 
-/// Brings `solution.rows` to the state in which no move improves it, and `columns` with it.
-template <bool Diagonals, class T, Pricing Priced>
-HWY_INLINE void settle(const Stepper<T, Priced>& stepper, Solution<T>& solution) {
-  // This alone solves open ground, where a route is diagonal first and then straight.
-  stepper.template sweep<Diagonals, south>(solution.rows);
-  solution.rows_to_columns();
-  stepper.template sweep<false, east>(solution.columns);
-  solution.columns_to_rows();
-  if constexpr (Priced == Pricing::flat) return;
+  /// Solves open ground of a square grid, where a route is diagonal first and then straight.
+  template <bool Diagonals>
+  HWY_INLINE void settle_flat(const Tariff& tariff) {
+    const Fold<T> diagonal = Fold<T>::all(T(tariff.diagonal));
+    rows.inwards[0] = columns.inwards[0] = {Fold<T>::all(T(tariff.straight)), diagonal, diagonal};
+    sweep<Diagonals, Payer::flat>(rows);
+    rows_to_columns();
+    sweep<false, Payer::flat>(columns);
+    columns_to_rows();
+  }
 
-  // Straight sweeps leave no straight move to be made, so after one, a quiet sweep across is proof.
-  while (stepper.template sweep<Diagonals, south>(solution.rows)) {
-    solution.rows_to_columns();
-    if (stepper.template sweep<Diagonals, east>(solution.columns)) {
-      if constexpr (Diagonals) stepper.template sweep<false, east>(solution.columns);
-      solution.columns_to_rows();
-    } else if (!Diagonals || !stepper.template sweep<false, south>(solution.rows)) {
-      return;
-    } else {
-      solution.rows_to_columns();
-      stepper.template sweep<false, east>(solution.columns);
-      solution.columns_to_rows();
+  /// Sweeps until no move improves anything. `is_open` promises that one sweep each way does it.
+  /// Unless the block `leans`, the first sweep across tries to do without diagonals.
+  template <bool Diagonals, Payer Pays>
+  HWY_INLINE void settle(const Tariff& tariff, bool is_open, bool leans) {
+    bool fans_across = Diagonals && leans;
+    set_prices<Diagonals, south>(rows, tariff);
+    fans_across ? set_prices<Diagonals, east>(columns, tariff) : set_prices<false, east>(columns, tariff);
+    sweep<Diagonals, Pays>(rows);
+    rows_to_columns();
+    fans_across ? sweep<Diagonals, Pays>(columns) : sweep<false, Pays>(columns);
+    columns_to_rows();
+    if (is_open) return;
+
+    // A quiet sweep proves every move but the straight ones along its lines. A straight sweep
+    // leaves none of its own moves to be made.
+    for (bool across_is_proved = !fans_across;;) {
+      if (!sweep<Diagonals, Pays>(rows)) {
+        if (across_is_proved || !sweep<false, Pays>(columns)) return;
+        across_is_proved = true;
+        columns_to_rows();
+        continue;
+      }
+      rows_to_columns();
+      if (Diagonals && !std::exchange(fans_across, true)) set_prices<Diagonals, east>(columns, tariff);
+      if (sweep<Diagonals, Pays>(columns)) {
+        columns_to_rows();
+      } else if (!Diagonals || !sweep<false, Pays>(rows)) {
+        return;
+      } else {
+        rows_to_columns();
+      }
+      across_is_proved = !Diagonals;
     }
   }
-}
+};
 
 }  // namespace gridwend::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

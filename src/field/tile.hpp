@@ -23,8 +23,8 @@ struct alignas(64) Tile {
   /// into them, so while the tile waits a border may be lower than its cells.
   Cost borders[4][block_side];
 
-  /// By row: the cells lowered one at a time that have not spread yet.
-  std::uint16_t seeds[block_side];
+  /// A bit for each of the cells lowered one at a time that have not spread yet.
+  std::uint64_t seeds[4];
   BlockId id;
   Cost least;     ///< Of the costs that wait to spread; `no_way` if none does.
   Cost most;      ///< No cost that waits in `cost` is higher.
@@ -32,17 +32,19 @@ struct alignas(64) Tile {
   std::uint32_t first_source;
   Cost retract_from;     ///< During a repair: costs from this one up are about to be dropped.
   std::uint8_t offered;  ///< Bit `side` is set if that border has had an offer.
+  bool is_blank;  ///< No cell is reached, so `cost` need not be read.
   bool retracted;        ///< During a repair: it is on the list of tiles to wake.
 
   void reset_header() {
     first_source = no_source;
     retract_from = no_way;
     retracted = false;
+    is_blank = true;
     stop_waiting();
   }
 
   void stop_waiting() {
-    std::fill_n(seeds, block_side, 0);
+    std::fill_n(seeds, 4, 0);
     least = priority = no_way;
     most = lowest_cost;
     offered = 0;
@@ -72,7 +74,8 @@ struct alignas(64) Tile {
 
   void seed(int index, Cost value) {
     cost[index] = value;
-    seeds[row_of(index)] |= bit(column_of(index));
+    is_blank = false;
+    seeds[index / 64] |= std::uint64_t{1} << index % 64;
     most = std::max(most, value);
   }
 };

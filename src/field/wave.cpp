@@ -70,8 +70,9 @@ void Wave::accept_offers() {
 void Wave::wake(Tile& sleeper) {
   const CostSpan span = span_of(sleeper);
   if (span.least == no_way) return;
-  std::fill_n(sleeper.seeds, block_side, 0xFFFF);
+  std::fill_n(sleeper.seeds, 4, ~std::uint64_t{0});
   sleeper.most = span.most;
+  sleeper.is_blank = false;
   enqueue(sleeper, span.least, span.least);
 }
 
