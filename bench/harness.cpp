@@ -74,7 +74,7 @@ std::vector<double> race(const std::vector<std::function<void()>>& contenders, i
   std::vector<double> best(contenders.size(), std::numeric_limits<double>::infinity());
   for (int round = 0; round < rounds; ++round) {
     for (std::size_t i = 0; i < best.size(); ++i)
-      best[i] = std::min(best[i], time_once(contenders[i]));
+      best[i] = std::min({best[i], time_once(contenders[i]), time_once(contenders[i])});
   }
   return best;
 }

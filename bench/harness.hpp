@@ -45,9 +45,10 @@ double time_once(Work&& work) {
   return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// The best nanoseconds of each contender over `rounds` calls. They take turns, so that a busy
-/// moment on the machine hits all alike.
-std::vector<double> race(const std::vector<std::function<void()>>& contenders, int rounds = 3);
+/// The best nanoseconds of each contender over `rounds` turns. They take turns, so that a busy
+/// moment on the machine hits all alike. A turn is two calls, so that none always finds the cache
+/// cold.
+std::vector<double> race(const std::vector<std::function<void()>>& contenders, int rounds = 2);
 
 /// Keeps the compiler from dropping the work that made `value`.
 template <class T>

@@ -11,6 +11,7 @@ constexpr int lead = 96;
 constexpr int work_per_cell = 6;
 
 constexpr int most_fronts = 1024;
+constexpr int wanted_fronts = 8;
 
 /// A cell that has been lowered and has yet to spread.
 struct Front {
@@ -38,17 +39,25 @@ template <Sense Spread>
 int flood_from(Wave& wave, Tile& first) {
   const Graph& graph = wave.graph();
   const MoveBlock& first_block = graph.block(first.id);
-  const int stride = graph.atlas().place(first.id).stride;
+
   const std::int64_t lengths[2] = {graph.length(east), graph.length(south_east)};
-  const std::int64_t horizon =
-      std::min<std::int64_t>(first.least + lead * lengths[0] * (first_block.cheapest + first_block.dearest) / 2, wave.limit());
+  const std::int64_t horizon = std::min<std::int64_t>(
+      first.least + lead * lengths[0] * (first_block.cheapest + first_block.dearest) / 2,
+      wave.limit());
 
   Front fronts[most_fronts + 8];
   Front* last = take_seeds(first, first_block, Spread, fronts);
+  // One corridor is a chain of dependent loads; several at once overlap.
+  while (last < fronts + wanted_fronts && wave.frontier() <= horizon) {
+    const MoveBlock& block = graph.block(wave.first_waiting());
+    if (block.texture != Texture::winding) break;
+    last = take_seeds(wave.take_first(), block, Spread, last);
+  }
   for (const Front* next = fronts; next != last; ++next) {
     const auto [tile, block, own, index, moves] = *next;
     if (own != tile->cost[index]) continue;
-    const auto price = [&, from = block, at = index](int direction, const MoveBlock& into, int other) {
+    const auto price = [&, from = block, at = index](int direction, const MoveBlock& into,
+                                                     int other) {
       return lengths[direction & 1] * (Spread == incoming ? from->entry[at] : into.entry[other]);
     };
     const auto onward = [](const MoveBlock& into, int other, int direction) {
@@ -73,7 +82,7 @@ int flood_from(Wave& wave, Tile& first) {
 
     const Spot spot = spot_in(tile->id, index);
     for (const int direction : Bits(unsigned(moves & leaving[index]))) {
-      const Spot beyond = spot_beside(spot, direction, stride);
+      const Spot beyond = graph.atlas().beside(spot, direction);
       const MoveBlock& into = graph.block(block_of(beyond));
       const int other = index_of(beyond);
       const std::int64_t cost = own + price(direction, into, other);
@@ -88,13 +97,18 @@ int flood_from(Wave& wave, Tile& first) {
       entered.cost[other] = std::min(entered.cost[other], Cost(cost));
     }
     if (block->links == nullptr) continue;
-    graph.for_each_link(spot, Spread, [&, from = own](const Move& move) { wave.lower(move.other, from + move.cost); });
+    graph.for_each_link(spot, Spread, [&, from = own](const Move& move) {
+      wave.lower(move.other, from + move.cost);
+    });
   }
   return work_per_cell * (block_side + int(last - fronts));
 }
 
 }  // namespace
 
-int flood(Wave& wave, Tile& tile) { return wave.sense() == incoming ? flood_from<incoming>(wave, tile) : flood_from<outgoing>(wave, tile); }
+int flood(Wave& wave, Tile& tile) {
+  return wave.sense() == incoming ? flood_from<incoming>(wave, tile)
+                                  : flood_from<outgoing>(wave, tile);
+}
 
 }  // namespace gridwend::detail

@@ -30,7 +30,8 @@ constexpr bool is_split = sizeof(T) == 2 && Row<T>::parts == 1;
 template <class T>
 alignas(64) inline constexpr std::array<T, 2 * block_side> far_lanes = [] {
   std::array<T, 2 * block_side> lanes{};
-  for (int i = 0; i < 2 * block_side; ++i) lanes[i] = (i & (is_split<T> ? 8 : 16)) != 0 ? T(~T{0}) : 0;
+  for (int i = 0; i < 2 * block_side; ++i)
+    lanes[i] = (i & (is_split<T> ? 8 : 16)) != 0 ? T(~T{0}) : 0;
   return lanes;
 }();
 
@@ -53,7 +54,8 @@ template <bool Far, class T>
 HWY_INLINE Row<T> unfold(const Fold<T>& both) {
   Row<T> line;
   if constexpr (is_split<T>) {
-    line.part[0] = Far ? ConcatUpperUpper(line.tag, both.part[1], both.part[0]) : ConcatLowerLower(line.tag, both.part[1], both.part[0]);
+    line.part[0] = Far ? ConcatUpperUpper(line.tag, both.part[1], both.part[0])
+                       : ConcatLowerLower(line.tag, both.part[1], both.part[0]);
   } else {
     for (int i = 0; i < line.parts; ++i) line.part[i] = both.part[Far ? line.parts + i : i];
   }
@@ -64,7 +66,8 @@ HWY_INLINE Row<T> unfold(const Fold<T>& both) {
 template <class T>
 HWY_INLINE Fold<T> flipped(const Fold<T>& both) {
   if constexpr (is_split<T>) {
-    return {{ConcatLowerUpper(both.tag, both.part[0], both.part[0]), ConcatLowerUpper(both.tag, both.part[1], both.part[1])}};
+    return {{ConcatLowerUpper(both.tag, both.part[0], both.part[0]),
+             ConcatLowerUpper(both.tag, both.part[1], both.part[1])}};
   } else {
     return fold(unfold<true>(both), unfold<false>(both));
   }
@@ -76,9 +79,11 @@ HWY_INLINE Fold<T> slide(const Fold<T>& both) {
   if constexpr (!is_split<T>) {
     return fold(slide<By>(unfold<false>(both)), slide<By>(unfold<true>(both)));
   } else if constexpr (By > 0) {
-    return {{join<14>(both.tag, both.part[0], hn::Zero(both.tag)), join<14>(both.tag, both.part[1], both.part[0])}};
+    return {{join<14>(both.tag, both.part[0], hn::Zero(both.tag)),
+             join<14>(both.tag, both.part[1], both.part[0])}};
   } else {
-    return {{join<2>(both.tag, both.part[1], both.part[0]), join<2>(both.tag, hn::Zero(both.tag), both.part[1])}};
+    return {{join<2>(both.tag, both.part[1], both.part[0]),
+             join<2>(both.tag, hn::Zero(both.tag), both.part[1])}};
   }
 }
 
@@ -117,11 +122,13 @@ HWY_INLINE void transpose_split(const Fold<T>* HWY_RESTRICT rows, Fold<T>* HWY_R
   transpose_squares<block_folds>(d, left);
   transpose_squares<block_folds>(d, right);
   // The far lines ran from the bottom up, so their halves of each column come out reversed.
-  alignas(16) static constexpr T reversal[8] = {0x0F0E, 0x0D0C, 0x0B0A, 0x0908, 0x0706, 0x0504, 0x0302, 0x0100};
+  alignas(16) static constexpr T reversal[8] = {0x0F0E, 0x0D0C, 0x0B0A, 0x0908,
+                                                0x0706, 0x0504, 0x0302, 0x0100};
   HWY_UNROLL(8)
   for (int i = 0; i < block_folds; ++i) {
     columns[i].part[0] = ConcatLowerLower(d, right[7 - i], left[i]);
-    columns[i].part[1] = TableLookupBytes(ConcatUpperUpper(d, right[7 - i], left[i]), hn::LoadDup128(d, reversal));
+    columns[i].part[1] =
+        TableLookupBytes(ConcatUpperUpper(d, right[7 - i], left[i]), hn::LoadDup128(d, reversal));
   }
 }
 
@@ -130,7 +137,7 @@ HWY_INLINE void transpose_lines(const Fold<T>* HWY_RESTRICT rows, Fold<T>* HWY_R
   constexpr auto d = Row<T>::tag;
   constexpr int lanes = Row<T>::lanes;
   constexpr int parts = Row<T>::parts;
-  
+
   HWY_UNROLL(2)
   for (int down = 0; down < parts; ++down) {
     HWY_UNROLL(2)

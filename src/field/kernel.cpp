@@ -37,7 +37,8 @@ class Visit {
   HWY_INLINE void publish() {
     for (int y = 0; y < block_folds; ++y) {
       slack_.lower(tile_.cost + index_at(0, y), unfold<false>(solution_.rows.slack[y]));
-      slack_.lower(tile_.cost + index_at(0, block_side - 1 - y), unfold<true>(solution_.rows.slack[y]));
+      slack_.lower(tile_.cost + index_at(0, block_side - 1 - y),
+                   unfold<true>(solution_.rows.slack[y]));
     }
     tile_.stop_waiting();
     tile_.is_blank = false;
@@ -55,16 +56,19 @@ class Visit {
     for (int x = 1; x < block_folds; ++x) columns[x] = Fold<T>::all(0);
     columns[0] = fold(slack_.load(tile_.border(west)), slack_.load(tile_.border(east)));
     solution_.columns_to_rows();
-    rows[0] = max(rows[0], fold(slack_.load(tile_.border(north)), slack_.load(tile_.border(south))));
+    rows[0] =
+        max(rows[0], fold(slack_.load(tile_.border(north)), slack_.load(tile_.border(south))));
     if (tile_.is_blank) return;
     for (int y = 0; y < block_folds; ++y) {
-      rows[y] = max(rows[y], fold(slack_.load(tile_.cost + index_at(0, y)), slack_.load(tile_.cost + index_at(0, block_side - 1 - y))));
+      rows[y] = max(rows[y], fold(slack_.load(tile_.cost + index_at(0, y)),
+                                  slack_.load(tile_.cost + index_at(0, block_side - 1 - y))));
     }
   }
 
   template <bool Diagonals>
   HWY_INLINE void solve_with(const Grid& grid) {
-    const bool is_open = block_.texture == Texture::open && grid.lengths.diagonal >= grid.lengths.straight;
+    const bool is_open =
+        block_.texture == Texture::open && grid.lengths.diagonal >= grid.lengths.straight;
     const bool is_mixed = block_.cheapest != block_.dearest;
     const int entry = is_mixed ? 1 : block_.dearest;
     const Tariff tariff{wave_.sense() == incoming ? Payer::sender : Payer::receiver, is_mixed,
@@ -74,29 +78,33 @@ class Visit {
     load_lines(block_.moves[incoming], solution_.rows.moves, solution_.columns.moves);
     if (is_mixed) load_lines(block_.entry, solution_.rows.entry, solution_.columns.entry);
     const bool leans = is_mixed || grid.is_flat_topped();
-    if (tariff.payer == Payer::sender) return solution_.template settle<Diagonals, Payer::sender>(tariff, is_open, leans);
+    if (tariff.payer == Payer::sender)
+      return solution_.template settle<Diagonals, Payer::sender>(tariff, is_open, leans);
     solution_.template settle<Diagonals, Payer::receiver>(tariff, is_open, leans);
   }
 
   template <class Stored>
   static HWY_INLINE void load_lines(const Stored* values, Fold<T>* rows, Fold<T>* columns) {
     for (int y = 0; y < block_folds; ++y) {
-      rows[y] = fold(Row<T>::load(values + index_at(0, y)), Row<T>::load(values + index_at(0, block_side - 1 - y)));
+      rows[y] = fold(Row<T>::load(values + index_at(0, y)),
+                     Row<T>::load(values + index_at(0, block_side - 1 - y)));
     }
     transpose(rows, columns);
   }
 
   /// What a line gives the line beyond it, when the side `paying_side` of `payer` is entered.
   template <Payer Pays>
-  HWY_INLINE Row<T> step_out(int side, const Row<T>& own, const MoveBlock& payer, int paying_side) const {
+  HWY_INLINE Row<T> step_out(int side, const Row<T>& own, const MoveBlock& payer,
+                             int paying_side) const {
     const Fan<T> flags = flags_of<T>(side, Pays);
     const Row<T> moves = Row<T>::load(payer.border_moves(incoming, paying_side));
     const Row<T> entry = Row<T>::load(payer.border_entry(paying_side));
     const Row<T> diagonal = entry * Row<T>::all(T(graph_.length(south_east)));
-    return step<true, Pays>(own, Row<T>::all(0),
-                            {or_infinite(entry * Row<T>::all(T(graph_.length(east))), moves, Row<T>::all(flags.ahead)),
-                             or_infinite(diagonal, moves, Row<T>::all(flags.up)),
-                             or_infinite(diagonal, moves, Row<T>::all(flags.down))});
+    return step<true, Pays>(
+        own, Row<T>::all(0),
+        {or_infinite(entry * Row<T>::all(T(graph_.length(east))), moves, Row<T>::all(flags.ahead)),
+         or_infinite(diagonal, moves, Row<T>::all(flags.up)),
+         or_infinite(diagonal, moves, Row<T>::all(flags.down))});
   }
 
   /// Takes one more step, from a side into the block beyond it, and from its clockwise corner.
@@ -108,12 +116,16 @@ class Visit {
     if ((block_.exits[wave_.sense()] & bit(Side + 1)) != 0) offer_corner(Side + 1);
 
     const BlockId id = block_beside(tile_.id, Side, stride_);
-    const Row<T> given = wave_.sense() == incoming
-        ? step_out<Payer::sender>(Side, own, block_, Side)
-        : step_out<Payer::receiver>(Side, own, graph_.block(id), opposite(Side));
+    const Row<T> given =
+        wave_.sense() == incoming
+            ? step_out<Payer::sender>(Side, own, block_, Side)
+            : step_out<Payer::receiver>(Side, own, graph_.block(id), opposite(Side));
 
     Tile* neighbour = wave_.find_tile(id);
-    const Row<T> better = neighbour == nullptr ? given : where(given, spend(given, slack_.load(neighbour->border(opposite(Side)))));
+    const Row<T> better =
+        neighbour == nullptr
+            ? given
+            : where(given, spend(given, slack_.load(neighbour->border(opposite(Side)))));
     if (is_zero(better)) return;
     if (neighbour == nullptr) neighbour = &add_tile(id);
     slack_.lower(neighbour->border(opposite(Side)), better);
@@ -125,12 +137,14 @@ class Visit {
   HWY_INLINE void offer_corner(int direction) {
     const int index = corner_index(direction);
     const BlockId id = block_beside(tile_.id, direction, stride_);
-    const int entry = wave_.sense() == incoming ? block_.entry[index] : graph_.block(id).entry[block_cells - 1 - index];
+    const int entry = wave_.sense() == incoming ? block_.entry[index]
+                                                : graph_.block(id).entry[block_cells - 1 - index];
     const std::int64_t cost = tile_.cost[index] + std::int64_t{graph_.length(direction)} * entry;
     const int side = compass[direction].y > 0 ? north : south;
     const int along = compass[direction].x > 0 ? 0 : block_side - 1;
     Tile* neighbour = wave_.find_tile(id);
-    if (cost > wave_.limit() || (neighbour != nullptr && cost >= neighbour->border(side)[along])) return;
+    if (cost > wave_.limit() || (neighbour != nullptr && cost >= neighbour->border(side)[along]))
+      return;
     if (neighbour == nullptr) neighbour = &add_tile(id);
     neighbour->border(side)[along] = Cost(cost);
     neighbour->offered |= bit(side);
@@ -141,8 +155,8 @@ class Visit {
     const MoveBlock& block = graph_.block(id);
     for (int i = 0; i < block_cells; i += 64) hwy::Prefetch(block.moves[incoming] + i);
     hwy::Prefetch(block.entry_columns);
- hwy::Prefetch(block.move_columns);
- hwy::Prefetch(&block.texture);
+    hwy::Prefetch(block.move_columns);
+    hwy::Prefetch(&block.texture);
     Tile& added = wave_.add_unfilled_tile(id);
     blank(added);
     return added;

@@ -55,17 +55,17 @@ struct Row {
 
 /// Defines `name(a, b)` on rows by what it does to their vectors `x` and `y`, with the tag `d`.
 #ifndef GW_ROW_OPERATION
-#define GW_ROW_OPERATION(name, ...)                          \
-  template <class T, int Count, int Cap>                                         \
+#define GW_ROW_OPERATION(name, ...)                                                              \
+  template <class T, int Count, int Cap>                                                         \
   HWY_INLINE Row<T, Count, Cap> name(const Row<T, Count, Cap>& a, const Row<T, Count, Cap>& b) { \
-    [[maybe_unused]] constexpr auto d = Row<T, Count, Cap>::tag;         \
-    Row<T, Count, Cap> row;                                              \
-    for (int i = 0; i < Row<T, Count, Cap>::parts; ++i) {                \
-      const auto x = a.part[i];                              \
-      const auto y = b.part[i];                              \
-      row.part[i] = __VA_ARGS__;                             \
-    }                                                        \
-    return row;                                              \
+    [[maybe_unused]] constexpr auto d = Row<T, Count, Cap>::tag;                                 \
+    Row<T, Count, Cap> row;                                                                      \
+    for (int i = 0; i < Row<T, Count, Cap>::parts; ++i) {                                        \
+      const auto x = a.part[i];                                                                  \
+      const auto y = b.part[i];                                                                  \
+      row.part[i] = __VA_ARGS__;                                                                 \
+    }                                                                                            \
+    return row;                                                                                  \
   }
 #endif
 
@@ -97,12 +97,15 @@ GW_ROW_OPERATION(less, hn::VecFromMask(d, hn::Lt(x, y)))
 
 /// `a` where `flags` has the bit `flag`, and all ones elsewhere.
 template <class T, int Count, int Cap>
-HWY_INLINE Row<T, Count, Cap> or_infinite(const Row<T, Count, Cap>& a, const Row<T, Count, Cap>& flags, const Row<T, Count, Cap>& flag) {
+HWY_INLINE Row<T, Count, Cap> or_infinite(const Row<T, Count, Cap>& a,
+                                          const Row<T, Count, Cap>& flags,
+                                          const Row<T, Count, Cap>& flag) {
 #if HWY_TARGET <= HWY_AVX3
   constexpr auto d = Row<T, Count, Cap>::tag;
   Row<T, Count, Cap> row;
   for (int i = 0; i < row.parts; ++i) {
-    row.part[i] = hn::IfThenElse(hn::TestBit(flags.part[i], flag.part[i]), a.part[i], hn::Set(d, T(~T{0})));
+    row.part[i] =
+        hn::IfThenElse(hn::TestBit(flags.part[i], flag.part[i]), a.part[i], hn::Set(d, T(~T{0})));
   }
   return row;
 #else
@@ -154,9 +157,11 @@ HWY_INLINE Row<T> slide(const Row<T>& row) {
     if constexpr (bytes == 64) {
       const auto from = hn::Sub(hn::Iota(d, 0), hn::Set(d, T(By)));
       const auto inside = hn::And(from, hn::Set(d, block_side - 1));
-      slid.part[i] = hn::IfThenElseZero(hn::Eq(from, inside), hn::TableLookupLanes(own, hn::IndicesFromVec(d, inside)));
+      slid.part[i] = hn::IfThenElseZero(hn::Eq(from, inside),
+                                        hn::TableLookupLanes(own, hn::IndicesFromVec(d, inside)));
     } else {
-      if constexpr (bytes == 32) next = By > 0 ? ConcatLowerUpper(d, own, next) : ConcatLowerUpper(d, next, own);
+      if constexpr (bytes == 32)
+        next = By > 0 ? ConcatLowerUpper(d, own, next) : ConcatLowerUpper(d, next, own);
       slid.part[i] = By > 0 ? join<16 - sizeof(T)>(d, own, next) : join<sizeof(T)>(d, next, own);
     }
   }

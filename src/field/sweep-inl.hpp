@@ -77,7 +77,8 @@ HWY_NOINLINE bool sweep(Lines<T>& lines) {
   HWY_UNROLL(1)
   for (int i = 1; i <= middle; ++i) advance(i, lines.inwards[i - behind]);
   if constexpr (Pays == Payer::sender) {
-    const Fold<T> crossed = flipped(step<Diagonals, Pays>(front, flipped(front), lines.inwards[middle]));
+    const Fold<T> crossed =
+        flipped(step<Diagonals, Pays>(front, flipped(front), lines.inwards[middle]));
     gain = gain | (crossed ^ front);
     lines.slack[middle] = front = crossed;
   } else {
@@ -102,7 +103,8 @@ struct Tariff {
 template <bool Diagonals, int Forward, class T>
 HWY_NOINLINE void set_prices(Lines<T>& lines, const Tariff& tariff) {
   using Whole = Row<T, 2 * block_side, 2 * block_side>;
-  const auto whole = [](const Fold<T>& folded) HWY_ATTR { return Whole::load(reinterpret_cast<const T*>(&folded)); };
+  const auto whole = [](const Fold<T>& folded)
+                         HWY_ATTR { return Whole::load(reinterpret_cast<const T*>(&folded)); };
   const auto flags = [&](int direction) HWY_ATTR -> Fan<Whole> {
     const Fan<T> near = flags_of<T>(direction, tariff.payer);
     const Fan<T> far = flags_of<T>(opposite(direction), tariff.payer);
@@ -162,7 +164,8 @@ struct Solution {
   HWY_INLINE void settle(const Tariff& tariff, bool is_open, bool leans) {
     bool fans_across = Diagonals && leans;
     set_prices<Diagonals, south>(rows, tariff);
-    fans_across ? set_prices<Diagonals, east>(columns, tariff) : set_prices<false, east>(columns, tariff);
+    fans_across ? set_prices<Diagonals, east>(columns, tariff)
+                : set_prices<false, east>(columns, tariff);
     sweep<Diagonals, Pays>(rows);
     rows_to_columns();
     fans_across ? sweep<Diagonals, Pays>(columns) : sweep<false, Pays>(columns);
@@ -179,7 +182,8 @@ struct Solution {
         continue;
       }
       rows_to_columns();
-      if (Diagonals && !std::exchange(fans_across, true)) set_prices<Diagonals, east>(columns, tariff);
+      if (Diagonals && !std::exchange(fans_across, true))
+        set_prices<Diagonals, east>(columns, tariff);
       if (sweep<Diagonals, Pays>(columns)) {
         columns_to_rows();
       } else if (!Diagonals || !sweep<false, Pays>(rows)) {

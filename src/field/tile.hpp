@@ -32,7 +32,7 @@ struct alignas(64) Tile {
   std::uint32_t first_source;
   Cost retract_from;     ///< During a repair: costs from this one up are about to be dropped.
   std::uint8_t offered;  ///< Bit `side` is set if that border has had an offer.
-  bool is_blank;  ///< No cell is reached, so `cost` need not be read.
+  bool is_blank;         ///< No cell is reached, so `cost` need not be read.
   bool retracted;        ///< During a repair: it is on the list of tiles to wake.
 
   void reset_header() {

@@ -38,9 +38,16 @@ Work Wave::run(Work budget, Cost until) {
   return work;
 }
 
+Tile& Wave::take_first() {
+  Tile& first = *tiles_.find(first_waiting());
+  first.priority = no_way;
+  do queue_.pop();
+  while (!queue_.empty() && tiles_.find(first_waiting())->priority != frontier());
+  return first;
+}
+
 int Wave::advance() {
-  Tile& next = *tiles_.find(queue_.top().item);
-  queue_.pop();
+  Tile& next = take_first();
   const MoveBlock& block = graph_.block(next.id);
   int work = block_cells;
   if (block.texture == Texture::winding) {
@@ -49,8 +56,7 @@ int Wave::advance() {
     solve_tile(*this, next, block);
     if (block.links != nullptr) spread_links(next, *block.links);
   }
-  while (!queue_.empty() && tiles_.find(queue_.top().item)->priority != queue_.top().priority)
-    queue_.pop();
+
   return work;
 }
 

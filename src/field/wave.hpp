@@ -65,6 +65,9 @@ class Wave {
 
   // For the kernels.
 
+  BlockId first_waiting() const { return queue_.top().item; }
+  Tile& take_first();
+
   Tile* find_tile(BlockId id) { return tiles_.find(id); }
   Tile& tile(BlockId id) {
     Tile* found = tiles_.find(id);
