@@ -12,6 +12,10 @@ struct Change {
   BlockId block = 0;
   std::uint16_t columns = 0;
   std::uint16_t rows = 0;
+
+  bool covers(int index) const {
+    return (columns >> column_of(index) & rows >> row_of(index) & 1) != 0;
+  }
 };
 
 /// The latest changes to a mover's moves, for what is derived from them to catch up with.
@@ -22,14 +26,18 @@ class EditLog {
   /// Grows with every change.
   std::uint64_t revision() const { return revision_; }
 
-  void record(Change change) {
+  /// The revision after the last change that may have made some route cheaper.
+  std::uint64_t last_eased() const { return last_eased_; }
+
+  void record(Change change, bool eases) {
+    if (eases) last_eased_ = revision_ + 1;
     if (ring_.size() < capacity) ring_.resize(std::min<std::size_t>(capacity, revision_ + 1));
     ring_[revision_++ % capacity] = change;
   }
 
   /// Records a change that the log cannot describe.
   void forget() {
-    record({});
+    record({}, true);
     oldest_ = revision_;
   }
 
@@ -45,6 +53,7 @@ class EditLog {
   std::vector<Change> ring_;
   std::uint64_t revision_ = 0;
   std::uint64_t oldest_ = 0;
+  std::uint64_t last_eased_ = 0;
 };
 
 }  // namespace gridwend::detail

@@ -103,6 +103,17 @@ std::optional<Move> Graph::follow(BlockId id, const Link& link) const {
   return Move{link.other, std::int64_t{length(east)} * link.steps, along_way};
 }
 
+bool Graph::may_reach(Spot from, Spot to) const {
+  const Regions& regions = layer_->regions();
+  const auto leads_there = [&](Spot open) {
+    return regions.leads_to(regions.at(open), regions.at(to));
+  };
+  if (layer_->entry(from) != 0) return leads_there(from);
+  const ShortList<Move, 8> moves = moves_of_blocked(from, outgoing);
+  return std::any_of(moves.begin(), moves.end(),
+                     [&](const Move& move) { return leads_there(move.other); });
+}
+
 ShortList<Move, 8> Graph::moves_of_blocked(Spot spot, Sense sense) const {
   const Floor& floor = atlas().floor_of(spot);
   ShortList<Move, 8> moves;

@@ -99,6 +99,9 @@ class Graph {
     for (const Move& move : moves_of_blocked(spot, sense)) visit(move);
   }
 
+  /// False if the regions rule out a route to an open cell. They know nothing of the overlay.
+  bool may_reach(Spot from, Spot to) const;
+
  private:
   struct Patched {
     MoveBlock block;

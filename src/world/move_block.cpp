@@ -1,27 +1,41 @@
 #include "world/move_block.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 namespace gridwend::detail {
 namespace {
 
-/// Whether few open cells are part of an open 2x2 square.
-bool is_winding(const std::uint16_t* entry) {
-  std::uint8_t open[block_cells];
-  for (int i = 0; i < block_cells; ++i) open[i] = std::uint8_t(entry[i] != 0);
-  std::uint8_t cells[block_side] = {};
-  std::uint8_t squares[block_side] = {};
-  for (int row = 0; row < block_side - 2; ++row) {
-    for (int column = 0; column < block_side; ++column) {
-      const std::uint8_t* at = open + index_at(column, row);
-      cells[column] += at[0];
-      squares[column] += at[0] & at[1] & at[block_side] & at[block_side + 1];
-    }
+/// Counts the bits of all rows, without the instruction that the baseline CPU lacks.
+int count_bits(const BitRows& rows) {
+  std::uint16_t total = 0;
+  for (std::uint16_t bits : rows) {
+    bits -= bits >> 1 & 0x5555;
+    bits = (bits & 0x3333) + (bits >> 2 & 0x3333);
+    bits = (bits + (bits >> 4)) & 0x0F0F;
+    total += (bits + (bits >> 8)) & 0x1F;
   }
-  int balance = 0;
-  for (int column = 0; column < block_side - 1; ++column)
-    balance += cells[column] - 5 * squares[column];
-  return balance > 0;
+  return total;
+}
+
+struct Shape {
+  bool is_winding;  ///< Few open cells are part of an open 2x2 square.
+  int corners;      ///< 2x2 squares with one blocked cell.
+};
+
+Shape shape_of(const BitRows& open) {
+  BitRows cells{};
+  BitRows squares{};
+  BitRows corners{};
+  for (int row = 0; row + 1 < block_side; ++row) {
+    const std::uint16_t both = open[row] & open[row + 1];
+    const std::uint16_t one = open[row] ^ open[row + 1];
+    cells[row] = open[row] & 0x7FFF;
+    squares[row] = both & both >> 1;
+    corners[row] = (both & one >> 1) | (one & both >> 1);
+  }
+  return {count_bits(cells) > 5 * count_bits(squares), count_bits(corners)};
 }
 
 std::uint8_t exits_of(const MoveBlock& block, Sense sense) {
@@ -38,6 +52,22 @@ std::uint8_t exits_of(const MoveBlock& block, Sense sense) {
 }  // namespace
 
 constinit const MoveBlock solid_block{};
+
+BitRows bit_rows(const std::uint8_t* bytes, int position) {
+  static_assert(std::endian::native == std::endian::little);
+  const auto eight_bits = [position](const std::uint8_t* eight) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, eight, sizeof word);
+    return (word >> position & 0x0101010101010101) * 0x0102040810204080 >>
+           56;  // Gathers them in the top byte.
+  };
+  BitRows rows;
+  for (int row = 0; row < block_side; ++row) {
+    rows[row] = std::uint16_t(eight_bits(bytes + index_at(0, row)) |
+                              eight_bits(bytes + index_at(8, row)) << 8);
+  }
+  return rows;
+}
 
 void MoveBlock::summarise(const std::uint8_t* pattern) {
   std::uint16_t below_cheapest = 0xFFFF;  // A blocked cell's 0 wraps round and drops out.
@@ -61,9 +91,15 @@ void MoveBlock::summarise(const std::uint8_t* pattern) {
   }
   for (const Sense sense : {outgoing, incoming}) exits[sense] = exits_of(*this, sense);
 
+  std::uint8_t is_open[block_cells];
+  for (int i = 0; i < block_cells; ++i) is_open[i] = std::uint8_t(entry[i] != 0);
+  open = bit_rows(is_open, 0);
+  const Shape shape = shape_of(open);
+  corners = std::uint8_t(shape.corners);
+
   if (dearest == 0) {
     texture = Texture::solid;
-  } else if (missing != 0 && is_winding(entry)) {
+  } else if (shape.is_winding) {
     texture = Texture::winding;
   } else if (cheapest != dearest) {
     texture = Texture::mixed;

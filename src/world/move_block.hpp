@@ -18,9 +18,16 @@ struct Link {
   Spot other = 0;
   WayId way;      ///< Null for a seam move.
   int steps = 0;  ///< A way's price.
+  bool is_two_way = true;
 
   bool operator==(const Link&) const = default;
 };
+
+/// A bit for each cell of a block: bit `x` of element `y`.
+using BitRows = std::array<std::uint16_t, block_side>;
+
+/// Bit `position` of each of a block's bytes.
+BitRows bit_rows(const std::uint8_t* bytes, int position);
 
 /// What a block is like inside, which decides how a search crosses it.
 enum class Texture : std::uint8_t {
@@ -39,9 +46,11 @@ struct alignas(64) MoveBlock {
   std::uint16_t entry[block_cells];             ///< 0 where the mover cannot stand.
   std::uint16_t entry_columns[2][block_side];   ///< The east and west sides again, as rows.
   std::uint8_t move_columns[2][2][block_side];  ///< The same for `moves`.
+  BitRows open;                                 ///< Where the mover can stand.
   const std::vector<Link>* links;               ///< Sorted by index; null if there are none.
   std::uint16_t cheapest;                       ///< Over the cells where the mover can stand.
   std::uint16_t dearest;
+  std::uint8_t corners;   ///< Of walls, inside the block.
   std::uint8_t exits[2];  ///< By sense: the directions of the blocks that `moves` may lead into.
   Texture texture;
 

@@ -53,6 +53,28 @@ Change difference(BlockId id, const MoveBlock& old, const MoveBlock& fresh) {
   return change;
 }
 
+/// Whether the block has a new move or a lower cost.
+bool eases(const MoveBlock& old, const MoveBlock& fresh) {
+  std::uint8_t any = 0;
+  for (int i = 0; i < block_cells; ++i) {
+    any |= std::uint8_t(std::uint16_t(fresh.entry[i] - 1) < std::uint16_t(old.entry[i] - 1)) |
+           (fresh.moves[outgoing][i] & ~old.moves[outgoing][i]);
+  }
+  return any != 0;
+}
+
+bool comes_before(const Link& a, const Link& b) {
+  return std::tie(a.index, a.way.slot, a.direction, a.other, a.sense) <
+         std::tie(b.index, b.way.slot, b.direction, b.other, b.sense);
+}
+
+/// Jump point search needs this of a grid.
+bool suits_jumping(const Grid& grid) {
+  const auto [straight, diagonal] = grid.lengths;
+  return grid.is_eight_way() && grid.corners == Corners::never && grid.wrap == Wrap::none &&
+         straight < diagonal && diagonal < 2 * straight;
+}
+
 /// Adds the cells whose links differ between two lists that are sorted by index.
 void add_link_changes(std::span<const Link> old, std::span<const Link> fresh, Change& change) {
   const auto mark = [&](const Link& link) {
@@ -76,35 +98,51 @@ void add_link_changes(std::span<const Link> old, std::span<const Link> fresh, Ch
 }  // namespace
 
 MoveLayer::MoveLayer(const Atlas& atlas, Rules rules) : atlas_(atlas), rules_(std::move(rules)) {
-  blocks_.resize(atlas.block_count(), &solid_block);
-  owned_.resize(atlas.block_count());
-  atlas.for_each_floor([this](const Floor& floor) { add_floor(floor); });
+  atlas.for_each_floor([this](const Floor& floor) { build(floor); });
+  atlas.for_each_floor(
+      [this](const Floor& floor) { regions_.settle(floor.first_block, floor.block_count()); });
 }
 
 void MoveLayer::add_floor(const Floor& floor) {
+  build(floor);
+  regions_.settle(floor.first_block, floor.block_count());
+}
+
+void MoveLayer::build(const Floor& floor) {
   blocks_.resize(atlas_.block_count(), &solid_block);
   owned_.resize(atlas_.block_count());
   patterns_.resize(std::max<std::size_t>(patterns_.size(), floor.number + 1));
+  outlines_.resize(patterns_.size());
   patterns_[floor.number] = move_pattern(floor.lattice, rules_);
-  for (BlockId i = 0; i < floor.block_count(); ++i) rebuild(floor, floor.first_block + i, false);
+  outlines_[floor.number] = Outline(floor.stride, floor.block_rows, suits_jumping(rules_.grid));
+  MoveBlock fresh;
+  for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
+    if (survey(floor, id, fresh)) replace(floor, id, fresh);
+  }
+  regions_.add_blocks(floor.first_block, floor.block_count());
 }
 
 void MoveLayer::remove_floor(const Floor& floor) {
   for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
+    count_costs(block(id), -1);
     release(id);
     links_.erase(id);
   }
+  outlines_[floor.number] = {};
+  regions_.remove_blocks(floor.first_block, floor.block_count());
   log_.forget();
 }
 
 void MoveLayer::set_cost(TerrainCost cost) {
   rules_.set_cost(cost);
-  atlas_.for_each_floor([this](const Floor& floor) {
-    for (BlockId i = 0; i < floor.block_count(); ++i) rebuild(floor, floor.first_block + i, true);
-  });
+  stale_.clear();
+  for (BlockId id = 0; id < atlas_.block_count(); ++id) {
+    if (atlas_.place(id).stride != 0) stale_.push_back(id);
+  }
+  renew_stale(Logging::on);
 }
 
-void MoveLayer::renew(std::span<const Patch> patches) {
+void MoveLayer::renew(std::span<const Patch> patches, Logging logging) {
   const int reach = rules_.reach + 1;
   stale_.clear();
   for (const auto& [number, first, last] : patches) {
@@ -120,7 +158,29 @@ void MoveLayer::renew(std::span<const Patch> patches) {
   }
   std::sort(stale_.begin(), stale_.end());
   stale_.erase(std::unique(stale_.begin(), stale_.end()), stale_.end());
-  for (const BlockId id : stale_) rebuild(atlas_.floor_of(spot_in(id, 0)), id, true);
+  renew_stale(logging);
+}
+
+void MoveLayer::renew_stale(Logging logging) {
+  changes_.clear();
+  MoveBlock fresh;
+  for (const BlockId id : stale_) {
+    const Floor& floor = atlas_.floor_of(spot_in(id, 0));
+    if (!survey(floor, id, fresh)) continue;
+    Change change = difference(id, block(id), fresh);
+    const std::span<const Link> old_links = links_in(id);
+    add_link_changes(old_links, fresh_links_, change);
+    if (change.rows == 0) continue;
+    if (logging == Logging::on) {
+      const bool gains_link =
+          !std::includes(old_links.begin(), old_links.end(), fresh_links_.begin(),
+                         fresh_links_.end(), comes_before);
+      log_.record(change, gains_link || eases(block(id), fresh));
+    }
+    replace(floor, id, fresh);
+    changes_.push_back(change);
+  }
+  if (!changes_.empty()) regions_.renew(changes_);
 }
 
 unsigned MoveLayer::moves_if_open(Spot spot, Sense sense) const {
@@ -131,33 +191,35 @@ unsigned MoveLayer::moves_if_open(Spot spot, Sense sense) const {
   return block.moves[sense][index_of(spot)];
 }
 
-void MoveLayer::rebuild(const Floor& floor, BlockId id, bool is_edit) {
-  const Survey survey(floor, rules_, atlas_.site(spot_in(id, 0)));
-  if (blocks_[id] == &solid_block && survey.is_solid()) return;
-
-  MoveBlock fresh;
-  survey.chart(patterns_[floor.number], fresh);
+// Fills in `fresh` and `fresh_links_`, unless the block was solid and still is.
+bool MoveLayer::survey(const Floor& floor, BlockId id, MoveBlock& fresh) {
+  const Survey surveyed(floor, rules_, atlas_.site(spot_in(id, 0)));
+  if (blocks_[id] == &solid_block && surveyed.is_solid()) return false;
+  surveyed.chart(patterns_[floor.number], fresh);
   drop_moves_of_blocked_cells(fresh);
   fresh_links_.clear();
   if (rules_.grid.wrap != Wrap::none) move_seams_to_links(floor, id, fresh);
   add_way_links(id);
-  std::sort(fresh_links_.begin(), fresh_links_.end(), [](const Link& a, const Link& b) {
-    return std::tie(a.index, a.way.slot, a.direction, a.other, a.sense) <
-           std::tie(b.index, b.way.slot, b.direction, b.other, b.sense);
-  });
+  std::sort(fresh_links_.begin(), fresh_links_.end(), comes_before);
+  return true;
+}
 
-  const MoveBlock& old = *blocks_[id];
-  Change change;
-  if (is_edit) {
-    change = difference(id, old, fresh);
-    add_link_changes(links_in(id), fresh_links_, change);
-    if (change.rows == 0) return;
-  }
+void MoveLayer::replace(const Floor& floor, BlockId id, MoveBlock& fresh) {
+  const MoveBlock& old = block(id);
   if (fresh_links_.empty() && old.links != nullptr) links_.erase(id);
   fresh.links = fresh_links_.empty() ? nullptr : &(links_[id] = fresh_links_);
   fresh.summarise(patterns_[floor.number].data());
+  count_costs(fresh, 1);
+  count_costs(old, -1);
+  outlines_[floor.number].replace(atlas_.site(spot_in(id, 0)), old, fresh);
   store(id, fresh);
-  if (is_edit) log_.record(change);
+}
+
+void MoveLayer::count_costs(const MoveBlock& counted, int times) {
+  if (counted.dearest == 0) return;
+  for (const int cost : {counted.cheapest, counted.dearest}) {
+    if ((extremes_[cost] += times) == 0) extremes_.erase(cost);
+  }
 }
 
 void MoveLayer::move_seams_to_links(const Floor& floor, BlockId id, MoveBlock& block) {
@@ -171,14 +233,20 @@ void MoveLayer::move_seams_to_links(const Floor& floor, BlockId id, MoveBlock& b
     if (lattice.contains(site + compass[north_west]) &&
         lattice.contains(site + compass[south_east]))
       continue;
+    const unsigned mutual = block.moves[outgoing][index] & block.moves[incoming][index];
     for (const Sense sense : {outgoing, incoming}) {
       for (const int direction : Bits(block.moves[sense][index])) {
         if (lattice.contains(site + compass[direction])) continue;
         block.moves[sense][index] &= ~bit(direction);
         const Site other = *lattice.wrapped(site + compass[direction]);
         if (other == site) continue;
-        fresh_links_.push_back(
-            {std::uint8_t(index), std::uint8_t(direction), sense, floor.spot(other)});
+        fresh_links_.push_back({std::uint8_t(index),
+                                std::uint8_t(direction),
+                                sense,
+                                floor.spot(other),
+                                {},
+                                0,
+                                (mutual & bit(direction)) != 0});
       }
     }
   }
@@ -191,8 +259,8 @@ void MoveLayer::add_way_links(BlockId id) {
     const auto add = [&](Cell here, Cell there, Sense sense) {
       const Spot spot = atlas_.find(here);
       if (block_of(spot) != id) return;
-      fresh_links_.push_back(
-          {std::uint8_t(index_of(spot)), 0, sense, atlas_.find(there), way_id, way.steps});
+      fresh_links_.push_back({std::uint8_t(index_of(spot)), 0, sense, atlas_.find(there), way_id,
+                              way.steps, !way.one_way});
     };
     add(way.from, way.to, outgoing);
     add(way.to, way.from, incoming);

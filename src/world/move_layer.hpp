@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -7,6 +8,8 @@
 #include "base/pool.hpp"
 #include "world/atlas.hpp"
 #include "world/edit_log.hpp"
+#include "world/outline.hpp"
+#include "world/regions.hpp"
 #include "world/survey.hpp"
 
 namespace gridwend::detail {
@@ -21,11 +24,19 @@ struct Patch {
 /// One mover's blocks for a whole world, renewed around each edit.
 class MoveLayer {
  public:
+  enum class Logging : bool { off, on };
+
   MoveLayer(const Atlas& atlas, Rules rules);
+  MoveLayer(const MoveLayer&) = delete;
 
   const Atlas& atlas() const { return atlas_; }
   const Rules& rules() const { return rules_; }
   const EditLog& log() const { return log_; }
+  const Regions& regions() const { return regions_; }
+  const Outline& outline(int floor) const { return outlines_[floor]; }
+  /// The least and the greatest entry cost in the world.
+  int cheapest() const { return extremes_.empty() ? 1 : extremes_.begin()->first; }
+  int dearest() const { return extremes_.empty() ? 1 : extremes_.rbegin()->first; }
   const MoveBlock& block(BlockId id) const { return *blocks_[id]; }
   int entry(Spot spot) const { return blocks_[block_of(spot)]->entry[index_of(spot)]; }
 
@@ -42,11 +53,15 @@ class MoveLayer {
   void add_floor(const Floor& floor);
   void remove_floor(const Floor& floor);
   /// Follows edits to the terrain, edges or ways of these cells.
-  void renew(std::span<const Patch> patches);
+  void renew(std::span<const Patch> patches, Logging logging = Logging::on);
   void set_cost(TerrainCost cost);
 
  private:
-  void rebuild(const Floor& floor, BlockId id, bool is_edit);
+  void build(const Floor& floor);
+  void renew_stale(Logging logging);
+  bool survey(const Floor& floor, BlockId id, MoveBlock& fresh);
+  void replace(const Floor& floor, BlockId id, MoveBlock& fresh);
+  void count_costs(const MoveBlock& block, int times);
   void move_seams_to_links(const Floor& floor, BlockId id, MoveBlock& block);
   void add_way_links(BlockId id);
   void store(BlockId id, const MoveBlock& fresh);
@@ -60,7 +75,11 @@ class MoveLayer {
   std::vector<const MoveBlock*> plains_;  ///< Shared open blocks, so that fields stay in cache.
   std::unordered_map<BlockId, std::vector<Link>> links_;
   Pool<MoveBlock> pool_;
+  std::vector<Outline> outlines_;
+  std::map<int, int> extremes_;  ///< How often each cost is a block's cheapest or dearest.
+  Regions regions_{*this};
   EditLog log_;
+  std::vector<Change> changes_;    ///< Scratch.
   std::vector<BlockId> stale_;     ///< Scratch.
   std::vector<Link> fresh_links_;  ///< Scratch.
 };

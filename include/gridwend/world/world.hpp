@@ -120,6 +120,16 @@ class World {
   /// The cost of the cheapest single move between two cells; empty if there is none.
   std::optional<Cost> move_cost(Cell from, Cell to, std::optional<MoverId> mover = {}) const;
 
+  // Regions. They follow every edit, so none of these searches cells.
+
+  /// Whether the mover has a route. It may step off a blocked start, but not onto a blocked goal.
+  Result<bool> is_reachable(Cell from, Cell to, std::optional<MoverId> mover = {}) const;
+  /// How many sets of cells there are that two-way moves join. A connected level has one.
+  Result<std::size_t> region_count(std::optional<MoverId> mover = {}) const;
+  /// Whether a wall on `cell` would end a route between two cells that it leaves open. It tries
+  /// the wall and takes it back: fields see no change, but for threads it counts as an edit.
+  Result<bool> would_cut_off(Cell cell, std::optional<MoverId> mover = {});
+
  private:
   friend struct detail::WorldState;
   explicit World(std::unique_ptr<detail::WorldState> state);

@@ -1,0 +1,102 @@
+#include "world/pieces.hpp"
+
+#include <cstring>
+
+#include "base/bits.hpp"
+
+namespace gridwend::detail {
+namespace {
+
+/// The runs of cells along the rows of a block, and a union-find over them. A run is known by the
+/// index of its first cell, and a set by its first run.
+class Runs {
+ public:
+  explicit Runs(const MoveBlock& block) {
+    std::uint8_t mutual[block_cells];
+    for (int i = 0; i < block_cells; ++i) {
+      mutual[i] = block.moves[outgoing][i] & block.moves[incoming][i] & ~leaving[i];
+      parents_[i] = std::uint8_t(i);
+    }
+    const BitRows across = bit_rows(mutual, east);
+    const BitRows down = bit_rows(mutual, south);
+    for (int row = 0; row < block_side; ++row) starts_[row] = block.open[row] & ~(across[row] << 1);
+    // A move that only closes a square with moves seen already joins nothing new.
+    for (int row = 0; row + 1 < block_side; ++row)
+      join(row, down[row] & ~((down[row] & across[row] & across[row + 1]) << 1), 0);
+
+    const BitRows right = bit_rows(mutual, south_east);
+    const BitRows left = bit_rows(mutual, south_west);
+    for (int row = 0; row + 1 < block_side; ++row) {
+      join(row, right[row] & ~(across[row] & down[row] >> 1) & ~(down[row] & across[row + 1]), 1);
+      join(row, left[row] & ~((across[row] & down[row]) << 1) & ~(down[row] & across[row + 1] << 1),
+           -1);
+    }
+  }
+
+  /// In reading order, so each run's parent comes before it.
+  template <class Visit>
+  void for_each(Visit&& visit) const {
+    for (int row = 0; row < block_side; ++row) {
+      for (const int column : Bits(starts_[row]))
+        visit(index_at(column, row), parents_[index_at(column, row)]);
+    }
+  }
+
+ private:
+  int root(int column, int row) {
+    int run = index_at(int(std::bit_width(starts_[row] & (bit(column + 1) - 1))) - 1, row);
+    while (parents_[run] != run) run = parents_[run] = parents_[parents_[run]];
+    return run;
+  }
+
+  void join(int row, unsigned columns, int shift) {
+    for (const int column : Bits(columns)) {
+      const int above = root(column, row);
+      const int below = root(column + shift, row + 1);
+      parents_[std::max(above, below)] = std::uint8_t(std::min(above, below));
+    }
+  }
+
+  BitRows starts_;
+  std::uint8_t parents_[block_cells];
+};
+
+}  // namespace
+
+Pieces::Pieces(const MoveBlock& block) : open_(block.open) {
+  if (block.texture == Texture::solid) return;
+  whole_.border = ~std::uint64_t{0};
+  if (block.texture == Texture::open) return;
+
+  const Runs runs(block);
+  int count = 0;
+  runs.for_each([&](int run, int parent) { count += int(run == parent); });
+  if (count == 1) return;
+
+  split_ = std::make_unique<Split>();
+  Split& split = *split_;
+  split.pieces.resize(count);
+  count = 0;
+  runs.for_each([&](int run, int parent) {
+    split.first_cells[count] = std::uint8_t(run);
+    split.labels[run] = std::uint8_t(count);
+    count += int(run == parent);
+    std::memset(split.labels + run, split.labels[parent], block_side);
+  });
+  for (int along = 0; along < block_side; ++along) {
+    for (const int side : {east, south, west, north}) {
+      const int index = border_index(side, along);
+      split.pieces[split.labels[index]].border |= std::uint64_t{is_open(index)}
+                                                  << (8 * side + along);
+    }
+  }
+}
+
+int Pieces::cell_of(int label) const {
+  if (!is_whole()) return split_->first_cells[label];
+  int row = 0;
+  while (open_[row] == 0) ++row;
+  return index_at(std::countr_zero(open_[row]), row);
+}
+
+}  // namespace gridwend::detail
