@@ -26,10 +26,14 @@ Command::Command(std::string name, std::string summary, Action (*define)(CLI::Ap
   definitions().emplace(std::move(name), Definition{std::move(summary), define});
 }
 
-void add_output_options(CLI::App& command, OutputOptions& options) {
-  add_choice(command, "--format", options.format,
+void add_format_option(CLI::App& command, Format& format) {
+  add_choice(command, "--format", format,
              {{"text", Format::text}, {"json", Format::json}, {"csv", Format::csv}},
              "How to print the answer (default: text)");
+}
+
+void add_output_options(CLI::App& command, OutputOptions& options) {
+  add_format_option(command, options.format);
   command.add_option("--png", options.png, "Also draw the answer into this file")
       ->type_name("FILE");
 }

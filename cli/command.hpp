@@ -28,6 +28,9 @@ struct OutputOptions {
   std::string png;  ///< Empty if no picture is wanted.
 };
 
+/// Declares --format.
+void add_format_option(CLI::App& command, Format& format);
+
 /// Declares --format and --png.
 void add_output_options(CLI::App& command, OutputOptions& options);
 

@@ -137,7 +137,8 @@ void Regions::renew(std::span<const Change> changes) {
     if (is_decided()) break;
   }
   share_out_regions();
-  for (const Claim& claim : claims_) arcs_are_stale_ |= groups_[root(claim.group)].region != claim.region;
+  for (const Claim& claim : claims_)
+    arcs_are_stale_ |= groups_[root(claim.group)].region != claim.region;
   for (const PieceRef ref : found_) paint(ref, groups_[root(piece(ref).group)].region);
   for (const PieceRef ref : found_) piece(ref).group = unassigned;
   finish();

@@ -1,0 +1,134 @@
+#include "cli/field_report.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "base/errors.hpp"
+#include "cli/map_view.hpp"
+#include "cli/progress.hpp"
+#include "cli/steps.hpp"
+
+namespace gridwend::cli {
+namespace {
+
+/// A floor's costs.
+struct Sheet {
+  Rect bounds;
+  Cost unit = 1;
+  std::vector<Cost> costs;
+  Cost least = no_way;
+  Cost most = -max_cost;
+  std::size_t reached = 0;
+
+  Cost at(Cell cell) const {
+    return costs[std::size_t(cell.y - bounds.y) * bounds.width + (cell.x - bounds.x)];
+  }
+  double share(Cost cost) const {
+    return most > least ? (double(cost) - least) / (double(most) - least) : 0;
+  }
+  std::span<const Cost> row(int y) const {
+    return std::span(costs).subspan(std::size_t(y) * bounds.width, bounds.width);
+  }
+};
+
+Result<Sheet> read_sheet(const World& world, const Field& field, int floor) {
+  Sheet sheet{world.bounds(floor).value_or(Rect{}), field.unit()};
+  sheet.costs.resize(std::size_t(sheet.bounds.width) * sheet.bounds.height);
+  GW_TRY(field.copy_costs(sheet.costs, floor));
+  for (const Cost cost : sheet.costs) {
+    if (cost == no_way) continue;
+    sheet.least = std::min(sheet.least, cost);
+    sheet.most = std::max(sheet.most, cost);
+    ++sheet.reached;
+  }
+  return sheet;
+}
+
+MapView view_of(const World& world, const Sheet& sheet, const std::vector<Cell>& goals, int floor) {
+  MapView view{world.grid(), sheet.bounds, floor};
+  view.colour = [&](Cell cell) {
+    if (sheet.at(cell) != no_way) return palette::heat(sheet.share(sheet.at(cell)));
+    return world.terrain(cell) == Terrain::wall ? palette::wall : palette::unreached;
+  };
+  view.label = [&](Cell cell) {
+    return sheet.at(cell) == no_way ? ""
+                                    : std::to_string(std::abs(sheet.at(cell) / sheet.unit) % 100);
+  };
+  view.glyph = [&](Cell cell) {
+    if (sheet.at(cell) != no_way)
+      return char('0' + std::min(9, int(10 * sheet.share(sheet.at(cell)))));
+    return world.terrain(cell) == Terrain::wall ? '#' : '.';
+  };
+  for (const Cell goal : goals) view.marks.push_back({goal, palette::goal, 'G'});
+  return view;
+}
+
+// A row at a time, since the whole as one JSON value would take many times the field's memory.
+void print_rows(const Sheet& sheet, Format format, Console& console) {
+  Progress progress(console);
+  for (int y = 0; y < sheet.bounds.height; ++y) {
+    Json row = Json::array();
+    for (const Cost cost : sheet.row(y)) row.push_back(json_steps(cost, sheet.unit));
+    if (format == Format::json) {
+      console.out << (y > 0 ? ",\n" : "\n") << row;
+    } else {
+      for (std::size_t x = 0; x < row.size(); ++x)
+        console.out << (x > 0 ? "," : "") << (row[x].is_null() ? "" : row[x].dump());
+      console.out << '\n';
+    }
+    if (console.columns == 0)
+      progress.tick(fmt::format("writing row {} of {}", y, sheet.bounds.height));
+  }
+}
+
+Result<void> print_text(const Field& field, const Sheet& sheet, const MapView& view,
+                        Console& console) {
+  const bool is_piped = console.columns == 0;
+  if (is_piped || (!console.colour && sheet.bounds.width < console.columns &&
+                   sheet.bounds.height < console.rows)) {
+    const Result<std::string> text = field.to_text(view.floor);
+    if (!text) return text.error();
+    if (is_piped || text->find('\n') <= std::size_t(console.columns)) {
+      console.out << *text;
+      return {};
+    }
+  }
+  print_picture(console, view);
+  console.out << fmt::format("{} cells reached", sheet.reached);
+  if (sheet.reached > 0) {
+    console.out << fmt::format(", from {:.6g} ({}) to {:.6g} steps ({})",
+                               double(sheet.least) / sheet.unit, console.colour ? "yellow" : "0",
+                               double(sheet.most) / sheet.unit, console.colour ? "blue" : "9");
+  }
+  console.out << '\n';
+  return {};
+}
+
+}  // namespace
+
+Result<void> report_field(const World& world, const Field& field, const std::vector<Cell>& goals,
+                          int floor, const OutputOptions& output, Console& console) {
+  const Result<Sheet> sheet = read_sheet(world, field, floor);
+  if (!sheet) return sheet.error();
+  const MapView view = view_of(world, *sheet, goals, floor);
+  if (!output.png.empty()) {
+    Progress progress(console);
+    progress.show("drawing " + printable(output.png));
+    GW_TRY(draw_picture(view).write_png(output.png));
+  }
+  if (output.format == Format::text) return print_text(field, *sheet, view, console);
+
+  const Rect bounds = sheet->bounds;
+  if (output.format == Format::json) {
+    console.out << fmt::format(
+        R"({{"width":{},"height":{},"origin":[{},{}],"floor":{},"distances":[)", bounds.width,
+        bounds.height, bounds.x, bounds.y, floor);
+  }
+  print_rows(*sheet, output.format, console);
+  if (output.format == Format::json) console.out << "\n]}\n";
+  return {};
+}
+
+}  // namespace gridwend::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "gridwend/io/map_file.hpp"
+
+namespace CLI {
+class Option;
+}
+
+namespace gridwend::cli {
+
+/// A map, and how the command line says to read it.
+struct MapInput {
+  std::string path;
+  MapOptions options{.grid = Grid{}};
+};
+
+/// Declares --grid, --legend and the like. The caller declares the path.
+void add_map_options(CLI::App& command, MapInput& input);
+
+/// Makes an option take X,Y[,FLOOR] or the name of a place.
+CLI::Option* expect_cells(CLI::Option* option);
+
+Result<MapFile> read_input(const MapInput& input, Console& console);
+
+/// The cell that `text` spells, or those of the places that it names.
+Result<std::vector<Cell>> find_cells(const MapFile& map, const std::string& text);
+
+/// The grid as --grid names it.
+std::string grid_name(const Grid& grid);
+
+/// A number of steps as a cost, rounded down.
+Cost cost_of_steps(const World& world, double steps);
+
+}  // namespace gridwend::cli

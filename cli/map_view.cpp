@@ -1,0 +1,201 @@
+#include "cli/map_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "cli/projection.hpp"
+
+namespace gridwend::cli {
+namespace {
+
+using Position = Projection::Position;
+
+constexpr Colour backdrop{10, 10, 14};
+
+Colour mix(Colour from, Colour to, double share) {
+  const auto part = [share](int a, int b) {
+    return std::uint8_t(std::lround(a + (b - a) * share));
+  };
+  return {part(from.red, to.red), part(from.green, to.green), part(from.blue, to.blue)};
+}
+
+/// The view's line and marks on its own floor, marks last.
+std::vector<Mark> all_marks(const MapView& view) {
+  std::vector<Mark> marks;
+  marks.reserve(view.line.size() + view.marks.size());
+  for (const Cell cell : view.line) marks.push_back({cell, palette::route});
+  marks.insert(marks.end(), view.marks.begin(), view.marks.end());
+  std::erase_if(marks, [&](const Mark& mark) { return mark.cell.floor != view.floor; });
+  return marks;
+}
+
+/// Each pixel is the mean of `samples` x `samples` points. `scale` is in pixels a cell.
+Image sample(const MapView& view, const Projection& projection, double scale, int samples) {
+  const auto pixels = [scale](double size) {
+    return std::max(1, int(std::ceil(size * scale - 1e-6)));
+  };
+  Image image(pixels(projection.size().x), pixels(projection.size().y), backdrop);
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) {
+      Colour mean;
+      for (int i = 0; i < samples * samples; ++i) {
+        const auto [down, across] = std::div(i, samples);
+        const auto cell = projection.cell_at(
+            {(x + (across + 0.5) / samples) / scale, (y + (down + 0.5) / samples) / scale});
+        mean = mix(mean, cell ? view.colour(*cell) : backdrop, 1.0 / (i + 1));
+      }
+      image.set(x, y, mean);
+    }
+  }
+  return image;
+}
+
+void draw_borders(Image& image, const Projection& projection, double scale) {
+  const auto cell_at = [&](int x, int y) {
+    return projection.cell_at({(x + 0.5) / scale, (y + 0.5) / scale});
+  };
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) {
+      const bool is_border =
+          cell_at(x, y) != cell_at(x + 1, y) || cell_at(x, y) != cell_at(x, y + 1);
+      if (is_border) image.set(x, y, mix(image.at(x, y), backdrop, 0.35));
+    }
+  }
+}
+
+void draw_disc(Image& image, Position centre, double radius, Colour colour) {
+  for (int y = int(centre.y - radius); y <= int(centre.y + radius); ++y) {
+    for (int x = int(centre.x - radius); x <= int(centre.x + radius); ++x) {
+      if (std::hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) <= radius) image.set(x, y, colour);
+    }
+  }
+}
+
+std::string ink(int code, Colour colour) {
+  return fmt::format("\x1b[{};2;{};{};{}m", code, colour.red, colour.green, colour.blue);
+}
+
+constexpr int foreground = 38;
+constexpr int background = 48;
+constexpr std::string_view end_of_line = "\x1b[0m\n";
+
+/// Two columns for each cell, with its label.
+void print_cells(Console& console, const MapView& view, const Projection& projection) {
+  std::map<Cell, Mark> marks;
+  for (const Mark& mark : all_marks(view)) marks[mark.cell] = mark;
+  for (int y = view.bounds.y; y < view.bounds.y + view.bounds.height; ++y) {
+    long column = 0;
+    for (Cell cell{view.bounds.x, y, view.floor}; view.bounds.contains(cell); ++cell.x) {
+      if (!view.grid.has_cell(cell)) continue;
+      const long start = std::max(column, std::lround(2 * projection.centre(cell).x) - 1);
+      const auto mark = marks.find(cell);
+      const Colour colour = mark != marks.end() ? mark->second.colour : view.colour(cell);
+      const bool is_bright = 3 * colour.red + 6 * colour.green + colour.blue > 1300;
+      console.out << std::string(start - column, ' ') << ink(background, colour)
+                  << ink(foreground, is_bright ? backdrop : palette::route)
+                  << fmt::format("{:>2}", view.label(cell));
+      column = start + 2;
+    }
+    console.out << end_of_line;
+  }
+}
+
+/// Two pixels for each character.
+void print_pixels(Console& console, const MapView& view, const Projection& projection, int rows) {
+  const double scale =
+      std::min({4.0, console.columns / projection.size().x, 2 * rows / projection.size().y});
+  Image image = sample(view, projection, scale, 3);
+  for (const Mark& mark : all_marks(view)) {
+    image.set(int(projection.centre(mark.cell).x * scale),
+              int(projection.centre(mark.cell).y * scale), mark.colour);
+  }
+  for (int y = 0; y < image.height(); y += 2) {
+    for (int x = 0; x < image.width(); ++x) {
+      console.out << ink(foreground, image.at(x, y))
+                  << ink(background, y + 1 < image.height() ? image.at(x, y + 1) : backdrop) << "▀";
+    }
+    console.out << end_of_line;
+  }
+}
+
+/// One character for each square of `step` x `step` positions: its first that is not a wall.
+void print_glyphs(Console& console, const MapView& view, int step) {
+  const Rect bounds = view.bounds;
+  std::vector<std::string> lines((bounds.height + step - 1) / step,
+                                 std::string((bounds.width + step - 1) / step, ' '));
+  const auto at = [&](Cell cell) -> char& {
+    return lines[(cell.y - bounds.y) / step][(cell.x - bounds.x) / step];
+  };
+  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
+    for (Cell cell{bounds.x, y, view.floor}; bounds.contains(cell); ++cell.x) {
+      if (view.grid.has_cell(cell) && (at(cell) == ' ' || at(cell) == '#'))
+        at(cell) = view.glyph(cell);
+    }
+  }
+  for (const Mark& mark : all_marks(view)) at(mark.cell) = mark.glyph;
+  for (const std::string& line : lines) console.out << line << '\n';
+}
+
+}  // namespace
+
+Colour palette::heat(double share) {
+  static constexpr Colour stops[] = {
+      {255, 244, 180}, {253, 176, 74}, {230, 84, 72}, {150, 42, 128}, {56, 44, 140}};
+  const double along = std::clamp(share, 0.0, 1.0) * 4;
+  const int stop = std::min(int(along), 3);
+  return mix(stops[stop], stops[stop + 1], along - stop);
+}
+
+Image draw_picture(const MapView& view) {
+  const Projection projection(view.grid, view.bounds, view.floor);
+  const double longest = std::max(projection.size().x, projection.size().y);
+  const double scale =
+      longest > 4096 ? 4096 / longest : std::clamp(std::floor(1400 / longest), 1.0, 32.0);
+  Image image = sample(view, projection, scale, view.grid.is_hex() && scale > 1 ? 2 : 1);
+  if (scale >= 8) draw_borders(image, projection, scale);
+
+  const auto pixel = [&](Cell cell) {
+    return Position{projection.centre(cell).x * scale, projection.centre(cell).y * scale};
+  };
+  for (std::size_t i = 0; i < view.line.size(); ++i) {
+    const Cell cell = view.line[i];
+    if (cell.floor != view.floor) continue;
+    const Cell before = view.line[i > 0 ? i - 1 : 0];
+    const Position to = pixel(cell);
+    const Position from =
+        before.floor == cell.floor && view.grid.distance(before, cell) == 1 ? pixel(before) : to;
+    for (int part = 0; part <= 32; ++part) {
+      draw_disc(image, {std::lerp(from.x, to.x, part / 32.0), std::lerp(from.y, to.y, part / 32.0)},
+                std::max(1.2, scale / 8), palette::route);
+    }
+  }
+  for (const Mark& mark : view.marks) {
+    if (mark.cell.floor != view.floor) continue;
+    const double radius = std::max(5.0, scale * 0.36);
+    draw_disc(image, pixel(mark.cell), radius + 1.5, backdrop);
+    draw_disc(image, pixel(mark.cell), radius, mark.colour);
+  }
+  return image;
+}
+
+void print_picture(Console& console, const MapView& view) {
+  const int rows = std::max(console.rows - 3, 1);  // Room for a caption and the prompt.
+  if (!console.colour) {
+    const auto times = [](int size, int room) { return (size + room - 1) / room; };
+    const bool is_piped = console.columns == 0;
+    return print_glyphs(console, view,
+                        is_piped ? 1
+                                 : std::max(times(view.bounds.width, console.columns),
+                                            times(view.bounds.height, rows)));
+  }
+  const Projection projection(view.grid, view.bounds, view.floor);
+  const bool has_room = !view.grid.is_flat_topped() && 2 * projection.size().x <= console.columns &&
+                        view.bounds.height <= rows;
+  has_room ? print_cells(console, view, projection) : print_pixels(console, view, projection, rows);
+}
+
+}  // namespace gridwend::cli

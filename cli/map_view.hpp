@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "cli/image.hpp"
+#include "gridwend/grid/grid.hpp"
+
+namespace gridwend::cli {
+
+namespace palette {
+inline constexpr Colour wall{24, 24, 32};
+inline constexpr Colour unreached{96, 98, 110};
+inline constexpr Colour route{255, 255, 255};
+inline constexpr Colour start{70, 220, 120};
+inline constexpr Colour goal{40, 220, 255};
+
+/// From pale yellow at 0 through red to deep blue at 1.
+Colour heat(double share);
+}  // namespace palette
+
+/// A cell that stays visible however small the map is drawn.
+struct Mark {
+  Cell cell;
+  Colour colour;
+  char glyph = '*';
+};
+
+/// One floor, to be drawn.
+struct MapView {
+  Grid grid;
+  Rect bounds;
+  int floor = 0;
+  std::function<Colour(Cell)> colour;
+  std::function<std::string(Cell)> label;  ///< Up to two characters.
+  std::function<char(Cell)> glyph;         ///< For output without colour.
+  std::vector<Cell> line = {};             ///< A route. Only what is on this floor is drawn.
+  std::vector<Mark> marks = {};
+};
+
+/// Hexes are drawn as hexes.
+Image draw_picture(const MapView& view);
+
+/// In colour if the console has it, and scaled down to fit a terminal.
+void print_picture(Console& console, const MapView& view);
+
+}  // namespace gridwend::cli
