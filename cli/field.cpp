@@ -56,9 +56,7 @@ Result<void> run_field(const FieldRequest& request, Console& console) {
 
 Action define(CLI::App& command) {
   const auto request = std::make_shared<FieldRequest>();
-  command.add_option("map", request->map.path, "A text map or a Moving AI .map")
-      ->type_name("FILE")
-      ->required();
+  add_map_argument(command, request->map);
   expect_cells(command.add_option("--goal", request->goals, "A goal; repeat it for more"))
       ->required();
   command.add_option("--range", request->range, "Stop at this many steps")

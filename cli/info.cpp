@@ -4,7 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/map_input.hpp"
-#include "cli/steps.hpp"
+#include "cli/record.hpp"
 
 namespace gridwend::cli {
 namespace {
@@ -49,19 +49,8 @@ Json describe(const MapFile& map) {
 Result<void> run_info(const InfoRequest& request, Console& console) {
   const Result<MapFile> map = read_input(request.map, console);
   if (!map) return map.error();
-  const Json info = describe(*map);
-  if (request.format == Format::json) {
-    console.out << info.dump(-1, ' ', true, Json::error_handler_t::replace) << '\n';
-    return {};
-  }
-  const bool is_csv = request.format == Format::csv;
-  for (const auto& [key, value] : info.items()) {
-    if (value.is_array()) continue;
-    const std::string text = printable(value.is_string() ? value.get<std::string>() : value.dump());
-    is_csv ? console.out << key << ',' << std::quoted(text, '"', '"') << '\n'
-           : console.out << fmt::format("{:11} {}\n", key, text);
-  }
-  if (is_csv) return {};
+  print_record(describe(*map), request.format, console);
+  if (request.format != Format::text) return {};
   for (const auto& [name, cell] : map->places)
     console.out << fmt::format("{:11} {} at {}\n", "place", printable(name), to_string(cell));
   return {};
@@ -69,9 +58,7 @@ Result<void> run_info(const InfoRequest& request, Console& console) {
 
 Action define(CLI::App& command) {
   const auto request = std::make_shared<InfoRequest>();
-  command.add_option("map", request->map.path, "A text map or a Moving AI .map")
-      ->type_name("FILE")
-      ->required();
+  add_map_argument(command, request->map);
   add_format_option(command, request->format);
   add_map_options(command, request->map);
   return [request](Console& console) { return run_info(*request, console); };

@@ -1,6 +1,5 @@
 #include "cli/map_input.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <set>
 
@@ -9,6 +8,7 @@
 
 #include "cli/choice.hpp"
 #include "cli/progress.hpp"
+#include "io/text.hpp"
 
 namespace gridwend::cli {
 namespace {
@@ -34,10 +34,7 @@ const std::vector<std::pair<std::string, Shape>>& shapes() {
 std::vector<int> whole_numbers(const std::string& text, char separator) {
   std::vector<int> numbers;
   for (const std::string& spaced : CLI::detail::split(text + separator, separator)) {
-    const std::string part = CLI::detail::trim_copy(spaced);
-    const auto [end, problem] =
-        std::from_chars(part.data(), part.data() + part.size(), numbers.emplace_back());
-    if (problem != std::errc() || end != part.data() + part.size()) return {};
+    if (!detail::read_number(CLI::detail::trim_copy(spaced), numbers.emplace_back())) return {};
   }
   return numbers;
 }
@@ -78,6 +75,12 @@ Glyph parse_glyph(const std::string& text) {
 }
 
 }  // namespace
+
+void add_map_argument(CLI::App& command, MapInput& input) {
+  command.add_option("map", input.path, "A text map or a Moving AI .map")
+      ->type_name("FILE")
+      ->required();
+}
 
 void add_map_options(CLI::App& command, MapInput& input) {
   MapOptions& options = input.options;

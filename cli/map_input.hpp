@@ -18,7 +18,10 @@ struct MapInput {
   MapOptions options{.grid = Grid{}};
 };
 
-/// Declares --grid, --legend and the like. The caller declares the path.
+/// Declares the path as a required argument.
+void add_map_argument(CLI::App& command, MapInput& input);
+
+/// Declares --grid, --legend and the like.
 void add_map_options(CLI::App& command, MapInput& input);
 
 /// Makes an option take X,Y[,FLOOR] or the name of a place.

@@ -4,7 +4,10 @@
 
 #include "gridwend/base/result.hpp"
 #include "gridwend/field/field.hpp"
+#include "gridwend/field/hunts.hpp"
+#include "gridwend/field/scout.hpp"
 #include "gridwend/grid/grid.hpp"
+#include "gridwend/path/finder.hpp"
 #include "gridwend/spatial/kd_tree.hpp"
 #include "gridwend/spatial/quadtree.hpp"
 #include "gridwend/world/world.hpp"

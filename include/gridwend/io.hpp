@@ -4,3 +4,4 @@
 
 #include "gridwend/io/map_file.hpp"
 #include "gridwend/io/points.hpp"
+#include "gridwend/io/scenario.hpp"

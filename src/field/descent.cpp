@@ -23,8 +23,10 @@ int Descent::nearest_to_aim(const Floor& floor, Site from, unsigned directions) 
 }
 
 bool Descent::is_at_source(Spot spot) const {
+  if (sources == nullptr)
+    return wave.cost(spot) == 0 && std::find(goals.begin(), goals.end(), spot) != goals.end();
   const Tile* tile = wave.tiles().find(block_of(spot));
-  return sources != nullptr && tile != nullptr && sources->holds_own(*tile, spot);
+  return tile != nullptr && sources->holds_own(*tile, spot);
 }
 
 // Only moves to a lower cost count, so no walk can go round in a circle.

@@ -13,6 +13,8 @@ struct Descent {
   Spot aim = no_spot;          ///< Ties go towards it.
   bool pays_for_steps = true;  ///< False on a sum of fields, whose slope is not a cost.
 
+  std::span<const Spot> goals = {};  ///< Instead of `sources`, if all start at 0.
+
   /// See `Field::next`. `no_spot` if there is no move.
   Spot next(Spot from) const;
 

@@ -63,8 +63,7 @@ void FieldState::work_on(const MoveLayer& moves, Work budget, Cost until) {
   work += done;
 }
 
-void FieldState::settle(const MoveLayer& moves, Spot spot) {
-  if (!repair.is_idle()) work_on(moves, no_budget, lowest_cost - 1);
+void FieldState::settle(Spot spot) {
   const auto reach = [&](Spot wanted) {
     while (wave.frontier() != no_way && wave.cost(wanted) >= wave.frontier())
       work += wave.advance();

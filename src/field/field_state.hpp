@@ -24,6 +24,9 @@ struct FieldPlan {
 struct FieldState {
   FieldState(const WorldState& owner, std::optional<MoverId> traveller);
 
+  static Field make_field(const WorldState& world, std::optional<MoverId> mover) {
+    return Field(std::make_unique<FieldState>(world, mover));
+  }
   static FieldState& of(Field& field) { return *field.state_; }
   static const FieldState& of(const Field& field) { return *field.state_; }
 
@@ -71,8 +74,8 @@ struct FieldState {
   void catch_up(const MoveLayer& moves);
   /// Goes on with the repair and then the wave, until costs up to `until` are final.
   void work_on(const MoveLayer& moves, Work budget, Cost until = max_cost);
-  /// Works just until a mover on this cell can be told its move.
-  void settle(const MoveLayer& moves, Spot spot);
+  /// Works just until a mover on this cell can be told its move. No repair is pending.
+  void settle(Spot spot);
   Result<void> check_overflow();
 
   const WorldState& world;

@@ -6,6 +6,7 @@ namespace {
 /// How far past the frontier a flood runs, in steps. Farther saves queueing; nearer saves
 /// redoing cells that a later tile reaches more cheaply.
 constexpr int lead = 96;
+constexpr int guided_lead = 24;
 
 /// A cell costs a flood about what this many cost a sweep.
 constexpr int work_per_cell = 6;
@@ -36,19 +37,22 @@ Front* take_seeds(Tile& tile, const MoveBlock& block, Sense sense, Front* out) {
 }
 
 template <Sense Spread>
-int flood_from(Wave& wave, Tile& first) {
+int flood_from(Wave& wave, Tile& first, Cost priority) {
   const Graph& graph = wave.graph();
   const MoveBlock& first_block = graph.block(first.id);
 
   const std::int64_t lengths[2] = {graph.length(east), graph.length(south_east)};
-  const std::int64_t horizon = std::min<std::int64_t>(
-      first.least + lead * lengths[0] * (first_block.cheapest + first_block.dearest) / 2,
-      wave.limit());
+  const std::int64_t step = lengths[0] * (first_block.cheapest + first_block.dearest) / 2;
+  const bool is_guided = wave.guide() != nullptr;
+  const std::int64_t last_priority =
+      std::min<std::int64_t>(priority + (is_guided ? guided_lead : lead) * step, max_cost);
+  const std::int64_t horizon =
+      is_guided ? wave.limit() : std::min<std::int64_t>(last_priority, wave.limit());
 
   Front fronts[most_fronts + 8];
   Front* last = take_seeds(first, first_block, Spread, fronts);
   // One corridor is a chain of dependent loads; several at once overlap.
-  while (last < fronts + wanted_fronts && wave.frontier() <= horizon) {
+  while (last < fronts + wanted_fronts && wave.frontier() <= last_priority) {
     const MoveBlock& block = graph.block(wave.first_waiting());
     if (block.texture != Texture::winding) break;
     last = take_seeds(wave.take_first(), block, Spread, last);
@@ -63,7 +67,7 @@ int flood_from(Wave& wave, Tile& first) {
     const auto onward = [](const MoveBlock& into, int other, int direction) {
       return std::uint16_t(into.moves[Spread][other] & ~bit(opposite(direction)));
     };
-    const std::int64_t end = last < fronts + most_fronts ? horizon : lowest_cost;
+    const std::int64_t end = last < fronts + most_fronts ? horizon : lowest_cost - 1;
 
     for (const int direction : Bits(unsigned(moves & ~leaving[index]))) {
       const int other = index + index_step[direction];
@@ -86,7 +90,8 @@ int flood_from(Wave& wave, Tile& first) {
       const MoveBlock& into = graph.block(block_of(beyond));
       const int other = index_of(beyond);
       const std::int64_t cost = own + price(direction, into, other);
-      if (cost > end || into.texture != Texture::winding) {
+      if (cost > end || into.texture != Texture::winding ||
+          wave.priority(beyond, Cost(cost)) > last_priority) {
         wave.lower(beyond, cost);
         continue;
       }
@@ -106,9 +111,9 @@ int flood_from(Wave& wave, Tile& first) {
 
 }  // namespace
 
-int flood(Wave& wave, Tile& tile) {
-  return wave.sense() == incoming ? flood_from<incoming>(wave, tile)
-                                  : flood_from<outgoing>(wave, tile);
+int flood(Wave& wave, Tile& tile, Cost priority) {
+  return wave.sense() == incoming ? flood_from<incoming>(wave, tile, priority)
+                                  : flood_from<outgoing>(wave, tile, priority);
 }
 
 }  // namespace gridwend::detail

@@ -131,7 +131,17 @@ class Visit {
     slack_.lower(neighbour->border(opposite(Side)), better);
     neighbour->offered |= bit(opposite(Side));
     const Cost least = slack_.cost_of(highest(better));
-    wave_.enqueue(*neighbour, least, least);
+    wave_.enqueue(*neighbour, least,
+                  wave_.guide() != nullptr ? guided_priority(id, opposite(Side), better) : least);
+  }
+
+  HWY_INLINE Cost guided_priority(BlockId id, int side, const Row<T>& offered) const {
+    alignas(64) Cost estimates[block_side];
+    wave_.guide()->template estimate_border<block_side>(id, side, 0, estimates);
+    const Row<Cost> costs = slack_.costs_of(offered);
+    const Row<Cost> totals =
+        min(costs, Row<Cost>::all(highest_estimate)) + Row<Cost>::load(estimates);
+    return lowest(max(totals, equal(costs, Row<Cost>::all(no_way)) & costs));
   }
 
   HWY_INLINE void offer_corner(int direction) {
@@ -148,7 +158,8 @@ class Visit {
     if (neighbour == nullptr) neighbour = &add_tile(id);
     neighbour->border(side)[along] = Cost(cost);
     neighbour->offered |= bit(side);
-    wave_.enqueue(*neighbour, Cost(cost), Cost(cost));
+    wave_.enqueue(*neighbour, Cost(cost),
+                  wave_.priority(spot_in(id, block_cells - 1 - index), Cost(cost)));
   }
 
   HWY_INLINE Tile& add_tile(BlockId id) {

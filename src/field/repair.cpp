@@ -44,20 +44,9 @@ bool Repair::is_too_dear() const {
          16 * block_cells + Work(wave_.tiles().entries().size()) * block_cells / 4;
 }
 
-bool Repair::is_near_wave(BlockId id) const {
-  const Graph& graph = wave_.graph();
-  const MoveBlock& block = graph.block(id);
-  if (wave_.tiles().find(id) != nullptr || block.links != nullptr) return true;
-  for (const int direction : Bits(block.exits[reversed(wave_.sense())])) {
-    if (wave_.tiles().find(block_beside(id, direction, graph.atlas().place(id).stride)) != nullptr)
-      return true;
-  }
-  return false;
-}
-
 bool Repair::notice(const Change& change) {
   const Graph& graph = wave_.graph();
-  if (!is_near_wave(change.block)) return true;
+  if (!wave_.is_near(change.block)) return true;
   if (const Tile* tile = wave_.find_tile(change.block)) sources_.recheck(wave_, *tile);
 
   // A changed entry cost also changes the moves of the cells around it.

@@ -39,7 +39,7 @@ class Repair {
   };
 
   Support support(Spot spot) const;
-  bool is_near_wave(BlockId id) const;
+
   bool is_too_dear() const;
   void examine(Spot spot);
   void drop(Tile& tile, Spot spot);

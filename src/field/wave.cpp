@@ -12,7 +12,8 @@ Result<void> check_budget(Work budget) {
   return fail(ErrorCode::invalid_argument, "the budget is negative: ", budget);
 }
 
-void Wave::reset(Sense spread, Cost limit) {
+void Wave::reset(Sense spread, Cost limit, const Guide* guide) {
+  guide_ = guide;
   sense_ = spread;
   set_limit(limit);
   highest_ = 0;
@@ -47,11 +48,12 @@ Tile& Wave::take_first() {
 }
 
 int Wave::advance() {
+  const Cost priority = frontier();
   Tile& next = take_first();
   const MoveBlock& block = graph_.block(next.id);
   int work = block_cells;
   if (block.texture == Texture::winding) {
-    work = flood(*this, next);
+    work = flood(*this, next, priority);
   } else {
     solve_tile(*this, next, block);
     if (block.links != nullptr) spread_links(next, *block.links);
@@ -66,6 +68,16 @@ void Wave::spread_links(const Tile& from, const std::vector<Link>& links) {
     if (const auto move = graph_.follow(from.id, link))
       lower(move->other, from.cost[link.index] + move->cost);
   }
+}
+
+bool Wave::is_near(BlockId id) const {
+  const MoveBlock& block = graph_.block(id);
+  if (tiles_.find(id) != nullptr || block.links != nullptr) return true;
+  for (const int direction : Bits(block.exits[reversed(sense_)])) {
+    if (tiles_.find(block_beside(id, direction, graph_.atlas().place(id).stride)) != nullptr)
+      return true;
+  }
+  return false;
 }
 
 void Wave::accept_offers() {

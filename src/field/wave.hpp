@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "base/min_heap.hpp"
+#include "field/guide.hpp"
 #include "field/tile.hpp"
 #include "world/graph.hpp"
 
@@ -16,18 +17,20 @@ Result<void> check_budget(Work budget);
 class Wave {
  public:
   /// `incoming` finds costs towards the sources, `outgoing` costs from them. Costs above `limit`
-  /// are dropped. The graph is set apart from this.
-  void reset(Sense spread, Cost limit);
+  /// are dropped. The graph is set apart from this. With a guide, tiles wait in the order of the
+  /// cheapest route through them, and no cost may be negative.
+  void reset(Sense spread, Cost limit, const Guide* guide = nullptr);
 
   Graph& graph() { return graph_; }
   const Graph& graph() const { return graph_; }
+  const Guide* guide() const { return guide_; }
   Sense sense() const { return sense_; }
   Cost limit() const { return limit_; }
   void set_limit(Cost limit) { limit_ = std::clamp(limit, lowest_cost - 1, max_cost); }
   const BlockTable<Tile>& tiles() const { return tiles_; }
   std::size_t bytes() const { return graph_.bytes() + tiles_.bytes() + queue_.bytes(); }
 
-  /// The best cost known so far; exact if it is below `frontier()`.
+  /// The best cost known so far; with no guide, exact if it is below `frontier()`.
   Cost cost(Spot spot) const {
     const Tile* tile = tiles_.find(block_of(spot));
     return tile != nullptr ? tile->cost[index_of(spot)] : no_way;
@@ -50,8 +53,11 @@ class Wave {
     Tile& target = tile(block_of(spot));
     if (cost >= target.cost[index_of(spot)]) return;
     target.seed(index_of(spot), Cost(cost));
-    enqueue(target, Cost(cost), Cost(cost));
+    enqueue(target, Cost(cost), priority(spot, Cost(cost)));
   }
+
+  /// False if the wave has not touched the block and has no move into it.
+  bool is_near(BlockId id) const;
 
   /// Brings the cells of waiting tiles level with their borders.
   void accept_offers();
@@ -65,7 +71,11 @@ class Wave {
 
   // For the kernels.
 
-  BlockId first_waiting() const { return queue_.top().item; }
+  Cost priority(Spot spot, Cost cost) const {
+    return guide_ != nullptr ? guide_->priority(spot, cost) : cost;
+  }
+
+  BlockId first_waiting() const { return queue_.top().item & 0xFFFFFF; }
   Tile& take_first();
 
   Tile* find_tile(BlockId id) { return tiles_.find(id); }
@@ -81,7 +91,10 @@ class Wave {
     tile.least = std::min(tile.least, least);
     if (priority >= tile.priority) return;
     tile.priority = priority;
-    queue_.push(priority, tile.id);
+    // Of the many tiles that tie on open ground, the one nearest the start goes first.
+    const int rank =
+        guide_ != nullptr ? std::clamp((priority - least) >> guide_->rank_shift, 0, 255) : 0;
+    queue_.push(priority, unsigned(rank) << 24 | tile.id);
   }
 
   /// Records that a cost this high was reached or offered.
@@ -91,6 +104,7 @@ class Wave {
   void spread_links(const Tile& tile, const std::vector<Link>& links);
 
   Graph graph_;
+  const Guide* guide_ = nullptr;
   Sense sense_ = incoming;
   Cost limit_ = max_cost;
   std::int64_t highest_ = 0;

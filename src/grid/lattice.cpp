@@ -20,7 +20,20 @@ Lattice::Lattice(const Grid& grid, Rect bounds)
     : grid_(grid),
       bounds_(bounds),
       doubled_(int(grid.is_doubled())),
-      first_stagger_(int(starts_staggered(grid, bounds))) {}
+      first_stagger_(int(starts_staggered(grid, bounds))) {
+  if (grid.is_flat_topped()) {
+    plane_ = {.scale = {1, 2}, .shear = {0, 1}, .first_stagger = first_stagger_, .weight = {3, 1}};
+  } else if (grid.layout == Layout::hex_axial) {
+    plane_ = {.scale = {2, 1},
+              .shear = {-1, 0},
+              .weight = {1, 3},
+              .across_mask = grid.wraps_y() ? 0 : -1};
+  } else if (grid.is_hex()) {
+    plane_ = {.scale = {2, 1}, .shear = {1, 0}, .first_stagger = first_stagger_, .weight = {1, 3}};
+  }
+  if (grid.wraps_x()) plane_.period.x = plane_.scale.x * width();
+  if (grid.wraps_y()) plane_.period.y = plane_.scale.y * height();
+}
 
 Result<void> Lattice::check_seams(const Grid& grid, Rect bounds) {
   if (!grid.is_hex() || grid.layout == Layout::hex_axial) return {};
@@ -45,7 +58,7 @@ Offset Lattice::displacement(int parity, Offset offset) const {
 }
 
 int Lattice::direction(int parity, Offset heading) const {
-  return int(std::find(compass, compass + 8, displacement(parity, heading)) - compass);
+  return direction_of(displacement(parity, heading));
 }
 
 std::optional<Site> Lattice::wrapped(Site site) const {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 
 #include "gridwend/base/result.hpp"
@@ -15,6 +16,14 @@ enum Direction : int { east, south_east, south, south_west, west, north_west, no
 
 inline constexpr Offset compass[8] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                       {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+
+/// 8 if the offset is no step of the compass.
+constexpr int direction_of(Offset step) {
+  constexpr int directions[3][3] = {
+      {north_west, north, north_east}, {west, 8, east}, {south_west, south, south_east}};
+  return unsigned(step.x + 1) < 3 && unsigned(step.y + 1) < 3 ? directions[step.y + 1][step.x + 1]
+                                                              : 8;
+}
 
 constexpr int opposite(int direction) { return direction ^ 4; }
 constexpr int turned(int direction, int eighths) { return (direction + eighths) & 7; }
@@ -34,6 +43,35 @@ struct Site {
 
   bool operator==(const Site&) const = default;
   constexpr Site operator+(Offset offset) const { return {x + offset.x, y + offset.y}; }
+};
+
+/// The centres of a floor's cells in whole numbers: the staggered axis of hexes counts half cells.
+struct Plane {
+  static constexpr int endless = 1 << 30;
+
+  Offset scale{1, 1};
+  Offset shear;  ///< Masks: the bits of y that add to x, and of x that add to y.
+  int first_stagger = 0;
+  Offset period{endless, endless};
+  Offset weight{1, 1};   ///< The squares of the true lengths of the two units.
+  int across_mask = -1;  ///< 0 where seams make the distance across no lower bound.
+
+  Offset centre(Site site) const {
+    return {site.x * scale.x + ((site.y ^ first_stagger) & shear.x),
+            site.y * scale.y + ((site.x ^ first_stagger) & shear.y)};
+  }
+
+  /// At most the distance along each axis, the short way round.
+  Offset gap(Offset from, Offset to) const {
+    const int across = std::abs(to.x - from.x);
+    const int down = std::abs(to.y - from.y);
+    return {std::max(std::min(across, period.x - across), 0) & across_mask,
+            std::max(std::min(down, period.y - down), 0)};
+  }
+
+  std::int64_t dot(Offset a, Offset b) const {
+    return std::int64_t{a.x} * b.x * weight.x + std::int64_t{a.y} * b.y * weight.y;
+  }
 };
 
 /// Lays one floor of any grid out as dense rows, in which every neighbour is a compass step away.
@@ -74,33 +112,25 @@ class Lattice {
   /// `site` brought back across the seams; empty if it is off the floor.
   std::optional<Site> wrapped(Site site) const;
 
+  const Plane& plane() const { return plane_; }
+
   /// The square of the straight-line distance between two centres, across seams if that is nearer,
   /// in a unit that only serves for comparing.
   std::int64_t crow_distance(Site from, Site to) const {
-    const auto [across, down] = crow_offset(from, to);
-    if (!grid_.is_hex()) return across * across + down * down;
-    return grid_.is_flat_topped() ? 3 * across * across + down * down
-                                  : across * across + 3 * down * down;
+    if (grid_.layout == Layout::hex_axial &&
+        grid_.wraps_y()) {  // That seam also shifts the columns.
+      to.y = from.y + modulo(to.y - from.y + height() / 2, height()) - height() / 2;
+    }
+    Offset offset = plane_.centre(to);
+    offset = {std::abs(offset.x - plane_.centre(from).x),
+              std::abs(offset.y - plane_.centre(from).y)};
+    if (grid_.wraps_x()) offset.x = modulo(offset.x, plane_.period.x);
+    offset = {std::min(offset.x, plane_.period.x - offset.x),
+              std::min(offset.y, plane_.period.y - offset.y)};
+    return plane_.dot(offset, offset);
   }
 
  private:
-  /// On hex grids the staggered axis counts half cells.
-  std::array<std::int64_t, 2> crow_offset(Site from, Site to) const {
-    const auto nearest = [](std::int64_t offset, std::int64_t period, bool wraps) {
-      return wraps ? modulo(int(offset + period / 2), int(period)) - period / 2 : offset;
-    };
-    const bool flat = grid_.is_flat_topped();
-    const int scale_x = grid_.is_hex() && !flat ? 2 : 1;
-    const int scale_y = flat ? 2 : 1;
-    const std::int64_t down =
-        nearest(scale_y * (to.y - from.y) + (flat ? stagger(to.x) - stagger(from.x) : 0),
-                scale_y * height(), grid_.wraps_y());
-    std::int64_t across = scale_x * (to.x - from.x);
-    if (scale_x == 2)
-      across += grid_.layout == Layout::hex_axial ? down : stagger(to.y) - stagger(from.y);
-    return {nearest(across, scale_x * width(), grid_.wraps_x()), down};
-  }
-
   /// 1 if this row (or column) of hexes is pushed half a cell along.
   int stagger(int line) const { return (line ^ first_stagger_) & 1; }
 
@@ -111,6 +141,7 @@ class Lattice {
   Rect bounds_;
   int doubled_;
   int first_stagger_;
+  Plane plane_;
 };
 
 }  // namespace gridwend::detail

@@ -1,7 +1,5 @@
 // The format is described at https://movingai.com/benchmarks/formats.html.
 
-#include <charconv>
-
 #include "base/errors.hpp"
 #include "io/glyph_floors.hpp"
 #include "io/map_formats.hpp"
@@ -31,8 +29,7 @@ Result<Rect> read_header(Lines& lines) {
     if (!is("height", 2) && !is("width", 2))
       return refuse(lines, "expected 'height N', 'width N' or 'map', not ", in_quotes(*line));
     int& size = is("width", 2) ? bounds.width : bounds.height;
-    const char* end = words[1].data() + words[1].size();
-    if (std::from_chars(words[1].data(), end, size).ptr != end || size < 1) {
+    if (!read_number(words[1], size) || size < 1) {
       return refuse(lines, "the ", words[0], ' ', in_quotes(words[1]),
                     " is not a whole number from 1 to 2147483647");
     }

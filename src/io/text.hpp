@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,13 @@ std::string_view trim_end(std::string_view text);
 std::vector<std::string_view> words_of(std::string_view line);
 
 bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+/// False unless all of `text` is one number that fits. The locale does not matter.
+template <class Number>
+bool read_number(std::string_view text, Number& number) {
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return problem == std::errc() && end == text.data() + text.size();
+}
 
 /// In quotes and cut short, for a message.
 std::string in_quotes(std::string_view text);

@@ -83,6 +83,7 @@ BlockId Atlas::find_room(BlockId count) const {
 const Floor& Atlas::add_floor(Floor floor) {
   floor.first_block = find_room(floor.block_count());
   floor.born = floors_born_++;
+  longest_side_ = std::max({longest_side_, floor.lattice.width(), floor.lattice.height()});
   blocks_in_use_ += floor.block_count();
   places_.resize(std::max(block_count(), floor.first_block + floor.block_count()));
   BlockPlace* place = &places_[floor.first_block];

@@ -44,6 +44,8 @@ class Atlas {
   BlockId block_count() const { return BlockId(places_.size()); }
   const BlockPlace& place(BlockId block) const { return places_[block]; }
   const Floor& floor_of(Spot spot) const { return *floors_[places_[block_of(spot)].floor]; }
+  /// No floor that the world has had is wider or taller.
+  int longest_side() const { return longest_side_; }
   std::uint64_t floors_born() const { return floors_born_; }
 
   /// `no_spot` for a cell off the map.
@@ -81,6 +83,7 @@ class Atlas {
   void remove_floor(int number);
 
   const Slots<Way, Way>& ways() const { return ways_; }
+  bool has_ways() const { return !ways_by_block_.empty(); }
   /// The ways with a mouth in the block, oldest first.
   std::span<const WayId> ways_in(BlockId block) const;
   WayId add_way(const Way& way);
@@ -94,6 +97,7 @@ class Atlas {
   std::vector<std::optional<Floor>> floors_;
   std::vector<BlockPlace> places_;
   BlockId blocks_in_use_ = 0;
+  int longest_side_ = 0;
   std::uint64_t floors_born_ = 0;
   Slots<Way, Way> ways_;
   std::unordered_map<BlockId, std::vector<WayId>> ways_by_block_;

@@ -103,6 +103,15 @@ std::optional<Move> Graph::follow(BlockId id, const Link& link) const {
   return Move{link.other, std::int64_t{length(east)} * link.steps, along_way};
 }
 
+std::optional<Cost> Graph::move_cost(Spot from, Spot to) const {
+  std::optional<Cost> least;
+  if (from == no_spot) return least;
+  for_each_move_or_escape(from, outgoing, [&](const Move& move) {
+    if (move.other == to && move.cost < least.value_or(unlimited)) least = Cost(move.cost);
+  });
+  return least;
+}
+
 bool Graph::may_reach(Spot from, Spot to) const {
   const Regions& regions = layer_->regions();
   const auto leads_there = [&](Spot open) {
@@ -119,7 +128,7 @@ ShortList<Move, 8> Graph::moves_of_blocked(Spot spot, Sense sense) const {
   ShortList<Move, 8> moves;
   for (const int direction : Bits(layer_->moves_if_open(spot, sense))) {
     const Spot other = floor.spot(*floor.lattice.wrapped(atlas().site(spot) + compass[direction]));
-    if (entry(other) == 0) continue;
+    if (other == spot || entry(other) == 0) continue;
     moves.push_back({other,
                      std::int64_t{length(direction)} * (sense == outgoing ? entry(other) : 1),
                      direction});

@@ -99,6 +99,9 @@ class Graph {
     for (const Move& move : moves_of_blocked(spot, sense)) visit(move);
   }
 
+  /// The cost of the cheapest single move; empty if there is none, or an end is `no_spot`.
+  std::optional<Cost> move_cost(Spot from, Spot to) const;
+
   /// False if the regions rule out a route to an open cell. They know nothing of the overlay.
   bool may_reach(Spot from, Spot to) const;
 

@@ -11,6 +11,10 @@ class ShortList {
  public:
   void push_back(const T& value) { values_[size_++] = value; }
 
+  void clear() { size_ = 0; }
+
+  static constexpr std::size_t capacity() { return Capacity; }
+  bool full() const { return size_ == Capacity; }
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   const T& operator[](std::size_t index) const { return values_[index]; }

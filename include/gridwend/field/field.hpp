@@ -151,6 +151,8 @@ class Field {
 
  private:
   friend struct detail::FieldState;
+  explicit Field(std::unique_ptr<detail::FieldState> state);
+
   std::unique_ptr<detail::FieldState> state_;
 };
 

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "gridwend/field/field.hpp"
+
+namespace gridwend {
+
+using CreatureId = Id<struct CreatureTag>;
+
+struct HuntOptions {
+  std::optional<int> range = {};  ///< In steps. A hunter farther than this has no move.
+  std::size_t max_bytes = std::size_t{64} << 20;  ///< For the maps that are kept between updates.
+};
+
+struct HuntCounters {
+  std::int64_t computed = 0;  ///< Maps started afresh.
+  std::int64_t repaired = 0;  ///< Maps told of edits to the world.
+  std::int64_t evicted = 0;   ///< Maps dropped to stay under `max_bytes`.
+  Work work = 0;
+  std::size_t maps = 0;  ///< Kept now.
+  std::size_t bytes = 0;
+
+  bool operator==(const HuntCounters&) const = default;
+};
+
+/// Creatures that hunt each other, with one shared Dijkstra map for each target and mover.
+///
+/// Say what has moved, call `update` once a frame, then read from any number of threads. A map
+/// reaches only as far as its hunters, and costs nothing while they and its target stand still.
+class Hunts {
+ public:
+  /// `world` outlives this.
+  explicit Hunts(const World& world, const HuntOptions& options = {});
+  Hunts(Hunts&&) noexcept;
+  Hunts& operator=(Hunts&&) noexcept;
+  ~Hunts();
+
+  /// Any creature can be hunted. `mover` is how it travels when it hunts.
+  Result<CreatureId> add(Cell at, std::optional<MoverId> mover = {});
+  Result<void> move(CreatureId creature, Cell to);
+  /// Drops its maps; its hunters stop.
+  Result<void> remove(CreatureId creature);
+
+  Result<void> hunt(CreatureId hunter, CreatureId target);
+  Result<void> stop(CreatureId hunter);
+
+  /// Brings every map that is needed up to date. A creature whose floor or mover has gone neither
+  /// hunts nor draws hunters. The only error is `overflow`, and the other maps are still updated.
+  Result<void> update();
+
+  /// As `Field::next` and `Field::cost`, for where the hunter stands. Empty if it hunts nobody, or
+  /// has no route within range. A stale id is an error.
+  Result<std::optional<Cell>> next(CreatureId hunter) const;
+  Result<std::optional<Cost>> cost(CreatureId hunter) const;
+
+  /// The map that a hunter follows, until the next change to this; null if none is kept.
+  const Field* map(CreatureId hunter) const;
+
+  HuntCounters counters() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace gridwend

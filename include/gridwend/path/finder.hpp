@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "gridwend/path/landmarks.hpp"
+#include "gridwend/path/path.hpp"
+#include "gridwend/world/overlay.hpp"
+
+namespace gridwend {
+
+enum class Waypoints : std::uint8_t {
+  none,
+  turns,      ///< Where the direction changes, and both ends of a way or a seam.
+  any_angle,  ///< Fewer, joined by straight lines that touch no wall and no dearer ground.
+};
+
+struct PathOptions {
+  Cost max_cost = unlimited;  ///< Dearer routes are not looked for.
+  bool closest = false;       ///< If the goal cannot be reached, end as near to it as possible.
+  Waypoints waypoints = Waypoints::none;
+  const Overlay* overlay = nullptr;
+  const Landmarks* landmarks = nullptr;  ///< Of this world and mover. They outlive a paused search.
+  Work budget = no_budget;               ///< Stop after about this much; `resume` goes on.
+};
+
+struct PathQuery {
+  Cell from;
+  Destination to;
+};
+
+/// Finds cheapest routes on the world as it is now. It owns scratch memory and allocates only when
+/// a query outgrows all earlier ones; keep one for each thread.
+class Finder {
+ public:
+  /// `world` outlives this and is not edited during a call.
+  explicit Finder(const World& world, std::optional<MoverId> mover = {});
+  Finder(Finder&&) noexcept;
+  Finder& operator=(Finder&&) noexcept;
+  ~Finder();
+
+  /// Fails only on bad input or overflow; `status` says whether there is a route. A blocked start
+  /// may be left. If the straight line between the ends is among the cheapest routes, it wins.
+  Result<Path> find(Cell from, Cell to, const PathOptions& options = {});
+  Result<Path> find(Cell from, const Destination& to, const PathOptions& options = {});
+  /// The same into `path`, whose memory is used again.
+  Result<void> find(Cell from, const Destination& to, const PathOptions& options, Path& path);
+
+  /// Answers `queries[i]` into `paths[i]`. To spread a batch over threads, give each a finder and a
+  /// slice. One bad query refuses them all. A search that spends its budget cannot be resumed.
+  Result<void> find_each(std::span<const PathQuery> queries, std::span<Path> paths,
+                         const PathOptions& options = {});
+
+  /// Goes on with the last search, which spent its budget. It starts again if an edit came near it.
+  Result<void> resume(Path& path, Work budget = no_budget);
+
+  /// The index in `path.cells` of the first cell that can no longer be reached from the one before
+  /// it; empty if the route can still be walked. Edits outside the route's bounds cost next to
+  /// nothing. Cells may have been removed from the ends of the route, but not added.
+  Result<std::optional<std::size_t>> first_broken_step(Path& path) const;
+
+ private:
+  class Search;
+  std::unique_ptr<Search> search_;
+};
+
+}  // namespace gridwend

@@ -1,0 +1,117 @@
+#include "gridwend/field/scout.hpp"
+
+#include "base/errors.hpp"
+#include "field/field_state.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+
+namespace {
+
+auto rank(const ReachedCell& found) { return std::tuple(found.cost, found.cell); }
+
+template <class Key>
+auto rank(const Reached<Key>& found) {
+  return std::tuple(found.cost, found.cell, found.id);
+}
+
+/// Grows a field from `from`, calls `collect(block)` once for each block that it touches to add
+/// what is there to `found`, and stops when enough of that is final.
+template <class Found, class Collect>
+Result<void> search(Field& field, Cell from, const ScoutOptions& options, std::vector<Found>& found,
+                    Collect&& collect) {
+  FieldState& state = FieldState::of(field);
+  GW_TRY(state.world.atlas.locate(from, "start"));
+  GW_TRY(field.compute(from, {Flow::outward, options.range, options.overlay, 0}));
+  found.clear();
+  const auto is_unreached = [](const Found& each) { return each.cost == no_way; };
+  std::size_t collected = 0;
+  // Each round is half as long again, so pricing what has been found costs no more than the search.
+  for (Work budget = block_cells; options.count > 0; budget += budget / 2) {
+    GW_TRY(field.update(budget));
+    const std::span<Tile* const> tiles = state.wave.tiles().entries();
+    for (; collected < tiles.size(); ++collected) collect(tiles[collected]->id);
+    for (Found& each : found) each.cost = field.cost(each.cell).value_or(no_way);
+    if (field.is_current() ||
+        found.size() - std::count_if(found.begin(), found.end(), is_unreached) >= options.count)
+      break;
+  }
+  std::erase_if(found, is_unreached);
+  const auto end = found.begin() + std::min(options.count, found.size());
+  std::partial_sort(found.begin(), end, found.end(),
+                    [](const Found& a, const Found& b) { return rank(a) < rank(b); });
+  found.erase(end, found.end());
+  return {};
+}
+
+/// Holds every position within 1 of a cell of the block.
+Box box_around(const Atlas& atlas, BlockId id) {
+  constexpr float far = std::numeric_limits<float>::max();
+  Box box{{far, far}, {-far, -far}};
+  for (const int corner : {south_east, south_west, north_west, north_east}) {
+    const auto [q, r] = atlas.grid().to_hex(atlas.cell(spot_in(id, corner_index(corner))));
+    box = {{std::min(box.low.x, float(q - 2)), std::min(box.low.y, float(r - 2))},
+           {std::max(box.high.x, float(q + 2)), std::max(box.high.y, float(r + 2))}};
+  }
+  return box;
+}
+
+template <class Tree, class Key>
+Result<void> search_objects(Field& field, Cell from, std::span<const Tree* const> floors,
+                            FunctionRef<std::optional<Cell>(int, Key)> cell_of,
+                            std::vector<Reached<Key>>& found, const ScoutOptions& options) {
+  const Atlas& atlas = FieldState::of(field).world.atlas;
+  return search(field, from, options, found, [&](BlockId id) {
+    const std::size_t floor = atlas.place(id).floor;
+    if (floor >= floors.size() || floors[floor] == nullptr) return;
+    const auto take = [&](Key key) {
+      const std::optional<Cell> cell = cell_of(int(floor), key);
+      if (cell && block_of(atlas.find(*cell)) == id) found.push_back({key, *cell});
+      return true;
+    };
+    floors[floor]->in_box(box_around(atlas, id), take).value();
+  });
+}
+
+}  // namespace
+
+struct Scout::State {
+  Field field;
+};
+
+Scout::Scout(const World& world, std::optional<MoverId> mover)
+    : state_(new State{Field(world, mover)}) {}
+Scout::Scout(Scout&&) noexcept = default;
+Scout& Scout::operator=(Scout&&) noexcept = default;
+Scout::~Scout() = default;
+
+Result<void> Scout::nearest_cells(Cell from, FunctionRef<bool(Cell)> is_wanted,
+                                  std::vector<ReachedCell>& found, const ScoutOptions& options) {
+  const Graph& graph = FieldState::of(state_->field).wave.graph();
+  return search(state_->field, from, options, found, [&](BlockId id) {
+    const BitRows& open = graph.block(id).open;
+    for (int row = 0; row < block_side; ++row) {
+      for (const int column : Bits(open[row])) {
+        const Cell cell = graph.atlas().cell(spot_in(id, index_at(column, row)));
+        if (is_wanted(cell)) found.push_back({cell});
+      }
+    }
+  });
+}
+
+Result<void> Scout::nearest_objects(Cell from, std::span<const KdTree* const> floors,
+                                    FunctionRef<std::optional<Cell>(int, std::uint32_t)> cell_of,
+                                    std::vector<Reached<std::uint32_t>>& found,
+                                    const ScoutOptions& options) {
+  return search_objects(state_->field, from, floors, cell_of, found, options);
+}
+
+Result<void> Scout::nearest_objects(Cell from, std::span<const Quadtree* const> floors,
+                                    FunctionRef<std::optional<Cell>(int, ObjectId)> cell_of,
+                                    std::vector<Reached<ObjectId>>& found,
+                                    const ScoutOptions& options) {
+  return search_objects(state_->field, from, floors, cell_of, found, options);
+}
+
+}  // namespace gridwend

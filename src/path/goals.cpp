@@ -1,0 +1,110 @@
+#include "path/goals.hpp"
+
+#include "base/errors.hpp"
+
+namespace gridwend::detail {
+namespace {
+
+void list_within(const Graph& graph, Cell target, int range, std::vector<Spot>& goals) {
+  const Floor& floor = *graph.atlas().floor(target.floor);
+  const Lattice& lattice = floor.lattice;
+  const Grid& grid = graph.layer().rules().grid;
+  const Site centre = lattice.to_site(target);
+  const auto span = [range](int middle, int size, bool wraps) {
+    const int reach = std::min(range, size);
+    if (wraps && 2 * reach + 1 < size) return std::pair(middle - reach, middle + reach);
+    return wraps ? std::pair(0, size - 1)
+                 : std::pair(std::max(middle - reach, 0), std::min(middle + reach, size - 1));
+  };
+  const auto [top, bottom] = span(centre.y, lattice.height(), grid.wraps_y());
+  const auto [left, right] = span(centre.x, lattice.width(), grid.wraps_x());
+  for (int y = top; y <= bottom; ++y) {
+    for (int x = left; x <= right; ++x) {
+      const std::optional<Site> site = lattice.wrapped({x, y});
+      if (site &&
+          grid.distance(target, lattice.to_cell(*site, target.floor), lattice.bounds()) <= range)
+        goals.push_back(floor.spot(*site));
+    }
+  }
+}
+
+/// The fewest sites between `at` and a band of blocks.
+int gap_to_band(int at, int band, int size, bool wraps) {
+  const int first = band * block_side;
+  const int last = std::min(first + block_side, size) - 1;
+  const int gap = std::max({first - at, at - last, 0});
+  return wraps ? std::min({gap, first + size - at, at + size - last}) : gap;
+}
+
+}  // namespace
+
+Result<void> check_destination(const Atlas& atlas, const Destination& destination) {
+  if (destination.range < 0)
+    return fail(ErrorCode::invalid_argument, "the goal's range is negative: ", destination.range);
+  const bool is_set = destination.kind == Destination::Kind::any_of;
+  for (const Cell cell : is_set ? destination.cells : std::span(&destination.cell, 1)) {
+    if (atlas.find(cell) == no_spot) return atlas.locate(cell, "goal").error();
+  }
+  return {};
+}
+
+void list_goals(const Graph& graph, const Destination& destination, std::vector<Spot>& goals) {
+  const Atlas& atlas = graph.atlas();
+  goals.clear();
+  switch (destination.kind) {
+    case Destination::Kind::cell: goals.push_back(atlas.find(destination.cell)); break;
+    case Destination::Kind::any_of:
+      for (const Cell cell : destination.cells) goals.push_back(atlas.find(cell));
+      break;
+    case Destination::Kind::next_to:
+      for (const Move& move : graph.moves_of_blocked(atlas.find(destination.cell), incoming))
+        goals.push_back(move.other);
+      break;
+    case Destination::Kind::within:
+      list_within(graph, destination.cell, destination.range, goals);
+      break;
+  }
+}
+
+void list_nearest(const Graph& graph, Spot anchor, FunctionRef<bool(BlockId)> may_hold,
+                  FunctionRef<bool(Spot)> is_reachable, std::vector<Spot>& nearest) {
+  const Floor& floor = graph.atlas().floor_of(anchor);
+  const Lattice& lattice = floor.lattice;
+  const Grid& grid = lattice.grid();
+  const Site centre = graph.atlas().site(anchor);
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  nearest.clear();
+
+  // On every grid, cells that are stored `gap` apart have a crow distance of at least its square.
+  const auto look_into = [&](int column, int row) {
+    const std::int64_t gap =
+        std::max(gap_to_band(centre.x, column, lattice.width(), grid.wraps_x()),
+                 gap_to_band(centre.y, row, lattice.height(), grid.wraps_y()));
+    const BlockId id = floor.first_block + row * floor.stride + column;
+    if (gap * gap > least || !may_hold(id)) return;
+    for (int y = 0; y < block_side; ++y) {
+      for (const int x : Bits(graph.block(id).open[y])) {
+        const std::int64_t distance =
+            lattice.crow_distance({column * block_side + x, row * block_side + y}, centre);
+        if (distance > least || !is_reachable(spot_in(id, index_at(x, y)))) continue;
+        if (std::exchange(least, distance) > distance) nearest.clear();
+        nearest.push_back(spot_in(id, index_at(x, y)));
+      }
+    }
+  };
+  const Site middle{centre.x / block_side, centre.y / block_side};
+  for (int ring = 0; ring < std::max(floor.stride, floor.block_rows); ++ring) {
+    const std::int64_t gap = std::max(ring - 1, 0) * block_side;
+    if (grid.wrap == Wrap::none && gap * gap > least) break;
+    for (int row = std::max(middle.y - ring, 0);
+         row <= std::min(middle.y + ring, floor.block_rows - 1); ++row) {
+      const bool is_whole_row = std::abs(row - middle.y) == ring;
+      for (int column = middle.x - ring; column <= middle.x + ring;
+           column += is_whole_row ? 1 : 2 * ring) {
+        if (column >= 0 && column < floor.stride) look_into(column, row);
+      }
+    }
+  }
+}
+
+}  // namespace gridwend::detail

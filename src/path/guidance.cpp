@@ -1,0 +1,164 @@
+#include "path/guidance.hpp"
+
+#include "field/kernel.hpp"
+
+namespace gridwend::detail {
+namespace {
+
+/// An origin's cost and a distance are each at most this.
+constexpr Cost highest_part = highest_estimate / 2;
+
+Guide::Metric metric_of(const MoveLayer& layer) {
+  const Grid& grid = layer.rules().grid;
+  const int straight = std::min(grid.lengths.straight, grid.lengths.diagonal);
+  const int extra =
+      grid.is_eight_way() ? std::clamp(grid.lengths.diagonal - straight, 0, straight) : straight;
+  Guide::Metric unit{2 * (straight - extra), 2 * extra, 2 * extra};
+  if (grid.is_hex()) unit = {1, int(grid.is_flat_topped()), int(!grid.is_flat_topped())};
+
+  const std::int64_t across_world = std::int64_t{unit.longer + unit.per_across + unit.per_down} *
+                                    3 * (layer.atlas().longest_side() + block_side);
+  const int entry = int(std::min<std::int64_t>(layer.cheapest(), 2 * highest_part / across_world));
+  return {unit.longer * entry, unit.per_across * entry, unit.per_down * entry};
+}
+
+Guide::Origin origin_at(const Atlas& atlas, Spot spot, std::int64_t cost) {
+  const Floor& floor = atlas.floor_of(spot);
+  return {floor.number, floor.lattice.plane().centre(atlas.site(spot)),
+          Cost(std::min<std::int64_t>(cost, highest_part))};
+}
+
+}  // namespace
+
+Cost least_possible_cost(const MoveLayer& layer, Spot from, Spot to) {
+  const Atlas& atlas = layer.atlas();
+  const Floor& floor = atlas.floor_of(from);
+  if (&floor != &atlas.floor_of(to) ||
+      (atlas.has_ways() && layer.outline(floor.number).census().linked > 0))
+    return 0;
+  const Plane& plane = floor.lattice.plane();
+  return metric_of(layer).distance(plane, plane.centre(atlas.site(from)),
+                                   plane.centre(atlas.site(to)));
+}
+
+void Guidance::aim(const MoveLayer& layer, Spot start, Spot goal) {
+  const Atlas& atlas = layer.atlas();
+  guide_.atlas = &atlas;
+  guide_.metric = metric_of(layer);
+  guide_.origins.clear();
+  guide_.beacons.clear();
+  guide_.beyond_origins = highest_estimate;
+  guide_.origins.push_back(origin_at(atlas, start, 0));
+
+  Cost direct = 0;
+  guide_.estimate_by_distance<1>(goal, {}, &direct);
+  if (atlas.has_ways()) {
+    // A search seldom goes much farther than this, and past it a flat estimate is still right.
+    const std::int64_t detour =
+        std::int64_t{64} * layer.rules().grid.lengths.straight * layer.dearest();
+    follow_ways(layer,
+                Cost(std::min<std::int64_t>(3 * std::int64_t{direct} + detour, highest_part)));
+    guide_.estimate_by_distance<1>(goal, {}, &direct);
+  }
+  guide_.rank_shift = int(std::bit_width(unsigned(direct) >> 8));
+}
+
+// Dijkstra over the ends of the ways, with straight distances between them.
+void Guidance::follow_ways(const MoveLayer& layer, Cost far_enough) {
+  const Atlas& atlas = layer.atlas();
+  const auto reach = [&](const Guide::Origin& from, const Guide::Origin& to) {
+    return from.floor != to.floor
+               ? no_way
+               : from.cost + guide_.metric.distance(atlas.floor(from.floor)->lattice.plane(),
+                                                    from.centre, to.centre);
+  };
+  exits_.clear();
+  for (;;) {
+    const Guide::Origin newest = guide_.origins[guide_.origins.size() - 1];
+    atlas.ways().for_each([&](WayId, const Way& way) {
+      const auto take = [&](Cell in, Cell out) {
+        if (in.floor != newest.floor || !layer.rules().takes(way.kind)) return;
+        const std::int64_t cost = reach(newest, origin_at(atlas, atlas.find(in), 0));
+        exits_.push_back(
+            origin_at(atlas, atlas.find(out),
+                      cost + std::int64_t{way.steps} * layer.rules().grid.lengths.straight));
+      };
+      take(way.from, way.to);
+      if (!way.one_way) take(way.to, way.from);
+    });
+    std::erase_if(exits_, [&](const Guide::Origin& exit) {
+      return std::any_of(guide_.origins.begin(), guide_.origins.end(),
+                         [&](const auto& origin) { return reach(origin, exit) <= exit.cost; });
+    });
+    if (exits_.empty()) return;
+    const Guide::Origin next = *std::min_element(
+        exits_.begin(), exits_.end(), [](const auto& a, const auto& b) { return a.cost < b.cost; });
+    if (next.cost >= far_enough || guide_.origins.full()) {
+      guide_.beyond_origins = next.cost;
+      return;
+    }
+    guide_.origins.push_back(next);
+  }
+}
+
+// Every route from the start to a border passes the border of the start's own block first. So the
+// costs inside that block, with the landmarks' on its border, give what theirs at the start would.
+void Guidance::add_beacons(const LandmarkTable& table, Wave& wave, Spot start, Spot goal) {
+  const auto block_at = [&](Spot spot) {
+    return block_of(spot) < table.blocks.size() ? table.blocks[block_of(spot)] : nullptr;
+  };
+  const LandmarkBlock* here = block_at(start);
+  const LandmarkBlock* there = block_at(goal);
+  const MoveBlock& block = wave.graph().block(block_of(start));
+  if (here == nullptr || there == nullptr || here == there || block.links != nullptr ||
+      wave.graph().entry(start) == 0)
+    return;
+
+  struct Candidate {
+    Cost promise;
+    int field;
+    int sign;
+  };
+  std::array<Candidate, LandmarkBlock::most_fields> candidates{};
+  int count = 0;
+  for (int field = 0; field < table.count; ++field) {
+    const Cost rise = there->base[field] - here->base[field];
+    candidates[count] = {std::abs(rise), field, rise > 0 ? 1 : -1};
+    count += int(rise > 0 ? table.is_outward(field) : table.is_towards(field));
+  }
+  const int wanted = std::min<int>(count, guide_.beacons.capacity());
+  std::partial_sort(candidates.begin(), candidates.begin() + wanted, candidates.begin() + count,
+                    [](const Candidate& a, const Candidate& b) {
+                      return std::pair(b.promise, a.field) < std::pair(a.promise, b.field);
+                    });
+
+  wave.reset(outgoing, unlimited);
+  wave.lower(start, 0);
+  Tile& tile = wave.take_first();
+  solve_tile(wave, tile, block);
+
+  for (const auto [promise, field, sign] : std::span(candidates).first(wanted)) {
+    const int shift = here->shift[field];
+    const Cost base = here->base[field] + (sign > 0 ? (1 << shift) - 1 : 0);
+    // Going out, a cell that the landmark does not reach voids the bound. Going towards it, a cell
+    // that has no cost is beyond the range, if it has a route at all.
+    const Cost unknown = sign > 0 ? -highest_estimate : landmark_range;
+    Cost least = highest_estimate;
+    for (int side = 0; side < 4; ++side) {
+      for (int along = 0; along < block_side; ++along) {
+        const Cost value = here->values[field][side][along];
+        const Cost walk = std::min(tile.borders[side][along], highest_part);
+        const Cost through =
+            value == LandmarkBlock::unreached ? unknown : walk - sign * (base + (value << shift));
+        least = std::min(least, tile.borders[side][along] == no_way ? highest_estimate : through);
+      }
+    }
+    if (std::abs(least) < highest_part) guide_.beacons.push_back({field, sign, least});
+  }
+  if (wanted > 0)
+    guide_.rank_shift =
+        std::max(guide_.rank_shift, int(std::bit_width(unsigned(candidates[0].promise) >> 8)));
+  guide_.landmarks = table.blocks;
+}
+
+}  // namespace gridwend::detail

@@ -1,0 +1,17 @@
+#include "gridwend/path/path.hpp"
+
+namespace gridwend {
+
+std::string_view to_string(PathStatus status) {
+  static constexpr std::string_view names[] = {"found", "closest", "unreachable", "budget_spent"};
+  return names[int(status)];
+}
+
+std::string_view to_string(PathReason reason) {
+  static constexpr std::string_view words[] = {
+      "", "the goal is blocked", "no route leads to the goal", "no route is within the cost limit",
+      "the budget ran out"};
+  return words[int(reason)];
+}
+
+}  // namespace gridwend

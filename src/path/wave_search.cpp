@@ -1,0 +1,97 @@
+#include "path/wave_search.hpp"
+
+#include "field/descent.hpp"
+
+namespace gridwend::detail {
+
+void WaveSearch::begin(Spot start, std::span<const Spot> goals, Cost limit,
+                       const LandmarkTable* landmarks) {
+  const Graph& graph = wave_.graph();
+  start_ = start;
+  goals_ = goals;
+  limit_ = std::min(limit, max_cost);
+  cheapest_ = graph.layer().cheapest();
+  ends_.clear();
+  if (graph.entry(start) != 0) {
+    ends_.push_back({start, 0});
+  } else {
+    ends_ = graph.moves_of_blocked(start, outgoing);
+  }
+  guidance_.aim(graph.layer(), start, goals[0]);
+  if (landmarks != nullptr) guidance_.add_beacons(*landmarks, wave_, start, goals[0]);
+  wave_.reset(incoming, limit, &guidance_.guide());
+  for (const Spot goal : goals) wave_.lower(goal, 0);
+}
+
+std::pair<Spot, std::int64_t> WaveSearch::best_end() const {
+  std::pair<Spot, std::int64_t> best{no_spot, no_way};
+  for (const Move& end : ends_) {
+    const std::int64_t total = wave_.cost(end.other) + end.cost;
+    if (total <= limit_ && total < best.second) best = {end.other, total};
+  }
+  return best;
+}
+
+bool WaveSearch::run(Cost bound, Work& budget) {
+  bound = std::min(bound, limit_ + 1);
+  while (wave_.frontier() < std::min(bound, cost())) {
+    if (budget <= 0) return false;
+    budget -= wave_.advance();
+  }
+  return true;
+}
+
+void WaveSearch::list_cells(std::vector<Cell>& cells) const {
+  const Graph& graph = wave_.graph();
+  const Atlas& atlas = graph.atlas();
+  const Descent descent{
+      .wave = wave_, .aim = goals_.size() == 1 ? goals_[0] : no_spot, .goals = goals_};
+  // Where a diagonal costs no more than a straight step, keeping to one would wander.
+  const unsigned keepable = graph.length(south_east) > graph.length(east) ? 0xFF : 0x55;
+  cells.clear();
+  Spot spot = best_end().first;
+  if (spot != start_) cells.push_back(atlas.cell(start_));
+  Site before{-2, -2};
+  for (; spot != no_spot; spot = descent.next(spot)) {
+    const Floor& floor = atlas.floor_of(spot);
+    Site site = atlas.site(spot);
+    cells.push_back(floor.lattice.to_cell(site, floor.number));
+
+    // Going straight on while that is as cheap makes few turns, and needs one comparison a step.
+    const Offset step{site.x - before.x, site.y - before.y};
+    const int direction = direction_of(step);
+    const Tile* tile = wave_.tiles().find(block_of(spot));
+    const MoveBlock* block = &graph.block(block_of(spot));
+    for (Cost own = tile->cost[index_of(spot)];
+         (block->moves[outgoing][index_of(spot)] & keepable & bit(direction)) != 0;) {
+      const Spot onward = floor.spot(site + step);
+      if (block_of(onward) != block_of(spot)) {
+        tile = wave_.tiles().find(block_of(onward));
+        block = &graph.block(block_of(onward));
+        if (tile == nullptr) break;
+      }
+      const Cost theirs = tile->cost[index_of(onward)];
+      if (theirs > own - graph.length(direction) * block->entry[index_of(onward)]) break;
+      own = theirs;
+      spot = onward;
+      site = site + step;
+      cells.push_back(floor.lattice.to_cell(site, floor.number));
+    }
+    before = site;
+  }
+}
+
+bool WaveSearch::has_overflowed() const {
+  if (limit_ < max_cost) return false;
+  return wave_.find_overflow() != no_spot ||
+         std::any_of(ends_.begin(), ends_.end(),
+                     [&](const Move& end) { return wave_.cost(end.other) != no_way; });
+}
+
+bool WaveSearch::is_far_from(const Change& change) const {
+  const Graph& graph = wave_.graph();
+  return graph.layer().cheapest() >= cheapest_ && change.block != block_of(start_) &&
+         !wave_.is_near(change.block);
+}
+
+}  // namespace gridwend::detail
