@@ -98,9 +98,9 @@ Report against_textbook(const Mode& mode, const Map& plain_map, const std::vecto
 }
 
 Row against_libtcod(const Map& map, const std::vector<Cell>& goals) {
-  const World world = map.world(TcodField::grid);
+  const World world = map.world(Tcod::grid);
   Field field(world);
-  TcodField tcod(map);
+  Tcod tcod(map);
   const std::vector<double> times =
       race({for_each_goal(goals, [&](Cell goal) { tcod.compute(goal); }),
             for_each_goal(goals, [&](Cell goal) { field.compute(goal).value(); })});
@@ -127,9 +127,7 @@ void time_fields(Report& report) {
       const auto target = set == 0                       ? mode.target
                           : sets[set].second == HWY_AVX2 ? mode.avx2_target
                                                          : std::nullopt;
-      report.insert(report.end(), by_set[set].begin(), by_set[set].end());
-      report.push_back(
-          geometric_mean("field " + mode.name + ", " + sets[set].first, by_set[set], target));
+      add_with_mean(report, by_set[set], "field " + mode.name + ", " + sets[set].first, target);
       all[set].insert(all[set].end(), by_set[set].begin(), by_set[set].end());
     }
   }
@@ -138,8 +136,7 @@ void time_fields(Report& report) {
   Report tcod;
   for (std::size_t map = 0; map < maps.size(); ++map)
     tcod.push_back(against_libtcod(maps[map], goals[map]));
-  report.insert(report.end(), tcod.begin(), tcod.end());
-  report.push_back(geometric_mean("field 8-way / libtcod", tcod, 15));
+  add_with_mean(report, tcod, "field 8-way / libtcod", 15);
 
   for (const Map& map : {dungeon(80, 50), dungeon(400, 300), caves(512)}) {
     report.push_back(against_textbook(modes()[0], map, goals_on(map))[0]);

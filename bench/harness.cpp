@@ -58,12 +58,23 @@ Row geometric_mean(std::string name, std::span<const Row> rows, std::optional<do
   return mean;
 }
 
+void add_with_mean(Report& report, std::span<const Row> rows, std::string name,
+                   std::optional<double> target) {
+  report.insert(report.end(), rows.begin(), rows.end());
+  report.push_back(geometric_mean(std::move(name), rows, target));
+}
+
 Row worst(const std::string& prefix, std::span<const Row> rows, std::optional<double> target) {
   Row row = *std::min_element(rows.begin(), rows.end(),
                               [](const Row& a, const Row& b) { return a.ratio() < b.ratio(); });
   row.name = prefix + row.name;
   row.target = target;
   return row;
+}
+
+double median(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values[values.size() / 2];
 }
 
 void require_agreement(bool agree, const std::string& what) {

@@ -34,6 +34,12 @@ Row geometric_mean(std::string name, std::span<const Row> rows, std::optional<do
 /// The row with the lowest ratio, with `prefix` before its name.
 Row worst(const std::string& prefix, std::span<const Row> rows, std::optional<double> target);
 
+/// Adds the rows, and then their geometric mean.
+void add_with_mean(Report& report, std::span<const Row> rows, std::string name,
+                   std::optional<double> target);
+
+double median(std::vector<double> values);
+
 /// Stops the run unless a peer's answer agrees with ours.
 void require_agreement(bool agree, const std::string& what);
 

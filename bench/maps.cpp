@@ -155,6 +155,33 @@ std::vector<Cell> spread_cells(const Map& map, int count) {
   return cells;
 }
 
+std::vector<Trip> trips_on(const Map& map, int count) {
+  std::vector<Trip> trips;
+  const Result<Scenario> scenario =
+      read_scenario(test::data_folder().value_or("") / "movingai" / (map.name + ".map.scen"));
+  if (!scenario) {
+    const std::vector<Cell> cells = spread_cells(map, 2 * count);
+    for (int i = 0; i < count; ++i) trips.push_back({cells[2 * i], cells[2 * i + 1]});
+    return trips;
+  }
+  const World world = map.world();
+  for (int i = 0; i < count; ++i) {
+    const ScenarioQuery& query =
+        scenario->queries[(2 * i + 1) * scenario->queries.size() / (2 * count)];
+    if (world.entry_cost(query.from) && world.is_reachable(query.from, query.to).value())
+      trips.push_back({query.from, query.to});
+  }
+  return trips;
+}
+
+Map repeating_map(int side) {
+  const Map pattern = noise(64, 2);
+  Map map = open_map(side);
+  for (std::size_t i = 0; i < map.costs.size(); ++i)
+    map.costs[i] = pattern.at(int(i % side % 64), int(i / side % 64));
+  return map;
+}
+
 std::vector<std::pair<std::string, std::int64_t>> instruction_sets() {
   std::vector<std::pair<std::string, std::int64_t>> sets;
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {

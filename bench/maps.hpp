@@ -40,6 +40,18 @@ Map with_costs(Map map, int patch);
 /// Seeded open cells of the map's largest 4-way connected part.
 std::vector<Cell> spread_cells(const Map& map, int count);
 
+struct Trip {
+  Cell from;
+  Cell to;
+};
+
+/// Queries evenly spaced through the map's scenario, or seeded ones if it has none. Each has a
+/// route.
+std::vector<Trip> trips_on(const Map& map, int count);
+
+/// A 64x64 map of scattered walls, repeated, so that what is near a cell is alike at any size.
+Map repeating_map(int side);
+
 /// The instruction sets to time, best first: the name, and Highway's bit.
 std::vector<std::pair<std::string, std::int64_t>> instruction_sets();
 

@@ -10,11 +10,12 @@
 namespace gridwend::bench {
 
 /// libtcod on its own map type, which is its fastest way. Its diagonals always cut corners.
-class TcodField {
+class Tcod {
  public:
-  explicit TcodField(const Map& map)
+  explicit Tcod(const Map& map)
       : map_(TCOD_map_new(map.width, map.height), TCOD_map_delete),
-        field_(TCOD_dijkstra_new(map_.get(), 1.41F), TCOD_dijkstra_delete) {
+        field_(TCOD_dijkstra_new(map_.get(), 1.41F), TCOD_dijkstra_delete),
+        path_(TCOD_path_new_using_map(map_.get(), 1.41F), TCOD_path_delete) {
     for (int y = 0; y < map.height; ++y) {
       for (int x = 0; x < map.width; ++x)
         TCOD_map_set_properties(map_.get(), x, y, true, map.at(x, y) != 0);
@@ -28,9 +29,20 @@ class TcodField {
   /// Negative if there is no way.
   float steps(Cell cell) const { return TCOD_dijkstra_get_distance(field_.get(), cell.x, cell.y); }
 
+  /// The cost of its route on `grid`.
+  Cost find(Cell from, Cell to) {
+    TCOD_path_compute(path_.get(), from.x, from.y, to.x, to.y);
+    Cost cost = 0;
+    for (Cell next; TCOD_path_walk(path_.get(), &next.x, &next.y, false); from = next) {
+      cost += next.x != from.x && next.y != from.y ? grid.lengths.diagonal : grid.lengths.straight;
+    }
+    return cost;
+  }
+
  private:
   std::unique_ptr<TCOD_Map, void (*)(TCOD_Map*)> map_;
   std::unique_ptr<TCOD_Dijkstra, void (*)(TCOD_Dijkstra*)> field_;
+  std::unique_ptr<TCOD_Path, void (*)(TCOD_Path*)> path_;
 };
 
 }  // namespace gridwend::bench

@@ -59,9 +59,7 @@ Action define(CLI::App& command) {
   add_map_argument(command, request->map);
   expect_cells(command.add_option("--goal", request->goals, "A goal; repeat it for more"))
       ->required();
-  command.add_option("--range", request->range, "Stop at this many steps")
-      ->type_name("STEPS")
-      ->check(CLI::NonNegativeNumber.description(""));
+  expect_steps(command.add_option("--range", request->range, "Stop at this many steps"));
   command.add_flag("--outward", request->outward, "Cost from the goals instead of to them");
   command.add_flag("--flee", request->flee, "Show the map that leads away from the goals");
   command.add_option("--floor", request->floor, "The floor to show (default: 0)");

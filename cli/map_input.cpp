@@ -141,6 +141,14 @@ CLI::Option* expect_cells(CLI::Option* option) {
   return option->type_name("X,Y[,FLOOR]|PLACE")->check(check)->allow_extra_args(false);
 }
 
+CLI::Option* expect_steps(CLI::Option* option) {
+  return option->type_name("STEPS")->check([](const std::string& text) {
+    double steps = 0;
+    return detail::read_number(text, steps) && steps >= 0 ? ""
+                                                          : text + " is not a number from 0 up";
+  });
+}
+
 Result<MapFile> read_input(const MapInput& input, Console& console) {
   Progress progress(console);
   progress.show("reading " + printable(input.path));

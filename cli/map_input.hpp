@@ -27,6 +27,9 @@ void add_map_options(CLI::App& command, MapInput& input);
 /// Makes an option take X,Y[,FLOOR] or the name of a place.
 CLI::Option* expect_cells(CLI::Option* option);
 
+/// Makes an option take a number of steps, from 0 up.
+CLI::Option* expect_steps(CLI::Option* option);
+
 Result<MapFile> read_input(const MapInput& input, Console& console);
 
 /// The cell that `text` spells, or those of the places that it names.

@@ -118,7 +118,7 @@ Result<void> run_path(const PathRequest& request, Console& console) {
 
 Action define(CLI::App& command) {
   const auto request = std::make_shared<PathRequest>();
-  const auto not_negative = CLI::NonNegativeNumber.description("");
+
   add_map_argument(command, request->map);
   expect_cells(command.add_option("--from", request->from, "The start"))->required();
   expect_cells(command.add_option("--to", request->to,
@@ -127,14 +127,13 @@ Action define(CLI::App& command) {
   command.add_flag("--closest", request->options.closest,
                    "If the goal is cut off, get as near as possible");
   CLI::Option* next_to = command.add_flag("--next-to", request->next_to, "End beside the goal");
-  command.add_option("--within", request->within, "End within this many moves of the goal")
-      ->check(not_negative)
+  expect_steps(
+      command.add_option("--within", request->within, "End within this many moves of the goal"))
       ->excludes(next_to);
-  command.add_option("--max-cost", request->max_steps, "Look for no dearer route")
-      ->type_name("STEPS")
-      ->check(not_negative);
-  command.add_option("--budget", request->options.budget, "Give up after this much work")
-      ->check(not_negative);
+  expect_steps(command.add_option("--max-cost", request->max_steps, "Look for no dearer route"));
+  expect_steps(
+      command.add_option("--budget", request->options.budget, "Give up after this much work"))
+      ->type_name("WORK");
   add_choice(command, "--waypoints", request->options.waypoints,
              {{"turns", Waypoints::turns}, {"any-angle", Waypoints::any_angle}},
              "Also list waypoints");

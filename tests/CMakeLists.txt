@@ -22,3 +22,18 @@ foreach(room base grid spatial world sight field path turns io cli)
   endif()
   gtest_discover_tests(${room}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endforeach()
+
+# Installs this build, and builds and runs the first example against it.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
+  add_test(NAME package.install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+  add_test(NAME package.find
+           COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/package
+                   ${CMAKE_CURRENT_BINARY_DIR}/game --build-generator ${CMAKE_GENERATOR}
+                   --build-run-dir ${PROJECT_SOURCE_DIR}/examples
+                   --build-options -DCMAKE_PREFIX_PATH=${prefix}
+                                   -DGAME_SOURCE=${PROJECT_SOURCE_DIR}/examples/first.cpp
+                   --test-command ${CMAKE_CURRENT_BINARY_DIR}/game/game)
+  set_tests_properties(package.install PROPERTIES FIXTURES_SETUP installed)
+  set_tests_properties(package.find PROPERTIES FIXTURES_REQUIRED installed)
+endif()

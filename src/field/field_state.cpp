@@ -68,7 +68,7 @@ void FieldState::settle(Spot spot) {
     while (wave.frontier() != no_way && wave.cost(wanted) >= wave.frontier())
       work += wave.advance();
   };
-  if (wave.graph().entry(spot) != 0) {
+  if (wave.graph().entry(spot) != 0 || wave.cost(spot) != no_way) {
     reach(spot);
   } else {
     for (const Move& move : wave.graph().moves_of_blocked(spot, reversed(wave.sense())))

@@ -1,0 +1,36 @@
+#include <gridwend/gridwend.hpp>
+#include <iostream>
+
+namespace gw = gridwend;
+
+int main() {
+  // [array]
+  enum Tile : std::uint8_t { rock, grass, water, door };
+  const std::vector<Tile> tiles{grass, grass, door,  grass,  //
+                                grass, water, water, grass,  //
+                                grass, grass, rock,  grass};
+  const gw::Mover walker{.costs = {{gw::Terrain{water}, 0}, {gw::Terrain{door}, 2}}};
+  const gw::Grid grid{.neighbourhood = gw::Neighbourhood::four};
+  gw::World world = gw::World::from_array(tiles, 4, 3, {grid, walker}).value();
+  // [/array]
+
+  // [movers]
+  const gw::MoverId frog =
+      world.add_mover({.costs = {{gw::Terrain{water}, 1}, {gw::Terrain{door}, 0}}}).value();
+  const gw::MoverId ogre = world.add_mover({.footprint = gw::square_footprint(2)}).value();
+  // [/movers]
+
+  // [floors]
+  const int cellar = world.add_floor({0, 0, 3, 3}).value();
+  world.add_way({.from = {3, 2}, .to = {0, 0, cellar}, .kind = gw::WayKind::pit}).value();
+  world.set_edge({0, 0}, {1, 0}, gw::Edge::wall).value();
+  // [/floors]
+
+  std::cout << std::boolalpha;
+  // [regions]
+  std::cout << world.is_reachable({0, 0}, {2, 2, cellar}, frog).value() << '\n';  // true
+  std::cout << world.is_reachable({2, 2, cellar}, {0, 0}, frog).value() << '\n';  // false
+  std::cout << world.would_cut_off({2, 0}).value() << '\n';                       // true
+  // [/regions]
+  std::cout << world.entry_cost({0, 0, cellar}, ogre).value() << '\n';
+}
