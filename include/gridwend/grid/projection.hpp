@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "gridwend/base/result.hpp"
+#include "gridwend/grid/grid.hpp"
+
+namespace gridwend {
+
+/// A position on the screen, with y downwards.
+struct Pixel {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Pixel&) const = default;
+};
+
+/// How a tile is drawn.
+struct TileShape {
+  double width = 1;  ///< Of the box around one tile. A regular pointy hex is sqrt(3) by 2.
+  double height = 1;
+  Pixel origin = {};  ///< The centre of position (0,0).
+  /// Hexes only: the length of the two sides that run along a screen axis, as in Tiled. The default
+  /// is half the tile. With 0 the tiles are the diamonds of a staggered isometric map.
+  std::optional<double> hex_side = {};
+  bool isometric = false;   ///< Squares only: diamonds, with x down to the right and y to the left.
+  bool flat_axial = false;  ///< `hex_axial` only: flat tops. The other layouts say which they have.
+};
+
+/// Converts between cells and pixels on an endless map.
+class Projection {
+ public:
+  static Result<Projection> create(const Grid& grid, const TileShape& tile);
+
+  Pixel centre(Cell cell) const;
+  /// The 4 or 6 corners of the tile, clockwise.
+  ShortList<Pixel, 6> corners(Cell cell) const;
+
+  /// The tile that covers `pixel`. A border belongs to the tile below it or to its right; with flat
+  /// tops, right comes first. Exact when sizes and positions are whole numbers below 2^24.
+  Result<Cell> cell_at(Pixel pixel, int floor = 0) const;
+
+ private:
+  Projection(const Grid& grid, const TileShape& tile);
+
+  /// Flat-topped hexes are pointy ones with the axes swapped. This swaps in both directions.
+  Pixel upright(Pixel pixel) const;
+  /// The column and row, or q and r, of an upright position counted from the origin.
+  Pixel coordinates_at(Pixel position) const;
+
+  Grid grid_;
+  Pixel origin_;
+  bool is_flat_;
+  bool is_isometric_;
+  Pixel size_;  ///< Upright.
+  double side_;
+};
+
+}  // namespace gridwend

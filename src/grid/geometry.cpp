@@ -1,0 +1,237 @@
+#include "gridwend/grid/geometry.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "grid/lattice.hpp"
+#include "grid/wedge.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+
+namespace {
+
+bool is_addressable(std::int64_t x, std::int64_t y) {
+  return std::max(std::abs(x), std::abs(y)) <= max_coordinate;
+}
+
+Result<void> check_bounds(const Grid& grid, Rect bounds) {
+  if (bounds.width < 1 || bounds.height < 1)
+    return fail(ErrorCode::invalid_argument, "bounds of ", bounds, " have no cells");
+  if (!is_addressable(bounds.x, bounds.y) || !is_addressable(bounds.width, bounds.height) ||
+      !is_addressable(bounds.x + bounds.width, bounds.y + bounds.height)) {
+    return fail(ErrorCode::too_large, "bounds of ", bounds, " pass the limit of ", max_coordinate);
+  }
+  return Lattice::check_seams(grid, bounds);
+}
+
+Result<void> check_cell(const Geometry& map, Cell cell, const char* role) {
+  const auto refuse = [&](const auto&... why) {
+    return fail(ErrorCode::out_of_bounds, role, ' ', cell, why...);
+  };
+  if (map.bounds) GW_TRY(check_bounds(map.grid, *map.bounds));
+  if (!is_addressable(cell.x, cell.y)) return refuse(" is more than ", max_coordinate, " from 0");
+  if (!map.grid.has_cell(cell)) return refuse(" is an unused position of this doubled map");
+  if (map.bounds && !map.bounds->contains(cell)) return refuse(" is outside ", *map.bounds);
+  return {};
+}
+
+enum class Fill : std::uint8_t { rim, whole };
+
+Result<void> check_shape(const Geometry& map, Cell centre, int radius, Fill fill) {
+  GW_TRY(check_cell(map, centre, "centre"));
+  if (radius < 0) return fail(ErrorCode::invalid_argument, "radius ", radius, " is negative");
+  const std::int64_t rim = std::int64_t(map.grid.directions().size()) * radius;
+  if (!map.bounds && (rim > Geometry::max_cells ||
+                      (fill == Fill::whole && rim * (radius + 1) / 2 >= Geometry::max_cells))) {
+    return fail(ErrorCode::too_large, "radius ", radius, " around ", centre, " covers more than ",
+                Geometry::max_cells, " cells (give bounds)");
+  }
+  return {};
+}
+
+/// No cell of the map is farther from another than this.
+int longest_distance(const Geometry& map) {
+  return map.bounds ? map.bounds->width + map.bounds->height : Geometry::max_cells;
+}
+
+Cell wrapped(const Geometry& map, Cell cell) {
+  return map.bounds ? map.grid.wrapped(cell, *map.bounds) : cell;
+}
+
+/// The fewest moves win, then the shortest straight line, then the least `Cell`.
+Cell image_from(const Geometry& map, Cell viewer, Cell cell) {
+  const Grid& grid = map.grid;
+  if (!map.bounds || grid.wrap == Wrap::none) return cell;
+  const auto remoteness = [&](Cell image) {
+    return std::pair(grid.distance(viewer, image),
+                     squared_length(grid, offset_between(grid, viewer, image)));
+  };
+  ShortList<Cell, 9> images;
+  for (int across = -int(grid.wraps_x()); across <= int(grid.wraps_x()); ++across) {
+    for (int down = -int(grid.wraps_y()); down <= int(grid.wraps_y()); ++down) {
+      images.push_back(
+          {cell.x + across * map.bounds->width, cell.y + down * map.bounds->height, cell.floor});
+    }
+  }
+  return *std::ranges::min_element(images, {}, remoteness);
+}
+
+/// The bounds together with their copies beyond each seam.
+Rect with_images(const Grid& grid, Rect bounds) {
+  const int across = grid.wraps_x() ? bounds.width : 0;
+  const int down = grid.wraps_y() ? bounds.height : 0;
+  return {bounds.x - across, bounds.y - down, bounds.width + 2 * across, bounds.height + 2 * down};
+}
+
+/// The first of `count` cells along a straight line that has reached `area` on both axes. Halving
+/// finds it, so that a long, narrow map does not pay for the parts of rings that miss it.
+template <class CellAt>
+int first_to_reach(Rect area, int count, const CellAt& cell_at) {
+  const auto falls_short = [](int value, int heading, int least, int size) {
+    return (heading >= 0 && value < least) || (heading <= 0 && value >= least + size);
+  };
+  const Cell start = cell_at(0);
+  const Cell end = cell_at(count);
+  int low = 0;
+  for (int high = count; low < high;) {
+    const int middle = low + (high - low) / 2;
+    const Cell cell = cell_at(middle);
+    if (falls_short(cell.x, end.x - start.x, area.x, area.width) ||
+        falls_short(cell.y, end.y - start.y, area.y, area.height)) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+void append_ring(const Geometry& map, Cell centre, int radius, std::vector<Cell>& cells) {
+  if (radius == 0) return cells.push_back(centre);
+  const std::span<const Offset> directions = map.grid.directions();
+  const Rect area = map.bounds ? with_images(map.grid, *map.bounds) : Rect{};
+  for (std::size_t side = 0; side < directions.size(); ++side) {
+    const Wedge wedge(directions, side);
+    const auto cell_at = [&](int column) {
+      return map.grid.shift(centre, wedge.at(radius, column));
+    };
+    for (int column = map.bounds ? first_to_reach(area, radius, cell_at) : 0; column < radius;
+         ++column) {
+      const Cell image = cell_at(column);
+      if (map.bounds && !area.contains(image)) break;
+      const Cell cell = wrapped(map, image);
+      if (image_from(map, centre, cell) == image) cells.push_back(cell);
+    }
+  }
+}
+
+/// The first and last coordinates within `reach` of `centre` on one axis of a bounded map, each
+/// once. They may lie beyond a seam.
+std::pair<int, int> clip_axis(int centre, int reach, int least, int size, bool wraps) {
+  if (wraps && reach < size / 2) return {centre - reach, centre + reach};
+  if (wraps) return {least, least + size - 1};
+  return {std::max(centre - reach, least), std::min(centre + reach, least + size - 1)};
+}
+
+/// Returns whether the line stayed on the map; it leaves out the cells that did not.
+bool trace_line(const Geometry& map, Cell from, Offset offset, Lean lean,
+                std::vector<Cell>& cells) {
+  Wedge wedge(map.grid.directions(), 0);
+  for (std::size_t side = 1; !wedge.holds(offset); ++side) wedge = {map.grid.directions(), side};
+  const std::int64_t length = wedge.depth_of(offset);
+  const std::int64_t drift = wedge.column_of(offset);
+  cells.assign(1, from);
+  for (int depth = 1; depth <= length; ++depth) {
+    const auto column = (2 * drift * depth + length - int(lean == Lean::left)) / (2 * length);
+    const Cell cell = wrapped(map, map.grid.shift(from, wedge.at(depth, int(column))));
+    if (!map.bounds || map.bounds->contains(cell)) cells.push_back(cell);
+  }
+  return std::ssize(cells) == length + 1;
+}
+
+enum class Mirror : std::uint8_t { no, yes };
+
+/// Mirrors in the first direction if asked, then turns.
+Result<Cell> transform(const Geometry& map, Cell cell, Cell centre, Mirror mirror, int turns) {
+  GW_TRY(check_cell(map, cell, "cell"));
+  GW_TRY(check_cell(map, centre, "centre"));
+  const int skew = int(map.grid.is_hex());
+  Offset offset = offset_between(map.grid, centre, image_from(map, centre, cell));
+  if (mirror == Mirror::yes) offset = {offset.x + skew * offset.y, -offset.y};
+  for (int left = modulo(turns, map.grid.is_hex() ? 6 : 4); left > 0; --left)
+    offset = {-offset.y, offset.x + skew * offset.y};
+  return wrapped(map, map.grid.shift({centre.x, centre.y, cell.floor}, offset));
+}
+
+}  // namespace
+
+Result<void> Geometry::ring(Cell centre, int radius, std::vector<Cell>& cells) const {
+  GW_TRY(check_shape(*this, centre, radius, Fill::rim));
+  cells.clear();
+  if (radius <= longest_distance(*this)) append_ring(*this, centre, radius, cells);
+  return {};
+}
+
+Result<void> Geometry::spiral(Cell centre, int radius, std::vector<Cell>& cells) const {
+  GW_TRY(check_shape(*this, centre, radius, Fill::whole));
+  cells.clear();
+  for (int distance = 0; distance <= std::min(radius, longest_distance(*this)); ++distance)
+    append_ring(*this, centre, distance, cells);
+  return {};
+}
+
+Result<void> Geometry::range(Cell centre, int radius, std::vector<Cell>& cells) const {
+  GW_TRY(check_shape(*this, centre, radius, Fill::whole));
+  radius = std::min(radius, longest_distance(*this));
+  const int across = grid.is_doubled() ? 2 * radius : radius;
+  const Rect area =
+      bounds ? *bounds : Rect{centre.x - across, centre.y - radius, 2 * across + 1, 2 * radius + 1};
+  const auto [left, right] =
+      clip_axis(centre.x, across, area.x, area.width, bounds && grid.wraps_x());
+  const auto [top, bottom] =
+      clip_axis(centre.y, radius, area.y, area.height, bounds && grid.wraps_y());
+  cells.clear();
+  for (int y = top; y <= bottom; ++y) {
+    for (int x = left; x <= right; ++x) {
+      const Cell cell = wrapped(*this, {x, y, centre.floor});
+      if (!grid.has_cell(cell)) continue;
+      if ((bounds ? grid.distance(centre, cell, *bounds) : grid.distance(centre, cell)) <= radius)
+        cells.push_back(cell);
+    }
+  }
+  return {};
+}
+
+Result<void> Geometry::line(Cell from, Cell to, std::vector<Cell>& cells, Lean lean) const {
+  GW_TRY(check_cell(*this, from, "start"));
+  GW_TRY(check_cell(*this, to, "end"));
+  const Cell end = image_from(*this, from, to);
+  if (grid.distance(from, end) >= max_cells) {
+    return fail(ErrorCode::too_large, "the line from ", from, " to ", to, " has more than ",
+                max_cells, " cells");
+  }
+  const Offset offset = offset_between(grid, from, end);
+  if (!trace_line(*this, from, offset, lean, cells))
+    trace_line(*this, from, offset, lean == Lean::left ? Lean::right : Lean::left, cells);
+  return {};
+}
+
+Result<Cell> Geometry::rotated(Cell cell, Cell centre, int turns) const {
+  return transform(*this, cell, centre, Mirror::no, turns);
+}
+
+Result<Cell> Geometry::reflected(Cell cell, Cell centre, int axis) const {
+  return transform(*this, cell, centre, Mirror::yes, axis);
+}
+
+Result<Cell> Geometry::nearest_image(Cell cell, Cell viewer) const {
+  GW_TRY(check_cell(*this, cell, "cell"));
+  GW_TRY(check_cell(*this, viewer, "viewer"));
+  return image_from(*this, viewer, cell);
+}
+
+}  // namespace gridwend
