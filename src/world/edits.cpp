@@ -92,16 +92,23 @@ Result<void> World::paste(Rect area, TerrainArray terrain, int floor) {
   return {};
 }
 
-Result<void> World::set_edge(Cell from, Cell to, Edge edge) {
-  GW_TRY(state_->atlas.locate(from, "cell"));
-  GW_TRY(state_->atlas.locate(to, "cell"));
-  Floor& floor = state_->atlas.edit_floor(from.floor);
+Result<unsigned> WorldState::locate_sides(Cell from, Cell to) const {
+  GW_TRY(atlas.locate(from, "cell"));
+  GW_TRY(atlas.locate(to, "cell"));
+  const Floor& floor = *atlas.floor(from.floor);
   const Site start = floor.lattice.to_site(from);
   const unsigned sides =
       from.floor == to.floor ? floor.sides_between(start, floor.lattice.to_site(to)) : 0;
   if (sides == 0)
     return fail(ErrorCode::invalid_argument, from, " and ", to, " do not share a side");
-  floor.set_edges(start, sides, edge);
+  return sides;
+}
+
+Result<void> World::set_edge(Cell from, Cell to, Edge edge) {
+  const Result<unsigned> sides = state_->locate_sides(from, to);
+  if (!sides) return sides.error();
+  Floor& floor = state_->atlas.edit_floor(from.floor);
+  floor.set_edges(floor.lattice.to_site(from), *sides, edge);
   state_->renew(std::array{patch_at(state_->atlas, from), patch_at(state_->atlas, to)});
   return {};
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gridwend/world/world.hpp"
+#include "world/opacity.hpp"
 #include "world/spot.hpp"
 
 namespace gridwend::detail {
@@ -28,6 +29,16 @@ struct Floor {
     return barriers.empty() ? Barriers{} : barriers[offset(site)];
   }
 
+  bool is_opaque(Site site) const { return opacity.rows.test(site.x, site.y); }
+  bool may_have_opaque_sides() const { return !barriers.empty() || !opacity.sides.empty(); }
+
+  /// The directions in which a side blocks sight. On a square grid the diagonal bits mean nothing.
+  unsigned opaque_sides(Site site) const {
+    const unsigned walls = barriers_at(site)[outgoing] & barriers_at(site)[incoming];
+    if (opacity.sides.empty()) return walls;
+    return (walls & ~opacity.sides[offset(site)].clear) | opacity.sides[offset(site)].opaque;
+  }
+
   /// The directions in which `to` lies across a side of `from`: two on a wrapped floor of width 2.
   unsigned sides_between(Site from, Site to) const;
 
@@ -48,6 +59,7 @@ struct Floor {
   std::uint64_t born = 0;  ///< How many floors the world had been given before this one.
   std::vector<Terrain> terrain;
   std::vector<Barriers> barriers;  ///< Empty until the first edge is set.
+  FloorOpacity opacity;
 
  private:
   void bar(Site from, int direction, bool barred);

@@ -24,6 +24,7 @@ Result<void> check_limits(const WorldLimits& limits) {
 }
 
 int install_floor(WorldState& state, Floor floor) {
+  renew_opacity(floor, state.opaque_terrain);
   const Floor& added = state.atlas.add_floor(std::move(floor));
   state.layers.for_each([&](MoverId, auto& layer) { layer->add_floor(added); });
   return added.number;
@@ -37,6 +38,8 @@ Result<const MoveLayer*> WorldState::locate_layer(std::optional<MoverId> mover) 
 }
 
 void WorldState::renew(std::span<const Patch> patches) {
+  for (const Patch& patch : patches)
+    renew_opacity(atlas.edit_floor(patch.floor), opaque_terrain, patch.first, patch.last);
   layers.for_each([&](MoverId, auto& layer) { layer->renew(patches); });
 }
 
@@ -73,6 +76,7 @@ World World::clone() const {
   copy->layers = state_->layers.converted(
       [&](const auto& layer) { return std::make_unique<MoveLayer>(copy->atlas, layer->rules()); });
   copy->default_mover = state_->default_mover;
+  copy->opaque_terrain = state_->opaque_terrain;
   return World(std::move(copy));
 }
 

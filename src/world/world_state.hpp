@@ -19,12 +19,16 @@ struct WorldState {
   }
   Result<const MoveLayer*> locate_layer(std::optional<MoverId> mover) const;
 
-  /// Tells every mover of an edit.
+  /// The directions in which `to` lies across a side of `from`; an error if there is none.
+  Result<unsigned> locate_sides(Cell from, Cell to) const;
+
+  /// Tells every mover of an edit, and renews opacity.
   void renew(std::span<const Patch> patches);
 
   Atlas atlas;
   Slots<Mover, std::unique_ptr<MoveLayer>> layers;
   MoverId default_mover;
+  OpaqueTerrain opaque_terrain;
 };
 
 }  // namespace gridwend::detail

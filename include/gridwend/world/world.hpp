@@ -39,6 +39,13 @@ enum class Edge : std::uint8_t {
   one_way,  ///< Crossed only from the first cell named to the second.
 };
 
+/// Whether one cell or edge blocks sight.
+enum class Opacity : std::uint8_t {
+  usual,  ///< A cell follows its terrain. An edge blocks sight if it is an `Edge::wall`.
+  clear,
+  opaque,
+};
+
 struct TerrainEdit {
   Cell cell;
   Terrain terrain = Terrain::floor;
@@ -98,6 +105,17 @@ class World {
   Result<void> set_edge(Cell from, Cell to, Edge edge);
   /// Whether a thin wall or a one-way edge forbids crossing from one cell to the other.
   bool is_barred(Cell from, Cell to) const;
+
+  // Opacity. It has no bearing on movement.
+
+  /// At first only `Terrain::wall` is opaque. A change takes time for the whole world.
+  void set_opaque(Terrain terrain, bool opaque);
+  /// Overrides the terrain of one cell, as for smoke, until it is set to `usual` again.
+  Result<void> set_opacity(Cell cell, Opacity opacity);
+  /// The same for the side that two cells share, as for a window or a curtain. It holds both ways.
+  Result<void> set_edge_opacity(Cell from, Cell to, Opacity opacity);
+  /// True off the map.
+  bool is_opaque(Cell cell) const;
 
   // Ways
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace gridwend::detail {
+
+using Word = std::uint64_t;
+inline constexpr int word_bits = 64;
+
+/// A bit for each cell, line by line. Every line starts a new word.
+class BitPlane {
+ public:
+  BitPlane() = default;
+  BitPlane(int length, int lines)
+      : pitch_((length + word_bits - 1) / word_bits), words_(pitch_ * lines) {}
+
+  bool empty() const { return words_.empty(); }
+  const Word* line(int number) const { return words_.data() + number * pitch_; }
+  bool test(int along, int number) const {
+    return (line(number)[along >> 6] >> (along & 63) & 1) != 0;
+  }
+
+  /// Replaces the 8x8 bits from (`along`, `number`), which are multiples of 8. A byte is a line.
+  void set_square(int along, int number, Word square) {
+    auto* bytes = reinterpret_cast<unsigned char*>(words_.data() + number * pitch_) + along / 8;
+    const std::size_t step = pitch_ * sizeof(Word);
+    for (int i = 0; i < 8; ++i) bytes[i * step] = static_cast<unsigned char>(square >> 8 * i);
+  }
+
+ private:
+  std::size_t pitch_ = 0;
+  std::vector<Word> words_;
+};
+
+}  // namespace gridwend::detail

@@ -1,0 +1,143 @@
+// What blocks sight: the bits that follow terrain, and the members of World that set them.
+
+#include "world/opacity.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "base/bits.hpp"
+#include "base/errors.hpp"
+#include "world/world_state.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "words are read and written as bytes");
+
+/// Bit `i` says whether `terrain[i]` is a wall, for eight cells.
+Word walls_in(const Terrain* terrain) {
+  constexpr Word low_bits = 0x7FFF'7FFF'7FFF'7FFF;
+  const auto zero_lanes = [](const Terrain* four) {
+    Word lanes = 0;
+    std::memcpy(&lanes, four, sizeof lanes);
+    return ~(((lanes & low_bits) + low_bits) | lanes | low_bits);
+  };
+  // The product moves the flags of lane `i` to bits 56 + i and 60 + i.
+  return (zero_lanes(terrain) >> 15 | zero_lanes(terrain + 4) >> 11) * 0x0100'0200'0400'0800 >> 56;
+}
+
+/// The 8x8 cells from `corner`, a byte for each row.
+Word opaque_square(const Floor& floor, const OpaqueTerrain& opaque, Site corner) {
+  const int width = std::min(8, floor.lattice.width() - corner.x);
+  const int height = std::min(8, floor.lattice.height() - corner.y);
+  const std::vector<Opacity>& overrides = floor.opacity.cells;
+  const bool is_plain = width == 8 && overrides.empty() && opaque.is_only_walls();
+  Word square = 0;
+  for (int y = 0; y < height; ++y) {
+    const std::size_t start = floor.offset({corner.x, corner.y + y});
+    if (is_plain) {
+      square |= walls_in(&floor.terrain[start]) << 8 * y;
+      continue;
+    }
+    for (int x = 0; x < width; ++x) {
+      const Opacity own = overrides.empty() ? Opacity::usual : overrides[start + x];
+      const bool blocks = own == Opacity::usual ? opaque.contains(floor.terrain[start + x])
+                                                : own == Opacity::opaque;
+      square |= Word{blocks} << (8 * y + x);
+    }
+  }
+  return square;
+}
+
+/// Swaps the off-diagonal quarters of squares of 2, 4 and 8 bits a side.
+Word transposed_square(Word square) {
+  const auto swap = [&](Word mask, int distance) {
+    const Word difference = (square ^ square >> distance) & mask;
+    square ^= difference | difference << distance;
+  };
+  swap(0x00AA'00AA'00AA'00AA, 7);
+  swap(0x0000'CCCC'0000'CCCC, 14);
+  swap(0x0000'0000'F0F0'F0F0, 28);
+  return square;
+}
+
+Result<void> check_opacity(Opacity opacity, Cell cell) {
+  if (opacity <= Opacity::opaque) return {};
+  return fail(ErrorCode::invalid_argument, "opacity ", int(opacity), " at ", cell,
+              " is not usual, clear or opaque");
+}
+
+}  // namespace
+
+void OpaqueTerrain::set(Terrain terrain, bool opaque) {
+  if (flags_.empty()) flags_.push_back(1);
+  flags_.resize(std::max(flags_.size(), std::size_t(terrain) + 1));
+  flags_[std::size_t(terrain)] = std::uint8_t(opaque);
+}
+
+void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque, Site first, Site last) {
+  FloorOpacity& opacity = floor.opacity;
+  for (int y = first.y & ~7; y <= last.y; y += 8) {
+    for (int x = first.x & ~7; x <= last.x; x += 8) {
+      const Word square = opaque_square(floor, opaque, {x, y});
+      opacity.rows.set_square(x, y, square);
+      if (!opacity.columns.empty()) opacity.columns.set_square(y, x, transposed_square(square));
+    }
+  }
+}
+
+void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque) {
+  const int width = floor.stride * block_side;
+  const int height = floor.block_rows * block_side;
+  floor.opacity.rows = BitPlane(width, height);
+  if (!floor.lattice.grid().is_hex()) floor.opacity.columns = BitPlane(height, width);
+  renew_opacity(floor, opaque, {0, 0}, {floor.lattice.width() - 1, floor.lattice.height() - 1});
+}
+
+void World::set_opaque(Terrain terrain, bool opaque) {
+  if (state_->opaque_terrain.contains(terrain) == opaque) return;
+  state_->opaque_terrain.set(terrain, opaque);
+  for (const int number : floors())
+    renew_opacity(state_->atlas.edit_floor(number), state_->opaque_terrain);
+}
+
+Result<void> World::set_opacity(Cell cell, Opacity opacity) {
+  GW_TRY(state_->atlas.locate(cell, "cell"));
+  GW_TRY(check_opacity(opacity, cell));
+  Floor& floor = state_->atlas.edit_floor(cell.floor);
+  const Site site = floor.lattice.to_site(cell);
+  floor.opacity.cells.resize(floor.terrain.size());
+  floor.opacity.cells[floor.offset(site)] = opacity;
+  renew_opacity(floor, state_->opaque_terrain, site, site);
+  return {};
+}
+
+Result<void> World::set_edge_opacity(Cell from, Cell to, Opacity opacity) {
+  const Result<unsigned> sides = state_->locate_sides(from, to);
+  if (!sides) return sides.error();
+  GW_TRY(check_opacity(opacity, from));
+  Floor& floor = state_->atlas.edit_floor(from.floor);
+  floor.opacity.sides.resize(floor.terrain.size());
+  const auto set = [&](Cell cell, unsigned side) {
+    auto& [clear, opaque] = floor.opacity.sides[floor.offset(floor.lattice.to_site(cell))];
+    clear = opacity == Opacity::clear ? clear | side : clear & ~side;
+    opaque = opacity == Opacity::opaque ? opaque | side : opaque & ~side;
+  };
+  for (const int direction : Bits(*sides)) {
+    set(from, bit(direction));
+    set(to, bit(opposite(direction)));
+  }
+  return {};
+}
+
+bool World::is_opaque(Cell cell) const {
+  if (!contains(cell)) return true;
+  const Floor& floor = *state_->atlas.floor(cell.floor);
+  return floor.is_opaque(floor.lattice.to_site(cell));
+}
+
+}  // namespace gridwend
