@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridwend/world/world.hpp"
+
+namespace gridwend {
+
+namespace detail {
+struct SightState;
+}
+
+inline constexpr int any_radius = std::numeric_limits<int>::max();
+
+/// How a distance is measured. A cell at exactly the radius is within it.
+enum class Measure : std::uint8_t {
+  moves,     ///< `Grid::distance`: a square on 8-way grids, a diamond on 4-way ones, or a hexagon.
+  straight,  ///< From centre to centre: a circle.
+};
+
+struct SightOptions {
+  int radius = any_radius;
+  Measure measure = Measure::moves;
+  /// Also shows an opaque cell whose centre is hidden but whose face is not, so that the walls of a
+  /// room are drawn whole. Such a cell does not see back.
+  bool light_walls = false;
+};
+
+struct VantageOptions {
+  int nearest = 1;
+  int farthest = any_radius;
+  Measure measure = Measure::moves;
+  std::optional<MoverId> mover = {};  ///< Who must be able to stand there; or the default mover.
+};
+
+/// Field of view and line of sight, on one floor of any grid.
+///
+/// Two cells see each other if a line between them, leaning left or right, passes no opaque cell
+/// and no opaque edge. The two ends may be opaque themselves. On a wrapped floor sight crosses the
+/// seams and goes half way round.
+///
+/// It keeps its memory, so it allocates only when a view outgrows all earlier ones, and takes time
+/// for the cells seen. Const calls may run on any number of threads. A call that fails changes
+/// nothing.
+class Sight {
+ public:
+  /// Sees nothing until `compute`. `world` outlives it.
+  explicit Sight(const World& world);
+  Sight(Sight&&) noexcept;
+  Sight& operator=(Sight&&) noexcept;
+  ~Sight();
+
+  /// Replaces the view with what `eye` sees now, itself included. Later edits do not change it.
+  Result<void> compute(Cell eye, const SightOptions& options = {});
+
+  /// Whether the view holds `cell`, in constant time.
+  bool is_visible(Cell cell) const;
+  /// Replaces `cells` with the view, each cell once, in an order that only the query decides.
+  void visible_cells(std::vector<Cell>& cells) const;
+  /// Writes 1 for a cell in view and 0 for others, row by row over the bounds of the eye's floor.
+  Result<void> copy_mask(std::span<std::uint8_t> out) const;
+
+  /// Whether a view computed from `from` would hold `to`. False between floors.
+  Result<bool> sees(Cell from, Cell to, const SightOptions& options = {}) const;
+
+  /// Replaces `cells` with the places to stand that are in range of `target` and see it: the goals
+  /// of an archer's field, path or turn. There may be none. The view stays as it is.
+  Result<void> vantage_cells(Cell target, const VantageOptions& options, std::vector<Cell>& cells);
+
+ private:
+  std::unique_ptr<detail::SightState> state_;
+};
+
+}  // namespace gridwend

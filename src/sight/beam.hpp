@@ -1,0 +1,75 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "gridwend/grid/geometry.hpp"
+
+// Shadowcasting as in Albert Ford, "Symmetric Shadowcasting": light goes out row by row, and each
+// cell takes up the stretch of its row from half a column before its centre to half a column after.
+
+namespace gridwend::detail {
+
+/// Columns per row of depth, in fixed point, so that following a ray takes no division.
+///
+/// It is exact. No row is deeper than 2^20, so a ray of interest either meets a centre or a border
+/// or misses it by 2^-21 or more, while rounding has moved it by less than `slack`.
+using Slope = std::int64_t;
+
+inline constexpr int slope_bits = 42;
+inline constexpr Slope diagonal_slope = Slope{1} << slope_bits;
+inline constexpr Slope slack = diagonal_slope >> 22;
+
+inline Slope centre_slope(int depth, int column) { return column * diagonal_slope / depth; }
+
+/// The ray between `column` and the column before it.
+inline Slope border_slope(int depth, int column) {
+  return (2 * column - 1) * (diagonal_slope / 2) / depth;
+}
+
+/// The column that a ray passes through. Columns rise to the right.
+inline int column_at(Slope ray, int depth, Lean lean) {
+  const Slope nudge = lean == Lean::right ? slack : -slack;
+  return int((ray * depth + diagonal_slope / 2 + nudge) >> slope_bits);
+}
+
+/// The rays between two slopes, of which `low` is the less.
+struct Beam {
+  Slope low;
+  Slope high;
+
+  // The columns of a row that it falls on.
+  int first_touched(int depth) const { return column_at(low, depth, Lean::right); }
+  int last_touched(int depth) const { return column_at(high, depth, Lean::left); }
+
+  // The columns whose centres are in it or on its rim.
+  int first_centred(int depth) const { return -int((slack - low * depth) >> slope_bits); }
+  int last_centred(int depth) const { return int((high * depth + slack) >> slope_bits); }
+};
+
+/// The part of a beam that passes through one cell. All of it passes through the eye, at depth 0.
+inline Beam narrowed(Beam beam, int depth, int column) {
+  if (depth == 0) return beam;
+  return {std::max(beam.low, border_slope(depth, column)),
+          std::min(beam.high, border_slope(depth, column + 1))};
+}
+
+/// The beams that reach a row, and those that pass it. Nothing recurses.
+struct Beams {
+  std::vector<Beam> arriving;
+  std::vector<Beam> passing;
+
+  void start(Beam beam) { passing.assign(1, beam); }
+
+  /// Moves on a row. False if no light is left.
+  bool advance() {
+    arriving.swap(passing);
+    passing.clear();
+    // They grow together, since either may get the widest row of the next query.
+    if (passing.capacity() < arriving.capacity()) passing.reserve(arriving.capacity());
+    return !arriving.empty();
+  }
+};
+
+}  // namespace gridwend::detail

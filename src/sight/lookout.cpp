@@ -1,0 +1,87 @@
+#include "sight/lookout.hpp"
+
+namespace gridwend::detail {
+
+namespace {
+
+bool passes_an_end(int centre, int reach, int size) {
+  return centre < reach || centre + reach >= size;
+}
+
+}  // namespace
+
+Lookout::Lookout(const Floor& floor, Site eye, const SightOptions& options)
+    : floor_(floor),
+      eye_(eye),
+      measure_(options.measure),
+      lights_walls_(options.light_walls),
+      radius_(std::min(options.radius, floor.lattice.width() + floor.lattice.height())),
+      max_depth_(int(radius_)) {
+  if (!grid().is_hex()) return;
+  // The middle of a ring's side is nearer than its radius, by a factor just above 6/7.
+  if (measure_ == Measure::straight) max_depth_ += max_depth_ / 6;
+  if (grid().layout == Layout::hex_axial) return;
+  staggers_ = grid().is_flat_topped() ? Offset{0, 1} : Offset{1, 0};
+  const Offset next_line =
+      floor.lattice.displacement(floor.lattice.parity(eye), {staggers_.y, staggers_.x});
+  pushed_ = next_line.x + next_line.y - 1;
+}
+
+Rect Lookout::window() const {
+  const auto extent = [&](int centre, int size, bool wraps) {
+    if (wraps && passes_an_end(centre, max_depth_, size)) return std::pair(0, size);
+    const int first = std::max(centre - max_depth_, 0);
+    return std::pair(first, std::min(centre + max_depth_ + 1, size) - first);
+  };
+  const auto [x, width] = extent(eye_.x, floor_.lattice.width(), grid().wraps_x());
+  const auto [y, height] = extent(eye_.y, floor_.lattice.height(), grid().wraps_y());
+  return {x, y, width, height};
+}
+
+bool Lookout::reaches_a_seam() const {
+  return (grid().wraps_x() && passes_an_end(eye_.x, max_depth_, floor_.lattice.width())) ||
+         (grid().wraps_y() && passes_an_end(eye_.y, max_depth_, floor_.lattice.height()));
+}
+
+ShortList<Offset, 4> Lookout::offsets_to(Site target) const {
+  const Lattice& lattice = floor_.lattice;
+  const auto offset_to = [&](int x, int y) {
+    const Offset plain{x - eye_.x, y - eye_.y};
+    return Offset{plain.x - ((plain.y + pushed_) >> 1) * staggers_.x,
+                  plain.y - ((plain.x + pushed_) >> 1) * staggers_.y};
+  };
+  ShortList<Offset, 4> offsets;
+  const int wraps_x = int(grid().wraps_x());
+  const int wraps_y = int(grid().wraps_y());
+  for (int down = -wraps_y; down <= wraps_y; ++down) {
+    const int y = target.y + down * lattice.height();
+    // The slant of an axial floor can put the nearest copy many widths away.
+    const int nearest =
+        wraps_x != 0 ? -in_half_cells(offset_to(target.x, y)).x / (2 * lattice.width()) : 0;
+    for (int across = nearest - wraps_x; across <= nearest + wraps_x; ++across) {
+      const Offset offset = offset_to(target.x + across * lattice.width(), y);
+      if (overshoot(offset) <= 0) offsets.push_back(offset);
+    }
+  }
+  return offsets;
+}
+
+bool Lookout::is_screened(Offset from, Offset to) const {
+  constexpr int direction_of[3][3] = {
+      {north_west, north, north_east}, {west, 0, east}, {south_west, south, south_east}};
+  const Site start = unwrapped(from);
+  const Site end = unwrapped(to);
+  const int direction = direction_of[end.y - start.y + 1][end.x - start.x + 1];
+  const auto sides_at = [&](Site site) {
+    return floor_.opaque_sides(*floor_.lattice.wrapped(site));
+  };
+  if (grid().is_hex() || !is_diagonal(direction)) return (sides_at(start) & bit(direction)) != 0;
+  // Any of the four edges that meet at the corner stops it, or light would leak round a shut door.
+  const auto beside = [](int diagonal) {
+    return bit(turned(diagonal, -1)) | bit(turned(diagonal, 1));
+  };
+  return ((sides_at(start) & beside(direction)) | (sides_at(end) & beside(opposite(direction)))) !=
+         0;
+}
+
+}  // namespace gridwend::detail

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+
+#include "grid/wedge.hpp"
+#include "gridwend/sight/sight.hpp"
+#include "world/floor.hpp"
+
+namespace gridwend::detail {
+
+/// A floor as it lies around one eye. Offsets are from the eye, in the grid's terms, and may lead
+/// across seams.
+class Lookout {
+ public:
+  Lookout(const Floor& floor, Site eye, const SightOptions& options);
+
+  const Floor& floor() const { return floor_; }
+  Site eye() const { return eye_; }
+  bool lights_walls() const { return lights_walls_; }
+
+  /// No row of a wedge beyond this one is in range.
+  int max_depth() const { return max_depth_; }
+  /// Holds every site in range.
+  Rect window() const;
+  bool reaches_a_seam() const;
+
+  /// Lines take diagonal steps on 4-way grids too.
+  std::span<const Offset> directions() const {
+    return grid().is_hex() ? grid().directions() : compass;
+  }
+
+  bool is_in_range(Offset offset) const {
+    if (measure_ == Measure::straight) return squared_length(grid(), offset) <= radius_ * radius_;
+    const int x = std::abs(offset.x);
+    const int y = std::abs(offset.y);
+    if (grid().is_hex()) return std::max({x, y, std::abs(offset.x + offset.y)}) <= radius_;
+    return (grid().is_eight_way() ? std::max(x, y) : x + y) <= radius_;
+  }
+
+  /// By how many half cells the offset goes more than half way round; 0 or less if it does not.
+  int overshoot(Offset offset) const {
+    if (grid().wrap == Wrap::none) return 0;
+    const auto [across, down] = in_half_cells(offset);
+    return std::max(grid().wraps_x() ? std::abs(across) - floor_.lattice.width() : 0,
+                    grid().wraps_y() ? std::abs(down) - floor_.lattice.height() : 0);
+  }
+
+  /// The offsets of `target` that do not overshoot: several if it is just half way round.
+  ShortList<Offset, 4> offsets_to(Site target) const;
+
+  /// Empty off the floor, and beyond a seam where no line to a cell in view can pass.
+  std::optional<Site> site_at(Offset offset) const {
+    const Site site = unwrapped(offset);
+    if (overshoot(offset) > 2) return std::nullopt;
+    if (floor_.lattice.contains(site)) return site;
+    return floor_.lattice.wrapped(site);
+  }
+
+  /// Whether an opaque edge stops a step between neighbours that both have sites.
+  bool is_screened(Offset from, Offset to) const;
+
+ private:
+  const Grid& grid() const { return floor_.lattice.grid(); }
+
+  Site unwrapped(Offset offset) const {
+    return {eye_.x + offset.x + ((offset.y + pushed_) >> 1) * staggers_.x,
+            eye_.y + offset.y + ((offset.x + pushed_) >> 1) * staggers_.y};
+  }
+
+  /// Along the axes of the picture.
+  Offset in_half_cells(Offset offset) const {
+    if (grid().is_flat_topped()) return {2 * offset.x, 2 * offset.y + offset.x};
+    return {2 * offset.x + (grid().is_hex() ? offset.y : 0), 2 * offset.y};
+  }
+
+  const Floor& floor_;
+  Site eye_;
+  Measure measure_;
+  bool lights_walls_;
+  std::int64_t radius_;
+  int max_depth_;
+  Offset staggers_;  ///< 1 for the axis along which every other line of hexes is pushed.
+  int pushed_ = 0;   ///< 1 if the eye's line is.
+};
+
+}  // namespace gridwend::detail

@@ -1,0 +1,133 @@
+#include "gridwend/sight/sight.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "sight/casting.hpp"
+#include "world/world_state.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+
+struct detail::SightState {
+  const WorldState& world;
+  Beams beams;
+  View view;
+  std::optional<Lattice> lattice;  ///< Of the view's floor, which may since have been removed.
+  int floor = 0;
+  View vantage;
+};
+
+namespace {
+
+Result<void> check_distance(const char* name, int distance) {
+  if (distance >= 0) return {};
+  return fail(ErrorCode::invalid_argument, name, " is ", distance, "; it must not be negative");
+}
+
+/// `eye` is on the map.
+Lookout look_from(const WorldState& world, Cell eye, const SightOptions& options) {
+  const Floor& floor = *world.atlas.floor(eye.floor);
+  return {floor, floor.lattice.to_site(eye), options};
+}
+
+void cast(const Lookout& lookout, Beams& beams, View& view) {
+  view.reset(lookout.window());
+  view.add(lookout.eye());
+  const Floor& floor = lookout.floor();
+  const bool is_plain =
+      !floor.lattice.grid().is_hex() && !floor.may_have_opaque_sides() && !lookout.reaches_a_seam();
+  (is_plain ? cast_by_words : cast_by_cells)(lookout, beams, view);
+}
+
+bool is_nearer_than(int distance, Measure measure, const Lattice& lattice, Site from, Site to) {
+  if (measure == Measure::moves) {
+    return lattice.grid().distance(lattice.to_cell(from, 0), lattice.to_cell(to, 0),
+                                   lattice.bounds()) < distance;
+  }
+  // On hexes it counts half cells.
+  const std::int64_t squared = lattice.crow_distance(from, to) / (lattice.grid().is_hex() ? 4 : 1);
+  return squared < std::int64_t{distance} * distance;
+}
+
+}  // namespace
+
+Sight::Sight(const World& world) : state_(new SightState{WorldState::of(world)}) {}
+Sight::Sight(Sight&&) noexcept = default;
+Sight& Sight::operator=(Sight&&) noexcept = default;
+Sight::~Sight() = default;
+
+Result<void> Sight::compute(Cell eye, const SightOptions& options) {
+  GW_TRY(state_->world.atlas.locate(eye, "eye"));
+  GW_TRY(check_distance("radius", options.radius));
+  const Lookout lookout = look_from(state_->world, eye, options);
+  state_->lattice = lookout.floor().lattice;
+  state_->floor = eye.floor;
+  cast(lookout, state_->beams, state_->view);
+  return {};
+}
+
+bool Sight::is_visible(Cell cell) const {
+  const std::optional<Lattice>& lattice = state_->lattice;
+  return lattice && cell.floor == state_->floor && lattice->contains(cell) &&
+         state_->view.contains(lattice->to_site(cell));
+}
+
+void Sight::visible_cells(std::vector<Cell>& cells) const {
+  cells.clear();
+  if (!state_->lattice) return;
+  const Lattice lattice = *state_->lattice;
+  state_->view.for_each([&](Site site) { cells.push_back(lattice.to_cell(site, state_->floor)); });
+}
+
+Result<void> Sight::copy_mask(std::span<std::uint8_t> out) const {
+  if (!state_->lattice) return fail(ErrorCode::invalid_argument, "no view has been computed");
+  const Lattice lattice = *state_->lattice;
+  const Rect bounds = lattice.bounds();
+  if (const std::size_t size = std::size_t(bounds.width) * bounds.height; out.size() != size) {
+    return fail(ErrorCode::invalid_argument, "the mask has ", out.size(), " values, but floor ",
+                state_->floor, ", which is ", bounds, ", needs ", size);
+  }
+  std::ranges::fill(out, 0);
+  state_->view.for_each([&](Site site) {
+    out[std::size_t(site.y) * bounds.width + (lattice.to_cell(site, 0).x - bounds.x)] = 1;
+  });
+  return {};
+}
+
+Result<bool> Sight::sees(Cell from, Cell to, const SightOptions& options) const {
+  GW_TRY(state_->world.atlas.locate(from, "eye"));
+  GW_TRY(state_->world.atlas.locate(to, "target"));
+  GW_TRY(check_distance("radius", options.radius));
+  if (from.floor != to.floor) return false;
+  const Lookout lookout = look_from(state_->world, from, options);
+  return from == to || has_line_of_sight(lookout, lookout.floor().lattice.to_site(to));
+}
+
+Result<void> Sight::vantage_cells(Cell target, const VantageOptions& options,
+                                  std::vector<Cell>& cells) {
+  GW_TRY(state_->world.atlas.locate(target, "target"));
+  GW_TRY(check_distance("nearest", options.nearest));
+  if (options.farthest < options.nearest) {
+    return fail(ErrorCode::invalid_argument, "farthest is ", options.farthest,
+                ", which is less than nearest, ", options.nearest);
+  }
+  const Result<const MoveLayer*> layer = state_->world.locate_layer(options.mover);
+  if (!layer) return layer.error();
+
+  // Sight is symmetric, so the cells that see the target are those that it sees.
+  const Lookout lookout = look_from(state_->world, target, {options.farthest, options.measure});
+  cast(lookout, state_->beams, state_->vantage);
+  const Floor& floor = lookout.floor();
+  cells.clear();
+  state_->vantage.for_each([&](Site site) {
+    if ((*layer)->entry(floor.spot(site)) != 0 &&
+        !is_nearer_than(options.nearest, options.measure, floor.lattice, lookout.eye(), site)) {
+      cells.push_back(floor.lattice.to_cell(site, floor.number));
+    }
+  });
+  return {};
+}
+
+}  // namespace gridwend
