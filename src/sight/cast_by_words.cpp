@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/bits.hpp"
 #include "sight/casting.hpp"
 
 namespace gridwend::detail {

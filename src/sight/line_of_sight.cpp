@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "sight/casting.hpp"
 
 namespace gridwend::detail {

@@ -75,10 +75,20 @@ bool Sight::is_visible(Cell cell) const {
 }
 
 void Sight::visible_cells(std::vector<Cell>& cells) const {
-  cells.clear();
-  if (!state_->lattice) return;
-  const Lattice lattice = *state_->lattice;
-  state_->view.for_each([&](Site site) { cells.push_back(lattice.to_cell(site, state_->floor)); });
+  std::size_t listed = 0;
+  state_->view.for_each_run([&](Site first, Offset step, int count) {
+    // Overwriting what `cells` held spares a check for room at each cell.
+    if (cells.size() < listed + count) cells.resize(listed + count);
+    Cell cell = state_->lattice->to_cell(first, state_->floor);
+    const int across = step.x << int(state_->lattice->grid().is_doubled());
+    for (Cell& slot : std::span(cells).subspan(listed, count)) {
+      slot = cell;
+      cell.x += across;
+      cell.y += step.y;
+    }
+    listed += count;
+  });
+  cells.resize(listed);
 }
 
 Result<void> Sight::copy_mask(std::span<std::uint8_t> out) const {

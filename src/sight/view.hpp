@@ -1,9 +1,10 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
-#include "base/bits.hpp"
 #include "grid/lattice.hpp"
 #include "world/bit_plane.hpp"
 
@@ -18,18 +19,22 @@ class View {
  public:
   /// Empties the set, in time for what it held, and moves the window.
   void reset(Rect window) {
-    for (const std::uint32_t index : used_) words_[index] = 0;
-    used_.clear();
+    for (const std::uint32_t index : used()) words_[index] = 0;
+    used_count_ = 0;
     window_ = window;
     rows_ = Plane(0, window.x, window.width, window.y, window.height);
     columns_ = Plane(rows_.end, window.y, window.height, window.x, window.width);
-    if (words_.size() < columns_.end) words_.resize(columns_.end);
+    if (words_.size() >= columns_.end) return;
+    words_.resize(columns_.end);
+    used_.resize(columns_.end + 1);
   }
 
   /// Adds the bits of one word of a line, numbered as on the floor. They are within the window.
+  /// Of the bits in a word of a column, only the first and the last may be in a row as well.
   void add(LineKind kind, int line, int word, Word bits) {
     const std::uint32_t index = (kind == LineKind::rows ? rows_ : columns_).index(line, word);
-    if (words_[index] == 0 && bits != 0) used_.push_back(index);
+    used_[used_count_] = index;  // A branch here would often be mispredicted.
+    used_count_ += std::size_t(words_[index] == 0) & std::size_t(bits != 0);
     words_[index] |= bits;
   }
   void add(Site site) { add(LineKind::rows, site.y, site.x >> 6, Word{1} << (site.x & 63)); }
@@ -39,22 +44,37 @@ class View {
            (test(rows_, site.y, site.x) || test(columns_, site.x, site.y));
   }
 
-  /// Visits each site once.
+  /// Calls `visit(first, step, count)` for straight runs that hold each site once.
   template <class Visit>
-  void for_each(Visit&& visit) const {
-    for (const std::uint32_t index : used_) {
+  void for_each_run(Visit&& visit) const {
+    for (const std::uint32_t index : used()) {
       const bool in_rows = index < rows_.end;
       const Plane& plane = in_rows ? rows_ : columns_;
       const int line = plane.first_line + int((index - plane.start) / plane.pitch);
       const int base = (plane.first_word + int((index - plane.start) % plane.pitch)) * word_bits;
-      for (const int place : Bits(words_[index])) {
+      Word bits = words_[index];
+      if (!in_rows) {
+        for (const int end : {std::countr_zero(bits), 63 - std::countl_zero(bits)})
+          bits &= ~(Word{test(rows_, base + end, line)} << end);
+      }
+      for (Word starts = bits & ~(bits << 1), ends = bits & ~(bits >> 1); starts != 0;
+           starts &= starts - 1, ends &= ends - 1) {
+        const int first = std::countr_zero(starts);
+        const int count = std::countr_zero(ends) - first + 1;
         if (in_rows) {
-          visit(Site{base + place, line});
-        } else if (!test(rows_, base + place, line)) {
-          visit(Site{line, base + place});
+          visit(Site{base + first, line}, Offset{1, 0}, count);
+        } else {
+          visit(Site{line, base + first}, Offset{0, 1}, count);
         }
       }
     }
+  }
+
+  template <class Visit>
+  void for_each(Visit&& visit) const {
+    for_each_run([&](Site site, Offset step, int count) {
+      for (; count > 0; --count, site = site + step) visit(site);
+    });
   }
 
  private:
@@ -79,6 +99,8 @@ class View {
     std::uint32_t end = 0;
   };
 
+  std::span<const std::uint32_t> used() const { return {used_.data(), used_count_}; }
+
   bool test(const Plane& plane, int line, int along) const {
     return (words_[plane.index(line, along >> 6)] >> (along & 63) & 1) != 0;
   }
@@ -87,7 +109,8 @@ class View {
   Plane rows_;
   Plane columns_;
   std::vector<Word> words_;
-  std::vector<std::uint32_t> used_;  ///< The words that are not 0.
+  std::vector<std::uint32_t> used_;  ///< The words that are not 0, then room for the rest.
+  std::size_t used_count_ = 0;
 };
 
 }  // namespace gridwend::detail

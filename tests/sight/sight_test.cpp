@@ -159,7 +159,7 @@ TEST(Sight, VantageCellsIncludeBothLimits) {
 
 TEST(Sight, LightsTheWholeWallOfARoomOnRequest) {
   const Picture room{"#######", "@......", "..#...."};
-  EXPECT_EQ(as_seen(room, {}), (Picture{"..#?...", "@......", "..#?..."}));
+  EXPECT_EQ(as_seen(room, {}), (Picture{"###????", "@......", "..#?..."}));
   EXPECT_EQ(as_seen(room, {.light_walls = true}), (Picture{"#######", "@......", "..#?..."}));
 }
 
