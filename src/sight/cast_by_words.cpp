@@ -1,11 +1,23 @@
 #include <algorithm>
+#include <utility>
 
-#include "base/bits.hpp"
 #include "sight/casting.hpp"
 
 namespace gridwend::detail {
 
 namespace {
+
+/// `border_slope` for a whole row at one division. It may be off by 2 in the last place, which
+/// `slack` covers because no row of squares is as deep as 2^19.
+class Borders {
+ public:
+  explicit Borders(int depth) : half_column_((diagonal_slope << (extra_bits - 1)) / depth) {}
+  Slope before(int column) const { return (2 * column - 1) * half_column_ >> extra_bits; }
+
+ private:
+  static constexpr int extra_bits = 20;
+  Slope half_column_;
+};
 
 /// A quarter of the view, between two diagonals. Its rows are the floor's rows or its columns.
 template <LineKind Along>
@@ -28,7 +40,7 @@ class Quadrant {
     for (int depth = 1; depth <= last_depth && beams_.advance(); ++depth) {
       for (++spread; !lookout_.is_in_range({spread, depth});) --spread;
       const Row row{depth, eye_.y + heading * depth, std::max(eye_.x - spread, 0),
-                    std::min(eye_.x + spread, size_.x - 1)};
+                    std::min(eye_.x + spread, size_.x - 1), Borders(depth)};
       for (const Beam& beam : beams_.arriving) light(row, beam);
     }
   }
@@ -39,6 +51,7 @@ class Quadrant {
     int line;
     int first;  ///< The cells that are on the floor and in range. Others hide none that are.
     int last;
+    Borders borders;
   };
 
   static Site oriented(Site site) { return Along == LineKind::rows ? site : Site{site.y, site.x}; }
@@ -55,7 +68,6 @@ class Quadrant {
 
     Word touched = ~Word{0} << (first & 63);
     Word centred = touched << first_is_grazed;
-    Word in_shadow = 0;  // 1 if the cell before was opaque.
     for (int word = first >> 6; word <= last >> 6; ++word) {
       if (word == last >> 6) {
         const Word up_to_last = ~Word{0} >> (63 - (last & 63));
@@ -64,18 +76,24 @@ class Quadrant {
       }
       const Word opaque = line[word] & touched;
       view_.add(Along, row.line, word, centred | (opaque & lit_walls_));
-      for (const int place : Bits((opaque ^ (opaque << 1 | in_shadow)) & touched)) {
-        const int cell = word * word_bits + place;
-        if (in_shadow != 0) {
-          beam.low = border_slope(row.depth, cell - eye_.x);
-        } else if (cell != first) {
-          beams_.passing.push_back({beam.low, border_slope(row.depth, cell - eye_.x)});
-        }
-        in_shadow ^= 1;
-      }
+      const int base = word * word_bits - eye_.x;
+      const bool joins_last = word != first >> 6 && (line[word - 1] >> 63 | (opaque & 1)) == 0;
+      pass(row, beam, base, touched & ~opaque, joins_last);
       touched = centred = ~Word{0};
     }
-    if (in_shadow == 0) beams_.passing.push_back({beam.low, beam.high});
+  }
+
+  /// Lets the beam on through each run of clear cells in a word whose first column is `base`.
+  void pass(const Row& row, Beam beam, int base, Word clear, bool joins_last) {
+    for_each_run(clear, [&](int first, int count) {
+      const Slope low = std::max(beam.low, row.borders.before(base + first));
+      const Slope high = std::min(beam.high, row.borders.before(base + first + count));
+      if (std::exchange(joins_last, false)) {
+        beams_.passing.back().high = high;
+      } else {
+        beams_.passing.push_back({low, high});
+      }
+    });
   }
 
   const Lookout& lookout_;

@@ -57,16 +57,13 @@ class View {
         for (const int end : {std::countr_zero(bits), 63 - std::countl_zero(bits)})
           bits &= ~(Word{test(rows_, base + end, line)} << end);
       }
-      for (Word starts = bits & ~(bits << 1), ends = bits & ~(bits >> 1); starts != 0;
-           starts &= starts - 1, ends &= ends - 1) {
-        const int first = std::countr_zero(starts);
-        const int count = std::countr_zero(ends) - first + 1;
+      detail::for_each_run(bits, [&](int first, int count) {
         if (in_rows) {
           visit(Site{base + first, line}, Offset{1, 0}, count);
         } else {
           visit(Site{line, base + first}, Offset{0, 1}, count);
         }
-      }
+      });
     }
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -7,6 +8,15 @@ namespace gridwend::detail {
 
 using Word = std::uint64_t;
 inline constexpr int word_bits = 64;
+
+/// Calls `visit(first, count)` for each run of set bits, lowest first.
+template <class Visit>
+void for_each_run(Word bits, Visit&& visit) {
+  for (Word starts = bits & ~(bits << 1), ends = bits & ~(bits >> 1); starts != 0;
+       starts &= starts - 1, ends &= ends - 1) {
+    visit(std::countr_zero(starts), std::countr_zero(ends) - std::countr_zero(starts) + 1);
+  }
+}
 
 /// A bit for each cell, line by line. Every line starts a new word.
 class BitPlane {
