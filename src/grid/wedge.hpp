@@ -9,6 +9,7 @@ namespace gridwend::detail {
 /// The part of a grid between two neighbouring directions. Row `depth` of it has the columns from
 /// 0 to `depth`, and is one side of the ring of that radius.
 struct Wedge {
+  Wedge(Offset ahead, Offset along_rows) : forward(ahead), sideways(along_rows) {}
   /// Between direction `index` and the next one clockwise.
   Wedge(std::span<const Offset> directions, std::size_t index)
       : forward(directions[index]),

@@ -39,6 +39,9 @@ struct Beam {
   Slope low;
   Slope high;
 
+  /// Different borders are 7 or more apart in the last place, and each is off by less than 2.
+  bool has_width() const { return high - low > 3; }
+
   // The columns of a row that it falls on.
   int first_touched(int depth) const { return column_at(low, depth, Lean::right); }
   int last_touched(int depth) const { return column_at(high, depth, Lean::left); }

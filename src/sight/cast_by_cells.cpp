@@ -30,29 +30,25 @@ class WedgeCaster {
   void light_past_edges(Beam beam) {
     const int last = beam.last_touched(depth_);
     for (int column = beam.first_touched(depth_); column <= last; ++column) {
-      const Offset offset = wedge_.at(depth_, column);
-      const std::optional<Site> site = lookout_.site_at(offset);
-      if (!site || !is_near_an_edge(*site)) continue;
-      const Beam into = narrowed(beam, depth_, column);
-      for (int from = into.first_touched(depth_ - 1); from <= into.last_touched(depth_ - 1);
-           ++from) {
-        if (!lookout_.is_screened(wedge_.at(depth_ - 1, from), offset)) continue;
-        const Beam stopped = narrowed(into, depth_ - 1, from);
-        if (beam.low < stopped.low) light({beam.low, stopped.low});
-        beam.low = stopped.high;
-      }
+      const std::optional<Site> site = lookout_.site_at(wedge_.at(depth_, column));
+      if (site && lookout_.floor().opacity.near_edges.rows.test(site->x, site->y))
+        cut_at_edges(lookout_, wedge_, depth_, column, beam, [&](Beam part) { light(part); });
     }
-    if (beam.low < beam.high) light(beam);
+    if (beam.has_width()) light(beam);
   }
 
-  /// False only if no step into the site can be screened. A thin wall also bars the diagonals
-  /// that pass its ends, so it shows in the site's own bits; an override does not.
-  bool is_near_an_edge(Site site) const {
-    const Floor& floor = lookout_.floor();
-    return !floor.opacity.sides.empty() || floor.opaque_sides(site) != 0;
-  }
-
+  /// The bounds and the range are convex, so if both ends of a stretch are inside, all of it is.
   void light(Beam beam) {
+    if (lookout_.is_well_inside(wedge_.at(depth_, beam.first_touched(depth_))) &&
+        lookout_.is_well_inside(wedge_.at(depth_, beam.last_touched(depth_)))) {
+      light_cells<true>(beam);
+    } else {
+      light_cells<false>(beam);
+    }
+  }
+
+  template <bool IsInside>
+  void light_cells(Beam beam) {
     const int first = beam.first_touched(depth_);
     const int last = beam.last_touched(depth_);
     const int first_centred = beam.first_centred(depth_);
@@ -60,12 +56,12 @@ class WedgeCaster {
     bool in_shadow = false;
     for (int column = first; column <= last; ++column) {
       const Offset offset = wedge_.at(depth_, column);
-      const std::optional<Site> site = lookout_.site_at(offset);
+      const std::optional<Site> site =
+          IsInside ? lookout_.unwrapped(offset) : lookout_.site_at(offset);
       const bool is_opaque = !site || lookout_.floor().is_opaque(*site);
       const bool is_lit = (column >= first_centred && column <= last_centred) ||
                           (is_opaque && lookout_.lights_walls());
-      if (site && is_lit && lookout_.is_in_range(offset) && lookout_.overshoot(offset) <= 0)
-        view_.add(*site);
+      if (site && is_lit && (IsInside || lookout_.may_show(offset))) view_.add(*site);
       if (is_opaque == in_shadow) continue;
       if (in_shadow) {
         beam.low = border_slope(depth_, column);
@@ -77,7 +73,7 @@ class WedgeCaster {
     if (!in_shadow) beams_.passing.push_back(beam);
   }
 
-  const Lookout& lookout_;
+  const Lookout lookout_;  ///< A copy, which the compiler knows that no write to the view changes.
   Wedge wedge_;
   Beams& beams_;
   View& view_;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/bits.hpp"
 #include "sight/casting.hpp"
 
 namespace gridwend::detail {
@@ -36,12 +37,19 @@ class Quadrant {
     const int last_depth =
         std::min(lookout_.max_depth(), heading > 0 ? size_.y - 1 - eye_.y : eye_.y);
     beams_.start({-diagonal_slope, diagonal_slope});
+    const bool has_edges = lookout_.floor().may_have_opaque_sides();
     int spread = 0;
     for (int depth = 1; depth <= last_depth && beams_.advance(); ++depth) {
       for (++spread; !lookout_.is_in_range({spread, depth});) --spread;
       const Row row{depth, eye_.y + heading * depth, std::max(eye_.x - spread, 0),
                     std::min(eye_.x + spread, size_.x - 1), Borders(depth)};
-      for (const Beam& beam : beams_.arriving) light(row, beam);
+      for (const Beam& beam : beams_.arriving) {
+        if (has_edges) {
+          light_past_edges(row, beam, heading);
+        } else {
+          light(row, beam);
+        }
+      }
     }
   }
 
@@ -56,15 +64,39 @@ class Quadrant {
 
   static Site oriented(Site site) { return Along == LineKind::rows ? site : Site{site.y, site.x}; }
 
-  void light(const Row& row, Beam beam) {
-    const int first = std::max(eye_.x + beam.first_touched(row.depth), row.first);
-    const int last = std::min(eye_.x + beam.last_touched(row.depth), row.last);
+  static const Word* line_of(const SiteBits& bits, const Row& row) {
+    return (Along == LineKind::rows ? bits.rows : bits.columns).line(row.line);
+  }
+
+  std::pair<int, int> cells_under(Beam beam, const Row& row) const {
+    return {std::max(eye_.x + beam.first_touched(row.depth), row.first),
+            std::min(eye_.x + beam.last_touched(row.depth), row.last)};
+  }
+
+  [[gnu::noinline]] void light_past_edges(const Row& row, Beam beam, int heading) {
+    const Wedge wedge =
+        Along == LineKind::rows ? Wedge({0, heading}, {1, 0}) : Wedge({heading, 0}, {0, 1});
+    const auto [first, last] = cells_under(beam, row);
+    const Word* near_edges = line_of(lookout_.floor().opacity.near_edges, row);
+    Word touched = ~Word{0} << (first & 63);
+    for (int word = first >> 6; word <= last >> 6; ++word) {
+      for (const int place : Bits(near_edges[word] & std::exchange(touched, ~Word{0}))) {
+        const int cell = word * word_bits + place;
+        if (cell > last) break;
+        cut_at_edges(lookout_, wedge, row.depth, cell - eye_.x, beam,
+                     [&](Beam part) { light(row, part); });
+      }
+    }
+    if (beam.has_width()) light(row, beam);
+  }
+
+  [[gnu::always_inline]] void light(const Row& row, Beam beam) {
+    const auto [first, last] = cells_under(beam, row);
     if (first > last) return;
     // Only the cells at the two ends can be touched off their centres.
     const int first_is_grazed = int(first < eye_.x + beam.first_centred(row.depth));
     const int last_is_grazed = int(last > eye_.x + beam.last_centred(row.depth));
-    const FloorOpacity& opacity = lookout_.floor().opacity;
-    const Word* line = (Along == LineKind::rows ? opacity.rows : opacity.columns).line(row.line);
+    const Word* line = line_of(lookout_.floor().opacity.opaque, row);
 
     Word touched = ~Word{0} << (first & 63);
     Word centred = touched << first_is_grazed;
@@ -84,7 +116,8 @@ class Quadrant {
   }
 
   /// Lets the beam on through each run of clear cells in a word whose first column is `base`.
-  void pass(const Row& row, Beam beam, int base, Word clear, bool joins_last) {
+  [[gnu::always_inline]] void pass(const Row& row, Beam beam, int base, Word clear,
+                                   bool joins_last) {
     for_each_run(clear, [&](int first, int count) {
       const Slope low = std::max(beam.low, row.borders.before(base + first));
       const Slope high = std::min(beam.high, row.borders.before(base + first + count));

@@ -15,7 +15,9 @@ int stopping_depth(const Lookout& lookout, Wedge wedge, Slope ray, Lean lean, in
     const Offset offset = wedge.at(depth, column_at(ray, depth, lean));
     const std::optional<Site> site = lookout.site_at(offset);
     if (!site || (depth < target_depth && floor.is_opaque(*site))) return depth;
-    if (has_edges && lookout.is_screened(previous, offset)) return depth;
+    if (has_edges && floor.opacity.near_edges.rows.test(site->x, site->y) &&
+        lookout.is_screened(previous, offset))
+      return depth;
     previous = offset;
   }
   return 0;
@@ -35,7 +37,7 @@ bool reaches_centre(const Lookout& lookout, Wedge wedge, Offset target) {
 bool reaches_face(const Lookout& lookout, Wedge wedge, Offset target) {
   const int depth = wedge.depth_of(target);
   Beam untried = narrowed({0, diagonal_slope}, depth, wedge.column_of(target));
-  while (untried.low < untried.high) {
+  while (untried.has_width()) {
     const int stop = stopping_depth(lookout, wedge, untried.low, Lean::right, depth);
     if (stop == 0) return true;
     const Beam into = narrowed(untried, stop, untried.first_touched(stop));

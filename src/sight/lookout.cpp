@@ -73,7 +73,8 @@ bool Lookout::is_screened(Offset from, Offset to) const {
   const Site end = unwrapped(to);
   const int direction = direction_of[end.y - start.y + 1][end.x - start.x + 1];
   const auto sides_at = [&](Site site) {
-    return floor_.opaque_sides(*floor_.lattice.wrapped(site));
+    return floor_.opaque_sides(floor_.lattice.contains(site) ? site
+                                                             : *floor_.lattice.wrapped(site));
   };
   if (grid().is_hex() || !is_diagonal(direction)) return (sides_at(start) & bit(direction)) != 0;
   // Any of the four edges that meet at the corner stops it, or light would leak round a shut door.

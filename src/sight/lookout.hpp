@@ -50,12 +50,26 @@ class Lookout {
   /// The offsets of `target` that do not overshoot: several if it is just half way round.
   ShortList<Offset, 4> offsets_to(Site target) const;
 
+  Site unwrapped(Offset offset) const {
+    return {eye_.x + offset.x + ((offset.y + pushed_) >> 1) * staggers_.x,
+            eye_.y + offset.y + ((offset.x + pushed_) >> 1) * staggers_.y};
+  }
+
+  bool may_show(Offset offset) const { return is_in_range(offset) && overshoot(offset) <= 0; }
+
+  /// Whether it may show, and is on this side of every seam and of a ragged last column.
+  bool is_well_inside(Offset offset) const {
+    const Site site = unwrapped(offset);
+    return Rect{0, 0, floor_.lattice.width() - 1, floor_.lattice.height()}.contains(
+               {site.x, site.y}) &&
+           may_show(offset);
+  }
+
   /// Empty off the floor, and beyond a seam where no line to a cell in view can pass.
   std::optional<Site> site_at(Offset offset) const {
     const Site site = unwrapped(offset);
     if (overshoot(offset) > 2) return std::nullopt;
-    if (floor_.lattice.contains(site)) return site;
-    return floor_.lattice.wrapped(site);
+    return floor_.lattice.contains(site) ? site : floor_.lattice.wrapped(site);
   }
 
   /// Whether an opaque edge stops a step between neighbours that both have sites.
@@ -63,11 +77,6 @@ class Lookout {
 
  private:
   const Grid& grid() const { return floor_.lattice.grid(); }
-
-  Site unwrapped(Offset offset) const {
-    return {eye_.x + offset.x + ((offset.y + pushed_) >> 1) * staggers_.x,
-            eye_.y + offset.y + ((offset.x + pushed_) >> 1) * staggers_.y};
-  }
 
   /// Along the axes of the picture.
   Offset in_half_cells(Offset offset) const {

@@ -35,9 +35,7 @@ Lookout look_from(const WorldState& world, Cell eye, const SightOptions& options
 void cast(const Lookout& lookout, Beams& beams, View& view) {
   view.reset(lookout.window());
   view.add(lookout.eye());
-  const Floor& floor = lookout.floor();
-  const bool is_plain =
-      !floor.lattice.grid().is_hex() && !floor.may_have_opaque_sides() && !lookout.reaches_a_seam();
+  const bool is_plain = !lookout.floor().lattice.grid().is_hex() && !lookout.reaches_a_seam();
   (is_plain ? cast_by_words : cast_by_cells)(lookout, beams, view);
 }
 

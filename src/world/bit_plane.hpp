@@ -31,6 +31,10 @@ class BitPlane {
     return (line(number)[along >> 6] >> (along & 63) & 1) != 0;
   }
 
+  void set(int along, int number) {
+    words_[number * pitch_ + (along >> 6)] |= Word{1} << (along & 63);
+  }
+
   /// Replaces the 8x8 bits from (`along`, `number`), which are multiples of 8. A byte is a line.
   void set_square(int along, int number, Word square) {
     auto* bytes = reinterpret_cast<unsigned char*>(words_.data() + number * pitch_) + along / 8;

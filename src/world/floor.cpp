@@ -51,6 +51,7 @@ unsigned Floor::sides_between(Site from, Site to) const {
 
 void Floor::set_edges(Site from, unsigned sides, Edge edge) {
   barriers.resize(terrain.size());
+  if (edge == Edge::wall) note_edge(*this, from);
   for (const int direction : Bits(sides)) {
     bar(from, direction, edge == Edge::wall);
     bar(*lattice.wrapped(from + compass[direction]), opposite(direction), edge != Edge::open);

@@ -29,8 +29,8 @@ struct Floor {
     return barriers.empty() ? Barriers{} : barriers[offset(site)];
   }
 
-  bool is_opaque(Site site) const { return opacity.rows.test(site.x, site.y); }
-  bool may_have_opaque_sides() const { return !barriers.empty() || !opacity.sides.empty(); }
+  bool is_opaque(Site site) const { return opacity.opaque.rows.test(site.x, site.y); }
+  bool may_have_opaque_sides() const { return !opacity.near_edges.rows.empty(); }
 
   /// The directions in which a side blocks sight. On a square grid the diagonal bits mean nothing.
   unsigned opaque_sides(Site site) const {

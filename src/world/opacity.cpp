@@ -35,14 +35,14 @@ Word opaque_square(const Floor& floor, const OpaqueTerrain& opaque, Site corner)
   const int width = std::min(8, floor.lattice.width() - corner.x);
   const int height = std::min(8, floor.lattice.height() - corner.y);
   const std::vector<Opacity>& overrides = floor.opacity.cells;
-  const bool is_plain = width == 8 && overrides.empty() && opaque.is_only_walls();
   Word square = 0;
+  if (width == 8 && height == 8 && overrides.empty() && opaque.is_only_walls()) {
+    for (int y = 0; y < 8; ++y)
+      square |= walls_in(&floor.terrain[floor.offset({corner.x, corner.y + y})]) << 8 * y;
+    return square;
+  }
   for (int y = 0; y < height; ++y) {
     const std::size_t start = floor.offset({corner.x, corner.y + y});
-    if (is_plain) {
-      square |= walls_in(&floor.terrain[start]) << 8 * y;
-      continue;
-    }
     for (int x = 0; x < width; ++x) {
       const Opacity own = overrides.empty() ? Opacity::usual : overrides[start + x];
       const bool blocks = own == Opacity::usual ? opaque.contains(floor.terrain[start + x])
@@ -65,6 +65,13 @@ Word transposed_square(Word square) {
   return square;
 }
 
+SiteBits blank_bits(const Floor& floor) {
+  const int width = floor.stride * block_side;
+  const int height = floor.block_rows * block_side;
+  return {BitPlane(width, height),
+          floor.lattice.grid().is_hex() ? BitPlane() : BitPlane(height, width)};
+}
+
 Result<void> check_opacity(Opacity opacity, Cell cell) {
   if (opacity <= Opacity::opaque) return {};
   return fail(ErrorCode::invalid_argument, "opacity ", int(opacity), " at ", cell,
@@ -79,22 +86,32 @@ void OpaqueTerrain::set(Terrain terrain, bool opaque) {
   flags_[std::size_t(terrain)] = std::uint8_t(opaque);
 }
 
+void detail::note_edge(Floor& floor, Site site) {
+  SiteBits& bits = floor.opacity.near_edges;
+  if (bits.rows.empty()) bits = blank_bits(floor);
+  const auto note = [&](Site near) {
+    bits.rows.set(near.x, near.y);
+    if (!bits.columns.empty()) bits.columns.set(near.y, near.x);
+  };
+  note(site);
+  for (const Offset around : compass) {
+    if (const std::optional<Site> near = floor.lattice.wrapped(site + around)) note(*near);
+  }
+}
+
 void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque, Site first, Site last) {
-  FloorOpacity& opacity = floor.opacity;
+  auto& [rows, columns] = floor.opacity.opaque;
   for (int y = first.y & ~7; y <= last.y; y += 8) {
     for (int x = first.x & ~7; x <= last.x; x += 8) {
       const Word square = opaque_square(floor, opaque, {x, y});
-      opacity.rows.set_square(x, y, square);
-      if (!opacity.columns.empty()) opacity.columns.set_square(y, x, transposed_square(square));
+      rows.set_square(x, y, square);
+      if (!columns.empty()) columns.set_square(y, x, transposed_square(square));
     }
   }
 }
 
 void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque) {
-  const int width = floor.stride * block_side;
-  const int height = floor.block_rows * block_side;
-  floor.opacity.rows = BitPlane(width, height);
-  if (!floor.lattice.grid().is_hex()) floor.opacity.columns = BitPlane(height, width);
+  floor.opacity.opaque = blank_bits(floor);
   renew_opacity(floor, opaque, {0, 0}, {floor.lattice.width() - 1, floor.lattice.height() - 1});
 }
 
@@ -122,6 +139,7 @@ Result<void> World::set_edge_opacity(Cell from, Cell to, Opacity opacity) {
   GW_TRY(check_opacity(opacity, from));
   Floor& floor = state_->atlas.edit_floor(from.floor);
   floor.opacity.sides.resize(floor.terrain.size());
+  note_edge(floor, floor.lattice.to_site(from));
   const auto set = [&](Cell cell, unsigned side) {
     auto& [clear, opaque] = floor.opacity.sides[floor.offset(floor.lattice.to_site(cell))];
     clear = opacity == Opacity::clear ? clear | side : clear & ~side;

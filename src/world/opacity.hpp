@@ -31,13 +31,22 @@ struct SideOverrides {
   std::uint8_t opaque = 0;
 };
 
-/// What blocks sight on one floor. It takes two bits a cell until an override is set.
-struct FloorOpacity {
+/// A bit for each site of a floor.
+struct SiteBits {
   BitPlane rows;
-  BitPlane columns;                  ///< Square grids only.
-  std::vector<Opacity> cells;        ///< Empty until the first override.
-  std::vector<SideOverrides> sides;  ///< Likewise.
+  BitPlane columns;  ///< Square grids only.
 };
+
+/// What blocks sight on one floor. All but `opaque` are empty until they are first needed.
+struct FloorOpacity {
+  SiteBits opaque;
+  SiteBits near_edges;  ///< At least the sites into which an opaque edge stops a step.
+  std::vector<Opacity> cells;
+  std::vector<SideOverrides> sides;
+};
+
+/// Notes that a side of `site` may block sight from now on.
+void note_edge(Floor& floor, Site site);
 
 /// Brings the bits of the sites from `first` to `last` in line with terrain and overrides.
 void renew_opacity(Floor& floor, const OpaqueTerrain& opaque, Site first, Site last);

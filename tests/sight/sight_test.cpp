@@ -111,8 +111,10 @@ TEST(Sight, AgreesWithPlainLinesOnEveryGridUnderEdits) {
 TEST(Sight, AgreesWithPlainLinesAcrossSeveralWords) {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Scene scene(seed, {.longest_side = 150, .plain = true});
+    PlainSight plain(scene.plain);
+    for (int count = seed % 2 == 0 ? 300 : 0; count > 0; --count) edit_opacity(scene, plain, true);
     Sight sight(scene.world);
-    ASSERT_NO_FATAL_FAILURE(check_view(scene, PlainSight(scene.plain), sight)) << "scene " << seed;
+    ASSERT_NO_FATAL_FAILURE(check_view(scene, plain, sight)) << "scene " << seed;
   }
 }
 
