@@ -90,7 +90,8 @@ Pixel Projection::coordinates_at(Pixel position) const {
     return std::floor((2 * value + unit) / (2 * unit));
   };
   const auto [x, y] = position;
-  const auto [width, height] = size_;
+  const double width = size_.x;
+  const double height = size_.y;
   if (is_isometric_) {
     return {nearest(y * width + x * height, width * height),
             nearest(y * width - x * height, width * height)};

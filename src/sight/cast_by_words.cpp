@@ -73,7 +73,7 @@ class Quadrant {
             std::min(eye_.x + beam.last_touched(row.depth), row.last)};
   }
 
-  [[gnu::noinline]] void light_past_edges(const Row& row, Beam beam, int heading) {
+  [[gnu::noinline, gnu::flatten]] void light_past_edges(const Row& row, Beam beam, int heading) {
     const Wedge wedge =
         Along == LineKind::rows ? Wedge({0, heading}, {1, 0}) : Wedge({heading, 0}, {0, 1});
     const auto [first, last] = cells_under(beam, row);
@@ -90,7 +90,7 @@ class Quadrant {
     if (beam.has_width()) light(row, beam);
   }
 
-  [[gnu::always_inline]] void light(const Row& row, Beam beam) {
+  void light(const Row& row, Beam beam) {
     const auto [first, last] = cells_under(beam, row);
     if (first > last) return;
     // Only the cells at the two ends can be touched off their centres.
@@ -116,15 +116,17 @@ class Quadrant {
   }
 
   /// Lets the beam on through each run of clear cells in a word whose first column is `base`.
-  [[gnu::always_inline]] void pass(const Row& row, Beam beam, int base, Word clear,
-                                   bool joins_last) {
+  void pass(const Row& row, Beam beam, int base, Word clear, bool joins_last) {
     for_each_run(clear, [&](int first, int count) {
       const Slope low = std::max(beam.low, row.borders.before(base + first));
       const Slope high = std::min(beam.high, row.borders.before(base + first + count));
       if (std::exchange(joins_last, false)) {
         beams_.passing.back().high = high;
       } else {
-        beams_.passing.push_back({low, high});
+        // Written in place: copying a whole beam from two fresh halves stalls the processor.
+        Beam& passing = beams_.passing.emplace_back();
+        passing.low = low;
+        passing.high = high;
       }
     });
   }
@@ -139,7 +141,8 @@ class Quadrant {
 
 }  // namespace
 
-void cast_by_words(const Lookout& lookout, Beams& beams, View& view) {
+// Flattened, since a call for each beam would cost as much as lighting it.
+[[gnu::flatten]] void cast_by_words(const Lookout& lookout, Beams& beams, View& view) {
   for (const int heading : {-1, 1}) {
     Quadrant<LineKind::rows>(lookout, beams, view).cast(heading);
     Quadrant<LineKind::columns>(lookout, beams, view).cast(heading);
