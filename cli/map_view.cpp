@@ -7,12 +7,10 @@
 
 #include <fmt/format.h>
 
-#include "cli/projection.hpp"
+#include "cli/frame.hpp"
 
 namespace gridwend::cli {
 namespace {
-
-using Position = Projection::Position;
 
 constexpr Colour backdrop{10, 10, 14};
 
@@ -34,17 +32,17 @@ std::vector<Mark> all_marks(const MapView& view) {
 }
 
 /// Each pixel is the mean of `samples` x `samples` points. `scale` is in pixels a cell.
-Image sample(const MapView& view, const Projection& projection, double scale, int samples) {
+Image sample(const MapView& view, const Frame& frame, double scale, int samples) {
   const auto pixels = [scale](double size) {
     return std::max(1, int(std::ceil(size * scale - 1e-6)));
   };
-  Image image(pixels(projection.size().x), pixels(projection.size().y), backdrop);
+  Image image(pixels(frame.size().x), pixels(frame.size().y), backdrop);
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {
       Colour mean;
       for (int i = 0; i < samples * samples; ++i) {
         const auto [down, across] = std::div(i, samples);
-        const auto cell = projection.cell_at(
+        const auto cell = frame.cell_at(
             {(x + (across + 0.5) / samples) / scale, (y + (down + 0.5) / samples) / scale});
         mean = mix(mean, cell ? view.colour(*cell) : backdrop, 1.0 / (i + 1));
       }
@@ -54,9 +52,9 @@ Image sample(const MapView& view, const Projection& projection, double scale, in
   return image;
 }
 
-void draw_borders(Image& image, const Projection& projection, double scale) {
+void draw_borders(Image& image, const Frame& frame, double scale) {
   const auto cell_at = [&](int x, int y) {
-    return projection.cell_at({(x + 0.5) / scale, (y + 0.5) / scale});
+    return frame.cell_at({(x + 0.5) / scale, (y + 0.5) / scale});
   };
   for (int y = 0; y < image.height(); ++y) {
     for (int x = 0; x < image.width(); ++x) {
@@ -67,7 +65,7 @@ void draw_borders(Image& image, const Projection& projection, double scale) {
   }
 }
 
-void draw_disc(Image& image, Position centre, double radius, Colour colour) {
+void draw_disc(Image& image, Pixel centre, double radius, Colour colour) {
   for (int y = int(centre.y - radius); y <= int(centre.y + radius); ++y) {
     for (int x = int(centre.x - radius); x <= int(centre.x + radius); ++x) {
       if (std::hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) <= radius) image.set(x, y, colour);
@@ -84,14 +82,14 @@ constexpr int background = 48;
 constexpr std::string_view end_of_line = "\x1b[0m\n";
 
 /// Two columns for each cell, with its label.
-void print_cells(Console& console, const MapView& view, const Projection& projection) {
+void print_cells(Console& console, const MapView& view, const Frame& frame) {
   std::map<Cell, Mark> marks;
   for (const Mark& mark : all_marks(view)) marks[mark.cell] = mark;
   for (int y = view.bounds.y; y < view.bounds.y + view.bounds.height; ++y) {
     long column = 0;
     for (Cell cell{view.bounds.x, y, view.floor}; view.bounds.contains(cell); ++cell.x) {
       if (!view.grid.has_cell(cell)) continue;
-      const long start = std::max(column, std::lround(2 * projection.centre(cell).x) - 1);
+      const long start = std::max(column, std::lround(2 * frame.centre(cell).x) - 1);
       const auto mark = marks.find(cell);
       const Colour colour = mark != marks.end() ? mark->second.colour : view.colour(cell);
       const bool is_bright = 3 * colour.red + 6 * colour.green + colour.blue > 1300;
@@ -105,13 +103,12 @@ void print_cells(Console& console, const MapView& view, const Projection& projec
 }
 
 /// Two pixels for each character.
-void print_pixels(Console& console, const MapView& view, const Projection& projection, int rows) {
-  const double scale =
-      std::min({4.0, console.columns / projection.size().x, 2 * rows / projection.size().y});
-  Image image = sample(view, projection, scale, 3);
+void print_pixels(Console& console, const MapView& view, const Frame& frame, int rows) {
+  const double scale = std::min({4.0, console.columns / frame.size().x, 2 * rows / frame.size().y});
+  Image image = sample(view, frame, scale, 3);
   for (const Mark& mark : all_marks(view)) {
-    image.set(int(projection.centre(mark.cell).x * scale),
-              int(projection.centre(mark.cell).y * scale), mark.colour);
+    image.set(int(frame.centre(mark.cell).x * scale), int(frame.centre(mark.cell).y * scale),
+              mark.colour);
   }
   for (int y = 0; y < image.height(); y += 2) {
     for (int x = 0; x < image.width(); ++x) {
@@ -151,22 +148,22 @@ Colour palette::heat(double share) {
 }
 
 Image draw_picture(const MapView& view) {
-  const Projection projection(view.grid, view.bounds, view.floor);
-  const double longest = std::max(projection.size().x, projection.size().y);
+  const Frame frame(view.grid, view.bounds, view.floor);
+  const double longest = std::max(frame.size().x, frame.size().y);
   const double scale =
       longest > 4096 ? 4096 / longest : std::clamp(std::floor(1400 / longest), 1.0, 32.0);
-  Image image = sample(view, projection, scale, view.grid.is_hex() && scale > 1 ? 2 : 1);
-  if (scale >= 8) draw_borders(image, projection, scale);
+  Image image = sample(view, frame, scale, view.grid.is_hex() && scale > 1 ? 2 : 1);
+  if (scale >= 8) draw_borders(image, frame, scale);
 
   const auto pixel = [&](Cell cell) {
-    return Position{projection.centre(cell).x * scale, projection.centre(cell).y * scale};
+    return Pixel{frame.centre(cell).x * scale, frame.centre(cell).y * scale};
   };
   for (std::size_t i = 0; i < view.line.size(); ++i) {
     const Cell cell = view.line[i];
     if (cell.floor != view.floor) continue;
     const Cell before = view.line[i > 0 ? i - 1 : 0];
-    const Position to = pixel(cell);
-    const Position from =
+    const Pixel to = pixel(cell);
+    const Pixel from =
         before.floor == cell.floor && view.grid.distance(before, cell) == 1 ? pixel(before) : to;
     for (int part = 0; part <= 32; ++part) {
       draw_disc(image, {std::lerp(from.x, to.x, part / 32.0), std::lerp(from.y, to.y, part / 32.0)},
@@ -192,10 +189,10 @@ void print_picture(Console& console, const MapView& view) {
                                  : std::max(times(view.bounds.width, console.columns),
                                             times(view.bounds.height, rows)));
   }
-  const Projection projection(view.grid, view.bounds, view.floor);
-  const bool has_room = !view.grid.is_flat_topped() && 2 * projection.size().x <= console.columns &&
+  const Frame frame(view.grid, view.bounds, view.floor);
+  const bool has_room = !view.grid.is_flat_topped() && 2 * frame.size().x <= console.columns &&
                         view.bounds.height <= rows;
-  has_room ? print_cells(console, view, projection) : print_pixels(console, view, projection, rows);
+  has_room ? print_cells(console, view, frame) : print_pixels(console, view, frame, rows);
 }
 
 }  // namespace gridwend::cli

@@ -160,14 +160,9 @@ std::optional<int> World::entry_cost(Cell cell, std::optional<MoverId> mover) co
 
 std::optional<Cost> World::move_cost(Cell from, Cell to, std::optional<MoverId> mover) const {
   const MoveLayer* layer = state_->find_layer(mover);
-  const Spot start = state_->atlas.find(from);
-  const Spot end = state_->atlas.find(to);
-  std::optional<Cost> least;
-  if (layer == nullptr || start == no_spot) return least;
-  Graph(*layer).for_each_move_or_escape(start, outgoing, [&](const Move& move) {
-    if (move.other == end && move.cost < least.value_or(unlimited)) least = Cost(move.cost);
-  });
-  return least;
+  return layer != nullptr
+             ? Graph(*layer).move_cost(state_->atlas.find(from), state_->atlas.find(to))
+             : std::nullopt;
 }
 
 }  // namespace gridwend

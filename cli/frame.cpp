@@ -1,0 +1,50 @@
+#include "cli/frame.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numbers>
+
+namespace gridwend::cli {
+namespace {
+
+TileShape regular_tile(const Grid& grid) {
+  const double tip_to_tip = grid.is_hex() ? 2 / std::numbers::sqrt3 : 1;
+  return grid.is_flat_topped() ? TileShape{tip_to_tip, 1} : TileShape{1, tip_to_tip};
+}
+
+}  // namespace
+
+Frame::Frame(const Grid& grid, Rect bounds, int floor)
+    : projection_(Projection::create(grid, regular_tile(grid)).value()),
+      bounds_(bounds),
+      floor_(floor) {
+  constexpr double far = std::numeric_limits<double>::infinity();
+  Pixel low{far, far};
+  Pixel high{-far, -far};
+  // The outermost tiles are among the two first and two last rows and columns.
+  for (const int y : {0, 1, bounds.height - 2, bounds.height - 1}) {
+    for (const int x : {0, 1, bounds.width - 2, bounds.width - 1}) {
+      const Cell cell{bounds.x + x, bounds.y + y};
+      if (!bounds.contains(cell)) continue;
+      for (const Pixel corner : projection_.corners(cell)) {
+        low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
+        high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
+      }
+    }
+  }
+  corner_ = low;
+  size_ = {high.x - low.x, high.y - low.y};
+}
+
+Pixel Frame::centre(Cell cell) const {
+  const Pixel centre = projection_.centre(cell);
+  return {centre.x - corner_.x, centre.y - corner_.y};
+}
+
+std::optional<Cell> Frame::cell_at(Pixel position) const {
+  const Result<Cell> cell =
+      projection_.cell_at({position.x + corner_.x, position.y + corner_.y}, floor_);
+  return cell && bounds_.contains(*cell) ? std::optional(*cell) : std::nullopt;
+}
+
+}  // namespace gridwend::cli
