@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "gridwend/turns/layers.hpp"
+#include "gridwend/turns/rules.hpp"
+#include "gridwend/world/overlay.hpp"
+
+namespace gridwend {
+
+inline constexpr int max_move_rate = 65'535;
+inline constexpr int max_fuel = 1'000;
+inline constexpr int max_attack_range = 64;
+
+/// What one terrain means to one type of unit. It cannot open what is a wall to the mover.
+struct TerrainRules {
+  Terrain terrain = Terrain::floor;
+  std::optional<int> price = {};  ///< Defaults to the mover's entry cost.
+  int extra_cost = 0;
+  Behaviour behaviour = Behaviour::normal;
+  bool dangerous = false;
+  bool no_zone = false;  ///< Is never controlled, and enemies on it control nothing.
+};
+
+struct Unit {
+  Cell cell;
+  int move_rate = 1;                   ///< Fragments a turn. With 0 it reaches only its own tile.
+  std::optional<int> moves_left = {};  ///< Now; defaults to the rate, and may be above it.
+  int fuel = 0;                        ///< The tank, in turns; 0 if it needs no fuel.
+  std::optional<int> fuel_left = {};   ///< Counting this turn; defaults to a full tank.
+  std::optional<MoverId> mover = {};   ///< Gives its walls, footprint and neighbourhood.
+  std::vector<TerrainRules> terrain = {};
+  bool ignores_zones = false;
+  int attack_range = 1;  ///< For `threats`.
+};
+
+enum class Side : std::uint8_t { friendly, enemy };
+
+/// Another unit, or a held city. One on an unknown tile has no effect.
+struct Occupant {
+  Cell cell;
+  Side side = Side::enemy;
+  bool has_zone = true;  ///< As an enemy, it controls its own tile and those next to it.
+};
+
+/// The state of play. A tile's rules come from the mover, then the unit's terrain table, the
+/// layers, the occupants and the `tile` callback, each overriding those before it.
+struct TurnOptions {
+  TurnRules rules = {};
+  const TurnLayers* layers = nullptr;
+  std::vector<Occupant> occupants = {};
+  Overlay overlay = {};
+
+  /// With this, an enemy's tile is entered at this price and never left. Without, it is ignored.
+  std::optional<int> attack_price = {};
+  /// A tile's reserve defaults to one whole move for each step to the nearest of these.
+  std::vector<Cell> refuel_points = {};
+  /// Only arrivals in the first so many turns count; 1 is this turn.
+  std::optional<int> max_turns = {};
+
+  /// There is fog if `is_known` or the `unknown` layer says so, unless this is set.
+  bool omniscient = false;
+  std::function<bool(Cell)> is_known = {};
+  std::optional<int> unknown_price = {};  ///< Overrides `rules.unknown`.
+  /// Extra cost, reserve, behaviour and danger are read from the layers for unknown tiles too.
+  bool layers_show_through_fog = false;
+
+  /// Adjusts a tile's rules. Called at most once a search for each tile that it touches.
+  std::function<void(Cell, TileRules&)> tile = {};
+  /// The price of one step, given that of the tile entered: for roads and rivers.
+  std::function<int(Cell from, Cell to, int price)> step = {};
+  /// A promise that no step between neighbours costs less, which speeds up a search for a known
+  /// goal. A search that meets a cheaper step fails.
+  std::optional<int> least_price = {};
+};
+
+}  // namespace gridwend

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "gridwend/grid/cell.hpp"
+
+namespace gridwend {
+
+/// A unit's state on reaching a tile.
+struct TurnPosition {
+  Cell cell;
+  int turn = 0;          ///< Turns used up: spending this turn's last fragment reads 1.
+  int arrival_turn = 1;  ///< As a player counts: all of this turn reads 1.
+  int moves_left = 0;
+  int fuel_left = 0;     ///< Whole turns, before any refill; 0 for a unit that needs no fuel.
+  bool may_stop = true;  ///< False on a tile that it only passes through.
+  std::int64_t move_cost = 0;   ///< Fragments spent or waited away.
+  std::int64_t extra_cost = 0;  ///< The sum over the tiles entered.
+  /// What is minimised: turn factor x move cost + move rate x tank (if any) x extra cost.
+  std::int64_t combined_cost = 0;
+
+  bool operator==(const TurnPosition&) const = default;
+};
+
+struct TurnStep : TurnPosition {
+  bool is_wait = false;    ///< The unit stays on the tile before, and gives up its moves.
+  bool ends_turn = false;  ///< The next step, if any, is taken in a new turn.
+
+  bool operator==(const TurnStep&) const = default;
+};
+
+struct TurnPath {
+  bool reached = false;         ///< Whether the last step is on the goal.
+  std::vector<TurnStep> steps;  ///< From the start. Empty if there is no route.
+
+  bool operator==(const TurnPath&) const = default;
+};
+
+/// One side of a tile, on the rim of an area.
+struct Border {
+  Cell inside;
+  Offset facing;  ///< One of the grid's directions, never a square's diagonal.
+
+  bool operator==(const Border&) const = default;
+};
+
+struct Threat {
+  Cell cell;
+  int attackers = 0;  ///< How many enemies can strike it.
+
+  bool operator==(const Threat&) const = default;
+};
+
+}  // namespace gridwend

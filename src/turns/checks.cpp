@@ -1,0 +1,86 @@
+#include "turns/checks.hpp"
+
+#include "base/errors.hpp"
+#include "turns/layer_store.hpp"
+#include "world/graph.hpp"
+
+namespace gridwend::detail {
+namespace {
+
+constexpr int any = std::numeric_limits<int>::max();
+
+Result<void> check_between(std::string_view field, int value, int least, int most) {
+  if (value >= least && value <= most) return {};
+  if (most == any) {
+    return fail(ErrorCode::invalid_argument, field, " must be ", least, " or more, not ", value);
+  }
+  return fail(ErrorCode::invalid_argument, field, " ", value, " is not between ", least, " and ",
+              most);
+}
+
+template <class Enum>
+Result<void> check_enum(std::string_view field, Enum value, Enum last) {
+  return check_between(field, int(value), 0, int(last));
+}
+
+Result<void> check_terrain(const TerrainRules& rules) {
+  GW_TRY(check_between("extra_cost", rules.extra_cost, 0, any));
+  return check_enum("behaviour", rules.behaviour, Behaviour::dont_stop);
+}
+
+Result<void> check_rules(const TurnRules& rules) {
+  GW_TRY(check_enum("shortfall", rules.shortfall, Shortfall::refused));
+  GW_TRY(check_enum("zones", rules.zones, ZoneRule::ends_on_crossing));
+  GW_TRY(check_enum("friends", rules.friends, Behaviour::dont_stop));
+  GW_TRY(check_enum("unknown", rules.unknown, Guess::impassable));
+  GW_TRY(check_between("whole_move", rules.whole_move, 1, max_move_rate));
+  return check_between("turn_factor", rules.turn_factor, 1, 1 << 20);
+}
+
+}  // namespace
+
+Result<void> check_unit(const Unit& unit, const WorldState& world) {
+  GW_TRY(world.locate_layer(unit.mover));
+  GW_TRY(world.atlas.locate(unit.cell, "start"));
+  GW_TRY(check_between("move_rate", unit.move_rate, 0, max_move_rate));
+  GW_TRY(check_between("moves_left", unit.moves_left.value_or(0), 0, max_move_rate));
+  GW_TRY(check_between("fuel", unit.fuel, 0, max_fuel));
+  GW_TRY(check_between("fuel_left", unit.fuel_left.value_or(unit.fuel), std::min(unit.fuel, 1),
+                       unit.fuel));
+  GW_TRY(check_between("attack_range", unit.attack_range, 0, max_attack_range));
+  for (const TerrainRules& rules : unit.terrain) {
+    if (const Result<void> checked = check_terrain(rules); !checked) {
+      return fail(checked.error().code, "terrain ", int(rules.terrain), ": ",
+                  checked.error().message);
+    }
+  }
+  return {};
+}
+
+Result<void> check_options(const TurnOptions& options, const WorldState& world) {
+  GW_TRY(check_rules(options.rules));
+  GW_TRY(check_overlay(options.overlay, world.atlas));
+  GW_TRY(check_between("attack_price", options.attack_price.value_or(0), 0, any));
+  GW_TRY(check_between("max_turns", options.max_turns.value_or(1), 1, any));
+  GW_TRY(check_between("least_price", options.least_price.value_or(0), 0, any));
+  if (options.layers != nullptr && &LayerStore::of(*options.layers).atlas() != &world.atlas) {
+    return fail(ErrorCode::invalid_argument, "the layers belong to another world");
+  }
+  for (const Occupant& occupant : options.occupants) {
+    GW_TRY(world.atlas.locate(occupant.cell, "occupant"));
+  }
+  for (const Cell cell : options.refuel_points) GW_TRY(world.atlas.locate(cell, "refuel point"));
+  return {};
+}
+
+Result<void> check_group(std::span<const Unit> units, const TurnOptions& options,
+                         const WorldState& world) {
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (const Result<void> checked = check_unit(units[i], world); !checked) {
+      return fail(checked.error().code, "unit ", i, ": ", checked.error().message);
+    }
+  }
+  return check_options(options, world);
+}
+
+}  // namespace gridwend::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gridwend/turns/options.hpp"
+#include "world/world_state.hpp"
+
+namespace gridwend::detail {
+
+/// Each error names the field at fault.
+Result<void> check_unit(const Unit& unit, const WorldState& world);
+Result<void> check_options(const TurnOptions& options, const WorldState& world);
+Result<void> check_group(std::span<const Unit> units, const TurnOptions& options,
+ const WorldState& world);
+
+}  // namespace gridwend::detail

@@ -1,0 +1,89 @@
+#include "turns/label_queue.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+#include <utility>
+
+#include "base/bits.hpp"
+
+namespace gridwend::detail {
+
+void LabelQueue::reset(bool dives) {
+  ring_[std::size_t(current_) % ring_size].clear();
+  for (std::size_t word = 0; word < filled_.size(); ++word) {
+    for (const int slot : Bits(std::exchange(filled_[word], 0))) ring_[64 * word + slot].clear();
+  }
+  heap_.clear();
+  current_ = 0;
+  next_ = end_ = nullptr;
+  flip_ = dives ? ~LabelId{0} : 0;
+}
+
+void LabelQueue::push_to_heap(std::int64_t key, LabelId label) {
+  heap_.emplace_back(key, label ^ flip_);
+  std::push_heap(heap_.begin(), heap_.end(), std::greater<>());
+}
+
+LabelId LabelQueue::pop_slowly() {
+  if (next_ == end_ && (heap_.empty() || heap_.front().first >> 16 > current_)) open_next_bucket();
+  if (next_ != end_) {
+    const Ranked first{current_ << 16 | std::int64_t(*next_ >> 32), LabelId(*next_) ^ flip_};
+    if (heap_.empty() || first < heap_.front()) return LabelId(*next_++);
+  }
+  if (heap_.empty()) return no_label;
+  std::pop_heap(heap_.begin(), heap_.end(), std::greater<>());
+  const LabelId label = heap_.back().second ^ flip_;
+  heap_.pop_back();
+  return label;
+}
+
+void LabelQueue::open_next_bucket() {
+  ring_[std::size_t(current_) % ring_size].clear();
+  constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
+  std::int64_t next = heap_.empty() ? never : heap_.front().first >> 16;
+  for (std::int64_t from = current_; from < current_ + std::int64_t{ring_size};
+       from = (from | 63) + 1) {
+    if (const std::uint64_t ahead = filled_[from % ring_size / 64] >> from % 64) {
+      next = std::min(next, from + std::countr_zero(ahead));
+      break;
+    }
+  }
+  next_ = end_ = nullptr;
+  if (next == never) return;
+
+  current_ = next;
+  const auto slot = std::size_t(next) % ring_size;
+  filled_[slot / 64] &= ~(std::uint64_t{1} << slot % 64);
+  sort(ring_[slot]);
+  next_ = ring_[slot].data();
+  end_ = next_ + ring_[slot].size();
+}
+
+/// Entries arrive in order of label, so a stable radix sort need look only at the keys.
+void LabelQueue::sort(std::vector<Entry>& entries) {
+  Entry differing = 0;
+  for (const Entry entry : entries) differing |= entry ^ entries.front();
+  if (differing >> 32 == 0) return;
+  if (entries.size() < 12) return std::sort(entries.begin(), entries.end());
+
+  constexpr int digit_bits = 6;
+  constexpr Entry digit_mask = (1 << digit_bits) - 1;
+  spare_.resize(entries.size());
+  Entry* from = entries.data();
+  Entry* to = spare_.data();
+  for (int shift = 32 + std::countr_zero(differing >> 32); differing >> shift != 0;
+       shift += digit_bits) {
+    std::array<std::uint32_t, digit_mask + 1> starts{};
+    for (std::size_t i = 0; i < entries.size(); ++i) ++starts[from[i] >> shift & digit_mask];
+    std::uint32_t sum = 0;
+    for (std::uint32_t& start : starts) sum += std::exchange(start, sum);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+      to[starts[from[i] >> shift & digit_mask]++] = from[i];
+    }
+    std::swap(from, to);
+  }
+  if (from != entries.data()) std::copy_n(from, entries.size(), entries.data());
+}
+
+}  // namespace gridwend::detail

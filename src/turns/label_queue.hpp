@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace gridwend::detail {
+
+using LabelId = std::uint32_t;  ///< Counts from 1 in order of making.
+inline constexpr LabelId no_label = 0;
+
+/// Labels by a 64-bit key that never falls below the last one popped.
+///
+/// Dial's buckets hold the keys a little way ahead, 65,536 to a bucket: by default one fragment. A
+/// bucket is sorted when its time comes, so that extra costs need no heap. The heap takes the rest:
+/// free steps, and keys far ahead.
+class LabelQueue {
+ public:
+  /// Equal keys leave oldest first, unless `dives`: then the newest of the heap go first.
+  void reset(bool dives);
+
+  void push(std::int64_t key, LabelId label) {
+    const std::int64_t bucket = key >> 16;
+    if (std::uint64_t(bucket - current_ - 1) >= ring_size - 1) return push_to_heap(key, label);
+    const auto slot = std::size_t(bucket) % ring_size;
+    ring_[slot].push_back(Entry(key & 0xFFFF) << 32 | label);
+    filled_[slot / 64] |= std::uint64_t{1} << slot % 64;
+  }
+
+  /// `no_label` when it is empty.
+  LabelId pop() { return next_ != end_ && heap_.empty() ? LabelId(*next_++) : pop_slowly(); }
+
+ private:
+  using Entry = std::uint64_t;  ///< The low 16 bits of the key, then the label.
+  using Ranked = std::pair<std::int64_t, LabelId>;
+  static constexpr std::size_t ring_size = 256;
+
+  void push_to_heap(std::int64_t key, LabelId label);
+  LabelId pop_slowly();
+  void open_next_bucket();
+  void sort(std::vector<Entry>& entries);
+
+  std::array<std::vector<Entry>, ring_size> ring_;
+  std::array<std::uint64_t, ring_size / 64> filled_{};
+  std::int64_t current_ = 0;
+  const Entry* next_ = nullptr;  ///< What is left of the current bucket.
+  const Entry* end_ = nullptr;
+  std::vector<Ranked> heap_;
+  LabelId flip_ = 0;  ///< Reverses the order of the labels in the heap.
+  std::vector<Entry> spare_;
+};
+
+}  // namespace gridwend::detail

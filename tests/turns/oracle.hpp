@@ -1,0 +1,155 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "gridwend/turns/turn_search.hpp"
+#include "tests/support/plain_world.hpp"
+
+// The oracle for turns: the manual's rules on a single clock, and a search of every state of tile,
+// moves in hand and fuel, with no pruning and with a wait offered wherever one is legal.
+
+namespace gridwend::test {
+
+class PlainTurns {
+ public:
+  struct State {
+    Cell cell;
+    std::int64_t clock = 0;  ///< The move rate less the moves left, at first.
+    std::int64_t range = 0;
+    std::int64_t extra_cost = 0;
+    bool is_spent = false;   ///< A turn has just ended here.
+    bool is_start = false;  ///< It has not left its first tile.
+  };
+
+  /// `known` is the world as the player believes it to be, `tiles` has the rules of each cell,
+  /// and `zones` the cells that each enemy controls.
+  PlainTurns(const PlainWorld& known, std::map<Cell, TileRules> tiles, const Unit& unit,
+             const TurnOptions& options, std::vector<std::set<Cell>> zones)
+      : tiles_(std::move(tiles)), unit_(unit), options_(options), zones_(std::move(zones)) {
+    for (const Cell cell : known.cells()) {
+      for (PlainMove move : known.moves(cell)) {
+        if (move.length == 0) move.cost /= known.lengths().straight;
+        moves_[cell].push_back(move);
+      }
+    }
+  }
+
+  State start() const {
+    const int left = unit_.moves_left.value_or(rate());
+    return {unit_.cell, rate() - left, left + (unit_.fuel_left.value_or(unit_.fuel) - 1) * rate(),
+            0,          left == 0,     true};
+  }
+
+  std::int64_t move_cost(const State& state) const { return state.clock - start().clock; }
+  std::int64_t combined_cost(const State& state) const {
+    return options_.rules.turn_factor * move_cost(state) +
+           rate() * std::max(unit_.fuel, 1) * state.extra_cost;
+  }
+  int arrival_turn(const State& state) const {
+    return int(std::max<std::int64_t>(state.clock, 0) / rate()) + int(!state.is_spent);
+  }
+
+  /// Every state that one step or one wait leads to.
+  std::vector<State> successors(State from) const {
+    const TileRules& here = tiles_.at(from.cell);
+    std::vector<State> found;
+    if (here.behaviour == Behaviour::dont_leave) return found;
+    if (from.is_spent && here.reserve == 0) from.range = unit_.fuel * rate();
+    const std::int64_t have = from.clock <= 0 ? rate() - from.clock : rate() - from.clock % rate();
+    if (unit_.fuel > 0 && from.range <= 0) return found;
+    if (!here.dangerous && (from.is_start || may_stop(here))) {
+      found.push_back(
+          {from.cell, from.clock + have, from.range - have, from.extra_cost, true, from.is_start});
+    }
+    const auto moves = moves_.find(from.cell);
+    if (moves == moves_.end()) return found;
+    for (const PlainMove& move : moves->second) {
+      const TileRules& there = tiles_.at(move.to);
+      const std::optional<std::int64_t> paid = charge(from.cell, move, have);
+      if (!paid || (*paid == have && !may_stop(there))) continue;
+      if (unit_.fuel > 0 && (there.reserve < 0 || from.range - *paid < there.reserve)) continue;
+      found.push_back({move.to, from.clock + *paid, from.range - *paid,
+                       from.extra_cost + there.extra_cost, *paid == have});
+    }
+    return found;
+  }
+
+  /// The least combined cost of each tile where the unit can stop, or also pass.
+  std::map<Cell, std::int64_t> best_costs(std::optional<int> max_turns, bool passing) const {
+    std::map<Cell, std::int64_t> best;
+    std::set<std::tuple<Cell, std::int64_t, std::int64_t, bool, bool>> seen;
+    std::multimap<std::int64_t, State> queue{{0, start()}};
+    while (!queue.empty()) {
+      const State state = queue.extract(queue.begin()).mapped();
+      if (max_turns && arrival_turn(state) > *max_turns) continue;
+      const std::int64_t phase = max_turns || state.clock < 0 ? state.clock : state.clock % rate();
+      const std::int64_t range = unit_.fuel > 0 ? state.range : 0;
+      if (!seen.insert({state.cell, phase, range, state.is_spent, state.is_start}).second) continue;
+      if (passing || state.is_start || may_stop(tiles_.at(state.cell))) {
+        best.emplace(state.cell, combined_cost(state));
+      }
+      for (const State& next : successors(state)) queue.emplace(combined_cost(next), next);
+    }
+    return best;
+  }
+
+  /// Whether each step is a legal one, with the right figures.
+  bool allows(const TurnPath& path) const {
+    State state = start();
+    if (path.steps.empty() || path.steps.front().cell != state.cell) return false;
+    for (const TurnStep& step : std::span(path.steps).subspan(1)) {
+      const std::vector<State> choices = successors(state);
+      const auto taken = std::find_if(choices.begin(), choices.end(), [&](const State& next) {
+        return next.cell == step.cell && move_cost(next) == step.move_cost;
+      });
+      if (taken == choices.end() || step.is_wait != (taken->cell == state.cell)) return false;
+      state = *taken;
+      const std::int64_t clock = state.clock;
+      if (step.combined_cost != combined_cost(state) || step.extra_cost != state.extra_cost ||
+          step.ends_turn != state.is_spent || step.arrival_turn != arrival_turn(state) ||
+          step.turn != (clock > 0 ? clock / rate() : 0) ||
+          step.moves_left != (clock > 0 ? (rate() - clock % rate()) % rate() : rate() - clock) ||
+          step.fuel_left != (unit_.fuel > 0 ? state.range / rate() : 0)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+ private:
+  int rate() const { return unit_.move_rate; }
+  static bool may_stop(const TileRules& tile) {
+    return !tile.dangerous && tile.behaviour != Behaviour::dont_stop;
+  }
+
+  std::optional<std::int64_t> charge(Cell from, const PlainMove& move, std::int64_t have) const {
+    const TileRules& there = tiles_.at(move.to);
+    if (there.price < 0 || there.behaviour == Behaviour::ignore) return std::nullopt;
+    int price = move.length == 0 ? int(move.cost) * options_.rules.whole_move : there.price;
+    if (options_.step) price = options_.step(from, move.to, price);
+    if (price < 0 || (options_.rules.shortfall == Shortfall::refused && price > have)) {
+      return std::nullopt;
+    }
+    const bool enters = there.zone != Zone::free;
+    const bool crosses = enters && tiles_.at(from).zone != Zone::free;
+    const bool has_one_enemy = std::any_of(zones_.begin(), zones_.end(), [&](const auto& zone) {
+      return zone.contains(from) && zone.contains(move.to);
+    });
+    const ZoneRule rule = unit_.ignores_zones ? ZoneRule::off : options_.rules.zones;
+    if (rule == ZoneRule::bars_crossing && crosses && there.zone != Zone::occupied) return {};
+    if (rule == ZoneRule::ends_on_entry && enters) return have;
+    if (rule == ZoneRule::ends_on_crossing && crosses && has_one_enemy) return have;
+    return std::min<std::int64_t>(price, have);
+  }
+
+  std::map<Cell, std::vector<PlainMove>> moves_;
+  std::map<Cell, TileRules> tiles_;
+  const Unit& unit_;
+  const TurnOptions& options_;
+  std::vector<std::set<Cell>> zones_;  ///< One for each enemy.
+};
+
+}  // namespace gridwend::test
