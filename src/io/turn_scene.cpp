@@ -111,7 +111,8 @@ class Fields {
     const auto* found = std::find(words.begin(), words.end(), word);
     if (found != words.end()) return found - words.begin();
     std::string listed;
-    for (const std::string_view option : words) listed += concat(listed.empty() ? "" : ", ", option);
+    for (const std::string_view option : words)
+      listed += concat(listed.empty() ? "" : ", ", option);
     refuse(key, " is ", in_quotes(word), ", not one of ", listed);
     return 0;
   }
@@ -220,7 +221,8 @@ Result<TurnScene> build(const Json& json, const Grid& grid) {
   const std::vector<int> refuels = fields.marks("refuel", size, ".R", 2);
   GW_TRY(fields.status());
   for (std::size_t i = 0; i < refuels.size() && fields.find("reserve") == nullptr; ++i) {
-    if (refuels[i] != 0) options.refuel_points.push_back({int(i % size.width), int(i / size.width)});
+    if (refuels[i] != 0)
+      options.refuel_points.push_back({int(i % size.width), int(i / size.width)});
   }
 
   Result<World> world = World::create(size.width, size.height, {grid});

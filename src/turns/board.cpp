@@ -21,19 +21,19 @@ void Board::reset(const MoveLayer& mover, const Unit& unit, const TurnOptions& o
   for (const Cell point : options.refuel_points) {
     if (!fog_.hides(point)) refuel_points_.push_back(point);
   }
-  has_details_ = layers_ != nullptr || !presence_.empty() || derives_reserve_ || options.tile;
-  is_bare_ = !has_details_ && table_.empty() && !fog_.is_on();
 }
 
 void Board::index_terrain(const Unit& unit) {
   for (const TerrainRules& rules : table_) rows_[int(rules.terrain)] = 0;
   table_ = unit.terrain;
-  for (std::uint32_t row = 0; row < table_.size(); ++row) {
-    auto& [terrain, price, extra_cost, behaviour, dangerous, no_zone] = table_[row];
-    // Every price above a turn's moves acts alike, so these bounds leave room for a surcharge.
-    if (price) price = *price < 0 ? -2 * max_entry_cost : std::min(*price, 1 << 30);
-    rows_.resize(std::max(rows_.size(), std::size_t(terrain) + 1));
-    rows_[int(terrain)] = row + 1;
+  grounds_.assign(1, {{.price = 0}});
+  rows_.resize(std::max<std::size_t>(rows_.size(), 1));
+  for (const auto& [terrain, price, extra_cost, behaviour, dangerous, no_zone] : table_) {
+    rows_.resize(std::max(rows_.size(), std::size_t(terrain) + 2));
+    rows_[int(terrain)] = std::uint32_t(grounds_.size());
+    grounds_.push_back({{price.value_or(0), extra_cost, 1, behaviour, Zone::free, dangerous},
+                        price ? 0 : ~0,
+                        no_zone});
   }
 }
 
@@ -61,14 +61,22 @@ int Board::least_price() const {
   return fog_.is_on() ? 0 : std::min(least, layers_->least_price());
 }
 
+bool Board::may_cost_extra() const {
+  return options_->tile || (layers_ != nullptr && layers_->has(TurnLayer::extra_cost)) ||
+         std::any_of(table_.begin(), table_.end(),
+                     [](const TerrainRules& row) { return row.extra_cost != 0; });
+}
+
+bool Board::has_free_way() const {
+  bool found = false;
+  atlas().ways().for_each([&](WayId, const Way& way) { found |= way.steps == 0; });
+  return found;
+}
+
 Sector Board::sector(BlockId id) const {
   const Floor& floor = atlas().floor_of(spot_in(id, 0));
   return {&floor, atlas().site(spot_in(id, 0)), &graph_.block(id),
           layers_ != nullptr ? layers_->find(floor) : nullptr, presence_.find(id)};
-}
-
-int Board::overlay_surcharge(const Sector& sector, int index) const {
-  return sector.block->entry[index] - graph_.layer().entry(sector.floor->spot(sector.site(index)));
 }
 
 int Board::default_reserve(Cell cell) const {
@@ -83,35 +91,65 @@ int Board::default_reserve(Cell cell) const {
   return int(least);
 }
 
-void Board::guess(Cell cell, TileRules& tile) const {
-  tile.known = false;
-  tile.price = fog_.seems_open(cell) ? unknown_price_ : forbidden;
+std::span<TileRules> Board::read_row(const Sector& sector, int row, TileRules* tiles) const {
+  const int first = index_at(0, row);
+  const Site site = sector.site(first);
+  const int count = std::min(block_side, sector.floor->lattice.row_width(site.y) - site.x);
+  const Terrain* terrain = sector.floor->terrain.data() + sector.floor->offset(site);
+  const std::uint16_t* entry = sector.block->entry + first;
+  for (int i = 0; i < count; ++i) {
+    const Ground& given = ground(terrain[i]);
+    tiles[i] = given.rules;
+    tiles[i].price = given.rules.price | (given.keeps_entry & entry[i]) | -int(entry[i] == 0);
+  }
+  if (sector.layers != nullptr) read_layers(sector, row, {tiles, std::size_t(count)});
+  if (graph_.is_patched() || fog_.is_on() || derives_reserve_ || sector.presence != nullptr ||
+      options_->tile || (layers_ != nullptr && layers_->has(TurnLayer::zone))) {
+    for (int i = 0; i < count; ++i) add_details(sector, first + i, tiles[i]);
+  }
+  return {tiles, std::size_t(count)};
 }
 
-void Board::add_details(const Sector& sector, int index, std::size_t offset,
-                        TileRules& tile) const {
-  const bool is_wall = tile.known ? sector.block->entry[index] == 0
-                                  : !fog_.seems_open(sector.cell(index));
-  if (derives_reserve_) tile.reserve = default_reserve(sector.cell(index));
-  if (const FloorLayers* layers = sector.layers) {
-    if (tile.known) {
-      int price = FloorLayers::unset;
-      layers->read(TurnLayer::price, offset, price);
-      if (price != FloorLayers::unset) {
-        tile.price = price < 0 ? price : std::min(price, 1 << 30) + surcharge(sector, index);
-      }
-      layers->read(TurnLayer::zone, offset, tile.zone);
-    }
-    if (tile.known || options_->layers_show_through_fog) {
-      layers->read(TurnLayer::extra_cost, offset, tile.extra_cost);
-      layers->read(TurnLayer::reserve, offset, tile.reserve);
-      layers->read(TurnLayer::behaviour, offset, tile.behaviour);
-      layers->read(TurnLayer::dangerous, offset, tile.dangerous);
-    }
+void Board::read_layers(const Sector& sector, int row, std::span<TileRules> tiles) const {
+  const std::size_t offset = sector.floor->offset(sector.site(index_at(0, row)));
+  sector.layers->read_orders(offset, tiles);
+  sector.layers->read(TurnLayer::zone, offset, tiles, &TileRules::zone);
+  if (!sector.layers->read(TurnLayer::price, offset, tiles, &TileRules::price)) return;
+  const std::uint16_t* entry = sector.block->entry + index_at(0, row);
+  for (std::size_t i = 0; i < tiles.size(); ++i) tiles[i].price |= -int(entry[i] == 0);
+}
+
+void Board::guess(const Sector& sector, int index, TileRules& tile) const {
+  tile = {.price = unknown_price_, .known = false};
+  if (sector.layers != nullptr && options_->layers_show_through_fog) {
+    sector.layers->read_orders(sector.floor->offset(sector.site(index)), {&tile, 1});
+  }
+}
+
+void Board::add_details(const Sector& sector, int index, TileRules& tile) const {
+  const Cell cell = sector.cell(index);
+  const std::size_t offset = sector.floor->offset(sector.site(index));
+  const auto is_layered = [&](TurnLayer layer) {
+    return sector.layers != nullptr && sector.layers->at(layer, offset) != FloorLayers::unset;
+  };
+  const int entry = sector.block->entry[index];
+  bool is_wall = entry == 0;
+  if (fog_.hides_position(cell)) {
+    guess(sector, index, tile);
+    is_wall = !fog_.seems_open(cell);
+  } else if (graph_.is_patched() && tile.price >= 0 &&
+             (ground(sector.floor->terrain[offset]).keeps_entry == 0 ||
+              is_layered(TurnLayer::price))) {
+    const int surcharge = entry - graph_.layer().entry(sector.floor->spot(sector.site(index)));
+    tile.price = std::min(tile.price, 1 << 30) + surcharge;
+  }
+  const bool reads_layers = tile.known || options_->layers_show_through_fog;
+  if (derives_reserve_ && !(reads_layers && is_layered(TurnLayer::reserve))) {
+    tile.reserve = default_reserve(cell);
   }
   if (sector.presence != nullptr) add_occupants(sector.presence->marks[index], tile);
-  if (tile.zone != Zone::free && is_zoneless(sector.cell(index))) tile.zone = Zone::free;
-  if (options_->tile) options_->tile(sector.cell(index), tile);
+  if (tile.zone != Zone::free && is_zoneless(cell)) tile.zone = Zone::free;
+  if (options_->tile) options_->tile(cell, tile);
   if (is_wall) tile.price = forbidden;
 }
 

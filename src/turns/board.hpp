@@ -30,7 +30,8 @@ struct Sector {
 class Board {
  public:
   /// The arguments are checked and outlive the search.
-  void reset(const MoveLayer& mover, const Unit& unit, const TurnOptions& options, const Errand& errand);
+  void reset(const MoveLayer& mover, const Unit& unit, const TurnOptions& options,
+             const Errand& errand);
 
   const Graph& graph() const { return graph_; }
   const Atlas& atlas() const { return graph_.atlas(); }
@@ -38,35 +39,28 @@ class Board {
 
   Sector sector(BlockId id) const;
 
-  void read(const Sector& sector, int index, TileRules& tile) const {
-    const int entry = sector.block->entry[index];
-    tile = {.price = entry != 0 ? entry : forbidden};
-    if (is_bare_) return;
-    const std::size_t offset = sector.floor->offset(sector.site(index));
-    if (fog_.is_on() && fog_.hides_position(sector.cell(index))) {
-      guess(sector.cell(index), tile);
-    } else if (const TerrainRules* rules = rules_of(sector.floor->terrain[offset])) {
-      if (rules->price && entry != 0) tile.price = *rules->price + surcharge(sector, index);
-      tile.extra_cost = rules->extra_cost;
-      tile.behaviour = rules->behaviour;
-      tile.dangerous = rules->dangerous;
-    }
-    if (has_details_) add_details(sector, index, offset, tile);
-  }
+  /// Fills the part of a row of a block that is on the floor.
+  std::span<TileRules> read_row(const Sector& sector, int row, TileRules* tiles) const;
 
   /// Whether one enemy controls both tiles. Zones that no occupant explains count as one enemy's.
   bool share_controller(Cell from, Cell to) const;
 
   /// No step between neighbours costs less. It does not depend on what fog hides.
   int least_price() const;
+  /// False if no tile can have an extra cost.
+  bool may_cost_extra() const;
+  bool has_free_way() const;
 
  private:
-  const TerrainRules* rules_of(Terrain terrain) const {
-    const std::size_t row = std::size_t(terrain) < rows_.size() ? rows_[int(terrain)] : 0;
-    return row != 0 ? &table_[row - 1] : nullptr;
-  }
-  int surcharge(const Sector& sector, int index) const {
-    return graph_.is_patched() ? overlay_surcharge(sector, index) : 0;
+  /// What a terrain gives its tiles.
+  struct Ground {
+    TileRules rules;
+    int keeps_entry = ~0;  ///< A mask: the price is the mover's entry cost.
+    bool no_zone = false;
+  };
+
+  const Ground& ground(Terrain terrain) const {
+    return grounds_[rows_[std::min(std::size_t(terrain), rows_.size() - 1)]];
   }
 
   void index_terrain(const Unit& unit);
@@ -77,10 +71,10 @@ class Board {
   unsigned marks_at(Cell cell) const;
   bool is_zoneless(Cell cell) const;
   ShortList<Cell, 8> neighbours(Cell cell) const;
-  int overlay_surcharge(const Sector& sector, int index) const;
   int default_reserve(Cell cell) const;
-  void guess(Cell cell, TileRules& tile) const;
-  void add_details(const Sector& sector, int index, std::size_t offset, TileRules& tile) const;
+  void read_layers(const Sector& sector, int row, std::span<TileRules> tiles) const;
+  void add_details(const Sector& sector, int index, TileRules& tile) const;
+  void guess(const Sector& sector, int index, TileRules& tile) const;
   void add_occupants(unsigned marks, TileRules& tile) const;
 
   Graph graph_;
@@ -88,14 +82,13 @@ class Board {
   const TurnOptions* options_ = nullptr;
   const LayerStore* layers_ = nullptr;
   std::vector<TerrainRules> table_;
-  std::vector<std::uint32_t> rows_;  ///< By terrain: its row of `table_` from 1, or 0.
+  std::vector<Ground> grounds_;      ///< One for unlisted terrain, then one for each of `table_`.
+  std::vector<std::uint32_t> rows_;  ///< By terrain: its place in `grounds_`. The last is 0.
   BlockTable<Presence> presence_;
   std::vector<Cell> refuel_points_;  ///< The known ones.
   bool derives_reserve_ = false;
   int unknown_price_ = 0;
   std::optional<int> attack_price_;
-  bool has_details_ = false;  ///< More than the terrain matters.
-  bool is_bare_ = false;      ///< Only the mover's entry costs matter.
 };
 
 }  // namespace gridwend::detail

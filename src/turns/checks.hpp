@@ -9,6 +9,6 @@ namespace gridwend::detail {
 Result<void> check_unit(const Unit& unit, const WorldState& world);
 Result<void> check_options(const TurnOptions& options, const WorldState& world);
 Result<void> check_group(std::span<const Unit> units, const TurnOptions& options,
- const WorldState& world);
+                         const WorldState& world);
 
 }  // namespace gridwend::detail

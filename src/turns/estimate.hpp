@@ -5,7 +5,7 @@
 namespace gridwend::detail {
 
 /// A lower bound on the move cost still to come: that of the fewest steps, all at the least price.
-/// No real step lowers cost plus estimate, so a tile's first arrival is still its best.
+/// No real step lowers cost plus estimate, so where it is 0 the first arrival is still the best.
 class Estimate {
  public:
   /// With no goals, too many of them or free steps, it is off.

@@ -32,7 +32,7 @@ bool Fog::hides_cell(Cell cell) const {
   const Floor& floor = floor_of(cell);
   bool unknown = false;
   if (const FloorLayers* layers = layers_ != nullptr ? layers_->find(floor) : nullptr) {
-    layers->read(TurnLayer::unknown, floor.offset(floor.lattice.to_site(cell)), unknown);
+    unknown = layers->at(TurnLayer::unknown, floor.offset(floor.lattice.to_site(cell))) == 1;
   }
   return unknown || (options_->is_known && !options_->is_known(cell));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gridwend/turns/position.hpp"
+#include "turns/calendar.hpp"
 #include "turns/estimate.hpp"
-#include "turns/label.hpp"
+#include "turns/page.hpp"
 #include "world/world_state.hpp"
 
 namespace gridwend::detail {
@@ -11,6 +11,9 @@ namespace gridwend::detail {
 ///
 /// One label is not enough, because the end of a turn can erase a lead in moves and leave only the
 /// extra cost, and a later arrival may have more in hand or in the tank.
+///
+/// Labels are handled in batches (batch.cpp), whose loops have next to no branches to mispredict.
+/// They leave the irregular steps to the full rules (steps.cpp).
 class Frontier {
  public:
   explicit Frontier(const WorldState& world) : world_(world) {}
@@ -18,8 +21,8 @@ class Frontier {
   /// The arguments are checked, and `options` outlives the search.
   void start(const Unit& unit, const TurnOptions& options, const Errand& errand);
 
-  /// Fills `out` with the next tiles in order of cost, and returns the part that it filled.
-  std::span<TurnPosition> settle(std::span<TurnPosition> out);
+  /// The next few tiles in order of cost; none at the end. With goals, it may skip other tiles.
+  std::span<const TurnPosition> settle();
 
   /// Steps from a label to a neighbouring tile; `no_label` if the rules forbid it.
   LabelId follow(LabelId from, Spot to);
@@ -28,7 +31,6 @@ class Frontier {
   Result<void> status() const { return error_ ? Result<void>(*error_) : Result<void>(); }
   /// False before the first search, and once the world has been edited.
   bool is_current() const;
-  const Board& board() const { return board_; }
 
   static constexpr LabelId start_label = 1;
   bool may_stop(LabelId id) const { return labels_[id].may_wait || id == start_label; }
@@ -39,50 +41,81 @@ class Frontier {
   template <class Visit>
   void for_each_reported(Visit&& visit) const {
     for (LabelId id = start_label; id < label_count_; ++id) {
-      if (labels_[id].is_best) visit(position(id));
+      if (labels_[id].is_reported) visit(position(id));
     }
   }
 
  private:
-  /// A label that is being expanded.
+  static constexpr std::size_t batch_size = 32;
+  static constexpr std::int64_t too_dear = std::int64_t{1} << 62;
+
+  /// A label on its way out of its tile.
   struct Departure {
-    LabelId id;
     Page* page;
-    int index;
-    Clock clock;
     std::int64_t extra_cost;
+    Score score;
+    Clock clock;
+    LabelId id;
+    int index;
     bool may_wait;
-    bool is_in_zone;
+    bool speaks_for_others;  ///< No worse departure from elsewhere fares better on the same tile.
   };
 
-  std::int64_t move_cost(Clock clock) const {
-    return std::int64_t{clock.turn} * rate_ + first_moves_ - clock.in_hand;
-  }
-  std::int64_t fuel_range(Clock clock) const {
-    return clock.in_hand + std::int64_t{clock.spare_turns} * rate_;
-  }
-  Page& page_of(const Label& label) const { return *pages_.entries()[block_of(label.node)]; }
+  /// A departure's place in its batch, times 8, plus a direction.
+  using Step = std::uint8_t;
 
+  Page& page_of(const Label& label) const { return *pages_.entries()[block_of(label.node)]; }
+  Cell cell_of(const Label& label) const {
+    return page_of(label).sector.cell(index_of(label.node));
+  }
+  /// Field by field: a copy of a struct just built would stall on its own stores.
+  void prepare(const Calendar& calendar, LabelId id, Departure& from) const {
+    const Label& label = labels_[id];
+    const auto [turn, in_hand, spare_turns] = calendar.after(label.clock(), label.in_hand == 0);
+    from.page = &page_of(label);
+    from.extra_cost = label.extra_cost;
+    from.clock.turn = turn;
+    from.clock.in_hand = in_hand;
+    from.clock.spare_turns = spare_turns;
+    from.id = id;
+    from.index = index_of(label.node);
+    from.may_wait = from.speaks_for_others = label.may_wait;
+  }
   TurnPosition position(LabelId id) const;
   TurnStep wait_after(LabelId id) const;
-  void describe(LabelId id, TurnPosition& position) const;
-  void describe(Cell cell, Clock clock, std::int64_t extra_cost, TurnPosition& position) const;
 
+  // frontier.cpp
   Page& page(BlockId id);
-  const TileRules& tile(Page& page, int index);
+  void read_row(Page& page, int row);
+  const TileRules& tile(Page& page, int index) {
+    if ((page.rows_read & bit(row_of(index))) == 0) [[unlikely]]
+      read_row(page, row_of(index));
+    return page.tiles[index];
+  }
   void refuse(Error error);
+  bool make_room(std::size_t labels);
+  void enqueue(LabelId first);
 
-  bool begin_next_turn(Clock& clock) const;
-  std::optional<Departure> depart(LabelId id);
-  void expand(LabelId id);
-  void expand_in_block(const Departure& from, unsigned moves);
-  Gate gate(Clock clock, std::int64_t extra_cost) const;
+  // batch.cpp. With `Weighs`, extra cost or fuel may count, or labels come out of order of time.
+  template <bool Weighs>
+  std::span<const TurnPosition> settle_batches();
+  template <bool Weighs>
+  void keep_undominated(std::span<const LabelId> popped);
+  bool is_dominated(const Label& label, LabelId by) const;
+  std::span<const TurnPosition> report();
+  template <bool Weighs>
+  std::span<Step> choose_steps();
+  std::span<Step> claim_tiles(std::span<Step> steps);
+  template <bool Weighs>
+  void take_steps(std::span<const Step> steps);
+
+  // steps.cpp
+  bool can_leave(Departure& from);
+  unsigned leave_irregularly(Departure& from);
   template <class Visit>
-  void for_each_other_move(const Departure& from, bool with_steps, Visit&& visit);
-  void offer_move(const Departure& from, Spot to, std::optional<int> way_steps);
-  bool offer(const Departure& from, Page& page, int index, std::optional<int> way_steps);
-  bool arrive(const Departure& from, Clock clock, int price, Page& page, int index);
-  bool dominates(const Label& label, const Label& other) const;
+  void for_each_move(const Departure& from, bool with_steps, Visit&& visit);
+  void offer(const Departure& from, Page& page, int index, std::optional<int> way_steps = {});
+  int price_of(const Departure& from, Page& page, int index, std::optional<int> way_steps);
   void add(Page& page, int index, Clock clock, std::int64_t extra_cost, LabelId parent,
            bool may_wait);
 
@@ -92,26 +125,25 @@ class Frontier {
   std::optional<std::uint64_t> revision_;
   Board board_;
   Estimate estimate_;
-
-  int rate_ = 0;
-  int first_moves_ = 0;
-  int tank_ = 0;
-  int burn_ = 0;  ///< Turns of fuel that a turn takes: 0 or 1.
-  int max_turns_ = 0;
-  int least_price_ = 0;
-  std::int64_t turn_factor_ = 0;
-  std::int64_t extra_weight_ = 0;
-  std::int64_t longest_range_ = 0;
+  Calendar calendar_;
   ZoneRule zones_ = ZoneRule::off;
-  bool is_strict_ = false;
   bool reports_passing_ = false;
+  bool weighs_ = false;
+  bool steps_leave_bucket_ = false;  ///< So a batch may hold several keys.
 
   BlockTable<Page> pages_;
   std::vector<Label> labels_;  ///< Room for them; `label_count_` are in use.
   LabelId label_count_ = 0;
   LabelQueue queue_;
-  LabelId unexpanded_ = no_label;  ///< The last label reported, which may be all that was wanted.
   std::optional<Error> error_;
+
+  std::array<LabelId, batch_size> kept_;  ///< The last batch, which is yet to be expanded.
+  std::size_t kept_count_ = 0;
+  std::array<LabelId, batch_size> firsts_;  ///< Those of them that are to be reported.
+  std::size_t first_count_ = 0;
+  std::array<TurnPosition, batch_size> positions_;
+  std::array<Departure, batch_size> departures_;
+  std::array<Step, 8 * batch_size> steps_;
 };
 
 }  // namespace gridwend::detail

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "turns/board.hpp"
+#include <cstdint>
+
 #include "turns/label_queue.hpp"
 
 namespace gridwend::detail {
@@ -12,61 +13,64 @@ struct Clock {
   int spare_turns = 0;  ///< Of fuel, after this one.
 };
 
-/// One way of arriving on a tile. A tile keeps every label that none of its others dominates.
+/// One way of arriving on a tile.
 struct Label {
+  static Label make(std::uint32_t node, Clock clock, std::int64_t extra_cost, LabelId parent,
+                    bool may_wait) {
+    return {extra_cost,
+            node,
+            parent,
+            no_label,
+            clock.turn,
+            std::uint16_t(clock.in_hand),
+            std::uint16_t(clock.spare_turns),
+            may_wait,
+            false};
+  }
   Clock clock() const { return {turn, in_hand, spare_turns}; }
 
   std::int64_t extra_cost;
   std::uint32_t node;  ///< The number of its page, then its index there.
   LabelId parent;
-  LabelId next;  ///< On the same tile.
+  LabelId earlier;  ///< The label that its tile kept before it.
   int turn;
   std::uint16_t in_hand;
   std::uint16_t spare_turns;
   bool may_wait;
-  bool is_dominated;
-  bool is_best;  ///< The first of its tile to leave the queue.
+  bool is_reported;
 };
 
-/// A departure's move cost, extra cost and fuel burnt, in fields with a guard bit above each, so
-/// that one subtraction compares all three.
-class Gate {
+/// Time, extra cost and fuel burnt, in fields with a guard bit above each, so that one
+/// subtraction compares all three. A unit that may wait dominates any that beats it in none.
+class Score {
  public:
-  /// It stops nothing.
-  static constexpr Gate open() { return Gate(~guards); }
+  /// Stands for no score, or for one too large for the fields. Every other score beats it.
+  static constexpr Score none() { return Score(~guards); }
 
-  Gate() = default;
-  /// Open, if a number is too large for its field.
-  Gate(std::uint64_t move_cost, std::uint64_t extra_cost, std::uint64_t burnt)
-      : fields_(((move_cost + 1) >> 22 | extra_cost >> 24 | burnt >> 15) == 0
-                    ? move_cost << 41 | extra_cost << 16 | burnt
+  Score() = default;
+  Score(std::uint64_t time, std::uint64_t extra_cost, std::uint64_t burnt)
+      : fields_(((time + 1) >> 22 | extra_cost >> 24 | burnt >> 15) == 0
+                    ? time << 41 | extra_cost << 16 | burnt
                     : ~guards) {}
 
-  bool is_open() const { return fields_ == ~guards; }
-  /// Whether a departure, which is not open, is better than this in any way.
-  bool admits(Gate departure) const { return (~((departure.fields_ | guards) - fields_) & guards) != 0; }
+  bool is_none() const { return fields_ == ~guards; }
+  /// Whether it is lower in any field.
+  bool beats(Score other) const { return lower_fields(other) != 0; }
+  /// Whether it is lower in extra cost or in fuel burnt.
+  bool saves_on(Score other) const { return lower_fields(other) << 1 != 0; }
+
+  /// `choose ? a : b`, with no branch.
+  static Score pick(bool choose, Score a, Score b) {
+    return Score(b.fields_ ^ ((a.fields_ ^ b.fields_) & -std::uint64_t{choose}));
+  }
 
  private:
   static constexpr std::uint64_t guards = 1ULL << 63 | 1ULL << 40 | 1ULL << 15;
-  explicit constexpr Gate(std::uint64_t fields) : fields_(fields) {}
+  explicit constexpr Score(std::uint64_t fields) : fields_(fields) {}
+  /// A borrow may also set the guards above the lowest one that is right.
+  std::uint64_t lower_fields(Score other) const { return (fields_ - other.fields_) & guards; }
 
   std::uint64_t fields_;
-};
-
-/// A search's notes on one block.
-struct Page {
-  enum Progress : std::uint8_t { unread, read, settled };
-  static constexpr int gate_side = block_side + 2;
-
-  BlockId id;
-  std::uint32_t number;
-  Sector sector;
-  Page* around[9];  ///< This page and its neighbours, in rows; null until they are needed.
-  Progress progress[block_cells];
-  LabelId first[block_cells];
-  /// For each tile of the block and of a rim around it, the last departure for it from this block.
-  Gate gates[gate_side * gate_side];
-  TileRules tiles[block_cells];
 };
 
 }  // namespace gridwend::detail

@@ -25,17 +25,41 @@ void LabelQueue::push_to_heap(std::int64_t key, LabelId label) {
   std::push_heap(heap_.begin(), heap_.end(), std::greater<>());
 }
 
-LabelId LabelQueue::pop_slowly() {
-  if (next_ == end_ && (heap_.empty() || heap_.front().first >> 16 > current_)) open_next_bucket();
-  if (next_ != end_) {
-    const Ranked first{current_ << 16 | std::int64_t(*next_ >> 32), LabelId(*next_) ^ flip_};
-    if (heap_.empty() || first < heap_.front()) return LabelId(*next_++);
+LabelQueue::Ranked LabelQueue::first_in_bucket() const {
+  return {current_ << 16 | std::int64_t(*next_ >> 32), LabelId(*next_) ^ flip_};
+}
+
+bool LabelQueue::is_heap_first() const {
+  return !heap_.empty() && (next_ == end_ || heap_.front() < first_in_bucket());
+}
+
+std::size_t LabelQueue::pop(std::span<LabelId> out, bool may_differ) {
+  const auto is_heap_due = [this] {
+    return !heap_.empty() && heap_.front().first >> 16 <= current_;
+  };
+  if (next_ == end_ && !is_heap_due()) open_next_bucket();
+  std::size_t count = 0;
+  if (!is_heap_due()) {
+    count = std::min<std::size_t>(out.size(), end_ - next_);
+    while (!may_differ && count > 1 && next_[count - 1] >> 32 != next_[0] >> 32) count /= 2;
+    for (std::size_t i = 0; i < count; ++i) out[i] = LabelId(next_[i]);
+    next_ += count;
+    return count;
   }
-  if (heap_.empty()) return no_label;
-  std::pop_heap(heap_.begin(), heap_.end(), std::greater<>());
-  const LabelId label = heap_.back().second ^ flip_;
-  heap_.pop_back();
-  return label;
+  for (std::int64_t key = 0; count < out.size() && (next_ != end_ || !heap_.empty()); ++count) {
+    const bool from_heap = is_heap_first();
+    const Ranked first = from_heap ? heap_.front() : first_in_bucket();
+    if (count > 0 && first.first != key) break;
+    key = first.first;
+    out[count] = first.second ^ flip_;
+    if (from_heap) {
+      std::pop_heap(heap_.begin(), heap_.end(), std::greater<>());
+      heap_.pop_back();
+    } else {
+      ++next_;
+    }
+  }
+  return count;
 }
 
 void LabelQueue::open_next_bucket() {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace gridwend::detail {
@@ -16,6 +17,8 @@ inline constexpr LabelId no_label = 0;
 /// free steps, and keys far ahead.
 class LabelQueue {
  public:
+  static constexpr int bucket_width = 1 << 16;
+
   /// Equal keys leave oldest first, unless `dives`: then the newest of the heap go first.
   void reset(bool dives);
 
@@ -27,8 +30,9 @@ class LabelQueue {
     filled_[slot / 64] |= std::uint64_t{1} << slot % 64;
   }
 
-  /// `no_label` when it is empty.
-  LabelId pop() { return next_ != end_ && heap_.empty() ? LabelId(*next_++) : pop_slowly(); }
+  /// Fills `out` with the next labels: from one bucket if `may_differ`, and otherwise of one key.
+  /// Returns how many; 0 when the queue is empty.
+  std::size_t pop(std::span<LabelId> out, bool may_differ);
 
  private:
   using Entry = std::uint64_t;  ///< The low 16 bits of the key, then the label.
@@ -36,7 +40,8 @@ class LabelQueue {
   static constexpr std::size_t ring_size = 256;
 
   void push_to_heap(std::int64_t key, LabelId label);
-  LabelId pop_slowly();
+  Ranked first_in_bucket() const;
+  bool is_heap_first() const;
   void open_next_bucket();
   void sort(std::vector<Entry>& entries);
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gridwend/turns/layers.hpp"
+#include "gridwend/turns/rules.hpp"
 #include "world/atlas.hpp"
 
 namespace gridwend::detail {
@@ -13,11 +14,29 @@ namespace gridwend::detail {
 struct FloorLayers {
   static constexpr int unset = std::numeric_limits<int>::min();
 
-  /// Leaves `field` alone where the layer has no value.
+  int at(TurnLayer layer, std::size_t offset) const {
+    return values[int(layer)].empty() ? unset : values[int(layer)][offset];
+  }
+
+  /// Overrides one field of a run of tiles. False if the layer is empty.
   template <class Field>
-  void read(TurnLayer layer, std::size_t offset, Field& field) const {
-    const std::vector<int>& from = values[int(layer)];
-    if (!from.empty() && from[offset] != unset) field = Field(from[offset]);
+  bool read(TurnLayer layer, std::size_t offset, std::span<TileRules> tiles,
+            Field TileRules::*field) const {
+    if (values[int(layer)].empty()) return false;
+    const int* value = values[int(layer)].data() + offset;
+    for (TileRules& tile : tiles) {
+      tile.*field = *value != unset ? Field(*value) : tile.*field;
+      ++value;
+    }
+    return true;
+  }
+
+  /// The layers that may show through fog.
+  void read_orders(std::size_t offset, std::span<TileRules> tiles) const {
+    read(TurnLayer::extra_cost, offset, tiles, &TileRules::extra_cost);
+    read(TurnLayer::reserve, offset, tiles, &TileRules::reserve);
+    read(TurnLayer::behaviour, offset, tiles, &TileRules::behaviour);
+    read(TurnLayer::dangerous, offset, tiles, &TileRules::dangerous);
   }
 
   std::uint64_t born = 0;

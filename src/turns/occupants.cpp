@@ -39,8 +39,7 @@ unsigned Board::marks_at(Cell cell) const {
 
 bool Board::is_zoneless(Cell cell) const {
   const Floor& floor = *atlas().floor(cell.floor);
-  const TerrainRules* rules = rules_of(floor.terrain[floor.offset(floor.lattice.to_site(cell))]);
-  return rules != nullptr && rules->no_zone;
+  return ground(floor.terrain[floor.offset(floor.lattice.to_site(cell))]).no_zone;
 }
 
 ShortList<Cell, 8> Board::neighbours(Cell cell) const {

@@ -12,10 +12,29 @@ bool Frontier::is_current() const {
 LabelId Frontier::reported(Cell cell) const {
   const Spot spot = world_.atlas.find(cell);
   const Page* page = spot != no_spot ? pages_.find(block_of(spot)) : nullptr;
-  if (page == nullptr || page->progress[index_of(spot)] != Page::settled) return no_label;
-  LabelId id = page->first[index_of(spot)];
-  while (!labels_[id].is_best) id = labels_[id].next;
+  LabelId id = page != nullptr ? page->last[index_of(spot)] : no_label;
+  while (id != no_label && !labels_[id].is_reported) id = labels_[id].earlier;
   return id;
+}
+
+TurnPosition Frontier::position(LabelId id) const {
+  const Label& label = labels_[id];
+  TurnPosition position;
+  calendar_.describe(label, position);
+  position.cell = cell_of(label);
+  if (id != start_label) return position;
+  position.turn = 0;
+  position.fuel_left = label.spare_turns + calendar_.burn;
+  position.may_stop = true;
+  return position;
+}
+
+TurnStep Frontier::wait_after(LabelId id) const {
+  Label waited = labels_[id];
+  waited.in_hand = 0;
+  TurnStep wait{position(id), true, true};
+  calendar_.describe(waited, wait);
+  return wait;
 }
 
 TurnPath Frontier::path_to(LabelId last) const {

@@ -15,8 +15,10 @@ Result<void> detail::TurnState::start(const Unit& unit, const TurnOptions& optio
 }
 
 Result<std::optional<TurnPosition>> detail::TurnState::first(TurnSearch::Wanted wanted) {
-  for (TurnPosition next; !frontier.settle({&next, 1}).empty();) {
-    if (wanted(next.cell)) return std::optional(next);
+  for (std::span<const TurnPosition> tiles; !(tiles = frontier.settle()).empty();) {
+    for (const TurnPosition& tile : tiles) {
+      if (wanted(tile.cell)) return std::optional(tile);
+    }
   }
   GW_TRY(frontier.status());
   return std::optional<TurnPosition>();
@@ -24,7 +26,7 @@ Result<std::optional<TurnPosition>> detail::TurnState::first(TurnSearch::Wanted 
 
 Result<void> detail::TurnState::finish() {
   found.clear();
-  for (std::span<TurnPosition> tiles; !(tiles = frontier.settle(batch)).empty();) {
+  for (std::span<const TurnPosition> tiles; !(tiles = frontier.settle()).empty();) {
     found.insert(found.end(), tiles.begin(), tiles.end());
   }
   return frontier.status();
@@ -41,9 +43,7 @@ TurnTiles::TurnTiles(detail::TurnState& state) : state_(&state), query_(state.qu
 
 void TurnTiles::refill() {
   if (query_ != state_->query || !state_->frontier.is_current()) return;
-  // Batches start small, so a search for something near looks little further.
-  state_->batch_size = std::min(state_->batch_size + 1, state_->batch.size());
-  batch_ = state_->frontier.settle(std::span(state_->batch).first(state_->batch_size));
+  batch_ = state_->frontier.settle();
 }
 
 Result<void> TurnTiles::status() const {
@@ -115,7 +115,6 @@ Result<TurnTiles> TurnSearch::explore(const Unit& unit, const TurnOptions& optio
   GW_TRY(check_unit(unit, state_->world));
   GW_TRY(check_options(options, state_->world));
   state_->kept_options = options;
-  state_->batch_size = 0;
   state_->restart(unit, state_->kept_options, {});
   return TurnTiles(*state_);
 }

@@ -37,8 +37,6 @@ struct TurnState {
   Frontier frontier;
   std::uint64_t query = 0;  ///< Counts them.
   TurnOptions kept_options;
-  std::array<TurnPosition, 32> batch;
-  std::size_t batch_size = 0;
   std::vector<TurnPosition> found;
   std::vector<Cell> listed;
   std::vector<Border> borders;

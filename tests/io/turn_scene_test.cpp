@@ -40,7 +40,8 @@ void check_case(const Json& answers) {
   EXPECT_EQ(costs, answers["best_cc"]);
   if (scene.name != "road") return;
   Json route;
-  for (const TurnStep& step : search.path_to({6, 0}).steps) route.push_back({step.cell.x, step.cell.y});
+  for (const TurnStep& step : search.path_to({6, 0}).steps)
+    route.push_back({step.cell.x, step.cell.y});
   EXPECT_EQ(route, answers["path"]);
 }
 

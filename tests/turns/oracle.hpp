@@ -20,7 +20,7 @@ class PlainTurns {
     std::int64_t clock = 0;  ///< The move rate less the moves left, at first.
     std::int64_t range = 0;
     std::int64_t extra_cost = 0;
-    bool is_spent = false;   ///< A turn has just ended here.
+    bool is_spent = false;  ///< A turn has just ended here.
     bool is_start = false;  ///< It has not left its first tile.
   };
 

@@ -48,8 +48,10 @@ class Skirmish {
       layers_.set(TurnLayer::unknown, cell, 1).value();
     }
     const auto touches = [&](Cell a, Cell b) { return hidden_.contains(a) || hidden_.contains(b); };
-    std::erase_if(known_.barred, [&](const auto& edge) { return touches(edge.first, edge.second); });
-    std::erase_if(known_.ways, [&](const auto& way) { return touches(way.second.from, way.second.to); });
+    std::erase_if(known_.barred,
+                  [&](const auto& edge) { return touches(edge.first, edge.second); });
+    std::erase_if(known_.ways,
+                  [&](const auto& way) { return touches(way.second.from, way.second.to); });
     if (options.rules.unknown == Guess::dearest) options.unknown_price = random().between(0, 5);
   }
 
@@ -90,7 +92,8 @@ class Skirmish {
       const int value = random().pick(values);
       layers_.set(layer, cell, value).value();
       const bool is_price = layer == TurnLayer::price && value >= 0;
-      if (!hidden_.contains(cell)) tiles_[cell].*field = Field(value + (is_price ? surcharge(cell) : 0));
+      if (!hidden_.contains(cell))
+        tiles_[cell].*field = Field(value + (is_price ? surcharge(cell) : 0));
     }
   }
 
@@ -103,7 +106,8 @@ class Skirmish {
       const int heavy = random().pick({3, 20'000, 40'000'000});
       scatter(TurnLayer::extra_cost, &TileRules::extra_cost, 60, {0, 1, 2, 7, heavy});
     }
-    if (random().percent(30)) scatter(TurnLayer::behaviour, &TileRules::behaviour, 15, {1, 2, 3, 3});
+    if (random().percent(30))
+      scatter(TurnLayer::behaviour, &TileRules::behaviour, 15, {1, 2, 3, 3});
     if (random().percent(30)) scatter(TurnLayer::dangerous, &TileRules::dangerous, 30, {1});
     if (random().percent(25)) {
       unit.fuel = random().between(1, 3);
@@ -115,7 +119,8 @@ class Skirmish {
   void add_occupants() {
     if (random().percent(30)) options.attack_price = random().between(0, 3);
     for (std::size_t count = cells_.size() / 15; count > 0; --count) {
-      options.occupants.push_back({scene.any_cell(), Side(random().below(2)), random().percent(90)});
+      options.occupants.push_back(
+          {scene.any_cell(), Side(random().below(2)), random().percent(90)});
     }
     std::map<Cell, Side> holders;
     for (const auto& [cell, side, has_zone] : options.occupants) {
@@ -131,7 +136,8 @@ class Skirmish {
 
   void add_zone(Cell enemy) {
     std::vector<Offset> around = known_.sides();
-    if (known_.grid.is_eight_way()) around.insert(around.end(), {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
+    if (known_.grid.is_eight_way())
+      around.insert(around.end(), {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
     around.push_back({0, 0});
     std::set<Cell>& zone = zones_.emplace_back();
     for (const Offset offset : around) {
@@ -184,6 +190,15 @@ Costs costs_in_order(Tiles&& tiles) {
   return costs;
 }
 
+testing::AssertionResult agree(const Costs& ours, const Costs& best) {
+  const auto [left, right] = std::mismatch(ours.begin(), ours.end(), best.begin(), best.end());
+  if (left == ours.end() && right == best.end()) return testing::AssertionSuccess();
+  testing::AssertionResult failure = testing::AssertionFailure();
+  if (left != ours.end()) failure << "we have " << testing::PrintToString(*left);
+  if (right != best.end()) failure << "; the oracle has " << testing::PrintToString(*right);
+  return failure;
+}
+
 std::string describe(const TurnPath& path) {
   std::ostringstream text;
   for (const TurnStep& step : path.steps) {
@@ -226,7 +241,7 @@ TEST_P(EachPreset, AgreesWithAnExhaustiveSearch) {
     const PlainTurns oracle = game.oracle();
     TurnSearch search(game.scene.world);
     const Costs best = oracle.best_costs(game.options.max_turns, false);
-    ASSERT_EQ(costs_in_order(search.explore(game.unit, game.options).value()), best);
+    ASSERT_TRUE(agree(costs_in_order(search.explore(game.unit, game.options).value()), best));
     for (const auto& [cell, cost] : best) {
       if (tiles++ % 16 != 0) continue;
       const TurnPath path = search.path_to(cell);

@@ -67,7 +67,7 @@ struct TurnOptions {
   /// Extra cost, reserve, behaviour and danger are read from the layers for unknown tiles too.
   bool layers_show_through_fog = false;
 
-  /// Adjusts a tile's rules. Called at most once a search for each tile that it touches.
+  /// Adjusts a tile's rules. Called at most once a search for each tile, in or near its reach.
   std::function<void(Cell, TileRules&)> tile = {};
   /// The price of one step, given that of the tile entered: for roads and rivers.
   std::function<int(Cell from, Cell to, int price)> step = {};

@@ -13,9 +13,9 @@ struct TurnPosition {
   int turn = 0;          ///< Turns used up: spending this turn's last fragment reads 1.
   int arrival_turn = 1;  ///< As a player counts: all of this turn reads 1.
   int moves_left = 0;
-  int fuel_left = 0;     ///< Whole turns, before any refill; 0 for a unit that needs no fuel.
-  bool may_stop = true;  ///< False on a tile that it only passes through.
-  std::int64_t move_cost = 0;   ///< Fragments spent or waited away.
+  int fuel_left = 0;           ///< Whole turns, before any refill; 0 for a unit that needs no fuel.
+  bool may_stop = true;        ///< False on a tile that it only passes through.
+  std::int64_t move_cost = 0;  ///< Fragments spent or waited away.
   std::int64_t extra_cost = 0;  ///< The sum over the tiles entered.
   /// What is minimised: turn factor x move cost + move rate x tank (if any) x extra cost.
   std::int64_t combined_cost = 0;

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "turns/board.hpp"
+#include "turns/label.hpp"
+
+namespace gridwend::detail {
+
+/// A search's notes on one block.
+///
+/// As a rule a step's outcome depends on the tile entered and not on the tile left. So once one
+/// departure has tried a tile, those that are no better need not. The notes of that cover a rim
+/// around the block too, so that a tile's neighbours are always at the same offsets.
+struct Page {
+  static constexpr int rimmed_side = block_side + 2;
+  static constexpr int rimmed_index(int index) {
+    return (row_of(index) + 1) * rimmed_side + column_of(index) + 1;
+  }
+
+  BlockId id;
+  std::uint32_t number;
+  Sector sector;
+  Page* around[9];  ///< This page and its neighbours, in rows; null until they are needed.
+  unsigned rows_read;
+  std::uint32_t tried[rimmed_side];  ///< A bit for each tile, while only time counts.
+  LabelId last[block_cells];         ///< The last label that each tile kept.
+  TileRules tiles[block_cells];
+
+  // Only for a search that weighs more than time.
+  Score tried_with[rimmed_side * rimmed_side];
+  struct Record {
+    Score thriftiest;     ///< Of the labels kept.
+    std::int64_t expiry;  ///< A label with this combined cost is a whole turn behind one of them.
+  } records[block_cells];
+
+  bool has_offers;
+  Score offered[block_cells];  ///< The last arrival by an irregular step, if `has_offers`.
+};
+
+}  // namespace gridwend::detail
