@@ -1,0 +1,255 @@
+#include <map>
+
+#include "bench/harness.hpp"
+#include "bench/maps.hpp"
+#include "bench/turns_baseline.hpp"
+#include "gridwend/turns/turn_search.hpp"
+#include "tests/support/random.hpp"
+
+namespace gridwend::bench {
+namespace {
+
+constexpr int width = 200;
+constexpr int height = 100;
+constexpr int rounds = 6;
+
+/// A strategy map. Terrain 0 is sea, and the others index `prices` from 1.
+struct Land {
+  std::string name;
+  std::vector<int> prices;
+  int move_rate = 0;
+  int patch = 1;  ///< The side of the squares in which terrain is alike.
+  int sea_percent = 0;
+};
+
+std::vector<int> scatter(int seed, int patch, const std::function<int(test::Random&)>& pick) {
+  std::vector<int> values(width * height);
+  for (int i = 0; i < width * height; ++i) {
+    test::Random random(seed * 100'003 + i / width / patch * width + i % width / patch);
+    values[i] = pick(random);
+  }
+  return values;
+}
+
+/// One land, set up for both searches.
+class Contest {
+ public:
+  explicit Contest(const Land& land)
+      : land_(land),
+        map_(make_map(land)),
+        world_(map_.world({.corners = Corners::always})),
+        starts_(spread_cells(map_, 6)),
+        search_(world_) {}
+
+  Row plain() { return time("no extra cost", unit(), {}, game()); }
+
+  Row extra_by_terrain() {
+    Unit walker = unit();
+    for (TerrainRules& rules : walker.terrain) rules.extra_cost = int(rules.terrain) * 5 % 7;
+    OneLabelSearch::Game peer = game();
+    peer.extra_cost = [this](int tile) { return map_.costs[tile] * 5 % 7; };
+    return time("extra cost by terrain", walker, {}, peer);
+  }
+
+  Row extra_by_tile() {
+    const std::vector<int> risk =
+        scatter(2, 1, [](test::Random& random) { return random.percent(30) * random.below(20); });
+    TurnLayers layers(world_);
+    layers.assign(TurnLayer::extra_cost, risk).value();
+    OneLabelSearch::Game peer = game();
+    peer.extra_cost = [&](int tile) { return risk[tile]; };
+    return time("extra cost by tile", unit(), {.layers = &layers}, peer);
+  }
+
+  Row danger() {
+    const std::vector<int> deeps =
+        scatter(3, 2, [](test::Random& random) { return int(random.percent(25)); });
+    TurnLayers layers(world_);
+    layers.assign(TurnLayer::dangerous, deeps).value();
+    for (const Cell start : starts_) layers.set(TurnLayer::dangerous, start, 0).value();
+    return time("danger", unit(), {.layers = &layers}, game());
+  }
+
+  /// An aircraft pays one move for any tile.
+  Row fuel_in_the_air() {
+    Unit flier = unit();
+    for (TerrainRules& rules : flier.terrain) rules.price = 3;
+    flier.move_rate = 3 * (land_.move_rate / 2 + 7);
+    flier.fuel = 2;
+    return time_with_bases("fuel in the air", flier, 3, 150);
+  }
+
+  Row fuel_on_the_ground() {
+    Unit tank = unit();
+    tank.move_rate = 2 * land_.move_rate + 6;
+    tank.fuel = 4;
+    return time_with_bases("fuel on the ground", tank, land_.prices.front(), 200);
+  }
+
+  Row roads_by_callback() {
+    const std::vector<int> roads =
+        scatter(4, 1, [](test::Random& random) { return int(random.percent(30)); });
+    OneLabelSearch::Game peer = game();
+    peer.price = [&](int from, int to) {
+      return (roads[from] & roads[to]) != 0 ? 1 : land_.prices[map_.costs[to] - 1];
+    };
+    const auto step = [&](Cell from, Cell to, int price) {
+      return (roads[from.y * width + from.x] & roads[to.y * width + to.x]) != 0 ? 1 : price;
+    };
+    return time("roads by callback", unit(), {.step = step}, peer);
+  }
+
+ private:
+  static Map make_map(const Land& land) {
+    const std::vector<int> terrain = scatter(1, land.patch, [&](test::Random& random) {
+      return random.percent(land.sea_percent) ? 0 : 1 + random.below(land.prices.size());
+    });
+    return {land.name, width, height, {terrain.begin(), terrain.end()}};
+  }
+
+  Unit unit() const {
+    Unit made{.move_rate = land_.move_rate};
+    for (const int price : land_.prices) {
+      made.terrain.push_back({Terrain(made.terrain.size() + 1), price});
+    }
+    return made;
+  }
+
+  OneLabelSearch::Game game() const {
+    return {width, height, [this](int, int to) { return land_.prices[map_.costs[to] - 1]; },
+            [this](int tile) { return map_.costs[tile] == 0; }};
+  }
+
+  Row time_with_bases(const std::string& what, const Unit& walker, int step_price, int count) {
+    std::vector<Cell> bases = spread_cells(map_, count);
+    bases.insert(bases.end(), starts_.begin(), starts_.end());
+    std::vector<int> reserves(width * height, width * step_price);
+    for (int i = 0; i < width * height; ++i) {
+      for (const Cell base : bases) {
+        const int steps = std::max(std::abs(base.x - i % width), std::abs(base.y - i / width));
+        reserves[i] = std::min(reserves[i], steps * step_price);
+      }
+    }
+    TurnLayers layers(world_);
+    layers.assign(TurnLayer::reserve, reserves).value();
+    return time(what, walker, {.layers = &layers}, game());
+  }
+
+  template <class Visit>
+  void explore(Unit walker, const TurnOptions& options, Visit&& visit) {
+    for (const Cell start : starts_) {
+      walker.cell = start;
+      for (const TurnPosition& tile : search_.explore(walker, options).value()) visit(start, tile);
+    }
+  }
+
+  /// Where both follow the same rules, they reach the same tiles. With extra costs the peer is
+  /// sometimes dearer; without, never.
+  void compare(const Unit& walker, const TurnOptions& options, const OneLabelSearch::Game& peer) {
+    std::map<std::pair<Cell, int>, std::int64_t> costs;
+    for (const Cell start : starts_) {
+      baseline_.run(peer, start, land_.move_rate, [&](const OneLabelSearch::Position& at) {
+        costs[{start, at.tile}] = at.move_cost * 65'536LL + at.extra_cost * land_.move_rate;
+      });
+    }
+    explore(walker, options, [&](Cell start, const TurnPosition& tile) {
+      const auto theirs = costs.extract({start, tile.cell.y * width + tile.cell.x});
+      require_agreement(theirs && (peer.extra_cost ? tile.combined_cost <= theirs.mapped()
+                                                   : tile.combined_cost == theirs.mapped()),
+                        land_.name + " at " + to_string(tile.cell));
+    });
+    require_agreement(costs.empty(), land_.name + ": tiles reached");
+  }
+
+  /// Each side's time is shared among the tiles that it reports.
+  Row time(const std::string& what, const Unit& walker, const TurnOptions& options,
+           const OneLabelSearch::Game& peer) {
+    if (what != "danger" && walker.fuel == 0) compare(walker, options, peer);
+    std::array<int, 2> tiles{};
+    const auto theirs = [&] {
+      int count = 0;
+      for (const Cell start : starts_) {
+        baseline_.run(peer, start, land_.move_rate, [&](const auto& at) { keep(at), ++count; });
+      }
+      tiles[0] = count;
+    };
+    const auto ours = [&] {
+      int count = 0;
+      explore(walker, options, [&](Cell, const TurnPosition& at) { keep(at), ++count; });
+      tiles[1] = count;
+    };
+    const std::vector<double> times = race({theirs, ours}, rounds);
+    require_agreement(2 * tiles[1] > tiles[0], land_.name + ": too few tiles for " + what);
+    return {"turns, " + what + ", " + land_.name, times[0] / tiles[0], times[1] / tiles[1],
+            "ns/tile"};
+  }
+
+  Land land_;
+  Map map_;
+  World world_;
+  std::vector<Cell> starts_;
+  TurnSearch search_;
+  OneLabelSearch baseline_;
+};
+
+/// The same ranges of 5 moves on a 30x20 hex map, and on that map repeated to 4096x4096.
+Row range_by_map_size() {
+  const auto make = [](int columns, int rows) {
+    std::vector<std::uint8_t> costs(std::size_t(columns) * rows);
+    for (std::size_t i = 0; i < costs.size(); ++i) {
+      costs[i] = test::Random(i / columns % 20 * 30 + i % columns % 30).pick({1, 1, 1, 1, 2, 3});
+    }
+    return World::from_array(costs, columns, rows, {{.layout = Layout::hex_odd_r}}).value();
+  };
+  const World worlds[] = {make(30, 20), make(4096, 4096)};
+  TurnSearch searches[] = {TurnSearch(worlds[0]), TurnSearch(worlds[1])};
+  constexpr int queries = 2'000;
+  std::size_t tiles[2] = {};
+  const auto ask = [&](int size) {
+    test::Random random(5);
+    const TurnOptions options{.rules = wesnoth_rules()};
+    tiles[size] = 0;
+    for (int i = 0; i < queries; ++i) {
+      const Cell start{random.between(5, 24) + size * 30 * random.below(136),
+                       random.between(5, 14) + size * 20 * random.below(204)};
+      tiles[size] += searches[size].range({start, 5}, options)->size();
+    }
+  };
+  const std::vector<double> times = race({[&] { ask(0); }, [&] { ask(1); }}, 4 * rounds);
+  require_agreement(tiles[0] == tiles[1], "ranges on the small and the large map");
+  return {"turns, range of 5: 30x20 against 4096x4096", times[0] / queries, times[1] / queries,
+          "ns/range", 1 / 1.2};
+}
+
+void run(Report& report) {
+  const Land lands[] = {{"infantry", {3, 3, 3, 6, 6, 9}, 3, 1, 10},
+                        {"cavalry", {1, 3, 3, 3, 6, 9}, 6, 1, 10},
+                        {"continents", {1, 3, 3, 6, 9}, 9, 4, 25},
+                        {"sixths", {2, 6, 6, 12, 18}, 12, 2, 15},
+                        {"open sea", {3}, 12, 1, 3}};
+  struct Trial {
+    std::string name;
+    Row (Contest::*run)();
+    std::optional<double> target;
+  };
+  const Trial trials[] = {
+      {"no extra cost", &Contest::plain, 4},
+      {"extra cost by terrain", &Contest::extra_by_terrain, 2},
+      {"extra cost by tile", &Contest::extra_by_tile, 2},
+      {"danger against the plain run", &Contest::danger, 1 / 1.5},
+      {"fuel in the air against the plain run", &Contest::fuel_in_the_air, 0.5},
+      {"fuel on the ground against the plain run", &Contest::fuel_on_the_ground, 0.5},
+      {"roads by callback", &Contest::roads_by_callback, {}}};
+  for (const Trial& trial : trials) {
+    std::vector<Row> rows;
+    for (const Land& land : lands) rows.push_back((Contest(land).*trial.run)());
+    report.insert(report.end(), rows.begin(), rows.end());
+    report.push_back(geometric_mean("turns, " + trial.name, rows, trial.target));
+  }
+  report.push_back(range_by_map_size());
+}
+
+const Suite suite("turns", run);
+
+}  // namespace
+}  // namespace gridwend::bench
