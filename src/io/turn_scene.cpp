@@ -188,7 +188,17 @@ class Fields {
 
 enum Mode : std::size_t { by_layers, plain, danger, fuel };
 
-Result<TurnScene> build(const Json& json, const Grid& grid) {
+Grid read_grid(Fields& fields) {
+  // From "hex-odd-r" on, these are in the order of `Layout`.
+  const std::size_t kind =
+      fields.choice("grid", {"8", "4", "hex-odd-r", "hex-even-r", "hex-odd-q", "hex-even-q"});
+  return {.layout = kind > 1 ? Layout(kind - 1) : Layout::square,
+          .neighbourhood = kind == 1 ? Neighbourhood::four : Neighbourhood::eight,
+          .corners = Corners::always,
+          .wrap = Wrap(fields.choice("wrap", {"none", "x", "y", "xy"}))};
+}
+
+Result<TurnScene> build(const Json& json) {
   Fields fields(json);
   fields.require({"width", "height", "start", "move_rate", "cost"});
   const Rect size{0, 0, fields.number("width", 1).value_or(0),
@@ -207,6 +217,7 @@ Result<TurnScene> build(const Json& json, const Grid& grid) {
   options.omniscient = fields.flag("omniscient");
   options.unknown_price = fields.number("unknown_cost");
   options.layers_show_through_fog = true;
+  const Grid grid = read_grid(fields);
   std::string name = fields.text("name");
 
   std::vector<std::pair<TurnLayer, std::vector<int>>> layers{
@@ -239,7 +250,7 @@ Result<TurnScene> build(const Json& json, const Grid& grid) {
 
 }  // namespace
 
-Result<TurnScene> parse_turn_scene(std::string_view text, const TurnSceneOptions& options) {
+Result<TurnScene> parse_turn_scene(std::string_view text) {
   const Result<std::string_view> clean = detail::utf8_text(text);
   if (!clean) return clean.error();
   if (Proofreader reader; !Json::sax_parse(*clean, &reader)) {
@@ -250,14 +261,14 @@ Result<TurnScene> parse_turn_scene(std::string_view text, const TurnSceneOptions
   if (json.contains("cases") && !json.contains("cost")) {
     return fail(ErrorCode::bad_format, "cases is a list of scenes; give one of them as the file");
   }
-  return build(json, options.grid);
+  return build(json);
 }
 
 Result<TurnScene> read_turn_scene(const std::filesystem::path& path,
                                   const TurnSceneOptions& options) {
   const Result<std::string> text = detail::read_file(path, options.max_file_bytes);
   if (!text) return text.error();
-  Result<TurnScene> scene = parse_turn_scene(*text, options);
+  Result<TurnScene> scene = parse_turn_scene(*text);
   if (scene) return scene;
   return fail(scene.error().code, detail::name_of(path), ": ", scene.error().message);
 }

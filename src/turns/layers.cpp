@@ -91,6 +91,15 @@ Result<void> TurnLayers::set(TurnLayer layer, Cell cell, int value) {
   return {};
 }
 
+std::optional<int> TurnLayers::get(TurnLayer layer, Cell cell) const {
+  if (!check_layer(layer) || store_->atlas().find(cell) == detail::no_spot) return std::nullopt;
+  const detail::Floor& floor = *store_->atlas().floor(cell.floor);
+  const detail::FloorLayers* layers = store_->find(floor);
+  if (layers == nullptr) return std::nullopt;
+  const int value = layers->at(layer, floor.offset(floor.lattice.to_site(cell)));
+  return value != detail::FloorLayers::unset ? std::optional(value) : std::nullopt;
+}
+
 void TurnLayers::clear(TurnLayer layer) {
   if (check_layer(layer)) store_->clear(layer);
 }

@@ -72,6 +72,7 @@ std::size_t tiles_reached(const std::string& changes) {
 TEST(TurnScene, ReadsRulesAndModes) {
   EXPECT_EQ(tiles_reached(R"("note": [1], "move_rate": 2.0)"), 3U);
   EXPECT_EQ(tiles_reached(R"("rules": "wesnoth")"), 2U);
+  EXPECT_EQ(tiles_reached(R"("cost": [[1, -1, 1]], "grid": "hex-odd-r", "wrap": "x")"), 2U);
   EXPECT_EQ(tiles_reached(R"("move_rate": 0)"), 1U);
   EXPECT_EQ(tiles_reached(R"("danger": ["..!"])"), 2U);
   EXPECT_EQ(tiles_reached(R"("danger": ["..!"], "mode": "plain")"), 3U);

@@ -11,7 +11,6 @@
 namespace gridwend {
 
 struct TurnSceneOptions {
-  Grid grid = {.corners = Corners::always};
   std::uint64_t max_file_bytes = std::uint64_t{1} << 26;
 };
 
@@ -28,6 +27,6 @@ struct TurnScene {
 /// names the field at fault.
 Result<TurnScene> read_turn_scene(const std::filesystem::path& path,
                                   const TurnSceneOptions& options = {});
-Result<TurnScene> parse_turn_scene(std::string_view text, const TurnSceneOptions& options = {});
+Result<TurnScene> parse_turn_scene(std::string_view text);
 
 }  // namespace gridwend

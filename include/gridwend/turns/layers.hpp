@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "gridwend/world/world.hpp"
@@ -37,6 +38,8 @@ class TurnLayers {
   Result<void> assign(TurnLayer layer, std::span<const int> values, int floor = 0);
   /// Tiles that were never set keep what their terrain gives them.
   Result<void> set(TurnLayer layer, Cell cell, int value);
+  /// Empty if it was never set, or the cell is off the map.
+  std::optional<int> get(TurnLayer layer, Cell cell) const;
   /// Forgets the layer on every floor.
   void clear(TurnLayer layer);
 
