@@ -17,11 +17,12 @@ int main() {
   gw::TurnSearch search(world);
 
   // [boat]
-  const gw::Unit boat{.cell = {0, 0},
-                      .move_rate = 3,
-                      .terrain = {{.terrain = gw::Terrain{'.'}, .price = 1},
-                                  {.terrain = gw::Terrain{'#'}, .price = gw::forbidden},
-                                  {.terrain = gw::Terrain{'~'}, .behaviour = gw::Behaviour::ignore}}};
+  const gw::Unit boat{
+      .cell = {0, 0},
+      .move_rate = 3,
+      .terrain = {{.terrain = gw::Terrain{'.'}, .price = 1},
+                  {.terrain = gw::Terrain{'#'}, .price = gw::forbidden},
+                  {.terrain = gw::Terrain{'~'}, .behaviour = gw::Behaviour::ignore}}};
   for (const gw::TurnPosition& tile : search.explore(boat).value()) {
     map[tile.cell.y * width + tile.cell.x] = char('0' + tile.arrival_turn);
   }

@@ -7,7 +7,8 @@
 namespace gw = gridwend;
 
 int main() {
-  const gw::World world = gw::World::create(7, 2, {.grid = {.neighbourhood = gw::Neighbourhood::four}}).value();
+  const gw::World world =
+      gw::World::create(7, 2, {.grid = {.neighbourhood = gw::Neighbourhood::four}}).value();
   gw::TurnSearch search(world);
 
   // [chariot]

@@ -24,7 +24,8 @@ int main() {
   const gw::TurnPath hovered = search.path_to({15, 10});
 
   const auto in_bowshot = [&](gw::Cell from) { return world.grid().distance(from, orc.cell) == 2; };
-  const std::vector<gw::TurnPosition> perches = search.attack_tiles(archer, in_bowshot, view).value();
+  const std::vector<gw::TurnPosition> perches =
+      search.attack_tiles(archer, in_bowshot, view).value();
   const std::vector<gw::Threat> threats = search.threats(std::vector{orc, lurker}, view).value();
   const gw::TurnPath walked = search.walk(archer, hovered, view).value();
   // [/tactics]

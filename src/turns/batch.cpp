@@ -8,7 +8,8 @@
 namespace gridwend::detail {
 namespace {
 
-/// For each set of directions: its members, and what it covers of a 3x3 square.
+/// For each set of directions: its members, straight ones first, and what it covers of a 3x3
+/// square.
 struct DirectionSet {
   std::array<std::uint8_t, 8> members{};
   std::uint8_t size = 0;
@@ -18,7 +19,9 @@ struct DirectionSet {
 constexpr std::array<DirectionSet, 256> direction_sets = [] {
   std::array<DirectionSet, 256> sets{};
   for (unsigned mask = 0; mask < 256; ++mask) {
-    for (const int direction : Bits(mask)) {
+    for (const int direction :
+         {east, south, west, north, south_east, south_west, north_west, north_east}) {
+      if ((mask & bit(direction)) == 0) continue;
       sets[mask].members[sets[mask].size++] = std::uint8_t(direction);
       sets[mask].rows[compass[direction].y + 1] |= bit(compass[direction].x + 1);
     }
@@ -114,11 +117,11 @@ void Frontier::keep_undominated(std::span<const LabelId> popped) {
       const Score score = calendar.score(label.clock(), label.extra_cost);
       const std::int64_t cost = calendar.combined_cost(label.clock(), label.extra_cost);
       is_sure = is_sure && !score.is_none() && label.in_hand <= calendar.rate;
-      keeps = int(score.beats(record.thriftiest)) & int(cost < record.expiry);
-      is_sure &= int(!keeps) |
-                 (int(score.saves_on(record.thriftiest)) & int(!record.thriftiest.saves_on(score)));
-      record.thriftiest = Score::pick(int(keeps) & int(is_sure), score, record.thriftiest);
+      const Score thriftiest = record.thriftiest;
+      keeps = int(score.beats(thriftiest)) & int(cost < record.expiry);
       if (can_expire && is_sure) record.expiry = std::min(record.expiry, cost + nearly_a_turn);
+      is_sure &= int(!keeps) | int(score.outsaves(thriftiest));
+      record.thriftiest = Score::pick(int(keeps) & int(is_sure), score, thriftiest);
     }
     if (!is_sure) [[unlikely]]
       keeps = !is_dominated(label, earlier);
@@ -164,7 +167,11 @@ std::span<Frontier::Step> Frontier::choose_steps() {
     Page& page = *from.page;
     const int index = from.index;
     const TileRules& here = page.tiles[index];
-    if (prices_depend_on_origin) from.speaks_for_others = false;
+    if (prices_depend_on_origin) {
+      from.speaks_for_others = false;
+      // It can still vouch for its own tile.
+      page.tried[row_of(index) + 1] |= std::uint32_t{from.may_wait} << (column_of(index) + 1);
+    }
     if constexpr (Weighs) from.score = calendar.score(from.clock, from.extra_cost);
     unsigned moves =
         page.sector.block->moves[outgoing][index] & -unsigned(calendar.can_move(from.clock));
@@ -225,9 +232,10 @@ void Frontier::take_steps(std::span<const Step> steps) {
     }
     const Clock arrival = Calendar::paying(from.clock, std::max(to.price, 0));
     const bool is_legal = int(to.price >= 0) & int(calendar.keeps_reserve(arrival, to.reserve));
+    const bool is_new = Weighs || page.last[index] == no_label;
     labels[count] = Label::make(spot_in(page.number, index), arrival,
                                 Weighs ? from.extra_cost + to.extra_cost : 0, from.id, true);
-    count += LabelId{is_legal};
+    count += LabelId(int(is_legal) & int(is_new));
   }
   label_count_ = count;
 }
@@ -240,6 +248,7 @@ std::span<const TurnPosition> Frontier::settle_batches() {
   while (!error_) {
     const LabelId first_new = label_count_;
     const std::span<Step> steps = choose_steps<Weighs>();
+    if (estimate_.is_on()) std::ranges::reverse(steps);  // It takes the newest of equals first.
     take_steps<Weighs>(Weighs ? claim_tiles(steps) : steps);
     enqueue(first_new);
 

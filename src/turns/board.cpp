@@ -75,8 +75,17 @@ bool Board::has_free_way() const {
 
 Sector Board::sector(BlockId id) const {
   const Floor& floor = atlas().floor_of(spot_in(id, 0));
-  return {&floor, atlas().site(spot_in(id, 0)), &graph_.block(id),
-          layers_ != nullptr ? layers_->find(floor) : nullptr, presence_.find(id)};
+  const Site corner = atlas().site(spot_in(id, 0));
+  const auto cell_at = [&](Offset offset) { return floor.lattice.to_cell(corner + offset, 0); };
+  const Cell first = cell_at({0, 0});
+  return {&floor,
+          corner,
+          &graph_.block(id),
+          layers_ != nullptr ? layers_->find(floor) : nullptr,
+          presence_.find(id),
+          {first.x, cell_at({0, 1}).x},
+          cell_at({1, 0}).x - first.x,
+          first.y};
 }
 
 int Board::default_reserve(Cell cell) const {

@@ -132,7 +132,7 @@ class Frontier {
   bool steps_leave_bucket_ = false;  ///< So a batch may hold several keys.
 
   BlockTable<Page> pages_;
-  std::vector<Label> labels_;  ///< Room for them; `label_count_` are in use.
+  std::vector<Label> labels_;  ///< Room for them, from a blank one; `label_count_` are in use.
   LabelId label_count_ = 0;
   LabelQueue queue_;
   std::optional<Error> error_;

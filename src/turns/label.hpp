@@ -56,8 +56,10 @@ class Score {
   bool is_none() const { return fields_ == ~guards; }
   /// Whether it is lower in any field.
   bool beats(Score other) const { return lower_fields(other) != 0; }
-  /// Whether it is lower in extra cost or in fuel burnt.
-  bool saves_on(Score other) const { return lower_fields(other) << 1 != 0; }
+  /// Whether it is lower in extra cost or in fuel burnt, and higher in neither.
+  bool outsaves(Score other) const {
+    return (int(lower_fields(other) << 1 != 0) & int(other.lower_fields(*this) << 1 == 0)) != 0;
+  }
 
   /// `choose ? a : b`, with no branch.
   static Score pick(bool choose, Score a, Score b) {

@@ -32,6 +32,8 @@ int Frontier::price_of(const Departure& from, Page& page, int index, std::option
 /// One step under the full rules.
 void Frontier::offer(const Departure& from, Page& page, int index, std::optional<int> way_steps) {
   const TileRules& to = tile(page, index);
+  // While only time counts, nothing improves on a tile's first label if that may wait.
+  if (!weighs_ && labels_[page.last[index]].may_wait) return;
   if (!std::exchange(page.has_offers, true)) std::ranges::fill(page.offered, Score::none());
   const std::int64_t extra_cost = from.extra_cost + to.extra_cost;
   const auto is_beaten = [&](Score score) {

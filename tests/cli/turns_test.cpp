@@ -21,15 +21,18 @@ TEST_F(TurnsCommand, PrintsRowsOfFigures) {
   EXPECT_EQ(json["moves_left"].dump(), "[[3,2,null,null,0]]");
   EXPECT_EQ(json["move_cost"].dump(), "[[0,1,null,null,6]]");
   EXPECT_EQ(json["extra_cost"].dump(), "[[0,0,null,null,0]]");
-  EXPECT_EQ(invoke({"turns", strait, "--format", "csv", "--max-turns", "1"}).out,
-            "x,y,turn,moves_left,move_cost,extra_cost,arrival_turn\n0,0,0,3,0,0,1\n1,0,0,2,1,0,1\n");
+  EXPECT_EQ(
+      invoke({"turns", strait, "--format", "csv", "--max-turns", "1"}).out,
+      "x,y,turn,moves_left,move_cost,extra_cost,arrival_turn\n0,0,0,3,0,0,1\n1,0,0,2,1,0,1\n");
 }
 
 TEST_F(TurnsCommand, DrawsTheTurnsAndListsThePath) {
   const std::string png = scratch.path("strait.png");
   const std::string text = invoke({"turns", strait, "--to", "4,0", "--png", png}).out;
-  EXPECT_TRUE(text.ends_with("turn 1: (0,0) (1,0) wait, 0 left\n"
-                             "turn 2: (2,0) (3,0) (4,0), 0 left\n")) << text;
+  EXPECT_TRUE(
+      text.ends_with("turn 1: (0,0) (1,0) wait, 0 left\n"
+                     "turn 2: (2,0) (3,0) (4,0), 0 left\n"))
+      << text;
   EXPECT_EQ(text.find('\x1b'), std::string::npos);
   EXPECT_GT(std::filesystem::file_size(png), 0U);
   EXPECT_NE(invoke({"turns", strait}, {true, 80, 24}).out.find("48;2;"), std::string::npos);

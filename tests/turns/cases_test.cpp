@@ -14,10 +14,12 @@ using Cells = std::vector<Cell>;
 World draw(const std::vector<std::string>& rows) {
   std::vector<int> costs;
   for (const std::string& row : rows) {
-    for (const char tile : row) costs.push_back(tile == '#' ? 0 : std::isdigit(tile) ? tile - '0' : 1);
+    for (const char tile : row)
+      costs.push_back(tile == '#' ? 0 : std::isdigit(tile) ? tile - '0' : 1);
   }
   return World::from_array(costs, int(rows[0].size()), int(rows.size()),
-                           {{.neighbourhood = Neighbourhood::four}}).value();
+                           {{.neighbourhood = Neighbourhood::four}})
+      .value();
 }
 
 template <class Tiles, class Test>
@@ -120,7 +122,8 @@ TEST(Turns, GuessesFromTheDearestTerrainAndReservesFromRefuelPoints) {
   const TurnOptions fog{.is_known = [](Cell cell) { return cell.x != 1; }};
   EXPECT_EQ(search.path(scout, Cell{1, 0}, fog)->steps.back().move_cost, 8);
 
-  TurnTiles tiles = search.explore({.move_rate = 3, .fuel = 2}, {.refuel_points = {{0, 0}}}).value();
+  TurnTiles tiles =
+      search.explore({.move_rate = 3, .fuel = 2}, {.refuel_points = {{0, 0}}}).value();
   EXPECT_EQ(std::ranges::distance(tiles), 4);
 }
 
@@ -130,7 +133,11 @@ TEST(Turns, LooksOnlyAsFarAsItIsAsked) {
   int asked = 0;
   TurnOptions options{.tile = [&](Cell, TileRules&) { ++asked; }};
   const Unit unit{{500, 500}, 3};
-  EXPECT_EQ(search.path(unit, [](Cell cell) { return cell.x == 503; }, options)->steps.size(), 4U);
+  EXPECT_EQ(search
+                .path(
+                    unit, [](Cell cell) { return cell.x == 503; }, options)
+                ->steps.size(),
+            4U);
   EXPECT_LT(std::exchange(asked, 0), 500);
   options.least_price = 1;
   EXPECT_EQ(search.path(unit, Cell{900, 620}, options)->steps.size(), 401U);
@@ -180,7 +187,8 @@ TEST(Turns, BadInputNamesItsField) {
   EXPECT_TRUE(refused(search.range({.mover = MoverId()}), ErrorCode::stale_id, "mover"));
 
   TurnLayers layers(world);
-  EXPECT_TRUE(refused(layers.assign(TurnLayer::price, std::vector{1}), invalid, "price layer has 1"));
+  EXPECT_TRUE(
+      refused(layers.assign(TurnLayer::price, std::vector{1}), invalid, "price layer has 1"));
   EXPECT_TRUE(refused(layers.assign(TurnLayer::extra_cost, std::vector{7, 0, 0, 0, -1, 0}), invalid,
                       "extra_cost -1 at (1,1)"));
   EXPECT_FALSE(layers.get(TurnLayer::extra_cost, {0, 0}));
@@ -190,7 +198,8 @@ TEST(Turns, BadInputNamesItsField) {
 
 TEST(Turns, ACombinedCostPast62BitsIsAnError) {
   const World world = World::create(60, 1).value();
-  const Unit unit{.move_rate = max_move_rate, .fuel = max_fuel,
+  const Unit unit{.move_rate = max_move_rate,
+                  .fuel = max_fuel,
                   .terrain = {{Terrain::floor, 1, std::numeric_limits<int>::max()}}};
   EXPECT_TRUE(refused(TurnSearch(world).path(unit, Cell{59, 0}), ErrorCode::overflow, "2^62"));
 }

@@ -61,7 +61,7 @@ class TurnTiles {
 /// Movement by turns and move points, on every kind of grid and across floors.
 ///
 /// Every answer has the least combined cost that the rules allow. Among equals the arrival found
-/// first wins, and steps are tried clockwise from east, then seams and ways. Under fog no answer
+/// first wins, and straight steps are tried before diagonal ones. Under fog no answer
 /// depends on what is hidden. A query takes time for the tiles that it touches and the lists that
 /// it is given; once warm it allocates only its result. One per thread.
 class TurnSearch {
