@@ -25,8 +25,10 @@ struct Calendar {
   }
   Score score(Clock clock, std::int64_t extra_cost) const {
     // A spent turn ranks before the next one begun by a free step, since only it can refuel.
-    return Score(move_cost(clock) + clock.turn, extra_cost,
-                 burn * (longest_range - fuel_range(clock)));
+    const std::int64_t time = move_cost(clock) + clock.turn;
+    // Moves above the rate do not last into another turn, so they are no stand-in for fuel.
+    const int burnt = (tank - clock.spare_turns) * rate - std::min(clock.in_hand, rate);
+    return Score(time, extra_cost, burn * burnt);
   }
 
   /// The clock `turns` (0 or 1) later, after giving up what is in hand.
@@ -72,7 +74,6 @@ struct Calendar {
   int first_moves = 0;
   int tank = 0;
   int burn = 0;  ///< Turns of fuel that a turn takes: 0 or 1.
-  int longest_range = 0;
   int max_turns = 0;
   std::int64_t turn_factor = 0;
   std::int64_t extra_weight = 0;

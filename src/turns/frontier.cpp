@@ -14,15 +14,13 @@ void Frontier::start(const Unit& unit, const TurnOptions& options, const Errand&
 
   const Clock clock{0, unit.moves_left.value_or(unit.move_rate),
                     std::max(unit.fuel_left.value_or(unit.fuel) - 1, 0)};
-  const int full_range = unit.move_rate * std::max(unit.fuel, 1);
   calendar_ = {.rate = unit.move_rate,
                .first_moves = clock.in_hand,
                .tank = unit.fuel,
                .burn = int(unit.fuel > 0),
-               .longest_range = full_range + clock.in_hand,
                .max_turns = errand.is_walk ? 1 : options.max_turns.value_or(errand.default_turns),
                .turn_factor = options.rules.turn_factor,
-               .extra_weight = full_range};
+               .extra_weight = unit.move_rate * std::max(unit.fuel, 1)};
   zones_ = unit.ignores_zones ? ZoneRule::off : options.rules.zones;
   reports_passing_ = errand.reports_passing;
   weighs_ = unit.fuel > 0 || estimate_.is_on() || board_.may_cost_extra();

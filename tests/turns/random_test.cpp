@@ -233,7 +233,7 @@ class EachPreset : public testing::TestWithParam<int> {};
 
 TEST_P(EachPreset, AgreesWithAnExhaustiveSearch) {
   const TurnRules presets[] = {freeciv_rules(), wesnoth_rules(), civilization5_rules(2)};
-  constexpr int worlds = 250;
+  constexpr int worlds = 600;
   std::size_t tiles = 0;
   for (int seed = GetParam() * worlds; seed < (GetParam() + 1) * worlds; ++seed) {
     SCOPED_TRACE(seed);
