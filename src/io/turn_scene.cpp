@@ -230,7 +230,7 @@ Result<TurnScene> build(const Json& json) {
   std::vector<int> dangers = fields.marks("danger", size, ".!", 2);
   if (mode != plain) layers.emplace_back(TurnLayer::dangerous, std::move(dangers));
   const std::vector<int> refuels = fields.marks("refuel", size, ".R", 2);
-  GW_TRY(fields.status());
+  if (!fields.status()) return fields.status().error();
   for (std::size_t i = 0; i < refuels.size() && fields.find("reserve") == nullptr; ++i) {
     if (refuels[i] != 0)
       options.refuel_points.push_back({int(i % size.width), int(i / size.width)});

@@ -25,7 +25,7 @@ class Frontier {
   std::span<const TurnPosition> settle();
 
   /// Steps from a label to a neighbouring tile; `no_label` if the rules forbid it.
-  LabelId follow(LabelId from, Spot to);
+  LabelId follow(LabelId id, Spot to);
 
   /// Why the search ended early, if it did.
   Result<void> status() const { return error_ ? Result<void>(*error_) : Result<void>(); }
