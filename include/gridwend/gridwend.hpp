@@ -12,4 +12,5 @@
 #include "gridwend/sight/sight.hpp"
 #include "gridwend/spatial/kd_tree.hpp"
 #include "gridwend/spatial/quadtree.hpp"
+#include "gridwend/turns/turn_search.hpp"
 #include "gridwend/world/world.hpp"
