@@ -4,7 +4,7 @@ if(NOT TARGET hwy::hwy)
   add_library(hwy::hwy ALIAS hwy)
 endif()
 
-gridwend_sources(core_sources base grid spatial world sight field path turns)
+gridwend_sources(core_sources base grid spatial world sight field path turns crowd pursuit)
 gridwend_library(gridwend gridwend ${core_sources})
 target_link_libraries(gridwend PRIVATE hwy::hwy)
 # The kernels keep vectors in arrays, which vectors of no fixed size do not allow.

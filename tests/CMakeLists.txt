@@ -9,7 +9,7 @@ target_compile_definitions(gridwend_test_support PUBLIC GRIDWEND_SOURCE="${PROJE
 target_link_libraries(gridwend_test_support PUBLIC gridwend::io hwy::hwy GTest::gtest_main)
 
 # One program per room.
-foreach(room base grid spatial world sight field path turns io cli)
+foreach(room base grid spatial world sight field path turns crowd pursuit io cli)
   gridwend_sources(sources ${room})
   if(NOT sources)
     continue()

@@ -21,8 +21,15 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# Several builds share most of their objects.
+use_ccache() {
+  command -v ccache >/dev/null || return 0
+  export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+}
+
 # configure PRESET
 configure() {
+  use_ccache
   [[ -f $root/build/$1/build.ninja ]] || cmake -S "$root" --preset "$1" >&2
 }
 
