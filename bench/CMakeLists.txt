@@ -4,6 +4,7 @@ pkg_check_modules(libtcod REQUIRED IMPORTED_TARGET libtcod)
 gridwend_sources(sources .)
 add_executable(gridwend_bench ${sources})
 gridwend_configure(gridwend_bench)
+set_target_properties(gridwend_bench PROPERTIES UNITY_BUILD OFF)
 target_include_directories(gridwend_bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(gridwend_bench PRIVATE gridwend::io hwy::hwy CLI11::CLI11 fmt::fmt
                                              nlohmann_json::nlohmann_json PkgConfig::libtcod)

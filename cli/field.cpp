@@ -54,7 +54,7 @@ Result<void> run_field(const FieldRequest& request, Console& console) {
                       console);
 }
 
-Action define(CLI::App& command) {
+Action define_field(CLI::App& command) {
   const auto request = std::make_shared<FieldRequest>();
   add_map_argument(command, request->map);
   expect_cells(command.add_option("--goal", request->goals, "A goal; repeat it for more"))
@@ -69,8 +69,8 @@ Action define(CLI::App& command) {
   return [request](Console& console) { return run_field(*request, console); };
 }
 
-const Command command("field", "The cost from every cell to the nearest goal: a Dijkstra map",
-                      define);
+const Command field_command("field", "The cost from every cell to the nearest goal: a Dijkstra map",
+                            define_field);
 
 }  // namespace
 }  // namespace gridwend::cli

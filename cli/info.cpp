@@ -56,7 +56,7 @@ Result<void> run_info(const InfoRequest& request, Console& console) {
   return {};
 }
 
-Action define(CLI::App& command) {
+Action define_info(CLI::App& command) {
   const auto request = std::make_shared<InfoRequest>();
   add_map_argument(command, request->map);
   add_format_option(command, request->format);
@@ -64,7 +64,7 @@ Action define(CLI::App& command) {
   return [request](Console& console) { return run_info(*request, console); };
 }
 
-const Command command("info", "What a map file holds", define);
+const Command info_command("info", "What a map file holds", define_info);
 
 }  // namespace
 }  // namespace gridwend::cli

@@ -79,7 +79,7 @@ void add_place(CLI::App& command, NearOptions& options) {
       ->required();
 }
 
-Action define(CLI::App& command) {
+Action define_near(CLI::App& command) {
   const auto options = std::make_shared<NearOptions>();
   command.add_option("points", options->path, "A CSV file with x and y columns")->required();
   add_place(command, *options);
@@ -109,7 +109,7 @@ Action define(CLI::App& command) {
   return [options](Console& console) { return answer(*options, console); };
 }
 
-const Command near_command("near", "List the points around a place, nearest first", define);
+const Command near_command("near", "List the points around a place, nearest first", define_near);
 
 }  // namespace
 }  // namespace gridwend::cli

@@ -116,7 +116,7 @@ Result<void> run_path(const PathRequest& request, Console& console) {
   return report(request, map->world, *path, starts->front(), *goals, console);
 }
 
-Action define(CLI::App& command) {
+Action define_path(CLI::App& command) {
   const auto request = std::make_shared<PathRequest>();
 
   add_map_argument(command, request->map);
@@ -145,7 +145,7 @@ Action define(CLI::App& command) {
   return [request](Console& console) { return run_path(*request, console); };
 }
 
-const Command command("path", "The cheapest route between two places", define);
+const Command path_command("path", "The cheapest route between two places", define_path);
 
 }  // namespace
 }  // namespace gridwend::cli

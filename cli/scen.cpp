@@ -70,7 +70,7 @@ Result<void> run_scenario(ScenarioRequest request, Console& console) {
   return {};
 }
 
-Action define(CLI::App& command) {
+Action define_scen(CLI::App& command) {
   const auto request = std::make_shared<ScenarioRequest>();
   command.add_option("scenario", request->path, "A Moving AI .scen file")
       ->type_name("FILE")
@@ -84,7 +84,8 @@ Action define(CLI::App& command) {
   return [request](Console& console) { return run_scenario(*request, console); };
 }
 
-const Command command("scen", "Check and time the routes of a Moving AI scenario", define);
+const Command scen_command("scen", "Check and time the routes of a Moving AI scenario",
+                           define_scen);
 
 }  // namespace
 }  // namespace gridwend::cli

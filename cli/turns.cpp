@@ -36,7 +36,7 @@ Result<void> run_turns(const TurnsRequest& request, Console& console) {
   return print_turns(report, request.output, console);
 }
 
-Action define(CLI::App& command) {
+Action define_turns(CLI::App& command) {
   const auto request = std::make_shared<TurnsRequest>();
   command.add_option("scene", request->path, "A JSON scene: a map of prices, and one unit")
       ->type_name("FILE")
@@ -54,7 +54,8 @@ Action define(CLI::App& command) {
   return [request](Console& console) { return run_turns(*request, console); };
 }
 
-const Command command("turns", "How many turns a unit needs to reach each tile", define);
+const Command turns_command("turns", "How many turns a unit needs to reach each tile",
+                            define_turns);
 
 }  // namespace
 }  // namespace gridwend::cli

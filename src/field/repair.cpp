@@ -6,7 +6,7 @@ namespace gridwend::detail {
 namespace {
 
 // In the units of `Work`, by their measured times.
-constexpr Work work_per_cell = 32;
+constexpr Work work_per_suspect = 32;
 constexpr Work work_per_retraction = 256;
 
 /// Cells dropped one at a time before whole tiles are.
@@ -39,7 +39,7 @@ void Repair::clear() {
 // Whatever is dropped has to be computed again, so past this the repair would cost well over a
 // fresh field.
 bool Repair::is_too_dear() const {
-  const Work waiting = Work(suspects_.size() - examined_ + loose_.size()) * work_per_cell;
+  const Work waiting = Work(suspects_.size() - examined_ + loose_.size()) * work_per_suspect;
   return spent_ + waiting >
          16 * block_cells + Work(wave_.tiles().entries().size()) * block_cells / 4;
 }
@@ -169,7 +169,7 @@ Repair::Progress Repair::run(Work budget, Work& work) {
     if (work >= budget) return Progress::paused;
     if (examined_ < suspects_.size()) {
       examine(suspects_[examined_++]);
-      charge(work_per_cell);
+      charge(work_per_suspect);
     } else {
       retract(*retracting_[retractions_++]);
       charge(work_per_retraction);
@@ -186,7 +186,7 @@ Repair::Progress Repair::run(Work budget, Work& work) {
       if (cost != no_way) wave_.lower(loose_.back(), cost);
       loose_.pop_back();
     }
-    work += work_per_cell;
+    work += work_per_suspect;
   }
   clear();
   return Progress::done;

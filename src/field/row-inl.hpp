@@ -11,6 +11,12 @@
 
 #include "world/spot.hpp"
 
+// A kernel that is inlined whole takes minutes to instrument.
+#if HWY_IS_ASAN || HWY_IS_TSAN
+#undef HWY_INLINE
+#define HWY_INLINE inline
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::HWY_NAMESPACE {
 

@@ -16,11 +16,11 @@ class TurnsCommand : public testing::Test {
 };
 
 TEST_F(TurnsCommand, PrintsRowsOfFigures) {
-  const auto json = nlohmann::json::parse(invoke({"turns", strait, "--format", "json"}).out);
-  EXPECT_EQ(json["turn"].dump(), "[[0,0,null,null,2]]");
-  EXPECT_EQ(json["moves_left"].dump(), "[[3,2,null,null,0]]");
-  EXPECT_EQ(json["move_cost"].dump(), "[[0,1,null,null,6]]");
-  EXPECT_EQ(json["extra_cost"].dump(), "[[0,0,null,null,0]]");
+  const auto figures = nlohmann::json::parse(invoke({"turns", strait, "--format", "json"}).out);
+  EXPECT_EQ(figures["turn"].dump(), "[[0,0,null,null,2]]");
+  EXPECT_EQ(figures["moves_left"].dump(), "[[3,2,null,null,0]]");
+  EXPECT_EQ(figures["move_cost"].dump(), "[[0,1,null,null,6]]");
+  EXPECT_EQ(figures["extra_cost"].dump(), "[[0,0,null,null,0]]");
   EXPECT_EQ(
       invoke({"turns", strait, "--format", "csv", "--max-turns", "1"}).out,
       "x,y,turn,moves_left,move_cost,extra_cost,arrival_turn\n0,0,0,3,0,0,1\n1,0,0,2,1,0,1\n");
