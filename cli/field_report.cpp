@@ -108,6 +108,12 @@ Result<void> print_text(const Field& field, const Sheet& sheet, const MapView& v
 
 }  // namespace
 
+Result<Image> draw_field(const World& world, const Field& field, int floor) {
+  const Result<Sheet> sheet = read_sheet(world, field, floor);
+  if (!sheet) return sheet.error();
+  return draw_picture(view_of(world, *sheet, {}, floor));
+}
+
 Result<void> report_field(const World& world, const Field& field, const std::vector<Cell>& goals,
                           int floor, const OutputOptions& output, Console& console) {
   const Result<Sheet> sheet = read_sheet(world, field, floor);

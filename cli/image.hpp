@@ -30,6 +30,8 @@ class Image {
   }
 
   Result<void> write_png(const std::string& path) const;
+  /// The bytes of that file.
+  Result<std::string> to_png() const;
 
  private:
   int width_;

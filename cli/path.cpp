@@ -6,8 +6,8 @@
 #include "base/errors.hpp"
 #include "cli/choice.hpp"
 #include "cli/map_input.hpp"
-#include "cli/map_view.hpp"
 #include "cli/steps.hpp"
+#include "cli/terrain_view.hpp"
 #include "gridwend/path/finder.hpp"
 
 namespace gridwend::cli {
@@ -27,16 +27,7 @@ struct PathRequest {
 
 MapView view_of(const World& world, const Path& path, Cell from, const std::vector<Cell>& goals,
                 int floor) {
-  MapView view{world.grid(), *world.bounds(floor), floor};
-  const auto cost_at = [&world](Cell cell) { return int(*world.terrain(cell)); };
-  view.colour = [=](Cell cell) {
-    if (cost_at(cell) == 0) return palette::wall;
-    return cost_at(cell) == 1 ? palette::unreached : palette::heat(0.75 - cost_at(cell) / 16.0);
-  };
-  view.label = [=](Cell cell) {
-    return cost_at(cell) > 1 ? std::to_string(std::min(cost_at(cell), 99)) : "";
-  };
-  view.glyph = [=](Cell cell) { return "#.23456789"[std::min(cost_at(cell), 9)]; };
+  MapView view = terrain_view(world, floor);
   view.line = path.cells;
   for (const Cell waypoint : path.waypoints) view.marks.push_back({waypoint, palette::route, 'o'});
   for (const Cell goal : goals) view.marks.push_back({goal, palette::goal, 'G'});
