@@ -3,6 +3,7 @@
 // The whole core library. Map files are in <gridwend/io.hpp>.
 
 #include "gridwend/base/result.hpp"
+#include "gridwend/crowd/crowd.hpp"
 #include "gridwend/field/field.hpp"
 #include "gridwend/field/hunts.hpp"
 #include "gridwend/field/scout.hpp"

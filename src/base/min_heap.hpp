@@ -15,6 +15,8 @@ class MinHeap {
   };
 
   bool empty() const { return words_.empty(); }
+  std::size_t size() const { return words_.size(); }
+  void reserve(std::size_t count) { words_.reserve(count); }
   void clear() { words_.clear(); }
   std::size_t bytes() const { return words_.capacity() * sizeof(Word); }
   Entry top() const { return {std::int32_t(words_[0] >> 32), std::uint32_t(words_[0])}; }

@@ -43,7 +43,9 @@ bool is_untouched(const MoveLayer& layer, const Path& path) {
 }  // namespace
 
 Finder::Finder(const World& world, std::optional<MoverId> mover)
-    : search_(std::make_unique<Search>(WorldState::of(world), mover)) {}
+    : Finder(WorldState::of(world), mover) {}
+Finder::Finder(const WorldState& world, std::optional<MoverId> mover)
+    : search_(std::make_unique<Search>(world, mover)) {}
 Finder::Finder(Finder&&) noexcept = default;
 Finder& Finder::operator=(Finder&&) noexcept = default;
 Finder::~Finder() = default;

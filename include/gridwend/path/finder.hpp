@@ -10,6 +10,10 @@
 
 namespace gridwend {
 
+namespace detail {
+struct Breed;
+}
+
 enum class Waypoints : std::uint8_t {
   none,
   turns,      ///< Where the direction changes, and both ends of a way or a seam.
@@ -61,6 +65,9 @@ class Finder {
   Result<std::optional<std::size_t>> first_broken_step(Path& path) const;
 
  private:
+  friend struct detail::Breed;
+  Finder(const detail::WorldState& world, std::optional<MoverId> mover);
+
   class Search;
   std::unique_ptr<Search> search_;
 };

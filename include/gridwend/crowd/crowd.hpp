@@ -1,0 +1,132 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gridwend/field/field.hpp"
+
+namespace gridwend {
+
+/// How one member of a crowd gets on with the others.
+struct Agent {
+  int priority = 0;      ///< Higher goes first, and pushes lower out of its way.
+  int speed = 100;       ///< It moves in `speed` of every `CrowdOptions::top_speed` steps.
+  int team = 0;          ///< Agents of other teams are obstacles: never pushed, never swapped with.
+  bool pushable = true;  ///< False for the player, or a guard at a post.
+
+  bool operator==(const Agent&) const = default;
+};
+
+using AgentId = Id<Agent>;
+
+struct CrowdOptions {
+  int crowding = 8;  ///< The steps of detour that are worth it to miss one agent in the way.
+  int patience = 8;  ///< After this many steps of waiting, each one adds to `crowding`.
+  int top_speed = 100;
+  bool allies_swap = false;  ///< Whether agents of one team may pass through each other.
+  int max_agents = 1 << 20;
+
+  bool operator==(const CrowdOptions&) const = default;
+};
+
+enum class AgentStatus : std::uint8_t {
+  idle,      ///< It has no order.
+  moved,     ///< It went on its way.
+  arrived,   ///< It is where its order ends, whether it came in this step or earlier.
+  gave_way,  ///< It stepped aside or back for another agent.
+  resting,   ///< Its speed gives it no move in this step.
+  waiting,   ///< `blocker` is in its way for now.
+  blocked,   ///< `blocker` is in its way and will not or cannot leave, or patience has run out.
+  at_way,    ///< Its route goes on by `way`, which takes time. Withdraw it, and place it at `exit`.
+  no_route,  ///< No moves lead to its goal, or the field that it follows has none from here.
+  too_far,   ///< Its route costs more than a `Cost` holds.
+  in_wall,   ///< An edit has blocked its cell. It stays until it is placed or dug out.
+  off_map,   ///< It was withdrawn, or its floor or its mover was removed.
+};
+
+/// The enumerator's name.
+std::string_view to_string(AgentStatus status);
+
+/// What one agent did in a step.
+struct AgentMove {
+  AgentId agent;
+  Cell from;
+  Cell to;  ///< `from` if it stayed.
+  AgentStatus status = AgentStatus::idle;
+  AgentId blocker;  ///< If it is waiting or blocked; null if it gave up with nobody in front.
+  WayId way;        ///< If it is at a way.
+  Cell exit;        ///< Where that way comes out.
+
+  bool operator==(const AgentMove&) const = default;
+};
+
+/// Agents that move together, and never share a cell or pass through each other.
+///
+/// Moves depend on the world and the agents, not on the order in which they were added. The world
+/// may be edited between calls. A call that fails changes nothing.
+class Crowd {
+ public:
+  /// `world` outlives this.
+  explicit Crowd(const World& world);
+  Crowd(Crowd&&) noexcept;
+  Crowd& operator=(Crowd&&) noexcept;
+  ~Crowd();
+
+  Result<void> set_options(const CrowdOptions& options);
+  const CrowdOptions& options() const;
+
+  // Agents
+
+  /// Fails if the mover does not fit on `cell`, or its footprint meets another agent.
+  Result<AgentId> add(Cell cell, const Agent& agent = {}, std::optional<MoverId> mover = {});
+  Result<void> remove(AgentId id);
+  Result<void> change(AgentId id, const Agent& agent);
+  /// For a move that the game makes itself: the player's, or out of a lift. It fails as `add` does.
+  Result<void> place(AgentId id, Cell cell);
+  /// Frees the agent's cells until it is placed again. It keeps its order.
+  Result<void> withdraw(AgentId id);
+
+  // Orders. One lasts until the next, so an agent that is pushed off its goal goes back.
+
+  /// The crowd keeps the maps for these three, shares them, and follows edits to the world.
+  /// An agent arrives beside a goal that it cannot stand on.
+  Result<void> go_to(AgentId id, Cell goal);
+  /// To any cell from which one more step would cover `target`.
+  Result<void> go_beside(AgentId id, Cell target);
+  /// To any cell beside another agent, wherever it goes. If that one is removed, the order ends.
+  Result<void> chase(AgentId id, AgentId target);
+  /// Down the game's own field, which is for the agent's mover and is not outward. The game keeps
+  /// it up to date. While the order lasts the field may be moved, but not destroyed or assigned to.
+  Result<void> follow(AgentId id, const Field& field);
+  Result<void> stop(AgentId id);
+
+  // Moving. The result is valid until the next call that is not const.
+
+  /// Moves every agent by at most one cell, all at once, and reports on each in the order of
+  /// `agents`. It allocates only when a map that the crowd keeps outgrows its memory.
+  std::span<const AgentMove> step();
+  /// One agent's turn, whatever its speed. Its report is first, then any agents that it displaced.
+  Result<std::span<const AgentMove>> step(AgentId id);
+
+  // Reading
+
+  std::size_t size() const;
+  /// In the order of their slots.
+  std::vector<AgentId> agents() const;
+  /// Empty for a stale id.
+  std::optional<Agent> agent(AgentId id) const;
+  /// Empty for a stale id, or an agent that is off the map.
+  std::optional<Cell> cell(AgentId id) const;
+  /// The agent whose footprint covers a cell; null if there is none.
+  AgentId agent_at(Cell cell) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace gridwend

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "crowd/detours.hpp"
+#include "crowd/jostle.hpp"
+
+namespace gridwend::detail {
+
+/// Runs a turn: briefs and ranks the agents, lets each decide, then makes and reports the moves.
+class Stepper {
+ public:
+  explicit Stepper(Roster& roster) : roster_(roster), detours_(roster), jostle_(roster) {}
+
+  /// Takes all the memory that a turn of the whole roster needs.
+  void reserve();
+
+  std::span<const AgentMove> step_all();
+  std::span<const AgentMove> step_one(Member& member);
+
+ private:
+  void rank_newcomers();
+  void conclude(Member& member);
+  AgentStatus make_move(Member& member);
+  AgentStatus stay(Member& member);
+  void track_progress(Member& member);
+
+  Roster& roster_;
+  Detours detours_;
+  Jostle jostle_;
+  std::vector<Who> ranking_;  ///< Those with somewhere to go, in the order in which they decide.
+  std::vector<Who> newcomers_;
+  std::vector<Who> merged_;
+  std::vector<AgentMove> moves_;
+  std::uint64_t last_seniority_ = 0;
+  bool has_news_ = false;
+};
+
+}  // namespace gridwend::detail
