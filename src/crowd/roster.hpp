@@ -35,8 +35,8 @@ struct Roster {
   /// Takes agents whose floor or mover has gone off the map, and makes seats on new floors.
   void catch_up();
 
-  /// `soloist` is the only agent whose turn it is, or nobody for everyone's.
-  void begin_turn(Who soloist);
+  /// The turn is for `only` one agent, or with `nobody` for all.
+  void begin_turn(Who only);
   /// A member with its intent for this turn.
   Member& briefed(Who index) {
     Member& member = members[index];

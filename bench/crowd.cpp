@@ -1,0 +1,146 @@
+// Crowds: the cost of a step, and how well agents with goals of their own get through.
+
+#include <set>
+
+#include "bench/harness.hpp"
+#include "bench/maps.hpp"
+
+namespace gridwend::bench {
+namespace {
+
+constexpr int timed_crowd_steps = 24;
+
+/// Seeded open cells, no two alike. Different counts give different cells.
+std::vector<Cell> distinct_cells(const Map& map, int count) {
+  std::set<Cell> seen;
+  std::vector<Cell> cells = spread_cells(map, 2 * count);
+  std::erase_if(cells, [&](Cell cell) { return !seen.insert(cell).second; });
+  require_agreement(int(cells.size()) >= count, "room for a crowd on " + map.name);
+  cells.resize(count);
+  return cells;
+}
+
+struct StepTimes {
+  double next = 0;  ///< Nanoseconds for each agent.
+  double step = 0;
+};
+
+/// The median step of a crowd that is split between ready fields, and of `next` for the same cells.
+StepTimes time_crowd_steps(const Map& map, int count, int field_count) {
+  const World world = map.world();
+  std::vector<Field> fields;
+  for (const Cell goal : spread_cells(map, field_count))
+    fields.emplace_back(world).compute(goal).value();
+  Crowd crowd(world);
+  std::vector<Cell> cells = distinct_cells(map, count);
+  for (int i = 0; i < count; ++i)
+    crowd.follow(crowd.add(cells[i]).value(), fields[i % field_count]).value();
+
+  std::vector<double> reads;
+  std::vector<double> steps;
+  for (int round = 0; round < timed_crowd_steps; ++round) {
+    reads.push_back(time_once([&] {
+      for (int i = 0, field = 0; i < count; ++i, field = field + 1 < field_count ? field + 1 : 0)
+        keep(fields[field].next(cells[i]));
+    }));
+    std::span<const AgentMove> moves;
+    steps.push_back(time_once([&] { moves = crowd.step(); }));
+    for (int i = 0; i < count; ++i) cells[i] = moves[i].to;
+  }
+  return {median(reads) / count, median(steps) / count};
+}
+
+Row crowd_step_row(const std::string& name, const StepTimes& times) {
+  return {"crowd step / 10x next, " + name, 10 * times.next, times.step, "ns/agent", 1};
+}
+
+/// A room of agents who all want its one door. They leave as they get out.
+StepTimes time_jam(int side) {
+  World world = World::create(side + 8, side).value();
+  world.fill({side + 2, 0, 1, side}, Terrain::wall).value();
+  world.set_terrain({side + 2, side / 2}, Terrain::floor).value();
+  const Cell exit{side + 6, side / 2};
+  Field field(world);
+  field.compute(exit).value();
+  Crowd crowd(world);
+  for (int i = 0; i < side * side; ++i)
+    crowd.follow(crowd.add({i % side, i / side}).value(), field).value();
+
+  std::vector<double> reads;
+  std::vector<double> steps;
+  for (int round = 0; round < 4 * timed_crowd_steps; ++round) {
+    std::span<const AgentMove> moves;
+    steps.push_back(time_once([&] { moves = crowd.step(); }) / double(crowd.size()));
+    const auto read_all = [&] {
+      for (const AgentMove& move : moves) keep(field.next(move.to));
+    };
+    reads.push_back(time_once(read_all) / double(crowd.size()));
+    if (const AgentId leaver = crowd.agent_at(exit)) crowd.remove(leaver).value();
+  }
+  return {median(reads), median(steps)};
+}
+
+/// An agent's steps count until it is on its goal for good; the lower bound is its route alone.
+void measure_arrivals(const Map& map, const Grid& grid, const std::string& name, Report& report) {
+  constexpr int count = 1000;
+  const World world = map.world(grid);
+  const std::vector<Cell> starts = distinct_cells(map, count);
+  const std::vector<Cell> goals = distinct_cells(map, count + 1);
+  const World by_moves =
+      map.world({.neighbourhood = grid.neighbourhood, .lengths = equal_diagonals});
+  Finder finder(by_moves);
+  Crowd crowd(world);
+  double lower_bound = 0;
+  int longest = 0;
+  for (int i = 0; i < count; ++i) {
+    crowd.go_to(crowd.add(starts[i]).value(), goals[i]).value();
+    const Cost alone = finder.find(starts[i], goals[i]).value().cost;
+    lower_bound += alone;
+    longest = std::max(longest, alone);
+  }
+
+  std::vector<int> steps(count);
+  int arrived = 0;
+  for (int step = 1; arrived < count && step <= 4 * longest; ++step) {
+    const std::span<const AgentMove> moves = crowd.step();
+    arrived = 0;
+    for (int i = 0; i < count; ++i) {
+      if (moves[i].from != goals[i] || moves[i].to != goals[i]) steps[i] = step;
+      arrived += int(moves[i].to == goals[i]);
+    }
+  }
+  double total = 0;
+  for (const int taken : steps) total += taken;
+  const std::string place = map.name + ", " + name;
+  report.push_back({"crowd arrived / 1,000 agents, " + place, double(arrived), count, "agents", 1});
+  report.push_back(
+      {"crowd steps over lower bound / limit, " + place, 1.3, total / lower_bound, "x", 1});
+}
+
+void time_crowds(Report& report) {
+  for (const Map& map : public_maps()) {
+    const bool is_wanted = map.name.find("room") != std::string::npos ||
+                           map.name.starts_with("random") || map.name == "noise";
+    if (!is_wanted) continue;
+    report.push_back(
+        crowd_step_row("10,000 on 1 field, " + map.name, time_crowd_steps(map, 10'000, 1)));
+    report.push_back(
+        crowd_step_row("10,000 on 8 fields, " + map.name, time_crowd_steps(map, 10'000, 8)));
+    measure_arrivals(map, {.neighbourhood = Neighbourhood::four}, "4-way", report);
+    measure_arrivals(map, {}, "8-way", report);
+  }
+  report.push_back(crowd_step_row("10,000 at one door", time_jam(100)));
+
+  // The map grows with the crowd, so that it is as dense.
+  const StepTimes few = time_crowd_steps(repeating_map(512), 10'000, 1);
+  const StepTimes many = time_crowd_steps(repeating_map(1619), 100'000, 1);
+  report.push_back(crowd_step_row("10,000 in the open", few));
+  report.push_back(crowd_step_row("100,000 in the open", many));
+  report.push_back(
+      {"crowd step of 100,000 / 10x a step of 10,000", few.step, many.step, "ns/agent"});
+}
+
+const Suite suite("crowd", time_crowds);
+
+}  // namespace
+}  // namespace gridwend::bench
