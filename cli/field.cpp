@@ -34,7 +34,7 @@ Result<void> compute(Field& field, const std::vector<Cell>& goals, FieldOptions 
 }
 
 Result<void> run_field(const FieldRequest& request, Console& console) {
-  const Result<MapFile> map = read_input(request.map, console);
+  const Result<MapFile> map = read_input_aloud(request.map, console);
   if (!map) return map.error();
   std::vector<Cell> goals;
   for (const std::string& text : request.goals) {
@@ -50,7 +50,7 @@ Result<void> run_field(const FieldRequest& request, Console& console) {
       console));
   Field flee(map->world);
   if (request.flee) GW_TRY(flee.flee_from(field));
-  return report_field(map->world, request.flee ? flee : field, goals, request.floor, request.output,
+  return report_field(*map, request.flee ? flee : field, goals, request.floor, request.output,
                       console);
 }
 

@@ -9,7 +9,8 @@ namespace gridwend::cli {
 /// Fits a floor into a picture whose top left corner is (0, 0). Neighbours are 1 apart.
 class Frame {
  public:
-  Frame(const Grid& grid, Rect bounds, int floor);
+  /// With `is_staggered` the tiles of a hex layout are diamonds.
+  Frame(const Grid& grid, Rect bounds, int floor, bool is_staggered = false);
 
   Pixel size() const { return size_; }
   Pixel centre(Cell cell) const;

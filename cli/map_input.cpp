@@ -1,13 +1,13 @@
 #include "cli/map_input.hpp"
 
 #include <cmath>
-#include <set>
 
 #include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include "cli/choice.hpp"
 #include "cli/progress.hpp"
+#include "io/pick.hpp"
 #include "io/text.hpp"
 
 namespace gridwend::cli {
@@ -55,29 +55,101 @@ StepLengths parse_lengths(const std::string& text) {
   return {parts[1], parts[0]};
 }
 
+std::optional<Terrain> parse_terrain(const std::string& text) {
+  const std::string word = detail::lower_case(text);
+  int cost = word == "wall" ? 0 : 1;
+  const bool is_read =
+      word == "wall" || word == "floor" || detail::read_number(detail::trim(word), cost);
+  return is_read && cost >= 0 && cost <= max_entry_cost ? std::optional(Terrain(cost))
+                                                        : std::nullopt;
+}
+
 Glyph parse_glyph(const std::string& text) {
   const std::size_t equals = text.find('=', 1);
   const std::size_t colon = text.find(':', equals);
-  const std::string meaning =
-      equals == std::string::npos
-          ? ""
-          : CLI::detail::to_lower(text.substr(equals + 1, colon - equals - 1));
-  const std::vector<int> cost = whole_numbers(meaning == "wall"    ? "0"
-                                              : meaning == "floor" ? "1"
-                                                                   : meaning,
-                                              ',');
-  if (cost.size() != 1 || cost[0] < 0 || cost[0] > max_entry_cost) {
+  const std::optional<Terrain> terrain =
+      parse_terrain(equals == std::string::npos ? "" : text.substr(equals + 1, colon - equals - 1));
+  if (!terrain) {
     throw CLI::ValidationError(
         "--legend", text + " is not GLYPH=wall, GLYPH=floor or GLYPH=COST with a cost up to 65535");
   }
-  return {text.substr(0, equals), Terrain(cost[0]),
+  return {text.substr(0, equals), *terrain,
           colon == std::string::npos ? "" : text.substr(colon + 1)};
+}
+
+MapRule checked_rule(const char* flag, MapRule rule) {
+  const Result<detail::Pick> pick = detail::Pick::parse(rule.pick);
+  if (!pick) throw CLI::ValidationError(flag, pick.error().message);
+  return rule;
+}
+
+MapRule parse_cost_rule(const std::string& text) {
+  const std::size_t equals = text.rfind('=');
+  const std::optional<Terrain> terrain =
+      parse_terrain(equals == std::string::npos ? "" : text.substr(equals + 1));
+  if (terrain) return checked_rule("--cost", {text.substr(0, equals), *terrain});
+  throw CLI::ValidationError("--cost", text + " is not PICK=COST with a cost up to 65535");
+}
+
+void add_rule_options(CLI::App& command, MapOptions& options) {
+  const auto add_rules = [&](const char* flag, auto parse, const char* help) {
+    const auto add = [&options, parse](const std::string& text) {
+      options.rules.push_back(parse(text));
+    };
+    // As they come, since the later of two rules wins.
+    return command.add_option_function<std::string>(flag, add, help)->trigger_on_parse();
+  };
+  const auto add_path = [&](const char* flag, std::filesystem::path& path, const char* help) {
+    const auto set = [&path](const std::string& text) { path = text; };
+    return command.add_option_function<std::string>(flag, set, help);
+  };
+  command.option_defaults()->group("Tiled, LDtk and CSV");
+  add_rules(
+      "--wall", [](const std::string& text) { return checked_rule("--wall", {text}); },
+      "What is a wall: layer:NAME, property:NAME[=VALUE], without:PROPERTY, class:NAME, "
+      "terrain:NAME, tile:[TILESET/]ID[-ID], value:[LAYER/]NUMBER|NAME, shapes or empty")
+      ->type_name("PICK");
+  add_rules("--cost", parse_cost_rule, "An entry cost for the same picks: value:water=3")
+      ->type_name("PICK=COST");
+  command.add_option("--cost-property", options.cost_property, "The property that holds costs")
+      ->type_name("NAME");
+  command.add_option("--cost-scale", options.cost_scale, "Multiply the file's costs, and round")
+      ->type_name("FACTOR");
+  command.add_flag_callback(
+      "--no-guess", [&options] { options.guess = false; }, "Give well-known names no meaning");
+  add_path("--project", options.project, "A .tiled-project, for the defaults of classes")
+      ->type_name("FILE");
+  command.add_option("--world", options.world, "Only this LDtk world")->type_name("NAME");
+  command.add_option("--level", options.level, "Only this LDtk level, in its own coordinates")
+      ->type_name("NAME");
+  add_path("--root", options.root, "The map may name no file outside it")->type_name("FOLDER");
+}
+
+void add_limit_options(CLI::App& command, MapOptions& options) {
+  const auto add = [&](const char* flag, auto& limit) {
+    command.add_option(flag, limit)->capture_default_str();
+  };
+  command.option_defaults()->group("Limits");
+  add("--max-side", options.limits.max_side);
+  add("--max-cells", options.limits.max_cells);
+  add("--max-floors", options.limits.max_floors);
+  add("--max-file-bytes", options.max_file_bytes);
+  LoadLimits& load = options.load_limits;
+  add("--max-load-bytes", load.max_load_bytes);
+  add("--max-files", load.max_files);
+  add("--max-decoded-cells", load.max_decoded_cells);
+  add("--max-values", load.max_values);
+  add("--max-layers", load.max_layers);
+  add("--max-levels", load.max_levels);
+  add("--max-nesting", load.max_nesting);
+  add("--max-markup-depth", load.max_markup_depth);
+  add("--max-reference-depth", load.max_reference_depth);
 }
 
 }  // namespace
 
 void add_map_argument(CLI::App& command, MapInput& input) {
-  command.add_option("map", input.path, "A text map or a Moving AI .map")
+  command.add_option("map", input.path, "A text, Moving AI, CSV, Tiled or LDtk map")
       ->type_name("FILE")
       ->required();
 }
@@ -85,7 +157,8 @@ void add_map_argument(CLI::App& command, MapInput& input) {
 void add_map_options(CLI::App& command, MapInput& input) {
   MapOptions& options = input.options;
   Grid& grid = *options.grid;
-  const auto set_shape = [&grid](const std::string& chosen) {
+  const auto set_shape = [&grid, &input](const std::string& chosen) {
+    input.is_grid_given = true;
     for (const auto& [name, shape] : shapes()) {
       if (name == chosen) std::tie(grid.layout, grid.neighbourhood) = shape;
     }
@@ -97,7 +170,9 @@ void add_map_options(CLI::App& command, MapInput& input) {
   const auto set_size = [&options](int side) { options.mover.footprint = square_footprint(side); };
 
   command.option_defaults()->group("Map");
-  command.add_option_function<std::string>("--grid", set_shape, "The kind of grid (default: 8)")
+  command
+      .add_option_function<std::string>("--grid", set_shape,
+                                        "The kind of grid (default: the file's own, else 8)")
       ->type_name("NAME")
       ->transform(CLI::IsMember(shapes(), CLI::ignore_case));
   command
@@ -123,17 +198,13 @@ void add_map_options(CLI::App& command, MapInput& input) {
   command.add_option("--stair-steps", options.stair_steps,
                      "The price of stairs in a text map (default: 1)");
 
-  command.option_defaults()->group("Limits");
-  command.add_option("--max-side", options.limits.max_side)->capture_default_str();
-  command.add_option("--max-cells", options.limits.max_cells)->capture_default_str();
-  command.add_option("--max-floors", options.limits.max_floors)->capture_default_str();
-  command.add_option("--max-file-bytes", options.max_file_bytes)->capture_default_str();
+  add_rule_options(command, options);
+  add_limit_options(command, options);
 }
 
 CLI::Option* expect_cells(CLI::Option* option) {
   const auto check = [](const std::string& text) {
-    const bool is_name = !text.empty() && text.find(',') == std::string::npos &&
-                         text.find_first_of("-0123456789") != 0;
+    const bool is_name = text.find_first_not_of("-+0123456789,. ") != std::string::npos;
     return is_name || parse_cell(text)
                ? ""
                : text + " is not X,Y or X,Y,FLOOR in whole numbers, nor the name of a place";
@@ -152,22 +223,39 @@ CLI::Option* expect_steps(CLI::Option* option) {
 Result<MapFile> read_input(const MapInput& input, Console& console) {
   Progress progress(console);
   progress.show("reading " + printable(input.path));
-  return read_map(input.path, input.options);
+  Result<MapFile> map = read_map(input.path, input.options);
+  if (!map || !input.is_grid_given || map->world.grid().layout == input.options.grid->layout)
+    return map;
+  return Error{ErrorCode::invalid_argument, fmt::format("{} is drawn on {}; leave out --grid",
+                                                        input.path, grid_name(map->world.grid()))};
+}
+
+Result<MapFile> read_input_aloud(const MapInput& input, Console& console) {
+  Result<MapFile> map = read_input(input, console);
+  if (map && (map->format == "tiled" || map->format == "ldtk"))
+    console.err << "gridwend: " << printable(map->wall_rule) << '\n';
+  return map;
+}
+
+Rect editor_bounds(const MapFile& map, int floor) {
+  return map.stagger && floor == 0 ? map.stagger->bounds : map.world.bounds(floor).value_or(Rect{});
 }
 
 Result<std::vector<Cell>> find_cells(const MapFile& map, const std::string& text) {
-  if (const std::optional<Cell> cell = parse_cell(text)) return std::vector{*cell};
-  std::vector<Cell> cells;
-  std::set<std::string> names;
-  for (const Place& place : map.places) {
-    if (place.name == text) cells.push_back(place.cell);
-    names.insert(place.name);
+  const std::optional<Cell> cell = parse_cell(text);
+  Result<std::vector<Cell>> cells = cell ? std::vector{*cell} : map.find(text);
+  if (!cells || !map.stagger) return cells;
+  // The world has cells around a turned map, and its own errors would not be in Tiled's terms.
+  for (Cell& found : *cells) {
+    const Cell shown = cell ? *cell : map.to_editor(found);
+    if (!editor_bounds(map, shown.floor).contains(shown)) {
+      return Error{ErrorCode::out_of_bounds,
+                   fmt::format("{} is outside the map, which is {}", to_string(shown),
+                               to_string(map.stagger->bounds))};
+    }
+    found = map.to_world(shown);
   }
-  if (!cells.empty()) return cells;
-  return Error{ErrorCode::invalid_argument,
-               fmt::format("the map has no place called '{}'; {}", text,
-                           names.empty() ? "name one with --legend"
-                                         : fmt::format("it has {}", fmt::join(names, ", ")))};
+  return cells;
 }
 
 std::string grid_name(const Grid& grid) {

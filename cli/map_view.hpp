@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/console.hpp"
 #include "cli/image.hpp"
 #include "gridwend/grid/grid.hpp"
+#include "gridwend/io/stagger.hpp"
 
 namespace gridwend::cli {
 
@@ -38,7 +40,11 @@ struct MapView {
   std::function<char(Cell)> glyph;         ///< For output without colour.
   std::vector<Cell> line = {};             ///< A route. Only what is on this floor is drawn.
   std::vector<Mark> marks = {};
+  bool is_staggered = false;
 };
+
+/// A view of a map's world, turned back to the editor's coordinates if the map is staggered.
+MapView as_in_editor(MapView view, const std::optional<Stagger>& stagger);
 
 /// Hexes are drawn as hexes.
 Image draw_picture(const MapView& view);

@@ -17,3 +17,12 @@ macro(gridwend_require package repository tag)
     FetchContent_MakeAvailable(${package})
   endif()
 endmacro()
+
+# Links an installed C library, by its static archive if it has one, so that a game or a wheel
+# needs no copy of it at run time.
+function(gridwend_link_archive target name header)
+  find_path(GRIDWEND_${name}_INCLUDE_DIR ${header} REQUIRED)
+  find_library(GRIDWEND_${name}_LIBRARY NAMES lib${name}.a ${name} REQUIRED)
+  target_include_directories(${target} SYSTEM PRIVATE ${GRIDWEND_${name}_INCLUDE_DIR})
+  target_link_libraries(${target} PRIVATE ${GRIDWEND_${name}_LIBRARY})
+endfunction()

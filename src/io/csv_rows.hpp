@@ -10,8 +10,8 @@
 namespace gridwend::detail {
 
 struct CsvRow {
-  std::size_t line;                    ///< Where it starts, from 1.
-  std::span<const std::string> cells;  ///< Trimmed, and without the empty ones at the end.
+  std::size_t line;                         ///< Where it starts, from 1.
+  std::span<const std::string_view> cells;  ///< Trimmed, and without the empty ones at the end.
 };
 
 /// Visits the rows that are not empty until `visit` returns false. Fails on a stray quote.

@@ -1,5 +1,6 @@
 #include "io/file.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 #include "base/errors.hpp"
@@ -9,6 +10,12 @@ namespace gridwend::detail {
 std::string name_of(const std::filesystem::path& path) {
   const std::u8string name = path.u8string();
   return {name.begin(), name.end()};
+}
+
+std::filesystem::path path_of(std::string_view name) {
+  std::u8string text(name.begin(), name.end());
+  std::replace(text.begin(), text.end(), u8'\\', u8'/');
+  return text;
 }
 
 Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t max_bytes) {

@@ -35,7 +35,7 @@ class GlyphFloors {
   explicit GlyphFloors(MapFile file) : file_(std::move(file)) { ascii_.fill(-1); }
 
   Result<void> define(const Glyph& glyph);
-  Result<void> read_row(GlyphRow row, Cell start, Terrain* out);
+  Result<void> read_row(GlyphRow row, Cell cell, Terrain* out);
   int find(char32_t code) const;
 
   MapFile file_;

@@ -1,8 +1,12 @@
 #include "gridwend/io/map_file.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "base/errors.hpp"
 #include "io/file.hpp"
 #include "io/map_formats.hpp"
+#include "io/map_load.hpp"
 #include "io/text.hpp"
 
 namespace gridwend {
@@ -11,38 +15,96 @@ using namespace detail;
 
 namespace {
 
-Result<MapFile> read_any_format(std::string_view bytes, const MapOptions& options) {
-  const Result<std::string_view> text = utf8_text(bytes);
-  if (!text) return text.error();
-  return is_moving_ai_map(*text) ? read_moving_ai_map(*text, options)
-                                 : read_text_map(*text, options);
+/// A text map may start with `<` or `{` too, so this looks a little further.
+bool is_markup(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('{')) return trim(text.substr(1)).find_first_of("\"}") == 0;
+  return std::ranges::any_of(std::array{"<?xml", "<!", "<map", "<tileset", "<template"},
+                             [&](const char* start) { return text.starts_with(start); });
 }
 
-Result<World> world_of(Result<MapFile> file) {
+Result<MapFile> read_editor_map(std::string_view text, MapLoad load) {
+  std::optional<MapFile> file;
+  if (const Node* root = load.start(text)) {
+    const auto has = [&](std::string_view key) { return root->find(key) != nullptr; };
+    if (has("jsonVersion") || has("defs")) {
+      file = read_ldtk_map(load, *root);
+    } else if (root->name == "map" || (*root)["type"] == "map" || has("orientation")) {
+      file = read_tiled_map(load, *root);
+    } else {
+      load.refuse(*root, has("layerInstances") ? "this is one level; give its .ldtk project"
+                                               : "this is neither a Tiled map nor an LDtk project");
+    }
+  }
+  if (!load.ok()) return load.error();
+  return *std::move(file);
+}
+
+Result<MapFile> read_any_format(std::string_view bytes, const std::filesystem::path& path,
+                                bool may_read, const MapOptions& options) {
+  if (bytes.size() > options.max_file_bytes)
+    return past_limit("the map has too many bytes", options.max_file_bytes, "max_file_bytes");
+  const Result<std::string_view> text = utf8_text(bytes);
+  if (!text) return text.error();
+  if (is_markup(*text)) return read_editor_map(*text, MapLoad(options, path, may_read));
+  const std::string extension = lower_case(name_of(path.extension()));
+  const bool is_moving_ai = is_moving_ai_map(*text);
+  if (!is_moving_ai && (extension == ".csv" || extension == ".tsv" || is_csv_map(*text, options)))
+    return read_csv_map(*text, options);
+  return is_moving_ai ? read_moving_ai_map(*text, options) : read_text_map(*text, options);
+}
+
+Result<MapFile> named(Result<MapFile> file, std::string_view name) {
+  if (file) return file;
+  return fail(file.error().code, name, ": ", file.error().message);
+}
+
+Result<World> world_of(Result<MapFile> file, std::string_view name) {
   if (!file) return file.error();
-  return std::move(file->world);
+  if (!file->stagger) return std::move(file->world);
+  return fail(ErrorCode::invalid_argument, name,
+              ": the world of a staggered map is turned 45 degrees; call read_map, and convert "
+              "Tiled's cells with to_world and to_editor");
 }
 
 }  // namespace
 
+Result<std::vector<Cell>> MapFile::find(std::string_view name) const {
+  std::vector<Cell> cells;
+  for (const bool is_exact : {true, false}) {
+    for (const auto key : {&Place::name, &Place::class_name}) {
+      for (const Place& place : places) {
+        if (is_exact ? place.*key == name : equal_ignoring_case(place.*key, name))
+          cells.push_back(place.cell);
+      }
+      if (!cells.empty() && !name.empty()) return cells;
+    }
+  }
+  std::set<std::string> names;
+  for (const Place& place : places) names.insert(in_quotes(place.name));
+  return fail(
+      ErrorCode::invalid_argument, "the map has no place called ", in_quotes(name), "; ",
+      names.empty() ? "name an object, or a glyph in the legend" : "it has " + listed(names));
+}
+
 Result<MapFile> read_map(MapBytes map, const MapOptions& options) {
-  Result<MapFile> file = read_any_format(map.bytes, options);
-  if (file) return file;
-  return fail(file.error().code, map.name, ": ", file.error().message);
+  const std::filesystem::path folder = options.reader ? "" : options.root;
+  const bool may_read = options.reader || !options.root.empty();
+  return named(read_any_format(map.bytes, folder / path_of(map.name), may_read, options), map.name);
 }
 
 Result<MapFile> read_map(const std::filesystem::path& path, const MapOptions& options) {
-  const Result<std::string> bytes = read_file(path, options.max_file_bytes);
+  const Result<std::string> bytes = fetch_file(path, options);
   if (!bytes) return bytes.error();
-  return read_map(MapBytes{*bytes, name_of(path)}, options);
+  return named(read_any_format(*bytes, path, true, options), name_of(path));
 }
 
 Result<World> load_map(MapBytes map, const MapOptions& options) {
-  return world_of(read_map(map, options));
+  return world_of(read_map(map, options), map.name);
 }
 
 Result<World> load_map(const std::filesystem::path& path, const MapOptions& options) {
-  return world_of(read_map(path, options));
+  return world_of(read_map(path, options), name_of(path));
 }
 
 }  // namespace gridwend

@@ -1,6 +1,7 @@
 #include "gridwend/io/points.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
 
@@ -20,7 +21,7 @@ constexpr std::size_t max_title_rows = 20;
 constexpr std::string_view separators = "\t;,";
 
 /// Where a file keeps what.
-struct Layout {
+struct PointColumns {
   char separator;
   std::size_t header_line = 0;  ///< 0 if there is none.
   std::size_t columns = 2;
@@ -29,18 +30,21 @@ struct Layout {
   bool repeats_a_heading = false;
 };
 
-bool same_word(std::string_view a, std::string_view b) {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [&](char p, char q) { return lower(p) == lower(q); });
+/// The label that a spreadsheet gives to a row of sums.
+bool is_total(std::string_view cell) {
+  if (cell.ends_with(':')) cell.remove_suffix(1);
+  return std::ranges::any_of(
+      std::array{"total", "totals", "grand total", "subtotal", "sum", "average"},
+      [&](const char* label) { return detail::equal_ignoring_case(cell, label); });
 }
 
-std::optional<Layout> as_header(const CsvRow& row, char separator, const PointsOptions& options) {
-  Layout layout{separator, row.line, row.cells.size()};
+std::optional<PointColumns> as_header(const CsvRow& row, char separator,
+                                      const PointsOptions& options) {
+  PointColumns layout{separator, row.line, row.cells.size()};
   const auto find = [&](std::string_view heading) {
     std::optional<std::size_t> found;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (!same_word(row.cells[column], heading)) continue;
+      if (!detail::equal_ignoring_case(row.cells[column], heading)) continue;
       if (found) layout.repeats_a_heading = true;
       found = column;
     }
@@ -66,14 +70,14 @@ bool is_two_numbers(const CsvRow& row) {
          });
 }
 
-Result<Layout> find_layout(std::string_view text, const PointsOptions& options) {
+Result<PointColumns> find_layout(std::string_view text, const PointsOptions& options) {
   const bool named = !options.x_column.empty() || !options.y_column.empty();
-  std::optional<Layout> headed, bare;
+  std::optional<PointColumns> headed, bare;
   for (const char separator : separators) {
     std::size_t rows = 0;
     // A stray quote here may only mean that this is the wrong separator.
     static_cast<void>(detail::for_each_csv_row(text, separator, [&](const CsvRow& row) {
-      if (rows == 0 && !bare && !named && is_two_numbers(row)) bare = Layout{separator};
+      if (rows == 0 && !bare && !named && is_two_numbers(row)) bare = PointColumns{separator};
       headed = as_header(row, separator, options);
       return !headed && ++rows <= max_title_rows;
     }));
@@ -89,13 +93,13 @@ Result<Layout> find_layout(std::string_view text, const PointsOptions& options) 
               " between commas, semicolons or tabs; add one, or set the x and y column options");
 }
 
-Result<void> add_row(const CsvRow& row, const Layout& layout, detail::Decimals& decimals,
+Result<void> add_row(const CsvRow& row, const PointColumns& layout, detail::Decimals& decimals,
                      PointsFile& file) {
   const auto refuse = [&](const auto&... why) {
     return fail(ErrorCode::bad_format, "line ", row.line, ": ", why...);
   };
   const auto cell = [&](std::size_t column) {
-    return column < row.cells.size() ? std::string_view(row.cells[column]) : std::string_view();
+    return column < row.cells.size() ? row.cells[column] : std::string_view();
   };
   const auto number = [&](std::size_t column, std::string_view what) -> Result<float> {
     if (cell(column).empty()) return refuse(what, " is missing from column ", column + 1);
@@ -104,6 +108,10 @@ Result<void> add_row(const CsvRow& row, const Layout& layout, detail::Decimals& 
   if (row.cells.size() > layout.columns) {
     return refuse("there are ", row.cells.size(), " cells for ", layout.columns,
                   " columns; name every column, and quote a cell that holds the separator");
+  }
+  for (const std::string_view label : {row.cells[0], cell(layout.name.value_or(0))}) {
+    if (is_total(label))
+      return refuse(detail::quoted_cell(label), " starts a summary, not a point; delete the row");
   }
   const Result<float> x = number(layout.x, "x");
   if (!x) return x.error();
@@ -125,7 +133,7 @@ Result<PointsFile> parse(std::string_view text, const PointsOptions& options) {
   const Result<std::string_view> checked = detail::utf8_text(text);
   if (!checked) return checked.error();
   text = *checked;
-  const Result<Layout> layout = find_layout(text, options);
+  const Result<PointColumns> layout = find_layout(text, options);
   if (!layout) return layout.error();
 
   PointsFile file;

@@ -2,7 +2,6 @@
 
 #include "gridwend/io/scenario.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/errors.hpp"
@@ -44,9 +43,8 @@ Result<ScenarioQuery> read_query(std::span<const std::string_view> words) {
 }
 
 /// The path in the file is its author's, so its last part beside the scenario comes first.
-std::filesystem::path find_map(const std::filesystem::path& scenario, std::string named) {
-  std::replace(named.begin(), named.end(), '\\', '/');
-  const std::filesystem::path given(std::u8string(named.begin(), named.end()));
+std::filesystem::path find_map(const std::filesystem::path& scenario, std::string_view named) {
+  const std::filesystem::path given = path_of(named);
   const std::filesystem::path folder = scenario.parent_path();
   for (const auto& candidate :
        {folder / given.filename(), folder / given, folder / scenario.stem()}) {
@@ -78,7 +76,7 @@ Result<void> parse(std::string_view bytes, const std::filesystem::path& path, Sc
     scenario.queries.push_back(*query);
   }
   if (scenario.queries.empty()) return fail(ErrorCode::bad_format, "the file has no queries");
-  scenario.map = find_map(path, std::string(map));
+  scenario.map = find_map(path, map);
   return {};
 }
 
@@ -87,8 +85,12 @@ Result<void> parse(std::string_view bytes, const std::filesystem::path& path, Sc
 Result<Scenario> read_scenario(const std::filesystem::path& path, std::uint64_t max_file_bytes) {
   const Result<std::string> bytes = read_file(path, max_file_bytes);
   if (!bytes) return bytes.error();
+  return parse_scenario(*bytes, path);
+}
+
+Result<Scenario> parse_scenario(std::string_view text, const std::filesystem::path& path) {
   Scenario scenario{name_of(path)};
-  const Result<void> outcome = parse(*bytes, path, scenario);
+  const Result<void> outcome = parse(text, path, scenario);
   if (!outcome) return fail(outcome.error().code, scenario.name, ": ", outcome.error().message);
   return scenario;
 }

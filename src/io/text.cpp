@@ -7,14 +7,31 @@
 #include "base/errors.hpp"
 
 namespace gridwend::detail {
+namespace {
+
+char lower(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? char(letter - 'A' + 'a') : letter;
+}
+
+/// Passes over whole blocks of ASCII, in a loop that compilers turn into vector code.
+std::string_view after_ascii(std::string_view bytes) {
+  constexpr std::size_t block = 256;
+  for (; bytes.size() >= block; bytes.remove_prefix(block)) {
+    unsigned char bits = 0;
+    for (const char byte : bytes.substr(0, block)) bits |= byte;
+    if (bits >= 0x80) break;
+  }
+  return bytes;
+}
+
+}  // namespace
 
 Result<std::string_view> utf8_text(std::string_view bytes) {
   if (utf8::starts_with_bom(bytes.begin(), bytes.end())) bytes.remove_prefix(3);
   if (bytes.empty()) return fail(ErrorCode::bad_format, "the file is empty");
-  const auto not_ascii =
-      std::find_if(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) != 0; });
   const std::size_t bad = std::min<std::size_t>(
-      utf8::find_invalid(not_ascii, bytes.end()) - bytes.begin(), bytes.find('\0'));
+      utf8::find_invalid(after_ascii(bytes).begin(), bytes.end()) - bytes.begin(),
+      bytes.find('\0'));
   if (bad == bytes.size()) return bytes;
   return fail(ErrorCode::bad_format, "line ",
               std::count(bytes.begin(), bytes.begin() + bad, '\n') + 1,
@@ -52,12 +69,33 @@ std::vector<std::string_view> words_of(std::string_view line) {
   return words;
 }
 
+std::string_view trim(std::string_view text) {
+  const auto is_space = [](char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; };
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lowered(text);
+  for (char& letter : lowered) letter = lower(letter);
+  return lowered;
+}
+
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
-  const auto lower = [](char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-  };
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [&](char x, char y) { return lower(x) == lower(y); });
+                    [](char x, char y) { return lower(x) == lower(y); });
+}
+
+std::string listed(const std::set<std::string>& names) {
+  constexpr std::size_t most = 24;
+  std::string list;
+  std::size_t count = 0;
+  for (const std::string& name : names) {
+    if (count == most) return concat(list, " and ", names.size() - most, " more");
+    list += concat(count++ == 0 ? "" : ", ", name);
+  }
+  return list;
 }
 
 std::string in_quotes(std::string_view text) {

@@ -2,6 +2,8 @@
 
 #include <charconv>
 #include <optional>
+#include <set>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,6 +35,12 @@ class Lines {
 /// Without spaces and tabs at the end.
 std::string_view trim_end(std::string_view text);
 
+/// Without white space and line ends around it.
+std::string_view trim(std::string_view text);
+
+/// With its ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+
 /// The parts between runs of spaces and tabs.
 std::vector<std::string_view> words_of(std::string_view line);
 
@@ -47,5 +55,8 @@ bool read_number(std::string_view text, Number& number) {
 
 /// In quotes and cut short, for a message.
 std::string in_quotes(std::string_view text);
+
+/// The first few names between commas, and how many more there are.
+std::string listed(const std::set<std::string>& names);
 
 }  // namespace gridwend::detail

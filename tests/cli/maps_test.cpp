@@ -7,6 +7,7 @@
 
 #include "cli/map_view.hpp"
 #include "tests/cli/invoke.hpp"
+#include "tests/support/editor_maps.hpp"
 #include "tests/support/files.hpp"
 
 namespace gridwend::test {
@@ -112,6 +113,40 @@ TEST_F(MapCommand, InfoAndScenReportOnTheirFiles) {
   EXPECT_TRUE(scen["queries"] == 2 && scen["wrong"] == 1 && scen["mean_us"] > 0 &&
               scen["prepare_ms"] > 0)
       << scen;
+}
+
+TEST_F(MapCommand, TakesRulesAndPlacesOfAnEditorsMap) {
+  const std::string crypt = GRIDWEND_SOURCE "/examples/maps/crypt.tmx";
+  const auto route = [&](std::vector<std::string> rules) {
+    rules.insert(rules.begin(),
+                 {"path", crypt, "--from", "spawn", "--to", "exit", "--format", "json"});
+    return invoke(rules);
+  };
+  EXPECT_EQ(json::parse(route({}).out)["cost"], 6);
+  EXPECT_EQ(route({}).err, "gridwend: walls: layer:Walls; empty cells: off the map\n");
+  EXPECT_EQ(json::parse(route({"--cost", "tile:2=3", "--wall", "class:rubble"}).out)["cost"], 10);
+  EXPECT_EQ(
+      json::parse(
+          route({"--wall", "class:rubble", "--wall", "shapes", "--cost", "tile:2=3"}).out)["cost"],
+      8);
+  EXPECT_EQ(route({"--wall", "rubble"}).status, 2);
+  EXPECT_EQ(route({"--cost", "tile:2"}).status, 2);
+}
+
+TEST_F(MapCommand, SpeaksTiledsCoordinatesOnAStaggeredMap) {
+  const std::string map =
+      tmx(2, 3, plain_tileset + tmx_layer("art", 2, 3, "1,1,1,1,1,1"), "orientation='staggered'");
+  const json info = answer("info", map, {});
+  EXPECT_TRUE(info["width"] == 2 && info["height"] == 3 && info["open_cells"] == 6) << info;
+  EXPECT_EQ(info["layers"], json::parse(R"([{"name":"art","cells":6}])"));
+  EXPECT_EQ(run("field", map, {"--goal", "0,0"}).status, 1);
+  EXPECT_EQ(answer("field", map, {"--goal", "0,0", "--grid", "4", "--no-guess"})["distances"],
+            json::parse("[[0,2],[1,3],[2,2]]"));
+  EXPECT_EQ(answer("path", map, {"--from", "0,0", "--to", "1,2", "--no-guess"})["cells"],
+            json::parse("[[0,0],[0,1],[1,2]]"));
+  EXPECT_NE(
+      run("path", map, {"--from", "0,0", "--to", "2,1", "--no-guess"}).err.find("(2,1) is outside"),
+      std::string::npos);
 }
 
 TEST_F(MapCommand, BadInputIsStatusOneAndBadUsageTwo) {

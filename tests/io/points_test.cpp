@@ -50,6 +50,8 @@ TEST(PointsFile, NamesTheCauseAndTheLineOfBadText) {
       {"x;y\n1,234;2\n", "line 2: \"1,234\" may be a fraction or thousands"},
       {"x;y\n1,5;2\n1.234;2\n", "line 3: \"1.234\" does not have the decimal mark ','"},
       {"x,y\n1,2\n\"3,4\n5,6\n", "line 3: a quote is never closed"},
+      {"name,x,y\na,1,2\nTOTAL,1,2\n", "line 3: \"TOTAL\" starts a summary"},
+      {"x,y\n1,2\"\n", "line 2: a quote is out of place"},
       {"x,y,floor\n1,2,0.5\n", "line 2: \"0.5\" is not the number of a floor"},
   };
   for (const auto& [text, words] : cases) {

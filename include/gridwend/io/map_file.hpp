@@ -2,10 +2,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "gridwend/io/stagger.hpp"
 #include "gridwend/world/world.hpp"
 
 namespace gridwend {
@@ -17,44 +20,101 @@ struct Glyph {
   std::string place = {};  ///< If set, each cell that has the glyph is a place of this name.
 };
 
+/// Gives a terrain to part of a Tiled, LDtk or CSV map.
+struct MapRule {
+  /// `layer:NAME`, `property:NAME[=VALUE]`, `without:PROPERTY`, `class:NAME`, `terrain:NAME`,
+  /// `tile:[TILESET/]ID[-ID]`, `value:[LAYER/]NUMBER[-NUMBER]`, `value:[LAYER/]NAME`, `shapes` or
+  /// `empty`. Letter case does not matter.
+  std::string pick;
+  Terrain terrain = Terrain::wall;
+};
+
+/// Bounds on one load, with all the files that it names.
+struct LoadLimits {
+  std::int64_t max_load_bytes = 1LL << 31;
+  std::int64_t max_files = 65'536;
+  std::int64_t max_decoded_cells = 1LL << 30;  ///< Over all layers and shapes.
+  std::int64_t max_values = 3'000'000;         ///< Of XML or JSON. A list of numbers is one.
+  int max_layers = 4'096;                      ///< In a Tiled map or an LDtk level.
+  int max_levels = 65'536;
+  int max_nesting = 64;         ///< Of groups, or of classes.
+  int max_markup_depth = 256;   ///< Of XML or JSON.
+  int max_reference_depth = 8;  ///< Of files that name files.
+};
+
+/// Gives the bytes of a file, for games that keep theirs in an archive.
+using FileReader = std::function<Result<std::string>(const std::filesystem::path&)>;
+
 struct MapOptions {
-  std::optional<Grid> grid = {};   ///< By default the file's own, or else 8-way.
+  /// By default the file's own, or else 8-way. A Tiled hex map keeps its layout.
+  std::optional<Grid> grid = {};
   Mover mover = {};                ///< The default mover.
   std::vector<Glyph> legend = {};  ///< Adds to the format's own glyphs, or overrides them.
   int stair_steps = 1;             ///< The price of the stairs that `>` and `<` make.
+
+  std::vector<MapRule> rules = {};  ///< Of two that pick the same tile, the later wins.
+  bool guess = true;                ///< Well-known names decide what no rule picks.
+  bool require_walls = true;        ///< Fails if nothing says what a wall is.
+  std::string cost_property = {};   ///< Holds entry costs; `Biome.move_cost` is a class's member.
+  /// Multiplies the costs in the file, and that of plain floor. Without it a fraction is an error.
+  std::optional<double> cost_scale = {};
+
+  std::filesystem::path project = {};  ///< A `.tiled-project`, for the defaults of classes.
+  std::string world = {};              ///< Loads only this world of an LDtk project.
+  std::string level = {};              ///< Loads only this LDtk level, in its own coordinates.
+
+  FileReader reader = {};           ///< Stands in for the disk.
+  std::filesystem::path root = {};  ///< If set, a map may name no file outside this folder.
+
   WorldLimits limits = {};
+  LoadLimits load_limits = {};
   std::uint64_t max_file_bytes = std::uint64_t{1} << 30;
 };
 
-/// A map in memory.
+/// A map in memory. The files that it names come from the options' `reader`, or else their `root`.
 struct MapBytes {
   std::string_view bytes;
-  std::string_view name = "the map";  ///< For messages.
+  std::string_view name = "the map";  ///< For messages, and the path that those files start from.
 };
 
+/// A tile layer of Tiled, or an IntGrid layer of one LDtk level.
 struct MapLayer {
-  std::string name;
+  std::string name;        ///< `group/layer` in a group.
   std::int64_t cells = 0;  ///< Those that are not empty.
+  std::string level = {};
 };
 
+/// A named glyph, object or entity.
 struct Place {
-  std::string name;
-  Cell cell;
+  std::string name;  ///< An object with no name goes by its class.
+  Cell cell;         ///< Of the world.
+  std::string class_name = {};
 };
 
 struct MapFile {
   World world;
-  std::string format;  ///< "text" or "movingai".
-  std::vector<MapLayer> layers;
-  std::vector<Place> places;
-  std::string wall_rule;  ///< What was taken for walls, in words.
+  std::string format;  ///< "text", "movingai", "csv", "tiled" or "ldtk".
+  std::vector<MapLayer> layers = {};
+  std::vector<Place> places = {};
+  std::string wall_rule = {};                 ///< What was taken for walls and costs, in words.
+  std::vector<std::string> floor_names = {};  ///< LDtk: the world and depth or level of each floor.
+  /// Only a staggered map has it. On all others the world's cells are the editor's.
+  std::optional<Stagger> stagger = {};
+
+  Cell to_world(Cell editor) const { return stagger ? stagger->to_world(editor) : editor; }
+  Cell to_editor(Cell cell) const { return stagger ? stagger->to_editor(cell) : cell; }
+
+  /// The cells of the places with this name, or else this class. An exact match comes before one
+  /// in another letter case. The error lists the names that there are.
+  Result<std::vector<Cell>> find(std::string_view name) const;
 };
 
-/// Reads a text map or a Moving AI map, told apart by their contents.
+/// Reads a text, Moving AI, CSV, Tiled or LDtk map, told apart by their contents.
 Result<MapFile> read_map(const std::filesystem::path& path, const MapOptions& options = {});
 Result<MapFile> read_map(MapBytes map, const MapOptions& options = {});
 
-/// The same, for callers who want only the world.
+/// The same, for callers who want only the world. A staggered map is refused, since its world is
+/// of no use without its `Stagger`.
 Result<World> load_map(const std::filesystem::path& path, const MapOptions& options = {});
 Result<World> load_map(MapBytes map, const MapOptions& options = {});
 

@@ -27,6 +27,9 @@ struct Scenario {
 Result<Scenario> read_scenario(const std::filesystem::path& path,
                                std::uint64_t max_file_bytes = std::uint64_t{1} << 30);
 
+/// The same from memory, as if the text were the file at `path`.
+Result<Scenario> parse_scenario(std::string_view text, const std::filesystem::path& path);
+
 /// Fails at the first line that is for a map of another size, or has an end off the map.
 Result<void> check_scenario(const Scenario& scenario, const World& world);
 

@@ -1,0 +1,97 @@
+#include "io/pick.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/errors.hpp"
+#include "io/text.hpp"
+
+namespace gridwend::detail {
+namespace {
+
+/// Whether `name` is a run of whole parts of a layer's path.
+bool is_in_path(std::string_view name, std::string_view path) {
+  return lower_case(concat('/', path, '/')).find(lower_case(concat('/', name, '/'))) !=
+         std::string::npos;
+}
+
+}  // namespace
+
+std::optional<bool> truth_of(std::string_view value) {
+  value = trim(value);
+  if (double number = 0; read_number(value, number)) return number != 0;
+  for (const char* word : {"true", "t", "yes"}) {
+    if (equal_ignoring_case(value, word)) return true;
+  }
+  for (const char* word : {"false", "f", "no"}) {
+    if (equal_ignoring_case(value, word)) return false;
+  }
+  return std::nullopt;
+}
+
+Result<Pick> Pick::parse(std::string_view text) {
+  constexpr std::array<std::string_view, 9> kinds{
+      "layer", "property", "without", "class", "terrain", "tile", "value", "shapes", "empty"};
+  const std::size_t colon = std::min(text.find(':'), text.size());
+  const auto* kind = std::ranges::find(kinds, lower_case(text.substr(0, colon)));
+  Pick pick;
+  pick.by_ = By(kind - kinds.begin());
+  std::string_view& name = pick.name_ = text.substr(std::min(colon + 1, text.size()));
+  if (kind == kinds.end() || name.empty() != (pick.by_ >= By::shapes)) {
+    return fail(ErrorCode::invalid_argument, "the rule ", in_quotes(text),
+                " is none of layer:NAME, property:NAME[=VALUE], without:PROPERTY, class:NAME, "
+                "terrain:NAME, tile:ID, value:NUMBER, shapes and empty");
+  }
+  if (const std::size_t equals = name.find('=');
+      equals != std::string_view::npos && (pick.by_ == By::property || pick.by_ == By::without)) {
+    pick.value_ = name.substr(equals + 1);
+    name = name.substr(0, equals);
+  }
+  if (pick.by_ != By::tile && pick.by_ != By::value) return pick;
+
+  if (const std::size_t slash = name.rfind('/'); slash != std::string_view::npos) {
+    pick.owner_ = name.substr(0, slash);
+    name.remove_prefix(slash + 1);
+  }
+  const std::size_t dash = name.find('-', 1);
+  const bool is_range =
+      read_number(name.substr(0, dash), pick.least_) &&
+      read_number(dash == std::string_view::npos ? name : name.substr(dash + 1), pick.most_);
+  if (is_range && pick.least_ <= pick.most_) return pick;
+  std::tie(pick.least_, pick.most_) = std::pair(0, -1);
+  if (pick.by_ == By::value && !name.empty()) return pick;
+  return fail(ErrorCode::invalid_argument, "the rule ", in_quotes(text),
+              " needs a number, or a range such as 3-9");
+}
+
+bool Pick::has_property(const Traits& traits) const {
+  return std::ranges::any_of(traits.properties, [&](const auto& property) {
+    return equal_ignoring_case(property.first, name_) &&
+           (value_ ? equal_ignoring_case(property.second, *value_)
+                   : truth_of(property.second).value_or(true));
+  });
+}
+
+bool Pick::matches(const Subject& subject) const {
+  using Kind = Subject::Kind;
+  const auto is_named = [&](std::string_view name) { return equal_ignoring_case(name, name_); };
+  const bool is_owned = owner_.empty() || equal_ignoring_case(subject.owner, owner_);
+  switch (by_) {
+    case By::layer: return subject.is_layer() && is_in_path(name_, subject.name);
+    case By::property: return has_property(subject.traits);
+    case By::without: return subject.kind == Kind::tile && !has_property(subject.traits);
+    case By::class_name: return is_named(subject.traits.class_name);
+    case By::terrain: return std::ranges::any_of(subject.traits.terrains, is_named);
+    case By::tile:
+      return subject.kind != Kind::value && is_owned &&
+             has_number(owner_.empty() ? subject.gid : subject.number);
+    case By::value:
+      return subject.kind == Kind::value && is_owned &&
+             (has_number(subject.number) || is_named(subject.name));
+    case By::shapes: return subject.traits.has_shapes;
+    case By::empty: break;
+  }
+  return false;
+}
+
+}  // namespace gridwend::detail

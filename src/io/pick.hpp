@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "gridwend/base/result.hpp"
+
+namespace gridwend::detail {
+
+/// By name; the members of a class are `Outer.inner`.
+using Properties = std::map<std::string, std::string_view>;
+
+/// What a layer, a tile or an object says about itself.
+struct Traits {
+  std::string_view class_name;
+  Properties properties;
+  std::set<std::string_view> terrains;  ///< Those that cover at least half of a tile.
+  bool has_shapes = false;
+};
+
+/// Something that a rule may pick.
+struct Subject {
+  enum class Kind { layer, int_grid, tile, object, value };  ///< An IntGrid is a layer of values.
+
+  Kind kind;
+  const Traits& traits;
+  std::string_view name = {};   ///< Of a layer, with its groups, or of an IntGrid value.
+  std::string_view owner = {};  ///< The tileset of a tile, or the layer of a value.
+  std::int64_t number = -1;     ///< A tile's id in its tileset, or the value.
+  std::int64_t gid = -1;
+
+  bool is_layer() const { return kind <= Kind::int_grid; }
+};
+
+/// True, false, or neither.
+std::optional<bool> truth_of(std::string_view value);
+
+/// The `pick` of a `MapRule`.
+class Pick {
+ public:
+  static Result<Pick> parse(std::string_view text);
+
+  bool matches(const Subject& subject) const;
+  bool is_of_empty_cells() const { return by_ == By::empty; }
+
+ private:
+  enum class By { layer, property, without, class_name, terrain, tile, value, shapes, empty };
+
+  bool has_property(const Traits& traits) const;
+  bool has_number(std::int64_t number) const { return number >= least_ && number <= most_; }
+
+  By by_ = By::empty;
+  std::string_view name_;
+  std::string_view owner_;
+  std::optional<std::string_view> value_;
+  std::int64_t least_ = 0, most_ = -1;
+};
+
+}  // namespace gridwend::detail

@@ -1,0 +1,99 @@
+// Feeds expat's events to `Documents`.
+
+#include <memory>
+
+#include <expat.h>
+
+#include "base/errors.hpp"
+#include "io/document.hpp"
+
+namespace gridwend::detail {
+namespace {
+
+class XmlEvents {
+ public:
+  explicit XmlEvents(Documents& documents) : documents_(documents) {
+    XML_SetUserData(parser(), this);
+    XML_SetElementHandler(parser(), forward<&XmlEvents::start>, forward<&XmlEvents::end>);
+    XML_SetCharacterDataHandler(parser(), forward<&XmlEvents::characters>);
+    XML_SetStartDoctypeDeclHandler(parser(), forward<&XmlEvents::doctype>);
+  }
+
+  // In pieces, since expat copies what it is given.
+  void read(std::string_view text) {
+    do {
+      const std::string_view piece = text.substr(0, 1 << 18);
+      text.remove_prefix(piece.size());
+      if (XML_Parse(parser(), piece.data(), int(piece.size()), text.empty()) != XML_STATUS_OK)
+        return refuse(concat("bad XML: ", XML_ErrorString(XML_GetErrorCode(parser()))));
+    } while (!text.empty());
+  }
+
+ private:
+  struct Element {
+    std::string text;
+    bool holds_cells = false;
+    bool is_cell = false;
+  };
+
+  template <auto Handler, class... Arguments>
+  static void forward(void* self, Arguments... arguments) {
+    XmlEvents& events = *static_cast<XmlEvents*>(self);
+    if (!events.stopped_) (events.*Handler)(arguments...);
+    if (events.stopped_) XML_StopParser(events.parser(), XML_FALSE);
+  }
+
+  XML_Parser parser() const { return parser_.get(); }
+  std::size_t line() const { return XML_GetCurrentLineNumber(parser()); }
+
+  void refuse(std::string why) {
+    stopped_ = !documents_.stop({ErrorCode::bad_format, std::move(why)}, line());
+  }
+
+  void start(const char* tag, const char** attributes) {
+    const std::string_view name = tag;
+    if (name == "tile" && !open_.empty() && open_.back().holds_cells) return add_cell(attributes);
+    const std::size_t here = line();
+    stopped_ = !documents_.allows_depth(open_.size() + 1, here) ||
+               !documents_.open(documents_.keep(tag), here);
+    for (; *attributes != nullptr && !stopped_; attributes += 2) {
+      stopped_ =
+          !documents_.add(documents_.keep(attributes[0]), documents_.keep(attributes[1]), here);
+    }
+    open_.push_back({.holds_cells = name == "data" || name == "chunk"});
+  }
+
+  /// An element for each cell becomes the text that Tiled's CSV encoding would have.
+  void add_cell(const char** attributes) {
+    std::string_view gid = "0";
+    for (; *attributes != nullptr; attributes += 2) {
+      if (std::string_view(attributes[0]) == "gid") gid = attributes[1];
+    }
+    if (gid.find(',') != std::string_view::npos) return refuse("a gid has a comma in it");
+    open_.back().text.append(gid) += ',';
+    open_.push_back({.is_cell = true});
+  }
+
+  void end(const char* /*tag*/) {
+    if (!open_.back().is_cell) documents_.close(std::move(open_.back().text));
+    open_.pop_back();
+  }
+
+  void characters(const char* text, int size) { open_.back().text.append(text, size); }
+
+  void doctype(const char* /*name*/, const char* /*system*/, const char* /*id*/, int has_subset) {
+    if (has_subset != 0) refuse("the DOCTYPE declares entities or defaults, which are not read");
+  }
+
+  Documents& documents_;
+  std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate("UTF-8"),
+                                                                       XML_ParserFree};
+  std::vector<Element> open_;
+  bool stopped_ = false;
+};
+
+}  // namespace
+
+void parse_xml(std::string_view text, Documents& documents) { XmlEvents(documents).read(text); }
+
+}  // namespace gridwend::detail

@@ -1,0 +1,109 @@
+// Maps that the editors saved, against counts that were made without gridwend.
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "tests/support/editor_maps.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/printing.hpp"
+
+namespace gridwend::test {
+namespace {
+
+class EditorSamples : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (!data_folder()) GTEST_SKIP() << "GRIDWEND_DATA is not set";
+  }
+
+  static nlohmann::json expected(const char* editor) {
+    return nlohmann::json::parse(std::ifstream(*data_folder() / editor / "expected.json"));
+  }
+
+  struct Tally {
+    std::map<int, int> by_terrain;
+    nlohmann::json first;
+  };
+
+  /// Of the cells that are not `empty`.
+  static Tally tally(const MapFile& map, Terrain empty) {
+    const Rect bounds = map.stagger ? map.stagger->bounds : *map.world.bounds();
+    Tally found;
+    for (int i = 0; i < bounds.width * bounds.height; ++i) {
+      const Cell cell{bounds.x + i % bounds.width, bounds.y + i / bounds.width};
+      const Terrain terrain = *map.world.terrain(map.to_world(cell));
+      if (terrain == empty) continue;
+      if (found.by_terrain.empty()) found.first = {cell.x, cell.y};
+      ++found.by_terrain[int(terrain)];
+    }
+    return found;
+  }
+};
+
+TEST_F(EditorSamples, TiledMapsHaveTheirTiles) {
+  const nlohmann::json samples = expected("tiled");
+  for (const auto& [name, sample] : samples.items()) {
+    SCOPED_TRACE(name);
+    const std::filesystem::path path = *data_folder() / "tiled" / name;
+    MapOptions options{.guess = false};
+    // Each tile becomes the terrain of its gid.
+    for (int gid = 1; gid < 500; ++gid)
+      options.rules.push_back({concat("tile:", gid), Terrain(gid)});
+    const MapFile map = read_map(path, options).value();
+    const nlohmann::json& box = sample["infinite"] ? sample["chunk_bounds"] : sample;
+    EXPECT_EQ(map.stagger ? map.stagger->bounds : map.world.bounds(),
+              (Rect{box.value("x", 0), box.value("y", 0), box["width"], box["height"]}));
+    const Layout layout = map.stagger ? map.stagger->rows : map.world.grid().layout;
+    EXPECT_EQ(map.stagger.has_value(), sample["orientation"] == "staggered");
+    EXPECT_EQ(Grid{layout}.is_hex(), sample.contains("staggeraxis"));
+    EXPECT_EQ(Grid{layout}.is_flat_topped(), sample.value("staggeraxis", "") == "x");
+    EXPECT_EQ(layout == Layout::hex_even_q || layout == Layout::hex_even_r,
+              sample.value("staggerindex", "") == "even");
+
+    ASSERT_EQ(map.layers.size(), sample["layers"].size());
+    for (std::size_t i = 0; i < map.layers.size(); ++i) {
+      const nlohmann::json& layer = sample["layers"][i];
+      EXPECT_EQ(map.layers[i].name, layer["name"]);
+      EXPECT_EQ(map.layers[i].cells, layer["non_empty"]);
+      const MapOptions alone{.rules = {{"layer:" + map.layers[i].name}, {"empty", Terrain::floor}},
+                             .guess = false};
+      EXPECT_EQ(tally(read_map(path, alone).value(), Terrain::floor).first, layer["first"]);
+    }
+    if (map.layers.size() > 1 || name.find("template") != std::string::npos) continue;
+    int sum = 0;
+    for (const auto& [gid, count] : tally(map, Terrain::wall).by_terrain) sum += gid * count;
+    EXPECT_EQ(sum, sample["layers"][0]["gid_sum"]);
+  }
+}
+
+TEST_F(EditorSamples, LdtkProjectsHaveTheirValues) {
+  const nlohmann::json samples = expected("ldtk");
+  for (const auto& [name, sample] : samples.items()) {
+    SCOPED_TRACE(name);
+    const std::filesystem::path path = *data_folder() / "ldtk" / name;
+    const MapFile whole = read_map(path).value();
+    std::size_t listed = 0;
+    for (const nlohmann::json& level : sample["levels"]) {
+      for (const nlohmann::json& layer : level["layers"]) {
+        const MapLayer& found = whole.layers.at(listed++);
+        EXPECT_TRUE(found.name == layer["name"] && found.cells == layer["non_empty"] &&
+                    found.level == level["name"])
+            << layer;
+        MapOptions options{.guess = false, .level = level["name"]};
+        for (int value = 1; value < 4; ++value)
+          options.rules.push_back({concat("value:", found.name, '/', value), Terrain(value + 1)});
+        const MapFile alone = read_map(path, options).value();
+        EXPECT_EQ(alone.world.bounds(), (Rect{0, 0, layer["width"], layer["height"]}));
+        const Tally cells = tally(alone, Terrain::floor);
+        EXPECT_EQ(cells.first, layer["first"]);
+        nlohmann::json values = nlohmann::json::object();
+        for (const auto& [terrain, count] : cells.by_terrain) values[concat(terrain - 1)] = count;
+        EXPECT_EQ(values, layer["values"]);
+      }
+    }
+    EXPECT_EQ(listed, whole.layers.size());
+  }
+}
+
+}  // namespace
+}  // namespace gridwend::test
