@@ -1,10 +1,11 @@
 # Prints a Markdown page with each fenced block that follows `<!-- from: FILE[#NAME] -->` renewed.
-# NAME picks the lines between `// [NAME]` and `// [/NAME]`; without it the whole file is taken.
+# NAME picks the lines between `// [NAME]` and `// [/NAME]`, or the same with `#`; without it the
+# whole file is taken.
 function lift(source,    parts, line, inside, indent, found) {
   inside = found = split(source, parts, "#") == 1
   while ((getline line < parts[1]) > 0) {
-    if (line ~ /^ *\/\/ \[\/?[a-z_]+\]$/) {
-      if (index(line, "[" parts[2] "]")) { inside = found = 1; indent = index(line, "/") - 1 }
+    if (line ~ /^ *(\/\/|#) \[\/?[a-z_]+\]$/) {
+      if (index(line, "[" parts[2] "]")) { inside = found = 1; indent = match(line, /[^ ]/) - 1 }
       if (index(line, "[/" parts[2] "]")) inside = 0
     } else if (inside) {
       print substr(line, indent + 1)
@@ -20,7 +21,7 @@ stale && !/^```/ { next }
 stale { stale = 0; next }
 /^<!-- from: / { source = $3; next }
 /^```/ && source { lift(source); source = ""; stale = 1; next }
-/^```cpp/ {
-  print FILENAME ":" FNR ": C++ in the docs must come from an example" > "/dev/stderr"
+/^```(cpp|python)/ {
+  print FILENAME ":" FNR ": code in the docs must come from an example" > "/dev/stderr"
   exit 1
 }

@@ -1,0 +1,41 @@
+"""Times the Python package beside its peers, conversion to NumPy included."""
+
+import argparse
+import sys
+
+import fields
+import paths
+import trees
+from harness import Row, print_json, print_table, with_mean
+from maps import maps_of
+
+
+def time_size(width: int, height: int, goals: int, trips: int) -> list[Row]:
+    print(f"timing python on {width}x{height}...", file=sys.stderr)
+    plain, weighted = maps_of(width, height)
+    every = plain + weighted
+    contests = [
+        ("field, dijkstra2d", 20, [fields.beside_tcod(each, goals) for each in every]),
+        (
+            "field, dijkstra3d or MCP",
+            3,
+            [fields.beside_image_libraries(each, goals) for each in every],
+        ),
+        ("path, python-tcod", 10, [paths.beside_tcod(each, trips) for each in weighted]),
+        ("path, pyastar2d", 5, [paths.beside_pyastar2d(each, trips) for each in weighted]),
+        ("next, indexing an array", 0.5, [fields.next_beside_indexing(each) for each in every]),
+    ]
+    report = []
+    for name, target, rows in contests:
+        report += with_mean(rows, f"python {width}x{height}: {name}", target)
+    return report + trees.beside_scipy(width, height)
+
+
+parser = argparse.ArgumentParser(prog="scripts/bench python", description=__doc__)
+parser.add_argument("--json", action="store_true", help="print a list of {name, ratio, target}")
+parser.add_argument("--detail", action="store_true", help="also list the single maps")
+arguments = parser.parse_args()
+
+results = time_size(80, 50, goals=100, trips=200) + time_size(1024, 1024, goals=2, trips=8)
+show = print_json if arguments.json else print_table
+show([row for row in results if arguments.detail or row.target is not None])

@@ -1,0 +1,77 @@
+"""Whole fields, as arrays, from goals that vary. Each side prepares its map once."""
+
+from collections.abc import Callable
+
+import dijkstra3d
+import numpy as np
+import tcod.path
+from skimage.graph import MCP
+
+import gridwend as gw
+from harness import Row, race, require_agreement
+from maps import Map
+
+
+def race_fields(ground: Map, count: int, contenders: list[Callable]) -> list[float]:
+    goals = ground.open_cells(count)
+
+    def each_goal(field: Callable) -> None:
+        for goal in goals:
+            field(goal)
+
+    times = race([lambda field=field: each_goal(field) for field in contenders], rounds=3)
+    return [time / count for time in times]
+
+
+def our_field(ground: Map, lengths: tuple[int, int]) -> Callable:
+    world = gw.World(ground.cost, gw.Grid(8, corners="always", lengths=lengths))
+    return lambda goal: world.field(goal, flow="outward").distances
+
+
+def beside_tcod(ground: Map, count: int) -> Row:
+    def theirs(goal):
+        distance = tcod.path.maxarray(ground.cost.shape)
+        distance[goal[::-1]] = 0
+        return tcod.path.dijkstra2d(distance, ground.cost, 70, 99, out=distance)
+
+    ours = our_field(ground, (70, 99))
+    goal, is_open = ground.open_cells(1)[0], ground.cost > 0
+    require_agreement(np.array_equal(ours(goal)[is_open], theirs(goal)[is_open] / 70), ground.name)
+    return Row(f"  {ground.name}", *race_fields(ground, count, [theirs, ours]), "us")
+
+
+def beside_image_libraries(ground: Map, count: int) -> Row:
+    """Both charge a diagonal step as much as a straight one."""
+    weights = ground.as_floats()
+    search = MCP(weights.astype(np.float64))
+
+    def by_dijkstra3d(goal):
+        return dijkstra3d.distance_field(weights.T, goal, connectivity=8).T
+
+    def by_scikit_image(goal):
+        return search.find_costs([goal[::-1]])[0]
+
+    ours = our_field(ground, (1, 1))
+    goal, is_open = ground.open_cells(1)[0], ground.cost > 0
+    for theirs in by_dijkstra3d(goal), by_scikit_image(goal) - weights[goal[::-1]]:
+        require_agreement(np.array_equal(ours(goal)[is_open], theirs[is_open]), ground.name)
+    *peers, own = race_fields(ground, count, [by_dijkstra3d, by_scikit_image, ours])
+    return Row(f"  {ground.name}", min(peers), own, "us")
+
+
+def next_beside_indexing(ground: Map) -> Row:
+    cells = ground.open_cells(2000)
+    indices = [(y, x) for x, y in cells]
+    field = gw.World(ground.cost).field(cells[0])
+    distances = field.distances
+
+    def index():
+        for cell in indices:
+            distances[cell]
+
+    def step():
+        for cell in cells:
+            field.next(cell)
+
+    times = race([index, step], rounds=20)
+    return Row(f"  {ground.name}", *(1000 * time / len(cells) for time in times), "ns")

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <nanobind/nanobind.h>
+
+#include "gridwend/base/function_ref.hpp"
+
+namespace gridwend::python {
+
+/// What a call does with one object.
+struct Use {
+  const void* object = nullptr;  ///< Null is no object.
+  bool writes = false;
+
+  bool operator==(const Use&) const = default;
+};
+
+using Uses = std::vector<Use>;
+
+/// `uses`, and reading `object` too.
+Uses and_reading(Uses uses, const void* object);
+
+/// Enforces the library's rule of many readers or one writer, for as long as it lives.
+///
+/// A call takes all of its objects at once, first come first served, so calls cannot deadlock or
+/// starve each other. One made from a callback cannot wait for its own caller: if its objects are
+/// taken it raises `BusyError`. The GIL guards the list of claims.
+class Access {
+ public:
+  explicit Access(const Uses& uses);
+  /// For a call whose objects may be others by the time that its turn comes.
+  explicit Access(FunctionRef<Uses()> list_uses);
+  Access(const Access&) = delete;
+  Access& operator=(const Access&) = delete;
+  ~Access();
+
+  /// If so, a call that neither runs Python code nor lets go of the GIL needs no `Access`.
+  static bool is_idle();
+
+ private:
+  /// Returns whether it had to wait.
+  bool claim(const Uses& uses);
+
+  std::uint64_t ticket_ = 0;
+};
+
+/// Lets other Python threads run, for as long as it lives.
+class WithoutGil {
+ public:
+  explicit WithoutGil(bool release = true) : thread_(release ? PyEval_SaveThread() : nullptr) {}
+  WithoutGil(const WithoutGil&) = delete;
+  WithoutGil& operator=(const WithoutGil&) = delete;
+  ~WithoutGil();
+
+ private:
+  PyThreadState* thread_;
+};
+
+/// At exit Python ends a daemon thread by unwinding its stack, which would abort the process in
+/// the frames of a binding. Whoever catches that calls this instead.
+[[noreturn]] void park_thread();
+
+}  // namespace gridwend::python

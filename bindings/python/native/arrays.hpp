@@ -1,0 +1,90 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <span>
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+
+#include "gridwend/base/short_list.hpp"
+#include "gridwend/grid/cell.hpp"
+
+namespace gridwend::python {
+
+namespace nb = nanobind;
+
+using Shape = ShortList<std::size_t, 3>;
+
+nb::object wrap_array(std::shared_ptr<void> data, const Shape& shape, nb::dlpack::dtype type);
+
+/// A result that NumPy will own. It can be made and filled without the GIL.
+template <class T>
+class Array {
+ public:
+  Array() : Array({0}) {}
+  /// The elements are not initialised.
+  Array(std::initializer_list<std::size_t> shape) {
+    for (const std::size_t side : shape) {
+      shape_.push_back(side);
+      size_ *= side;
+    }
+    data_ = std::shared_ptr<T[]>(new T[size_]);
+  }
+
+  /// `[y, x]` over a floor.
+  static Array over(Rect bounds) { return {std::size_t(bounds.height), std::size_t(bounds.width)}; }
+
+  /// `convert(item)` for each of `items`.
+  template <class Items, class Function>
+  static Array of(const Items& items, Function convert) {
+    Array array{items.size()};
+    std::ranges::transform(items, array.data(), std::ref(convert));
+    return array;
+  }
+
+  T* data() const { return data_.get(); }
+  std::span<T> span() const { return {data(), size_}; }
+  nb::object to_numpy() const { return wrap_array(data_, shape_, nb::dtype<T>()); }
+
+ private:
+  std::shared_ptr<T[]> data_;
+  Shape shape_;
+  std::size_t size_ = 1;
+};
+
+/// A private copy of the caller's array, row by row, which no other thread can change or free.
+template <class T>
+class Copy {
+ public:
+  /// Calls `gridwend._arrays.<reader>(source, dtype)`, which checks every value.
+  Copy(const char* reader, nb::handle source)
+      : array_(nb::cast<View>(nb::module_::import_("gridwend._arrays")
+                                  .attr(reader)(source, nb::detail::dtype_traits<T>::name.text))) {}
+
+  std::span<const T> span() const { return {array_.data(), array_.size()}; }
+  std::size_t side(int axis) const { return array_.shape(axis); }
+
+ private:
+  using View = nb::ndarray<const T, nb::c_contig, nb::device::cpu>;
+  View array_;
+};
+
+/// The caller's `[y, x]` array. It is not copied until its size has been accepted.
+struct Sheet {
+  nb::object source;
+  int width = 0;
+  int height = 0;
+
+  Rect at(Offset origin) const { return {origin.x, origin.y, width, height}; }
+
+  template <class T>
+  Copy<T> copy() const {
+    return {"sheet", source};
+  }
+};
+
+bool is_numpy_array(nb::handle value);
+
+}  // namespace gridwend::python

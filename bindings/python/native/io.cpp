@@ -1,0 +1,83 @@
+#include "gridwend/io.hpp"
+
+#include "turns.hpp"
+
+namespace gridwend::python {
+namespace {
+
+struct PlayableScene {
+  Ref<BoundWorld> world;
+  Unit unit;
+  Play options;
+  std::string name;
+};
+
+}  // namespace
+}  // namespace gridwend::python
+
+GW_WORDS(DecimalMark, detect, point, comma);
+GW_RECORD(PointsFile, points, floors, names);
+GW_RECORD(ScenarioQuery, start, goal, length, map_bounds, line);
+GW_RECORD(Scenario, name, map, queries);
+GW_RECORD_AS(PlayableScene, "TurnScene", world, unit, options, name);
+
+namespace gridwend::python {
+namespace {
+
+using std::filesystem::path;
+
+PlayableScene playable(TurnScene scene) {
+  const TurnOptions& options = scene.options;
+  const Ref<BoundWorld> world = adopt(BoundWorld(std::move(scene.world)));
+  Play play{.rules = options.rules,
+            .layers = adopt(BoundLayers{{world.object->home, std::move(*scene.layers)}}),
+            .occupants = options.occupants,
+            .overlay = options.overlay,
+            .attack_price = options.attack_price,
+            .refuel_points = options.refuel_points,
+            .max_turns = options.max_turns,
+            .omniscient = options.omniscient,
+            .unknown_price = options.unknown_price,
+            .layers_show_through_fog = options.layers_show_through_fog,
+            .least_price = options.least_price};
+  return {world, scene.unit, std::move(play), scene.name};
+}
+
+}  // namespace
+
+void bind_io(nb::module_& module) {
+  module.def(
+      "read_points",
+      [](const path& file, const std::string& x_column, const std::string& y_column,
+         DecimalMark decimal, std::uint64_t max_file_bytes) {
+        return Call().run(Pace::lengthy, {}, [&] {
+          return read_points(file, {x_column, y_column, decimal, max_file_bytes});
+        });
+      },
+      "path"_a, nb::kw_only(), "x_column"_a = "", "y_column"_a = "", "decimal"_a = "detect",
+      "max_file_bytes"_a = PointsOptions().max_file_bytes,
+      "Read a table of points. By default the columns are x and y, or q and r.");
+  module.def(
+      "read_scenario",
+      [](const path& file) {
+        return Call().run(Pace::lengthy, {}, [&] { return read_scenario(file); });
+      },
+      "path"_a, "Read the queries of a Moving AI .scen file.");
+  module.def(
+      "read_turn_scene",
+      [](const path& file, std::uint64_t max_file_bytes) {
+        return playable(
+            Call().run(Pace::lengthy, {}, [&] { return read_turn_scene(file, {max_file_bytes}); }));
+      },
+      "path"_a, nb::kw_only(), "max_file_bytes"_a = TurnSceneOptions().max_file_bytes,
+      "Read a JSON scene, ready for a `TurnSearch`.");
+  module.def(
+      "parse_turn_scene",
+      [](const Bytes& text) {
+        return playable(
+            Call().run(Pace::lengthy, {}, [&] { return parse_turn_scene(text.bytes); }));
+      },
+      "text"_a, "`read_turn_scene` from memory.");
+}
+
+}  // namespace gridwend::python

@@ -1,0 +1,153 @@
+#pragma once
+
+// Enums cross the border as words, small structs as tuples, and other structs as the dataclasses
+// of `gridwend.records`. A struct's members are all named, in order, so a new one in C++ stops the
+// build until Python has it too.
+
+#include "convert.hpp"
+
+namespace gridwend::python {
+
+/// The place of `source` among `words`, which has ", " between them.
+std::size_t find_word(std::string_view words, nb::handle source);
+nb::object word_at(std::string_view words, std::size_t index);
+
+template <class Enum>
+struct ConvertWords {
+  static Enum from(nb::handle source) {
+    return Convert<Enum>::values()[find_word(Convert<Enum>::words, source)];
+  }
+  static nb::object to(Enum value, bool) {
+    const auto values = Convert<Enum>::values();
+    return word_at(Convert<Enum>::words, std::ranges::find(values, value) - values.begin());
+  }
+};
+
+template <class Struct>
+struct ConvertTuple {
+  static Struct from(nb::handle source) {
+    Struct value;
+    Convert<Struct>::visit(value, [&]<class... Parts>(Parts&... parts) {
+      const nb::tuple items =
+          read_sequence(source, sizeof...(parts), sizeof...(parts), Convert<Struct>::form);
+      std::size_t next = 0;
+      ((parts = from_python<Parts>(items[next++])), ...);
+    });
+    return value;
+  }
+  static nb::object to(const Struct& value, bool) {
+    return Convert<Struct>::visit(
+        value, [](const auto&... parts) { return nb::make_tuple(to_python(parts)...); });
+  }
+};
+
+/// A dataclass, looked up when it is first needed.
+class RecordClass {
+ public:
+  constexpr RecordClass(const char* name, const char* fields) : name_(name), fields_(fields) {}
+
+  using Reader = void (*)(nb::handle source, void* member);
+  /// Calls `readers[i](field i of source, members[i])`, and adds the field's name to any error.
+  void read(nb::handle source, std::span<const Reader> readers, std::span<void* const> members);
+  nb::object make(std::span<const nb::object> values);
+
+ private:
+  void load();
+
+  const char* name_;
+  const char* fields_;
+  PyObject* type_ = nullptr;
+  PyObject* keywords_ = nullptr;
+};
+
+template <class T>
+void read_member(nb::handle source, void* member) {
+  *static_cast<T*>(member) = from_python<T>(source);
+}
+
+template <class T>
+nb::object as_field(const T& value, bool has_floors) {
+  return to_python(value, has_floors);
+}
+
+/// A list and not an array, so that records can be compared.
+inline nb::object as_field(const Cells& cells, bool has_floors) {
+  return to_list(cells, has_floors);
+}
+
+template <class Struct>
+struct ConvertRecord {
+  static Struct from(nb::handle source) {
+    Struct value;
+    Convert<Struct>::visit(value, [&]<class... Members>(Members&... members) {
+      static constexpr RecordClass::Reader readers[] = {read_member<Members>...};
+      void* const places[] = {&members...};
+      Convert<Struct>::record.read(source, readers, places);
+    });
+    return value;
+  }
+  static nb::object to(const Struct& value, bool has_floors) {
+    return Convert<Struct>::visit(value, [&](const auto&... members) {
+      const nb::object values[] = {as_field(members, has_floors)...};
+      return Convert<Struct>::record.make(values);
+    });
+  }
+};
+
+}  // namespace gridwend::python
+
+// These are used outside any namespace. `Type` is looked up in `gridwend::python`.
+
+#define GW_CASTER(Type)                                              \
+  namespace gridwend::python {                                       \
+  using Type##Enum = Type;                                           \
+  }                                                                  \
+  template <>                                                        \
+  struct nanobind::detail::type_caster<gridwend::python::Type##Enum> \
+      : gridwend::python::Caster<gridwend::python::Type##Enum> {}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and lists of names.
+#define GW_WORDS(Type, ...)                                                   \
+  namespace gridwend::python {                                                \
+  template <>                                                                 \
+  struct Convert<Type> : ConvertWords<Type> {                                 \
+    static constexpr auto annotation = const_name("gridwend.records." #Type); \
+    static constexpr std::string_view words = #__VA_ARGS__;                   \
+    static auto values() {                                                    \
+      using enum Type;                                                        \
+      return std::array{__VA_ARGS__};                                         \
+    }                                                                         \
+  };                                                                          \
+  }                                                                           \
+  GW_CASTER(Type)
+
+#define GW_VISIT(...)                               \
+  static auto visit(auto& whole, auto&& function) { \
+    auto& [__VA_ARGS__] = whole;                    \
+    return function(__VA_ARGS__);                   \
+  }
+
+#define GW_TUPLE(Type, ...)                                                   \
+  namespace gridwend::python {                                                \
+  template <>                                                                 \
+  struct Convert<Type> : ConvertTuple<Type> {                                 \
+    static constexpr auto annotation = const_name("gridwend.records." #Type); \
+    static constexpr const char* form = "(" #__VA_ARGS__ ")";                 \
+    GW_VISIT(__VA_ARGS__)                                                     \
+  };                                                                          \
+  }                                                                           \
+  static_assert(true)
+
+#define GW_RECORD_AS(Type, python_name, ...)                                        \
+  namespace gridwend::python {                                                      \
+  template <>                                                                       \
+  struct Convert<Type> : ConvertRecord<Type> {                                      \
+    static constexpr auto annotation = const_name("gridwend.records." python_name); \
+    static inline RecordClass record{python_name, #__VA_ARGS__};                    \
+    GW_VISIT(__VA_ARGS__)                                                           \
+  };                                                                                \
+  }                                                                                 \
+  static_assert(true)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define GW_RECORD(Type, ...) GW_RECORD_AS(Type, #Type, __VA_ARGS__)

@@ -1,0 +1,25 @@
+#pragma once
+
+// Python counts costs in steps. `unit` is the cost of one.
+
+#include <optional>
+#include <span>
+
+#include "gridwend/world/cost.hpp"
+
+namespace gridwend::python {
+
+inline std::optional<double> in_steps(std::optional<Cost> cost, Cost unit) {
+  return cost ? std::optional(double(*cost) / unit) : std::nullopt;
+}
+
+/// `no_way` becomes infinity.
+void in_steps(std::span<const Cost> costs, Cost unit, double* steps);
+
+/// The greatest cost that is at most so many steps; `unlimited` for none.
+Cost cost_limit(std::optional<double> steps, Cost unit);
+
+/// The cost that is nearest to so many steps.
+Cost nearest_cost(double steps, Cost unit);
+
+}  // namespace gridwend::python

@@ -1,0 +1,50 @@
+import numpy as np
+
+import gridwend as gw
+
+world = gw.load_map("../maps/keep.txt")
+hero = (30, 9)
+
+# [fields]
+hunt = world.field(hero)
+flee = gw.Field(world)
+flee.flee_from(hunt)
+loot = world.field({(2, 2): 0, (3, 15): -10})  # The second heap is worth ten steps more.
+
+monsters = np.array([(2, 8), (14, 2), (35, 15)])
+monsters = hunt.next_each(monsters)  # One call moves them all.
+thief = gw.most_desired_step({flee: 1, loot: 3}, (20, 10))
+# [/fields]
+print(monsters.tolist(), thief)
+
+# [paths]
+others = gw.Overlay(blocked=monsters, dearer={(7, 3): 20})
+path = world.path((2, 2), hero, overlay=others, next_to=True)
+if path:
+    x, y = path.cells[1]
+
+wader = world.add_mover(gw.Mover(costs={3: 1, 5: 2}, neighbours=4))
+costs = [each.cost for each in world.paths(monsters, [hero] * 3, mover=wader)]
+# [/paths]
+print(path.status, (int(x), int(y)), costs)
+
+# [near]
+visible = world.sight(hero, radius=8, light_walls=True).mask  # bool [y, x]
+
+tree = gw.KdTree(monsters)
+rows, distances = tree.nearest(hero, count=2)
+heard = tree.within_each([hero, (2, 2)], radius=10)  # heard[i] has the rows near place i.
+# [/near]
+print(visible.sum(), rows.tolist(), distances.round(1).tolist(), [ids.tolist() for ids in heard])
+
+# [turns]
+field = gw.World(np.ones((6, 8), dtype=int), "hex_odd_r")
+knight = gw.Unit((1, 2), move_rate=3)
+play = gw.TurnOptions(gw.wesnoth_rules(), occupants=[gw.Occupant((3, 2), "enemy")])
+
+search = gw.TurnSearch(field)
+reach = [tile.cell for tile in search.range(knight, play) if tile.may_stop]
+turns = search.table(knight, play).arrival_turn  # [y, x]
+# [/turns]
+print(len(reach))
+print(turns)

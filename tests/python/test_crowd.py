@@ -1,0 +1,54 @@
+import gc
+
+import pytest
+
+import gridwend as gw
+from support import listed, open_world, world_of
+
+
+def test_a_crowd_passes_a_door_without_sharing_a_cell():
+    world = world_of("...#...", ".......", "...#...", grid=8)
+    crowd = gw.Crowd(world)
+    goals = [(6, y) for y in range(3)]
+    for _, y in goals:
+        crowd.go_to(crowd.add((0, y)), (6, y))
+    for _ in range(30):
+        assert len(set(listed(crowd.advance()))) == len(crowd) == 3
+    assert [(move.end, move.status) for move in crowd.step()] == [(at, "arrived") for at in goals]
+    assert [crowd.agent_at(cell) for cell in [*goals, (0, 0)]] == [*crowd.agents, None]
+
+
+def test_a_report_names_the_blocker():
+    crowd = gw.Crowd(world_of("...."), gw.CrowdOptions(patience=3))
+    guard, orc = crowd.add((1, 0), gw.Agent(team=1, pushable=False)), crowd.add((0, 0))
+    crowd.go_to(orc, (3, 0))
+    (move,) = crowd.step_one(orc)
+    assert (move.agent, move.end, move.blocker, move.way) == (orc, (0, 0), guard, None)
+    assert (crowd.agent(guard).team, crowd.options.patience) == (1, 3)
+    crowd.remove(guard)
+    assert crowd.cell(guard) is None
+    with pytest.raises(gw.StaleIdError):
+        crowd.chase(orc, guard)
+
+
+def test_a_followed_field_lasts_as_long_as_the_orders():
+    freed = []
+
+    class Watched(gw.Field):
+        def __del__(self):
+            freed.append(True)
+
+    world = open_world(9, 2, 4)
+    crowd, field = gw.Crowd(world), Watched(world)
+    field.compute([(8, 0), (8, 1)])
+    first, second = crowd.add((0, 0)), crowd.add((0, 1))
+    for agent in first, second, second:
+        crowd.follow(agent, field)
+    del field, world
+    crowd.stop(first)
+    with pytest.raises(gw.OutOfBoundsError):
+        crowd.go_to(second, (99, 0))
+    gc.collect()
+    assert (listed(crowd.advance()), freed) == ([(0, 0), (1, 1)], [])
+    crowd.remove(second)
+    assert (listed(crowd.advance()), freed) == ([(0, 0)], [True])

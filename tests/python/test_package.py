@@ -1,0 +1,74 @@
+import inspect
+import json
+import re
+import struct
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+
+import pytest
+
+import gridwend as gw
+from support import KEEP, SOURCE, run_python, world_of
+
+PACKAGE = Path(gw.__file__).parent
+COMMAND = Path(sys.executable).with_name("gridwend")
+
+
+@pytest.mark.parametrize(
+    "example", sorted(SOURCE.glob("examples/python/*.py")), ids=lambda path: path.stem
+)
+def test_an_example_prints_its_output(example):
+    done = run_python(example, cwd=example.parent)
+    assert (done.stderr, done.stdout) == ("", example.with_suffix(".out").read_text())
+
+
+def test_the_command():
+    def run(*arguments):
+        return subprocess.run([COMMAND, *arguments], capture_output=True)
+
+    answer = json.loads(
+        run("path", KEEP, "--from", "2,2", "--to", "35,15", "--format", "json").stdout
+    )
+    assert answer["cells"] == gw.load_map(KEEP).path((2, 2), (35, 15)).cells.tolist()
+    assert run("--version").stdout == f"gridwend {gw.__version__}\n".encode()
+    assert [run("info", b"no such \xff map").returncode, run("nonsense").returncode] == [1, 2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the output of ldd")
+def test_only_the_runtime_comes_from_the_system():
+    listing = subprocess.check_output(["ldd", gw._native.__file__], text=True)
+    paths = [Path(path) for path in re.findall(r"=> (\S+)", listing)]
+    outside = {path.name.split(".")[0] for path in paths if path.parent != PACKAGE}
+    assert {"libc"} <= outside <= {"libc", "libm", "libstdc++", "libgcc_s"}
+
+
+def test_every_public_name_has_a_docstring_and_a_stub():
+    stub = (PACKAGE / "_native.pyi").read_text()
+    for owner in [gw._native, *filter(inspect.isclass, vars(gw._native).values())]:
+        for name, value in vars(owner).items():
+            if not name.startswith("_") and not isinstance(value, int):
+                assert re.search(rf"(def|class) {name}\b", stub), name
+                words = re.sub(rf"^{name}\(.*", "", value.__doc__ or "")
+                assert words.strip(), name
+
+
+def decoded(png):
+    assert png.startswith(b"\x89PNG")
+    size = struct.unpack(">II", png[16:24])
+    start = png.index(b"IDAT")
+    (length,) = struct.unpack(">I", png[start - 4 : start])
+    return size, zlib.decompress(png[start + 4 : start + 4 + length])
+
+
+def test_notebooks_get_pictures():
+    world = world_of("..#", "...")
+    things = [world, world.field((0, 0)), world.path((0, 0), (2, 1)), world.sight((0, 0))]
+    pictures = [decoded(thing._repr_png_()) for thing in things]
+    assert {size for size, _ in pictures} == {(96, 64)}
+    assert len(set(pictures)) == len(things)
+    assert list(map(repr, things[::2])) == [
+        "<gridwend.World 3x2>",
+        "<gridwend.Path found: 4 cells, cost 3>",
+    ]

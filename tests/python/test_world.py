@@ -1,0 +1,148 @@
+import copy
+import math
+import typing
+
+import numpy as np
+import pytest
+
+import gridwend as gw
+from support import listed, open_world, world_of
+
+
+@pytest.mark.parametrize("kind", [4, 8, *typing.get_args(gw.Layout)])
+def test_a_grid_comes_back_as_it_went_in(kind):
+    grid = gw.Grid(kind, corners="one", lengths=(2, 3), wrap="x")
+    assert open_world(4, 4, grid).grid == grid
+    assert open_world(4, 4, kind).grid == gw.Grid(kind)
+
+
+def test_words_may_be_spelt_as_on_the_command_line():
+    assert open_world(4, 4, "hex-odd-q").grid.kind == "hex_odd_q"
+
+
+def test_edits():
+    world = open_world(4, 3)
+    world.set_terrain((0, 0), 2)
+    world.fill((1, 0, 2, 2), 3)
+    world.paste([[4, 5]], (2, 2))
+    world.set_terrain_each([(3, 0), (3, 1)], 0)
+    world.set_terrain_each(np.array([(0, 1), (0, 2)]), [6, 7])
+    assert world.terrain_array().tolist() == [[2, 3, 3, 0], [6, 3, 3, 0], [7, 1, 4, 5]]
+    assert (world.terrain((0, 2)), world.terrain((9, 9))) == (7, None)
+
+
+def test_a_refused_edit_changes_nothing():
+    world = open_world(4, 3)
+    with pytest.raises(gw.OutOfBoundsError, match=r"\(4,0\)"):
+        world.set_terrain_each([(0, 0), (4, 0)], 0)
+    with pytest.raises(ValueError, match="3 cells but 2 terrains"):
+        world.set_terrain_each([(0, 0), (1, 0), (2, 0)], [0, 0])
+    assert (world.terrain_array() == 1).all()
+
+
+def test_cells_have_a_floor_while_the_world_has_floors():
+    world = world_of("...")
+    assert world.path((0, 0), (1, 0)).cells.tolist() == [[0, 0], [1, 0]]
+    cellar = world.add_floor(np.ones((1, 2)), origin=(-5, 7))
+    stairs = gw.Way((2, 0, 0), (-5, 7, cellar), steps=3)
+    way = world.add_way(stairs)
+    field = world.field((-4, 7, cellar))
+
+    assert (world.floors, world.bounds(cellar)) == ([0, 1], (-5, 7, 2, 1))
+    assert (world.way(way), world.ways.tolist()) == (stairs, [way])
+    assert field.next((0, 0)) == (1, 0, 0)
+    assert field.distances.tolist() == [[6, 5, 4]]
+    assert field.distances_on(cellar).tolist() == [[1, 0]]
+    assert not world.path((0, 0), (-4, 7, 1), overlay=gw.Overlay(closed_ways=[way]))
+
+    world.remove_floor(cellar)
+    assert world.way(way) is None
+    assert (-4, 7, 1) not in world
+    assert world.field((2, 0)).next((0, 0)) == (1, 0)
+    with pytest.raises(gw.OutOfBoundsError, match="no floor 1"):
+        field.distances_on(cellar)
+
+
+def test_a_mover_counts_in_its_own_steps():
+    world = world_of("12", "33", grid=8)
+    rook = world.add_mover(gw.Mover(costs={2: 5}, neighbours=4))
+    assert world.move_cost((0, 0), (1, 1)) == 3 * 99 / 70
+    assert world.move_cost((0, 0), (1, 1), rook) is None
+    assert world.path((0, 0), (1, 0), mover=rook).cost == 5
+    assert world.field((1, 0), mover=rook, range=5).distances.tolist() == [[5, 0], [math.inf, 5]]
+    world.set_cost(2, 0, rook)
+    assert (world.entry_cost((1, 0)), world.entry_cost((1, 0), rook)) == (2, None)
+
+
+@pytest.mark.parametrize("make", [gw.Field, gw.Finder, gw.Landmarks, gw.Scout])
+def test_stale_and_foreign_movers_are_refused(make):
+    world = open_world(2, 2)
+    gone = world.add_mover(gw.Mover())
+    world.remove_mover(gone)
+    world.add_mover(gw.Mover())
+    for mover in gone, open_world(2, 2).default_mover, 0, -1:
+        with pytest.raises(gw.StaleIdError):
+            make(world, mover)
+
+
+def test_edges_and_regions():
+    world = world_of("....")
+    assert world.would_cut_off((1, 0))
+    world.set_edge((1, 0), (2, 0), "one_way")
+    assert (world.is_barred((1, 0), (2, 0)), world.is_barred((2, 0), (1, 0))) == (False, True)
+    assert (world.is_reachable((0, 0), (3, 0)), world.is_reachable((3, 0), (0, 0))) == (True, False)
+    assert world.region_count() == 2
+
+
+@pytest.mark.parametrize("clone", [gw.World.copy, copy.copy, copy.deepcopy])
+def test_a_copy_is_independent(clone):
+    world = open_world(2, 1)
+    clone(world).set_terrain((0, 0), 0)
+    assert world.terrain((0, 0)) == 1
+
+
+def test_limits():
+    with pytest.raises(gw.TooLargeError, match="max_side"):
+        gw.World(np.ones((1, 9)), limits=gw.WorldLimits(max_side=8))
+    assert gw.World.empty().floors == []
+
+
+def test_geometry():
+    hexes = gw.Geometry("hex_odd_r")
+    assert [len(shape((5, 5), 2)) for shape in (hexes.ring, hexes.spiral, hexes.range)] == [
+        12,
+        19,
+        19,
+    ]
+    assert listed(hexes.neighbours((0, 1))) == [(1, 1), (1, 2), (0, 2), (-1, 1), (0, 0), (1, 0)]
+    assert (hexes.to_hex((2, 3)), hexes.to_cell((1, 3))) == ((1, 3), (2, 3))
+    assert hexes.rotated((1, 1), (0, 1), 1) == hexes.shift((0, 1), hexes.directions[1]) == (1, 2)
+    assert gw.Geometry().reflected((2, 1), (0, 0), 0) == (2, -1)
+
+    ring = open_world(10, 1, gw.Grid(4, wrap="x")).geometry()
+    assert (ring.distance((1, 0), (9, 0)), ring.nearest_image((9, 0), (1, 0))) == (2, (-1, 0))
+    assert listed(ring.line((1, 0), (9, 0))) == [(1, 0), (0, 0), (9, 0)]
+    with pytest.raises(gw.Error):
+        hexes.distance((-(2**31), 0), (2**31 - 1, 0))
+
+
+def test_projection():
+    screen = gw.Projection(4, 16, 8, origin=(8, 4))
+    assert (screen.centre((2, 1)), screen.cell_at((47.5, 8))) == ((40, 12), (2, 1))
+    assert sorted(screen.corners((0, 0))) == [(0, 0), (0, 8), (16, 0), (16, 8)]
+
+
+def test_sight():
+    world = world_of("..#..", grid=8)
+    sight = world.sight((0, 0))
+    assert sight.mask.tolist() == [[True, True, True, False, False]]
+    assert sorted(listed(sight.cells)) == [(0, 0), (1, 0), (2, 0)]
+    assert sight.sees_each((0, 0), [(1, 0), (4, 0)]).tolist() == [True, False]
+
+    world.set_opacity((2, 0), "clear")
+    assert (sight.is_visible((4, 0)), sight.sees((0, 0), (4, 0))) == (False, True)
+    sight.compute((4, 0), 1)
+    assert sight.mask.tolist() == [[False, False, False, True, True]]
+    assert listed(sight.vantage_cells((4, 0), nearest=2, farthest=3)) == [(1, 0)]
+    with pytest.raises(ValueError, match="no view"):
+        _ = gw.Sight(world).mask
