@@ -51,6 +51,12 @@ class Slots {
     visit_all(slots_, visit);
   }
 
+  std::vector<Id<Tag>> ids() const {
+    std::vector<Id<Tag>> all;
+    for_each([&](Id<Tag> id, const Value&) { all.push_back(id); });
+    return all;
+  }
+
   /// The same ids, with each value replaced by `convert(value)`.
   template <class Convert>
   Slots converted(Convert&& convert) const {

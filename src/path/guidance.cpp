@@ -1,6 +1,7 @@
 #include "path/guidance.hpp"
 
 #include "field/kernel.hpp"
+#include "world/traveller.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -77,11 +78,13 @@ void Guidance::follow_ways(const MoveLayer& layer, Cost far_enough) {
     const Guide::Origin newest = guide_.origins[guide_.origins.size() - 1];
     atlas.ways().for_each([&](WayId, const Way& way) {
       const auto take = [&](Cell in, Cell out) {
-        if (in.floor != newest.floor || !layer.rules().takes(way.kind)) return;
+        if (in.floor != newest.floor) return;
+        const std::optional<int> steps = Traveller{atlas, layer.rules()}.steps_through(way);
+        if (!steps) return;
         const std::int64_t cost = reach(newest, origin_at(atlas, atlas.find(in), 0));
         exits_.push_back(
             origin_at(atlas, atlas.find(out),
-                      cost + std::int64_t{way.steps} * layer.rules().grid.lengths.straight));
+                      cost + std::int64_t{*steps} * layer.rules().grid.lengths.straight));
       };
       take(way.from, way.to);
       if (!way.one_way) take(way.to, way.from);

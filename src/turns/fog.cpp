@@ -70,7 +70,9 @@ bool Fog::seems_open(Cell position) const {
     const std::optional<Cell> cell = shifted(position, part);
     if (!cell) return false;
     if (hides_cell(*cell)) continue;
-    const auto terrain = std::size_t(floor.terrain[floor.offset(floor.lattice.to_site(*cell))]);
+    const Site site = floor.lattice.to_site(*cell);
+    if (rules.crawl_pace == 0 && floor.is_crawl(site)) return false;
+    const auto terrain = std::size_t(floor.terrain[floor.offset(site)]);
     if ((terrain < rules.costs.size() ? rules.costs[terrain] : terrain) == 0) return false;
     if (floor.barriers.empty()) continue;
     for (const Offset side : rules.grid.directions()) {

@@ -83,6 +83,9 @@ BlockId Atlas::find_room(BlockId count) const {
 const Floor& Atlas::add_floor(Floor floor) {
   floor.first_block = find_room(floor.block_count());
   floor.born = floors_born_++;
+  floor.elevation = -int(
+      std::min<std::int64_t>(std::int64_t{floor.number} * measures_.floor_height, max_distance));
+  ++layout_revision_;
   longest_side_ = std::max({longest_side_, floor.lattice.width(), floor.lattice.height()});
   blocks_in_use_ += floor.block_count();
   places_.resize(std::max(block_count(), floor.first_block + floor.block_count()));
@@ -103,6 +106,12 @@ void Atlas::remove_floor(int number) {
   std::fill_n(&places_[old.first_block], old.block_count(), BlockPlace{});
   blocks_in_use_ -= old.block_count();
   floors_[number].reset();
+  ++layout_revision_;
+}
+
+void Atlas::set_elevation(int number, int elevation) {
+  floors_[number]->elevation = elevation;
+  ++layout_revision_;
 }
 
 std::span<const WayId> Atlas::ways_in(BlockId block) const {
@@ -112,6 +121,7 @@ std::span<const WayId> Atlas::ways_in(BlockId block) const {
 
 WayId Atlas::add_way(const Way& way) {
   const WayId id = ways_.add(way);
+  ++layout_revision_;
   const BlockId first = block_of(find(way.from));
   const BlockId second = block_of(find(way.to));
   ways_by_block_[first].push_back(id);
@@ -127,6 +137,7 @@ void Atlas::remove_way(WayId id) {
     if (ways_by_block_[block].empty()) ways_by_block_.erase(block);
   }
   ways_.remove(id);
+  ++layout_revision_;
 }
 
 }  // namespace gridwend::detail

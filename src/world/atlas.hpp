@@ -22,9 +22,13 @@ struct BlockPlace {
 /// The floors and ways of a world, and the numbering of its cells.
 class Atlas {
  public:
-  Atlas(const Grid& grid, const WorldLimits& limits) : grid_(grid), limits_(limits) {}
+  explicit Atlas(const WorldOptions& options)
+      : grid_(options.grid), limits_(options.limits), measures_(options.measures) {}
 
   const Grid& grid() const { return grid_; }
+  const Measures& measures() const { return measures_; }
+  /// Grows when a floor or a way comes or goes, or a floor is raised or lowered.
+  std::uint64_t layout_revision() const { return layout_revision_; }
 
   /// Null if there is no such floor.
   const Floor* floor(int number) const {
@@ -81,6 +85,7 @@ class Atlas {
   const Floor& add_floor(Floor floor);
   /// The floor exists and has no ways.
   void remove_floor(int number);
+  void set_elevation(int number, int elevation);
 
   const Slots<Way, Way>& ways() const { return ways_; }
   bool has_ways() const { return !ways_by_block_.empty(); }
@@ -88,18 +93,25 @@ class Atlas {
   std::span<const WayId> ways_in(BlockId block) const;
   WayId add_way(const Way& way);
   void remove_way(WayId id);
+  void set_cover(WayId id, Cover cover) { ways_.find(id)->cover = cover; }
+
+  const Slots<Lift, Lift>& lifts() const { return lifts_; }
+  Slots<Lift, Lift>& edit_lifts() { return lifts_; }
 
  private:
   BlockId find_room(BlockId count) const;
 
   Grid grid_;
   WorldLimits limits_;
+  Measures measures_;
+  std::uint64_t layout_revision_ = 0;
   std::vector<std::optional<Floor>> floors_;
   std::vector<BlockPlace> places_;
   BlockId blocks_in_use_ = 0;
   int longest_side_ = 0;
   std::uint64_t floors_born_ = 0;
   Slots<Way, Way> ways_;
+  Slots<Lift, Lift> lifts_;
   std::unordered_map<BlockId, std::vector<WayId>> ways_by_block_;
 };
 

@@ -1,4 +1,4 @@
-// The members of World that read and change terrain, edges and ways.
+// The members of World that read and change terrain, crawls and edges.
 
 #include <algorithm>
 
@@ -10,11 +10,6 @@ namespace gridwend {
 using namespace detail;
 
 namespace {
-
-Patch patch_at(const Atlas& atlas, Cell cell) {
-  const Site site = atlas.floor(cell.floor)->lattice.to_site(cell);
-  return {cell.floor, site, site};
-}
 
 Result<Patch> patch_over(const Atlas& atlas, Rect area, int floor) {
   const Result<const Floor*> found = atlas.locate_floor(floor);
@@ -40,8 +35,12 @@ bool write_terrain(Atlas& atlas, Cell cell, Terrain terrain) {
          terrain;
 }
 
-void renew_mouths(WorldState& state, const Way& way) {
-  state.renew(std::array{patch_at(state.atlas, way.from), patch_at(state.atlas, way.to)});
+template <class Value>
+void fill_area(const Floor& floor, Rect area, std::vector<Value>& values, Value value) {
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    const auto [start, count] = floor.run(area, y);
+    std::fill_n(values.data() + floor.offset(start), count, value);
+  }
 }
 
 }  // namespace
@@ -74,10 +73,7 @@ Result<void> World::fill(Rect area, Terrain terrain, int floor) {
   const Result<Patch> patch = patch_over(state_->atlas, area, floor);
   if (!patch) return patch.error();
   Floor& target = state_->atlas.edit_floor(floor);
-  for (int y = area.y; y < area.y + area.height; ++y) {
-    const auto [start, count] = target.run(area, y);
-    std::fill_n(target.terrain.data() + target.offset(start), count, terrain);
-  }
+  fill_area(target, area, target.terrain, terrain);
   state_->renew(std::array{*patch});
   return {};
 }
@@ -121,37 +117,25 @@ bool World::is_barred(Cell from, Cell to) const {
   return barred != 0 && (barred & floor.sides_between(start, floor.lattice.to_site(to))) != 0;
 }
 
-Result<WayId> World::add_way(const Way& way) {
-  GW_TRY(state_->atlas.locate(way.from, "the way's mouth"));
-  GW_TRY(state_->atlas.locate(way.to, "the way's mouth"));
-  if (way.steps < 0 || way.steps > max_way_steps) {
-    return fail(ErrorCode::invalid_argument, "the way from ", way.from, " takes ", way.steps,
-                " steps; that is not between 0 and ", max_way_steps);
-  }
-  Way settled = way;
-  settled.one_way |= way.kind == WayKind::pit;
-  const WayId id = state_->atlas.add_way(settled);
-  renew_mouths(*state_, way);
-  return id;
+Result<void> World::set_crawl(Cell cell, bool crawl) {
+  GW_TRY(state_->atlas.locate(cell, "crawl"));
+  return fill_crawl({cell.x, cell.y, 1, 1}, crawl, cell.floor);
 }
 
-Result<void> World::remove_way(WayId id) {
-  const std::optional<Way> old = way(id);
-  if (!old) return fail(ErrorCode::stale_id, "the way is null, removed, or from another world");
-  state_->atlas.remove_way(id);
-  renew_mouths(*state_, *old);
+Result<void> World::fill_crawl(Rect area, bool crawl, int floor) {
+  const Result<Patch> patch = patch_over(state_->atlas, area, floor);
+  if (!patch) return patch.error();
+  Floor& target = state_->atlas.edit_floor(floor);
+  target.crawls.resize(target.terrain.size());
+  fill_area(target, area, target.crawls, std::uint8_t{crawl});
+  state_->renew(std::array{*patch});
   return {};
 }
 
-std::optional<Way> World::way(WayId id) const {
-  const Way* found = state_->atlas.ways().find(id);
-  return found != nullptr ? std::optional(*found) : std::nullopt;
-}
-
-std::vector<WayId> World::ways() const {
-  std::vector<WayId> ids;
-  state_->atlas.ways().for_each([&](WayId id, const Way&) { ids.push_back(id); });
-  return ids;
+bool World::is_crawl(Cell cell) const {
+  if (!contains(cell)) return false;
+  const Floor& floor = *state_->atlas.floor(cell.floor);
+  return floor.is_crawl(floor.lattice.to_site(cell));
 }
 
 }  // namespace gridwend

@@ -29,6 +29,8 @@ struct Floor {
     return barriers.empty() ? Barriers{} : barriers[offset(site)];
   }
 
+  bool is_crawl(Site site) const { return !crawls.empty() && crawls[offset(site)] != 0; }
+
   bool is_opaque(Site site) const { return opacity.opaque.rows.test(site.x, site.y); }
   bool may_have_opaque_sides() const { return !opacity.near_edges.rows.empty(); }
 
@@ -57,8 +59,10 @@ struct Floor {
   int block_rows;
   BlockId first_block = 0;
   std::uint64_t born = 0;  ///< How many floors the world had been given before this one.
+  int elevation = 0;
   std::vector<Terrain> terrain;
-  std::vector<Barriers> barriers;  ///< Empty until the first edge is set.
+  std::vector<std::uint8_t> crawls;  ///< Empty until the first one is set.
+  std::vector<Barriers> barriers;    ///< Empty until the first edge is set.
   FloorOpacity opacity;
 
  private:

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "base/bits.hpp"
+#include "world/traveller.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -64,8 +65,8 @@ bool eases(const MoveBlock& old, const MoveBlock& fresh) {
 }
 
 bool comes_before(const Link& a, const Link& b) {
-  return std::tie(a.index, a.way.slot, a.direction, a.other, a.sense) <
-         std::tie(b.index, b.way.slot, b.direction, b.other, b.sense);
+  return std::tie(a.index, a.way.slot, a.direction, a.other, a.sense, a.steps) <
+         std::tie(b.index, b.way.slot, b.direction, b.other, b.sense, b.steps);
 }
 
 /// Jump point search needs this of a grid.
@@ -255,12 +256,13 @@ void MoveLayer::move_seams_to_links(const Floor& floor, BlockId id, MoveBlock& b
 void MoveLayer::add_way_links(BlockId id) {
   for (const WayId way_id : atlas_.ways_in(id)) {
     const Way& way = *atlas_.ways().find(way_id);
-    if (!rules_.takes(way.kind) || way.from == way.to) continue;
+    const std::optional<int> steps = Traveller{atlas_, rules_}.steps_through(way);
+    if (!steps || way.from == way.to) continue;
     const auto add = [&](Cell here, Cell there, Sense sense) {
       const Spot spot = atlas_.find(here);
       if (block_of(spot) != id) return;
       fresh_links_.push_back({std::uint8_t(index_of(spot)), 0, sense, atlas_.find(there), way_id,
-                              way.steps, !way.one_way});
+                              *steps, !way.one_way});
     };
     add(way.from, way.to, outgoing);
     add(way.to, way.from, incoming);

@@ -35,6 +35,7 @@ Result<void> check_cost(TerrainCost cost) {
 Result<void> check_mover(const Mover& mover) {
   for (const TerrainCost cost : mover.costs) GW_TRY(check_cost(cost));
   if (mover.lengths) GW_TRY(check_lengths(*mover.lengths));
+  if (mover.body) GW_TRY(check_body(*mover.body));
   for (const auto [x, y] : mover.footprint) {
     if (std::min(x, y) < -max_footprint_reach || std::max(x, y) > max_footprint_reach) {
       return fail(ErrorCode::too_large, "footprint cell ", Cell{x, y}, " is more than ",
@@ -48,19 +49,25 @@ Result<void> check_mover(const Mover& mover) {
   return {};
 }
 
-Rules::Rules(const Mover& mover, const Grid& world_grid)
-    : grid(world_grid), footprint(mover.footprint) {
+Rules::Rules(const Mover& mover, const Grid& world_grid, const Measures& measures)
+    : grid(world_grid), footprint(mover.footprint), body(mover.body) {
   grid.neighbourhood = mover.neighbourhood.value_or(grid.neighbourhood);
   grid.corners = grid.is_hex() ? Corners::always : mover.corners.value_or(grid.corners);
   grid.lengths = mover.lengths.value_or(grid.lengths);
   grid.lengths = grid.step_lengths();
   for (const TerrainCost cost : mover.costs) set_cost(cost);
   for (const WayKind kind : mover.shuns) shunned |= bit(int(kind));
+  if (body) crawl_pace = int(pace(*body, crawl_passage, measures) / body->move_speed);
 
   std::sort(footprint.begin(), footprint.end());
   footprint.erase(std::unique(footprint.begin(), footprint.end()), footprint.end());
   for (const auto [x, y] : footprint) reach = std::max({reach, std::abs(x), std::abs(y)});
   if (grid.is_hex()) reach += (reach + 1) / 2;  // Offset rows lean by half a cell each.
+}
+
+std::uint16_t Rules::crawl_cost(int cost) const {
+  if (crawl_pace == 0) return 0;
+  return std::uint16_t(std::min((cost * full_pace + crawl_pace / 2) / crawl_pace, max_entry_cost));
 }
 
 void Rules::set_cost(TerrainCost cost) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gridwend/world/mover.hpp"
+#include "world/fit.hpp"
 #include "world/spot.hpp"
 
 namespace gridwend::detail {
@@ -14,16 +15,20 @@ Result<void> check_mover(const Mover& mover);
 
 /// A checked `Mover`, with the world's defaults filled in.
 struct Rules {
-  Rules(const Mover& mover, const Grid& world_grid);
+  Rules(const Mover& mover, const Grid& world_grid, const Measures& measures);
 
   void set_cost(TerrainCost cost);
   bool takes(WayKind kind) const { return (shunned & bit(int(kind))) == 0; }
+  /// The entry cost of a crawl whose terrain costs `cost`.
+  std::uint16_t crawl_cost(int cost) const;
 
   Grid grid;                         ///< With the mover's neighbourhood, corners and lengths.
   std::vector<std::uint16_t> costs;  ///< By terrain. A terrain past the end costs its own number.
   Footprint footprint;
   int reach = 0;  ///< No covered cell is stored more columns or rows than this from the position.
   unsigned shunned = 0;
+  std::optional<Body> body;
+  int crawl_pace = full_pace;  ///< 0 if it does not fit.
 };
 
 }  // namespace gridwend::detail

@@ -9,6 +9,10 @@ namespace {
 constexpr int widest_window =
     block_side + 2 + 2 * (max_footprint_reach + (max_footprint_reach + 1) / 2);
 
+bool crawls_matter(const Floor& floor, const Rules& rules) {
+  return rules.crawl_pace != full_pace && !floor.crawls.empty();
+}
+
 /// Copies `count` costs of single cells, from `start` eastwards and across seams; 0 off the floor.
 void read_costs(const Floor& floor, const Rules& rules, Site start, int count, std::uint16_t* out) {
   const Lattice& lattice = floor.lattice;
@@ -29,6 +33,12 @@ void read_costs(const Floor& floor, const Rules& rules, Site start, int count, s
       for (int i = 0; i < run; ++i) {
         const auto id = std::uint16_t(terrain[i]);
         out[done + i] = id < rules.costs.size() ? rules.costs[id] : id;
+      }
+    }
+    if (crawls_matter(floor, rules)) {
+      const std::uint8_t* crawls = &floor.crawls[floor.offset({x, y})];
+      for (int i = 0; i < run; ++i) {
+        if (crawls[i] != 0) out[done + i] = rules.crawl_cost(out[done + i]);
       }
     }
     done += run;
@@ -68,7 +78,7 @@ Survey::Survey(const Floor& floor, const Rules& rules, Site corner)
       floor.lattice.contains(first) && floor.lattice.contains(first + Offset{span, span - 1});
   for (int row = 0; row < span; ++row) {
     const Site start = first + Offset{0, row};
-    if (inland && rules.costs.empty()) {
+    if (inland && rules.costs.empty() && !crawls_matter(floor, rules)) {
       std::memcpy(entry_[row], &floor.terrain[floor.offset(start)], span * sizeof(Terrain));
     } else {
       read_costs(floor, rules, start, span, entry_[row]);

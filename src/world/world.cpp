@@ -51,7 +51,8 @@ World::~World() = default;
 Result<World> World::empty(const WorldOptions& options) {
   GW_TRY(check_limits(options.limits));
   GW_TRY(check_lengths(options.grid.lengths));
-  World world(std::make_unique<WorldState>(Atlas(options.grid, options.limits)));
+  GW_TRY(check_measures(options.measures));
+  World world(std::make_unique<WorldState>(Atlas(options)));
   const Result<MoverId> mover = world.add_mover(options.mover);
   if (!mover) return mover.error();
   world.state_->default_mover = *mover;
@@ -82,6 +83,8 @@ World World::clone() const {
 
 const Grid& World::grid() const { return state_->atlas.grid(); }
 
+const Measures& World::measures() const { return state_->atlas.measures(); }
+
 Cost World::steps(int count) const { return steps(count, default_mover()); }
 
 Cost World::steps(int count, MoverId mover) const {
@@ -107,9 +110,7 @@ Result<int> World::check_floor(Rect bounds) const { return state_->atlas.check_f
 
 Result<void> World::remove_floor(int floor) {
   GW_TRY(state_->atlas.locate_floor(floor));
-  for (const WayId id : ways()) {
-    if (way(id)->from.floor == floor || way(id)->to.floor == floor) remove_way(id).value();
-  }
+  state_->remove_ways_to(floor);
   state_->layers.for_each(
       [&](MoverId, auto& layer) { layer->remove_floor(*state_->atlas.floor(floor)); });
   state_->atlas.remove_floor(floor);
@@ -133,8 +134,11 @@ MoverId World::default_mover() const { return state_->default_mover; }
 
 Result<MoverId> World::add_mover(const Mover& mover) {
   GW_TRY(check_mover(mover));
-  return state_->layers.add(std::make_unique<MoveLayer>(state_->atlas, Rules(mover, grid())));
+  return state_->layers.add(
+      std::make_unique<MoveLayer>(state_->atlas, Rules(mover, grid(), measures())));
 }
+
+std::vector<MoverId> World::movers() const { return state_->layers.ids(); }
 
 Result<void> World::remove_mover(MoverId id) {
   GW_TRY(state_->locate_layer(id));

@@ -6,11 +6,32 @@
 
 namespace gridwend::detail {
 
+/// The cell is on the map.
+inline Patch patch_at(const Atlas& atlas, Cell cell) {
+  const Site site = atlas.floor(cell.floor)->lattice.to_site(cell);
+  return {cell.floor, site, site};
+}
+
 /// What a `World` owns. It never moves, so fields and finders can point at it.
 struct WorldState {
   explicit WorldState(Atlas floors) : atlas(std::move(floors)) {}
 
   static const WorldState& of(const World& world) { return *world.state_; }
+
+  /// A second handle on a world, which stays valid when the first is moved.
+  class Handle {
+   public:
+    explicit Handle(World& world) : world_(std::unique_ptr<WorldState>(world.state_.get())) {}
+    Handle(const Handle& other) : Handle(*other) {}
+    Handle& operator=(const Handle&) = delete;
+    ~Handle() { [[maybe_unused]] const WorldState* not_ours = world_.state_.release(); }
+
+    World& operator*() const { return world_; }
+    World* operator->() const { return &world_; }
+
+   private:
+    mutable World world_;
+  };
 
   /// The default mover's if `mover` is empty; null for a stale id.
   const MoveLayer* find_layer(std::optional<MoverId> mover) const {
@@ -24,6 +45,8 @@ struct WorldState {
 
   /// Tells every mover of an edit, and renews opacity.
   void renew(std::span<const Patch> patches);
+  /// Removes the ways with a mouth on a floor, and the stops of lifts there.
+  void remove_ways_to(int floor);
 
   Atlas atlas;
   Slots<Mover, std::unique_ptr<MoveLayer>> layers;

@@ -76,6 +76,53 @@ std::vector<Offset> PlainWorld::sides() const {
   return {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {-1, 1}};
 }
 
+int PlainWorld::crawl_factor() const {
+  if (!mover.body || (mover.body->width <= 1500 && mover.body->height <= 1200)) return 1;
+  return !mover.body->flies && mover.body->width <= 1300 && mover.body->height <= 1600 ? 2 : 0;
+}
+
+std::int64_t PlainWorld::length_of(const Way& way) const {
+  if (way.length != 0) return way.length;
+  if (way.kind == WayKind::portal) return 2000 * way.steps;
+  const auto elevation = [&](int floor) {
+    return elevations.contains(floor) ? elevations.at(floor) : -4000 * floor;
+  };
+  const int span = way.from.floor == way.to.floor
+                       ? 2000 * grid.distance(way.from, way.to, floors.at(way.to.floor).bounds)
+                       : std::abs(elevation(way.from.floor) - elevation(way.to.floor));
+  return way.kind == WayKind::stairs ? std::max(span, 2000 * way.steps) : span;
+}
+
+std::optional<std::int64_t> PlainWorld::steps_through(const Way& way) const {
+  const bool is_shut = way.cover == Cover::shut;
+  if (holds(mover.shuns, way.kind) || (is_shut && !mover.body)) return std::nullopt;
+  if (!mover.body) return way.steps;
+  const Body& body = *mover.body;
+  if (way.opening != 0 && body.width > way.opening) return std::nullopt;
+  if (is_shut && (body.flies || !body.opens_hatches)) return std::nullopt;
+
+  std::int64_t tenths = 10 * body.move_speed;  // Of a millimetre a second.
+  std::int64_t delay = is_shut ? 1000 : 0;
+  if (way.kind == WayKind::duct || way.kind == WayKind::vent) {
+    if (is_shut || crawl_factor() == 0) return std::nullopt;
+    tenths = body.flies ? 5 * body.climb_speed : tenths / crawl_factor();
+  } else if (way.kind == WayKind::ladder) {
+    if (!body.flies && !body.climbs) return std::nullopt;
+    tenths = 10 * body.climb_speed;
+  } else if (way.kind == WayKind::spiral) {
+    tenths = 6 * body.move_speed;
+  } else if (way.kind == WayKind::pit) {
+    if (body.flies || !body.drops) return std::nullopt;
+    tenths = 80'000;
+  } else if (way.kind == WayKind::lift) {
+    if (body.flies || (way.opening == 0 && body.width > 1180)) return std::nullopt;
+    tenths = 20'000;
+    delay = 2000;
+  }
+  const std::int64_t time = delay + (length_of(way) * 10'000 + tenths - 1) / tenths;
+  return std::max<std::int64_t>((time * body.move_speed + 1'000'000) / 2'000'000, 1);
+}
+
 int PlainWorld::own_entry(Cell cell) const {
   int dearest = 0;
   for (const Offset part : mover.footprint) {
@@ -85,6 +132,7 @@ int PlainWorld::own_entry(Cell cell) const {
     int cost = id;
     for (const TerrainCost listed : mover.costs)
       cost = int(listed.terrain) == id ? listed.cost : cost;
+    if (crawls.contains(covered)) cost = std::min(cost * crawl_factor(), 65535);
     if (cost == 0) return 0;
     dearest = std::max(dearest, cost);
     if (barred.empty() || mover.footprint.size() == 1) continue;
@@ -159,11 +207,10 @@ std::vector<PlainMove> PlainWorld::moves(Cell from, bool into_blocked) const {
     const bool goes_back = !way.one_way && way.kind != WayKind::pit;
     if (!is_standing || (way.from != from && !(goes_back && way.to == from))) continue;
     const Cell to = way.from == from ? way.to : way.from;
-    if (to == from || entry(to) == 0 || holds(mover.shuns, way.kind) ||
-        holds(overlay.closed_ways, id))
-      continue;
+    const std::optional<std::int64_t> price = steps_through(way);
+    if (to == from || entry(to) == 0 || !price || holds(overlay.closed_ways, id)) continue;
     if (overlay.only_floor && (to.floor != *overlay.only_floor || from.floor != to.floor)) continue;
-    found.push_back({to, 0, std::int64_t{way.steps} * lengths().straight});
+    found.push_back({to, 0, *price * lengths().straight});
   }
   return found;
 }

@@ -32,6 +32,8 @@ struct PlainWorld {
   std::map<int, Floor> floors;
   std::set<std::pair<Cell, Cell>> barred;
   std::map<WayId, Way> ways;
+  std::set<Cell> crawls;
+  std::map<int, int> elevations;  ///< Of the floors that have been raised or lowered.
 
   bool has(Cell cell) const;
   int& terrain(Cell cell);
@@ -48,7 +50,13 @@ struct PlainWorld {
   /// From a blocked cell too. With `into_blocked`, also onto blocked cells, at a cost of 1.
   std::vector<PlainMove> moves(Cell from, bool into_blocked = false) const;
 
+  /// What the mover pays for a way, at the default measures; empty if it may not take it.
+  std::optional<std::int64_t> steps_through(const Way& way) const;
+
  private:
+  /// 1 at full pace, 2 crouched, and 0 if the mover does not fit.
+  int crawl_factor() const;
+  std::int64_t length_of(const Way& way) const;
   int own_entry(Cell cell) const;
   bool covers(Cell position, Cell cell) const;
   bool is_barred(Cell position, Offset step) const;

@@ -39,12 +39,24 @@ Mover any_mover(Random& random) {
 
 }  // namespace
 
+Body any_body(Random& random) {
+  return {.width = random.pick({400, 690, 900, 900, 1180, 1181, 1300, 1301, 1500, 1501}),
+          .height = random.pick({500, 1200, 1201, 1600, 1601, 2500}),
+          .move_speed = random.pick({1501, 3000, 3000, 7000}),
+          .climb_speed = random.pick({999, 4000}),
+          .flies = random.percent(25),
+          .climbs = random.percent(50),
+          .opens_hatches = random.percent(40),
+          .drops = random.percent(50)};
+}
+
 Scene::Scene(std::uint64_t seed, Limits limits)
     : random(seed),
       plain{limits.plain ? Grid{} : any_grid(random), limits.plain ? Mover{} : any_mover(random)},
       world(World::empty({.grid = plain.grid}).value()),
       limits_(limits),
       dearest_(limits.plain ? 1 : random.pick({1, 1, 1, 3, 9, 9, 30, 250})) {
+  if (limits.bodies && random.percent(90)) plain.mover.body = any_body(random);
   // A mover added first follows every edit; one added last is built in one go.
   const bool mover_first = random.percent(50);
   if (mover_first) mover = world.add_mover(plain.mover).value();
@@ -56,6 +68,7 @@ Scene::Scene(std::uint64_t seed, Limits limits)
          --count)
       add_way();
   }
+  for (int count = limits.bodies ? 12 : 0; count > 0; --count) edit_for_bodies();
   if (!mover_first) mover = world.add_mover(plain.mover).value();
 }
 
@@ -138,6 +151,8 @@ void Scene::remove_floor() {
   const int floor = any_cell().floor;
   world.remove_floor(floor).value();
   plain.floors.erase(floor);
+  plain.elevations.erase(floor);
+  std::erase_if(plain.crawls, [&](Cell cell) { return cell.floor == floor; });
   std::erase_if(plain.barred, [&](const auto& edge) { return edge.first.floor == floor; });
   std::erase_if(plain.ways, [&](const auto& way) {
     return way.second.from.floor == floor || way.second.to.floor == floor;
@@ -201,7 +216,42 @@ void Scene::remove_way() {
   plain.ways.erase(way);
 }
 
+void Scene::edit_for_bodies() {
+  const Cell cell = open_cell();
+  const int choice = random.below(10);
+  if (choice < 3) {
+    const Rect bounds = plain.floors[cell.floor].bounds;
+    const Rect area{cell.x, cell.y, std::min(random.pick({1, 9}), bounds.x + bounds.width - cell.x),
+                    std::min(random.pick({1, 9}), bounds.y + bounds.height - cell.y)};
+    const bool is_crawl = random.percent(80);
+    world.fill_crawl(area, is_crawl, cell.floor).value();
+    for (int i = 0; i < area.width * area.height; ++i) {
+      const Cell inside{area.x + i % area.width, area.y + i / area.width, cell.floor};
+      is_crawl ? void(plain.crawls.insert(inside)) : void(plain.crawls.erase(inside));
+    }
+  } else if (choice < 4) {
+    world.set_elevation(cell.floor, plain.elevations[cell.floor] = random.between(-20'000, 20'000))
+        .value();
+  } else if (choice < 6) {
+    for (auto& [id, way] : plain.ways) {
+      if (way.cover == Cover::none) continue;
+      way.cover = random.percent(50) ? Cover::open : Cover::shut;
+      world.set_open(id, way.cover == Cover::open).value();
+    }
+  } else {
+    Way way{cell, open_cell(), WayKind(random.below(8)), random.pick({0, 1, 5})};
+    way.opening = random.pick({0, 0, 900});
+    if (way.kind != WayKind::lift) {
+      way.cover = Cover(random.below(3));
+      way.length = random.pick({0, 0, 0, 15'000});
+    }
+    if (way.kind != WayKind::lift || way.from.floor != way.to.floor)
+      plain.ways[world.add_way(way).value()] = way;
+  }
+}
+
 void Scene::edit() {
+  if (limits_.bodies && random.percent(50)) return edit_for_bodies();
   const int kind = random.below(limits_.plain ? 65 : 100);
   if (kind < 55) return edit_terrain();
   if (kind < 65) return edit_area();

@@ -13,7 +13,8 @@ class Scene {
  public:
   struct Limits {
     int longest_side = 50;
-    bool plain = false;  ///< One unwrapped 8-way floor of walls and floor, and no more.
+    bool plain = false;   ///< One unwrapped 8-way floor of walls and floor, and no more.
+    bool bodies = false;  ///< Also a body, crawls, elevations, and every kind of way and cover.
   };
 
   explicit Scene(std::uint64_t seed) : Scene(seed, Limits()) {}
@@ -44,9 +45,13 @@ class Scene {
   void edit_edge();
   void add_way();
   void remove_way();
+  void edit_for_bodies();
 
   Limits limits_;
   int dearest_ = 1;
 };
+
+/// Sizes lie on both sides of every limit.
+Body any_body(Random& random);
 
 }  // namespace gridwend::test

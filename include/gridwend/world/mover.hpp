@@ -5,6 +5,7 @@
 
 #include "gridwend/base/id.hpp"
 #include "gridwend/grid/grid.hpp"
+#include "gridwend/world/body.hpp"
 #include "gridwend/world/terrain.hpp"
 #include "gridwend/world/way.hpp"
 
@@ -35,6 +36,9 @@ struct Mover {
   std::optional<Neighbourhood> neighbourhood = {};
   std::optional<Corners> corners = {};
   std::optional<StepLengths> lengths = {};
+
+  /// With none it fits every crawl and open way, and pays a way's `steps`.
+  std::optional<Body> body = {};
 };
 
 using MoverId = Id<Mover>;

@@ -30,6 +30,7 @@ struct WorldOptions {
   Grid grid = {};
   Mover mover = {};  ///< The default mover.
   WorldLimits limits = {};
+  Measures measures = {};
 };
 
 /// The side that two cells share.
@@ -73,6 +74,7 @@ class World {
   World clone() const;
 
   const Grid& grid() const;
+  const Measures& measures() const;
 
   /// The cost of `count` straight steps on plain floor, held within the range of `Cost`.
   Cost steps(int count) const;
@@ -86,12 +88,15 @@ class World {
   Result<int> add_floor(Rect bounds, TerrainArray terrain);
   /// What `add_floor` would answer for these bounds, without taking any memory.
   Result<int> check_floor(Rect bounds) const;
-  /// Also removes the ways that have a mouth on it.
+  /// Also removes the ways that have a mouth on it. A lift loses only that stop, if two remain.
   Result<void> remove_floor(int floor);
   /// The numbers in use, in order.
   std::vector<int> floors() const;
   std::optional<Rect> bounds(int floor = 0) const;
   bool contains(Cell cell) const;
+  /// In millimetres, upwards. At first floor `n` lies `n` floor heights below 0.
+  std::optional<int> elevation(int floor) const;
+  Result<void> set_elevation(int floor, int elevation);
 
   // Terrain. An edit takes time for the 16x16 blocks that it touches, once for each mover.
 
@@ -106,6 +111,11 @@ class World {
   /// Whether a thin wall or a one-way edge forbids crossing from one cell to the other.
   bool is_barred(Cell from, Cell to) const;
 
+  /// A crawl is a cell with a low roof, whatever its terrain.
+  Result<void> set_crawl(Cell cell, bool crawl);
+  Result<void> fill_crawl(Rect area, bool crawl, int floor = 0);
+  bool is_crawl(Cell cell) const;
+
   // Opacity. It has no bearing on movement.
 
   /// At first only `Terrain::wall` is opaque. A change takes time for the whole world.
@@ -119,10 +129,20 @@ class World {
 
   // Ways
 
+  /// A way of the kind `lift` makes a lift of two stops, with `opening` as its door if that is set.
   Result<WayId> add_way(const Way& way);
+  /// Removing a lift's way removes the lift.
   Result<void> remove_way(WayId id);
   std::optional<Way> way(WayId id) const;
   std::vector<WayId> ways() const;
+  /// Opens or shuts a way's hatch or grate.
+  Result<void> set_open(WayId id, bool open);
+
+  /// Also adds a way for each pair of stops.
+  Result<LiftId> add_lift(const Lift& lift);
+  Result<void> remove_lift(LiftId id);
+  std::optional<Lift> lift(LiftId id) const;
+  std::vector<LiftId> lifts() const;
 
   // Movers
 
@@ -130,6 +150,8 @@ class World {
   Result<MoverId> add_mover(const Mover& mover);
   /// The default mover cannot be removed.
   Result<void> remove_mover(MoverId id);
+  std::vector<MoverId> movers() const;
+  std::optional<Body> body(MoverId mover) const;
   /// Changes what a terrain costs a mover. It takes time for the whole world.
   Result<void> set_cost(MoverId mover, Terrain terrain, int cost);
 
@@ -137,6 +159,20 @@ class World {
   std::optional<int> entry_cost(Cell cell, std::optional<MoverId> mover = {}) const;
   /// The cost of the cheapest single move between two cells; empty if there is none.
   std::optional<Cost> move_cost(Cell from, Cell to, std::optional<MoverId> mover = {}) const;
+
+  // Fit and pace. Moves, searches and the chase go by the same two rules.
+
+  /// `no` also for a blocked cell, a cell off the map, a shunned kind of way and a stale id.
+  Fit fit_on(Cell cell, MoverId mover) const;
+  Fit fit_through(WayId id, MoverId mover) const;
+  /// The movers that would fit through a way if its hatch or grate were open.
+  std::vector<MoverId> movers_that_fit(WayId id) const;
+
+  /// In millimetres a second. These are empty if the mover has no body or does not fit.
+  std::optional<int> pace_on(Cell cell, MoverId mover) const;
+  std::optional<int> pace_through(WayId id, MoverId mover) const;
+  /// With the time for a shut hatch or a lift's doors, but with no waiting.
+  std::optional<Milliseconds> time_through(WayId id, MoverId mover) const;
 
   // Regions. They follow every edit, so none of these searches cells.
 
