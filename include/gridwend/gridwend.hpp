@@ -10,6 +10,7 @@
 #include "gridwend/grid/geometry.hpp"
 #include "gridwend/grid/projection.hpp"
 #include "gridwend/path/finder.hpp"
+#include "gridwend/pursuit/pursuit.hpp"
 #include "gridwend/sight/sight.hpp"
 #include "gridwend/spatial/kd_tree.hpp"
 #include "gridwend/spatial/quadtree.hpp"

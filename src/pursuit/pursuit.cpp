@@ -1,0 +1,253 @@
+// Checks the arguments of a Pursuit, and hands them to its Chase.
+
+#include "gridwend/pursuit/pursuit.hpp"
+
+#include "base/errors.hpp"
+#include "pursuit/chase.hpp"
+#include "pursuit/checks.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+using namespace detail::chasing;
+
+namespace {
+
+Result<void> check_id(const Chase& chase, HunterId hunter) {
+  if (chase.state().indices.find(hunter) != nullptr) return {};
+  return fail(ErrorCode::stale_id, "the hunter is null, removed, or from another chase");
+}
+
+Result<void> check_id(const Chase& chase, LiftId lift) {
+  if (chase.atlas().lifts().find(lift) != nullptr) return {};
+  return fail(ErrorCode::stale_id, "the lift is null, removed, or from another world");
+}
+
+/// For a call that changes the chase.
+template <class Tag>
+Result<void> prepare(Chase& chase, Id<Tag> id) {
+  GW_TRY(check_id(chase, id));
+  chase.catch_up();
+  return {};
+}
+
+Result<void> prepare_stop(Chase& chase, LiftId lift, int floor) {
+  GW_TRY(prepare(chase, lift));
+  if (chase.stop_on(chase.cabin(lift), floor)) return {};
+  return fail(ErrorCode::out_of_bounds, "the lift has no stop on floor ", floor);
+}
+
+Result<void> prepare_on_floor(Chase& chase, HunterId hunter) {
+  GW_TRY(prepare(chase, hunter));
+  const HunterOrder& order = chase.pursuer(hunter).order;
+  if (!order.is_in_way()) return {};
+  return fail(ErrorCode::invalid_argument, "the hunter is in a way at ", order.cell,
+              ", and cannot be moved until it comes out");
+}
+
+Result<void> check_party_is_free(const ChaseState& state) {
+  if (state.party_car == no_car || state.cabins[state.party_car].car.phase == CarPhase::open)
+    return {};
+  return fail(ErrorCode::invalid_argument, "the party is in a car whose doors are not open");
+}
+
+/// How many moves the two cells are from the way's mouths; empty if it does not lead that way.
+std::optional<int> detour_by(const Way& way, Cell from, Cell to, const Atlas& atlas) {
+  const bool is_back = !way.one_way && way.to.floor == from.floor;
+  const Cell entry = is_back ? way.to : way.from;
+  const Cell exit = is_back ? way.from : way.to;
+  if (entry.floor != from.floor || exit.floor != to.floor) return std::nullopt;
+  const auto moves = [&](Cell mouth, Cell cell) {
+    return atlas.grid().distance(mouth, cell, atlas.floor(mouth.floor)->lattice.bounds());
+  };
+  return std::max(moves(entry, from), moves(exit, to));
+}
+
+/// The nearest of the ways whose mouths are on or beside the two cells; an open one comes first.
+WayId way_between(Cell from, Cell to, const Atlas& atlas) {
+  WayId nearest;
+  std::pair<int, bool> least{2, false};
+  atlas.ways().for_each([&](WayId id, const Way& way) {
+    const std::pair rank(detour_by(way, from, to, atlas).value_or(2), way.cover == Cover::shut);
+    if (rank >= least) return;
+    least = rank;
+    nearest = id;
+  });
+  return nearest;
+}
+
+/// Null if the lift is newer than the chase's last change.
+const Cabin* find_cabin(const ChaseState& state, LiftId lift) {
+  const bool is_known = lift.slot < state.cabins.size() && state.cabins[lift.slot].lift == lift;
+  return is_known ? &state.cabins[lift.slot] : nullptr;
+}
+
+std::unique_ptr<Chase> new_chase(World& world, const PursuitOptions& options) {
+  return std::make_unique<Chase>(WorldState::Handle(world), ChaseState{options});
+}
+
+}  // namespace
+
+Pursuit::Pursuit(std::unique_ptr<Chase> chase) : chase_(std::move(chase)) {}
+Pursuit::Pursuit(const Pursuit& other)
+    : chase_(std::make_unique<Chase>(other.chase_->handle(), other.chase_->state())) {}
+Pursuit::Pursuit(Pursuit&&) noexcept = default;
+Pursuit& Pursuit::operator=(Pursuit&&) noexcept = default;
+Pursuit::~Pursuit() = default;
+
+Pursuit& Pursuit::operator=(const Pursuit& other) {
+  if (this == &other) return *this;
+  if (chase_ == nullptr || &chase_->atlas() != &other.chase_->atlas())
+    return *this = Pursuit(other);
+  chase_->replace_state(other.chase_->state());
+  return *this;
+}
+
+Result<Pursuit> Pursuit::create(World& world, const PursuitOptions& options) {
+  GW_TRY(check_options(options));
+  GW_TRY(check_mouths(world));
+  return Pursuit(new_chase(world, options));
+}
+
+Result<Pursuit> Pursuit::resume(World& world, const PursuitState& state,
+                                const PursuitOptions& options) {
+  GW_TRY(check_options(options));
+  Pursuit pursuit(new_chase(world, options));
+  GW_TRY(pursuit.restore(state));
+  return pursuit;
+}
+
+Result<void> Pursuit::move_party(Cell to, WayId by) {
+  const Atlas& atlas = chase_->atlas();
+  GW_TRY(atlas.locate(to, "the party's cell"));
+  const Way* way = atlas.ways().find(by);
+  if (by && way == nullptr)
+    return fail(ErrorCode::stale_id, "the party's way is removed, or from another world");
+  chase_->catch_up();
+  GW_TRY(check_party_is_free(chase_->state()));
+  if (const std::optional<Cell> from = party(); from && from->floor != to.floor) {
+    if (by && !detour_by(*way, *from, to, atlas)) {
+      return fail(ErrorCode::invalid_argument, "the ", way->kind, " from ", way->from,
+                  " does not lead from floor ", from->floor, " to floor ", to.floor);
+    }
+    if (!by) by = way_between(*from, to, atlas);
+  }
+  chase_->release_party();
+  chase_->move_party(to, by);
+  return {};
+}
+
+std::optional<Cell> Pursuit::party() const { return chase_->state().party; }
+
+Result<HunterId> Pursuit::add(const Hunter& hunter) {
+  GW_TRY(check_hunter(chase_->world(), hunter));
+  if (orders().size() == max_hunters)
+    return fail(ErrorCode::too_large, "the chase already has its limit of ", max_hunters,
+                " hunters");
+  chase_->catch_up();
+  return chase_->add(hunter);
+}
+
+Result<void> Pursuit::remove(HunterId hunter) {
+  GW_TRY(prepare(*chase_, hunter));
+  chase_->remove(hunter);
+  return {};
+}
+
+Result<void> Pursuit::move(HunterId hunter, Cell to) {
+  GW_TRY(prepare_on_floor(*chase_, hunter));
+  const Pursuer pursuer = chase_->pursuer(hunter);
+  if (to == pursuer.order.cell) return {};
+  GW_TRY(chase_->atlas().locate(to, "the hunter's cell"));
+  chase_->put(pursuer, to);
+  return {};
+}
+
+Result<void> Pursuit::hunt(HunterId hunter) {
+  GW_TRY(prepare(*chase_, hunter));
+  chase_->set_aim(chase_->pursuer(hunter), Aim::hunting);
+  return {};
+}
+
+Result<void> Pursuit::go_home(HunterId hunter) {
+  GW_TRY(prepare(*chase_, hunter));
+  chase_->set_aim(chase_->pursuer(hunter), Aim::going_home);
+  return {};
+}
+
+Result<void> Pursuit::lie_in_wait(HunterId hunter, WayId vent) {
+  GW_TRY(prepare_on_floor(*chase_, hunter));
+  const Pursuer pursuer = chase_->pursuer(hunter);
+  GW_TRY(WorldState::of(chase_->world()).locate_layer(pursuer.mind.mover));
+  GW_TRY(check_vent(chase_->world(), vent, pursuer.mind.mover));
+  chase_->hide(pursuer, vent);
+  return {};
+}
+
+Result<void> Pursuit::step(Milliseconds elapsed) {
+  if (elapsed < 0)
+    return fail(ErrorCode::invalid_argument, "the time step is negative: ", elapsed, " ms");
+  if (elapsed > max_time_step) {
+    return fail(ErrorCode::too_large, "a time step of ", elapsed, " ms is past the limit of ",
+                max_time_step, "; take several");
+  }
+  chase_->catch_up();
+  chase_->step(elapsed);
+  return {};
+}
+
+Milliseconds Pursuit::time() const { return chase_->state().now; }
+
+std::span<const HunterOrder> Pursuit::orders() const { return chase_->state().orders; }
+
+Result<HunterOrder> Pursuit::order(HunterId hunter) const {
+  GW_TRY(check_id(*chase_, hunter));
+  return orders()[*chase_->state().indices.find(hunter)];
+}
+
+std::span<const ChaseEvent> Pursuit::events() const { return chase_->state().events; }
+
+Result<bool> Pursuit::call(LiftId lift, int floor) {
+  GW_TRY(prepare_stop(*chase_, lift, floor));
+  return chase_->call(chase_->cabin(lift), floor);
+}
+
+Result<bool> Pursuit::enter_car(LiftId lift) {
+  GW_TRY(prepare(*chase_, lift));
+  if (!party()) return fail(ErrorCode::invalid_argument, "the party has not been placed");
+  GW_TRY(check_party_is_free(chase_->state()));
+  return chase_->admit_party(chase_->cabin(lift));
+}
+
+Result<bool> Pursuit::press(LiftId lift, int floor) {
+  GW_TRY(prepare_stop(*chase_, lift, floor));
+  Cabin& cabin = chase_->cabin(lift);
+  if (!cabin.car.holds_party)
+    return fail(ErrorCode::invalid_argument, "the party is not in the car");
+  return chase_->press(cabin, floor);
+}
+
+Result<void> Pursuit::set_obstructed(LiftId lift, bool obstructed) {
+  GW_TRY(prepare(*chase_, lift));
+  chase_->cabin(lift).is_obstructed = obstructed;
+  return {};
+}
+
+Result<Car> Pursuit::car(LiftId lift) const {
+  GW_TRY(check_id(*chase_, lift));
+  const Cabin* cabin = find_cabin(chase_->state(), lift);
+  return cabin != nullptr ? cabin->car : chase_->new_cabin(lift).car;
+}
+
+Result<std::span<const HunterId>> Pursuit::riders(LiftId lift) const {
+  GW_TRY(check_id(*chase_, lift));
+  const Cabin* cabin = find_cabin(chase_->state(), lift);
+  return cabin != nullptr ? std::span(cabin->riders) : std::span<const HunterId>();
+}
+
+// A copy has caught up with the world's latest edits, which this may not.
+PursuitState Pursuit::save() const { return Pursuit(*this).chase_->save(); }
+
+Result<void> Pursuit::restore(const PursuitState& state) { return chase_->restore(state); }
+
+}  // namespace gridwend

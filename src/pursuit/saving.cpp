@@ -1,0 +1,112 @@
+// A chase to a `PursuitState`, and back.
+
+#include <algorithm>
+#include <map>
+
+#include "base/errors.hpp"
+#include "pursuit/chase.hpp"
+#include "pursuit/checks.hpp"
+
+namespace gridwend::detail::chasing {
+namespace {
+
+/// Gives the index of an id in a list, or -1.
+template <class Tag>
+auto ranking_of(const std::vector<Id<Tag>>& ids) {
+  std::map<Id<Tag>, int> ranks;
+  for (const Id<Tag> id : ids) ranks.emplace(id, int(ranks.size()));
+  return [ranks = std::move(ranks)](Id<Tag> id) { return ranks.contains(id) ? ranks.at(id) : -1; };
+}
+
+}  // namespace
+
+Cell Chase::resting_place(const HunterOrder& order, const Mind& mind) const {
+  if (!order.is_in_way()) return order.cell;
+  if (mind.car != no_car) return nearest_stop(state_.cabins[mind.car], mind.mover);
+  const bool is_past_half = order.activity == Activity::held || order.progress > order.length / 2;
+  const bool may_come_out = can_stand(mind.mover, order.next) && !is_shut_in(order, mind);
+  return may_come_out && (is_past_half || !can_stand(mind.mover, order.cell)) ? order.next
+                                                                              : order.cell;
+}
+
+PursuitState Chase::save() const {
+  const Inventory inventory(atlas());
+  const auto rank_of_way = ranking_of(inventory.ways);
+  const auto rank_of_mover = ranking_of(world_->movers());
+  const auto if_on_map = [&](std::optional<Cell> cell) {
+    return cell && world_->contains(*cell) ? cell : std::nullopt;
+  };
+  PursuitState saved{fingerprint(atlas(), inventory), state_.now, if_on_map(state_.party)};
+
+  for (int floor = 0; floor < std::ssize(state_.trail); ++floor) {
+    const auto [way, number] = state_.trail[floor];
+    if (number != 0 && atlas().floor(floor) != nullptr)
+      saved.trail.push_back({floor, rank_of_way(way), number});
+  }
+  for (const LiftId lift : inventory.lifts) {
+    const Cabin& each = state_.cabins[lift.slot];
+    saved.cars.push_back({each.car, each.is_obstructed, each.is_given_up, each.patience_ends});
+    if (each.car.holds_party && !saved.party) saved.party = nearest_stop(each);
+  }
+  for (const WayId way : inventory.ways) {
+    if (world_->way(way)->cover == Cover::shut) saved.shut.push_back(rank_of_way(way));
+  }
+  for (std::size_t i = 0; i < state_.orders.size(); ++i) {
+    const HunterOrder& order = state_.orders[i];
+    const Mind& mind = state_.minds[i];
+    SavedHunter hunter{order.tag,
+                       rank_of_mover(mind.mover),
+                       resting_place(order, mind),
+                       if_on_map(mind.home),
+                       order.aim,
+                       order.provoked,
+                       mind.moved_by_game};
+    hunter.trail_taken = mind.trail_taken;
+    if (mind.lurks && hunter.mover >= 0) hunter.vent = rank_of_way(order.way);
+    if (hunter.aim == Aim::ambushing && hunter.vent < 0) hunter.aim = Aim::going_home;
+    if (hunter.mover < 0 || !world_->contains(hunter.cell)) hunter.aim = Aim::stranded;
+    hunter.provoked |= order.is_in_way() && !mind.lurks && hunter.aim == Aim::hunting;
+    saved.hunters.push_back(hunter);
+  }
+  return saved;
+}
+
+Result<void> Chase::restore(const PursuitState& saved) {
+  const Inventory inventory(atlas());
+  GW_TRY(check_save(*world_, inventory, saved));
+  std::vector<bool> is_shut(inventory.ways.size());
+  for (const int way : saved.shut) is_shut[way] = true;
+  for (std::size_t i = 0; i < is_shut.size(); ++i) {
+    if (world_->way(inventory.ways[i])->cover != Cover::none)
+      world_->set_open(inventory.ways[i], !is_shut[i]).value();
+  }
+
+  replace_state({.options = state_.options, .now = saved.time, .party = saved.party});
+  for (const auto& [floor, way, number] : saved.trail) {
+    state_.trail[floor] = {way >= 0 ? inventory.ways[way] : WayId{}, number};
+    state_.departures = std::max(state_.departures, number);
+  }
+  const std::vector<MoverId> movers = world_->movers();
+  for (const SavedHunter& one : saved.hunters) {
+    const Pursuer hunter =
+        pursuer(add({one.cell, one.mover >= 0 ? movers[one.mover] : MoverId{},
+                     one.home.value_or(nowhere), false, one.moved_by_game, one.tag}));
+    if (one.vent >= 0) hide(hunter, inventory.ways[one.vent]);
+    hunter.order.aim = one.aim;
+    hunter.order.provoked = one.provoked;
+    hunter.mind.trail_taken = one.trail_taken;
+    state_.departures = std::max(state_.departures, one.trail_taken);
+  }
+  for (std::size_t i = 0; i < saved.cars.size(); ++i) {
+    Cabin& each = cabin(inventory.lifts[i]);
+    each.car = saved.cars[i].car;
+    each.is_obstructed = saved.cars[i].obstructed;
+    each.is_given_up = saved.cars[i].given_up;
+    each.patience_ends = saved.cars[i].patience_ends;
+    if (each.car.holds_party) state_.party_car = int(each.lift.slot);
+  }
+  match_cabins();
+  return {};
+}
+
+}  // namespace gridwend::detail::chasing
