@@ -61,7 +61,7 @@ class MoveLayer {
   void renew_stale(Logging logging);
   bool survey(const Floor& floor, BlockId id, MoveBlock& fresh);
   void replace(const Floor& floor, BlockId id, MoveBlock& fresh);
-  void count_costs(const MoveBlock& block, int times);
+  void count_costs(const MoveBlock& counted, int times);
   void move_seams_to_links(const Floor& floor, BlockId id, MoveBlock& block);
   void add_way_links(BlockId id);
   void store(BlockId id, const MoveBlock& fresh);
