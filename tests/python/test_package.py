@@ -72,3 +72,8 @@ def test_notebooks_get_pictures():
         "<gridwend.World 3x2>",
         "<gridwend.Path found: 4 cells, cost 3>",
     ]
+
+
+def test_no_name_hides_one_of_the_native_module():
+    names = [name for name in vars(gw._native) if not name.startswith("_")]
+    assert [name for name in names if getattr(gw, name) is not getattr(gw._native, name)] == []

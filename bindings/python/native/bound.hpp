@@ -17,6 +17,10 @@ struct Home {
 
   void count_floors() { has_floors = std::ranges::any_of(world.floors(), std::identity()); }
   Rect bounds(int floor) const;
+  Uses writing() {
+    ++edits;
+    return {{this, true}};
+  }
 
   World world;
   std::atomic<bool> has_floors = false;  ///< Any but floor 0.
@@ -50,10 +54,7 @@ struct BoundWorld {
 
   bool has_floors() const { return home->has_floors; }
   Uses reading() const { return {{home.get()}}; }
-  Uses writing() const {
-    ++home->edits;
-    return {{home.get(), true}};
-  }
+  Uses writing() const { return home->writing(); }
 
   /// Refuses a stale mover.
   void check(std::optional<MoverId> mover) const;
@@ -129,6 +130,17 @@ class Class : public nb::class_<Holder> {
 /// A parameter that defaults to None.
 inline auto maybe(const char* name) { return nb::arg(name) = nb::none(); }
 
+template <class T>
+T or_default(const std::optional<T>& value) {
+  return value.value_or(T{});
+}
+
+/// `Grid` trusts its arguments. `Geometry` checks them, so a cell is shown to it first.
+inline Cell accepted(const Geometry& geometry, Cell cell) {
+  take(geometry.nearest_image(cell, cell));
+  return cell;
+}
+
 /// Null for none.
 template <class T>
 const T* pointer_to(const std::optional<T>& value) {
@@ -153,15 +165,17 @@ Cells cells_from(Fill&& fill) {
   return cells;
 }
 
-// One for each room, in an order in which every class is defined before a signature names it.
+// One for each room.
 void bind_grid(nb::module_& module);
 void bind_spatial(nb::module_& module);
 Class<BoundWorld> bind_world(nb::module_& module);
+void bind_ways(Class<BoundWorld>& type);
 void bind_sight(nb::module_& module, Class<BoundWorld>& world);
 void bind_field(nb::module_& module, Class<BoundWorld>& world);
 void bind_path(nb::module_& module, Class<BoundWorld>& world);
 void bind_turns(nb::module_& module);
 void bind_crowd(nb::module_& module);
+void bind_pursuit(nb::module_& module);
 void bind_maps(nb::module_& module);
 void bind_io(nb::module_& module);
 

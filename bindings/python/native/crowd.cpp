@@ -79,7 +79,7 @@ void bind_agents(Class<BoundCrowd>& type) {
   type.brief(
       "add",
       [](Crowd& crowd, Cell cell, std::optional<Agent> agent, std::optional<MoverId> mover) {
-        return crowd.add(cell, agent.value_or(Agent{}), mover);
+        return crowd.add(cell, or_default(agent), mover);
       },
       "cell"_a, maybe("agent"), maybe("mover"), "Add an agent on a free cell, and return its id.");
   type.brief("remove", new_order<&Crowd::remove>, "id"_a, "Remove an agent.");
@@ -118,7 +118,7 @@ void bind_crowd(nb::module_& module) {
       [](BoundCrowd* self, const BoundWorld& world, std::optional<CrowdOptions> options) {
         new (self) BoundCrowd(Call().run(Pace::brief, world.reading(), [&] {
           BoundCrowd crowd{{}, {world.home, Crowd(world.value)}};
-          take(crowd.value.set_options(options.value_or(CrowdOptions{})));
+          take(crowd.value.set_options(or_default(options)));
           return crowd;
         }));
       },

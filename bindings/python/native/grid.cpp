@@ -8,12 +8,6 @@ GW_WORDS(Lean, right, left);
 namespace gridwend::python {
 namespace {
 
-/// `Grid` trusts its arguments. `Geometry` checks them, so a cell is shown to it first.
-Cell accepted(const Geometry& geometry, Cell cell) {
-  take(geometry.nearest_image(cell, cell));
-  return cell;
-}
-
 Offset within_reach(Offset offset) {
   if (std::max(std::abs(double(offset.x)), std::abs(double(offset.y))) <= max_coordinate)
     return offset;

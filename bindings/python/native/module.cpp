@@ -16,6 +16,7 @@ NB_MODULE(_native, module) {
   bind_path(module, world);
   bind_turns(module);
   bind_crowd(module);
+  bind_pursuit(module);
   bind_io(module);
   bind_maps(module);
 

@@ -10,7 +10,7 @@ GW_TUPLE(Offset, x, y);
 GW_TUPLE(StepLengths, straight, diagonal);
 GW_TUPLE(Point, x, y);
 GW_WORDS(Corners, never, one, always);
-GW_WORDS(WayKind, stairs, pit, portal);
+GW_WORDS(WayKind, stairs, pit, portal, ladder, spiral, duct, vent, lift);
 GW_WORDS(Measure, moves, straight);
 
 namespace gridwend::python {
@@ -33,6 +33,11 @@ struct Convert<std::vector<Surcharge>> : ConvertMapping<Surcharge, Cell, int> {
 }  // namespace gridwend::python
 
 GW_CASTER(Terrain);
-GW_RECORD(Mover, costs, footprint, shuns, neighbours, corners, lengths);
+GW_RECORD(Body, width, height, move_speed, climb_speed, hover_height, flies, climbs, opens_hatches,
+          drops);
+GW_RECORD(Measures, cell_size, floor_height, crawl_height, crawl_width, widest_croucher,
+          tallest_croucher, crouched_height, crouch_pace, duct_pace, spiral_pace, fall_speed,
+          hatch_time);
+GW_RECORD(Mover, costs, footprint, shuns, neighbours, corners, lengths, body);
 GW_RECORD(WorldLimits, max_side, max_cells, max_floors);
 GW_RECORD(Overlay, blocked, dearer, closed_ways, only_floor);

@@ -3,14 +3,13 @@
 
 GW_WORDS(Edge, open, wall, one_way);
 GW_WORDS(Opacity, usual, clear, opaque);
-GW_RECORD(Way, start, end, kind, steps, one_way);
 
 namespace gridwend::python {
 namespace {
 
 World empty_world(const Grid& grid, const std::optional<Mover>& mover,
-                  std::optional<WorldLimits> limits) {
-  return take(World::empty({grid, mover.value_or(Mover{}), limits.value_or(WorldLimits{})}));
+                  std::optional<WorldLimits> limits, std::optional<Measures> measures) {
+  return take(World::empty({grid, or_default(mover), or_default(limits), or_default(measures)}));
 }
 
 int add_floor(BoundWorld& self, const Sheet& terrain, Offset origin) {
@@ -61,21 +60,24 @@ void bind_making(Class<BoundWorld>& type) {
   type.def(
       "__init__",
       [](BoundWorld* self, const Sheet& terrain, const Grid& grid,
-         const std::optional<Mover>& mover, Offset origin, std::optional<WorldLimits> limits) {
-        BoundWorld world(empty_world(grid, mover, limits));
+         const std::optional<Mover>& mover, Offset origin, std::optional<WorldLimits> limits,
+         std::optional<Measures> measures) {
+        BoundWorld world(empty_world(grid, mover, limits, measures));
         add_floor(world, terrain, origin);
         new (self) BoundWorld(std::move(world));
       },
       "terrain"_a, "grid"_a = 8, nb::kw_only(), maybe("mover"), "origin"_a = nb::make_tuple(0, 0),
-      maybe("limits"),
+      maybe("limits"), maybe("measures"),
       "Floor 0 is a copy of `terrain[y, x]`: 0 is a wall, and any other number the cost of\n"
       "entering the cell. `mover` is the default mover.");
   type.def_static(
       "empty",
-      [](const Grid& grid, const std::optional<Mover>& mover, std::optional<WorldLimits> limits) {
-        return BoundWorld(empty_world(grid, mover, limits));
+      [](const Grid& grid, const std::optional<Mover>& mover, std::optional<WorldLimits> limits,
+         std::optional<Measures> measures) {
+        return BoundWorld(empty_world(grid, mover, limits, measures));
       },
-      "grid"_a = 8, nb::kw_only(), maybe("mover"), maybe("limits"), "A world with no floors yet.");
+      "grid"_a = 8, nb::kw_only(), maybe("mover"), maybe("limits"), maybe("measures"),
+      "A world with no floors yet.");
   const auto copy = [](const World& world) { return BoundWorld(world.clone()); };
   type.lengthy("copy", copy, "An independent copy, in which this world's ids hold too.");
   type.lengthy("__copy__", copy);
@@ -139,17 +141,11 @@ void bind_opacity(Class<BoundWorld>& type) {
              "Whether it blocks sight; True off the map.");
 }
 
-void bind_ways(Class<BoundWorld>& type) {
-  type.brief("add_way", &World::add_way, "way"_a, "Join two cells, and return the way's id.");
-  type.brief("remove_way", &World::remove_way, "way"_a, "Remove the way with this id.");
-  type.brief("way", &World::way, "way"_a, "The way with this id; None if it has gone.");
-  type.property("ways", &World::ways, "The ids of all ways.");
-}
-
 void bind_movers(Class<BoundWorld>& type) {
   type.property("default_mover", &World::default_mover, "The id that `mover=None` stands for.");
   type.lengthy("add_mover", &World::add_mover, "mover"_a,
                "Add a kind of traveller; return its id.");
+  type.property("movers", &World::movers, "The ids of all movers.");
   type.brief("remove_mover", &World::remove_mover, "mover"_a, "Remove any but the default mover.");
   type.lengthy(
       "set_cost",

@@ -7,6 +7,7 @@ call that they are given to.
 from gridwend.records.crowd import *  # noqa: F403
 from gridwend.records.files import *  # noqa: F403
 from gridwend.records.grid import *  # noqa: F403
+from gridwend.records.pursuit import *  # noqa: F403
 from gridwend.records.search import *  # noqa: F403
 from gridwend.records.spatial import *  # noqa: F403
 from gridwend.records.turns import *  # noqa: F403

@@ -1,7 +1,8 @@
 """What files are read into."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path as _Path
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from gridwend._native import World
@@ -13,6 +14,40 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 DecimalMark: TypeAlias = Literal["detect", "point", "comma"]
+FileReader: TypeAlias = Callable[[_Path], bytes | str]
+
+
+@dataclass(frozen=True)
+class LoadLimits:
+    """Bounds on one load, with all the files that it names."""
+
+    max_load_bytes: int = 1 << 31
+    max_files: int = 65_536
+    max_decoded_cells: int = 1 << 30
+    max_values: int = 3_000_000
+    max_layers: int = 4_096
+    max_levels: int = 65_536
+    max_nesting: int = 64
+    max_markup_depth: int = 256
+    max_reference_depth: int = 8
+
+
+@dataclass(frozen=True)
+class MapLayer:
+    """A tile layer of Tiled, or an IntGrid layer of an LDtk level, and its non-empty cells."""
+
+    name: str
+    cells: int
+    level: str
+
+
+@dataclass(frozen=True)
+class Place:
+    """A named glyph, object or entity."""
+
+    name: str
+    cell: Cell
+    class_name: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +75,7 @@ class Scenario:
     """The queries of a Moving AI scenario, and the map that they are for."""
 
     name: str
-    map: Path
+    map: _Path
     queries: list[ScenarioQuery]
 
 

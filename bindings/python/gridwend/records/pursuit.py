@@ -1,0 +1,130 @@
+"""The chase between floors. Lengths are millimetres, and times milliseconds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from gridwend.records.grid import Cell
+
+Aim: TypeAlias = Literal["resting", "hunting", "going_home", "ambushing", "stranded"]
+Activity: TypeAlias = Literal["standing", "walking", "balked", "waiting", "inside", "held", "riding"]
+ChaseEventKind: TypeAlias = Literal[
+    "called", "boarded", "departed", "entered", "emerged", "gave_up", "home", "stranded"
+]
+CarPhase: TypeAlias = Literal["open", "closing", "moving", "opening"]
+
+
+@dataclass(frozen=True)
+class PursuitOptions:
+    """How long hunters wait, and how a step is cut into slices."""
+
+    call_interval: int = 2_000
+    boarding_time: int = 3_000
+    lift_patience: int = 40_000
+    crawl_patience: int = 40_000
+    ambush_reach: int = 0
+    longest_slice: int = 100
+    searches_per_slice: int = 8
+
+
+@dataclass(frozen=True)
+class Hunter:
+    """One monster. Its `mover` must have a `Body`. Unlike its id, its `tag` is saved."""
+
+    cell: Cell
+    mover: int
+    home: Cell | None = None
+    hunting: bool = True
+    moved_by_game: bool = False
+    tag: int = 0
+
+
+@dataclass(frozen=True)
+class HunterOrder:
+    """What a hunter is doing: it is `progress` of `length` along from `cell` to `next`."""
+
+    hunter: int
+    aim: Aim
+    activity: Activity
+    provoked: bool
+    cell: Cell
+    next: Cell
+    pace: int
+    progress: int
+    length: int
+    height: int
+    way: int | None
+    tag: int
+
+
+@dataclass(frozen=True)
+class ChaseEvent:
+    """Something that a hunter did in a step. `riders` is for 'departed'."""
+
+    time: int
+    hunter: int
+    kind: ChaseEventKind
+    cell: Cell
+    way: int | None
+    riders: int
+    tag: int
+
+
+@dataclass(frozen=True)
+class Car:
+    """The car of a lift. An idle one stands with its doors open."""
+
+    phase: CarPhase
+    floor: int
+    bound_for: int
+    height: int
+    door_left: int
+    holds_party: bool
+    stopped: bool
+
+
+@dataclass(frozen=True)
+class SavedHunter:
+    """A hunter in a save. `mover` is an index into `World.movers`."""
+
+    tag: int
+    mover: int
+    cell: Cell
+    home: Cell
+    aim: Aim
+    provoked: bool
+    moved_by_game: bool
+    vent: int
+    trail_taken: int
+
+
+@dataclass(frozen=True)
+class SavedCar:
+    """A lift in a save."""
+
+    car: Car
+    obstructed: bool
+    given_up: bool
+    patience_ends: int
+
+
+@dataclass(frozen=True)
+class SavedDeparture:
+    """How the party last left a floor."""
+
+    floor: int
+    way: int
+    number: int
+
+
+@dataclass(frozen=True)
+class PursuitState:
+    """A chase, as plain data for a game's own save. It holds no ids."""
+
+    fingerprint: int
+    time: int
+    party: Cell | None
+    trail: Sequence[SavedDeparture]
+    hunters: Sequence[SavedHunter]
+    cars: Sequence[SavedCar]
+    shut: Sequence[int]

@@ -1,0 +1,111 @@
+#include "bound.hpp"
+
+GW_WORDS(Aim, resting, hunting, going_home, ambushing, stranded);
+GW_WORDS(Activity, standing, walking, balked, waiting, inside, held, riding);
+GW_WORDS(ChaseEventKind, called, boarded, departed, entered, emerged, gave_up, home, stranded);
+GW_WORDS(CarPhase, open, closing, moving, opening);
+GW_RECORD(PursuitOptions, call_interval, boarding_time, lift_patience, crawl_patience, ambush_reach,
+          longest_slice, searches_per_slice);
+GW_RECORD(Hunter, cell, mover, home, hunting, moved_by_game, tag);
+GW_RECORD(HunterOrder, hunter, aim, activity, provoked, cell, next, pace, progress, length, height,
+          way, tag);
+GW_RECORD(ChaseEvent, time, hunter, kind, cell, way, riders, tag);
+GW_RECORD(Car, phase, floor, bound_for, height, door_left, holds_party, stopped);
+GW_RECORD(SavedHunter, tag, mover, cell, home, aim, provoked, moved_by_game, vent, trail_taken);
+GW_RECORD(SavedCar, car, obstructed, given_up, patience_ends);
+GW_RECORD(SavedDeparture, floor, way, number);
+GW_RECORD(PursuitState, fingerprint, time, party, trail, hunters, cars, shut);
+
+namespace gridwend::python {
+namespace {
+
+/// A step opens hatches, and restoring sets them: both edit the world.
+struct BoundPursuit : Bound<Pursuit> {
+  Uses writing() const { return home->writing(); }
+};
+
+BoundPursuit begin_pursuit(BoundWorld& world, std::optional<PursuitOptions> given,
+                           const std::optional<PursuitState>& state) {
+  const PursuitOptions options = or_default(given);
+  return Call().run(Pace::lengthy, world.writing(), [&] {
+    return BoundPursuit{{world.home, take(state ? Pursuit::resume(world.value, *state, options)
+                                                : Pursuit::create(world.value, options))}};
+  });
+}
+
+void bind_hunters(Class<BoundPursuit>& type) {
+  type.brief("move_party", &Pursuit::move_party, "to"_a, maybe("by"),
+             "Put the party on a cell. On a change of floor, `by` is the way that it took.");
+  type.property("party", &Pursuit::party, "Where the party is; None until it is placed.");
+  type.brief("add", &Pursuit::add, "hunter"_a, "Add a hunter, and return its id.");
+  type.brief("remove", &Pursuit::remove, "hunter"_a, "Remove a hunter, wherever it is.");
+  type.brief("move", &Pursuit::move, "hunter"_a, "to"_a, "Report where the game has put it.");
+  type.brief("hunt", &Pursuit::hunt, "hunter"_a, "Set it on the party.");
+  type.brief("go_home", &Pursuit::go_home, "hunter"_a, "Send it home.");
+  type.brief("lie_in_wait", &Pursuit::lie_in_wait, "hunter"_a, "vent"_a,
+             "Put it into a ceiling vent, to drop when the party is below.");
+}
+
+void bind_chase_steps(Class<BoundPursuit>& type) {
+  type.lengthy(
+      "step",
+      [](Pursuit& pursuit, Milliseconds elapsed) {
+        take(pursuit.step(elapsed));
+        return listed(pursuit.events());
+      },
+      "elapsed"_a, "Go on by so many milliseconds, and return what happened, in order.");
+  type.property("time", &Pursuit::time, "In milliseconds.");
+  type.property(
+      "orders", [](const Pursuit& pursuit) { return listed(pursuit.orders()); },
+      "What each hunter is doing, or what the game should do with it.");
+  type.brief("order", &Pursuit::order, "hunter"_a, "The same for one hunter.");
+  type.property(
+      "cells",
+      [](const Pursuit& pursuit) {
+        Cells cells(pursuit.orders().size());
+        std::ranges::transform(pursuit.orders(), cells.begin(), &HunterOrder::cell);
+        return cells;
+      },
+      "Only the cells of `orders`, as an array.");
+  type.lengthy("save", &Pursuit::save, "The chase, as plain data that can be pickled.");
+  type.lengthy("restore", &Pursuit::restore, "state"_a,
+               "Replace the chase, and set the hatches. Hunters get new ids and keep their tags.");
+  type.lengthy(
+      "copy", [](const BoundPursuit& self) { return self; },
+      "A copy with the same world and ids, which goes on exactly as this would.");
+}
+
+void bind_cars(Class<BoundPursuit>& type) {
+  type.brief("call", &Pursuit::call, "lift"_a, "floor"_a, "Call the car. False if it refuses.");
+  type.brief("enter_car", &Pursuit::enter_car, "lift"_a, "The party steps in. False if it cannot.");
+  type.brief("press", &Pursuit::press, "lift"_a, "floor"_a,
+             "The party presses a button in the car. False while monsters ride.");
+  type.brief("set_obstructed", &Pursuit::set_obstructed, "lift"_a, "obstructed"_a,
+             "Report a body in the shaft that the chase does not know of.");
+  type.brief("car", &Pursuit::car, "lift"_a, "Where the car is, and what it is doing.");
+  type.brief(
+      "riders",
+      [](const Pursuit& pursuit, LiftId lift) { return listed(take(pursuit.riders(lift))); },
+      "lift"_a, "The hunters in the car, from its back to its door.");
+}
+
+}  // namespace
+
+void bind_pursuit(nb::module_& module) {
+  Class<BoundPursuit> type(
+      module, "Pursuit",
+      "Monsters that follow one party from floor to floor, by the ways they fit.");
+  type.def(
+      "__init__",
+      [](BoundPursuit* self, BoundWorld& world, std::optional<PursuitOptions> options,
+         const std::optional<PursuitState>& state) {
+        new (self) BoundPursuit(begin_pursuit(world, options, state));
+      },
+      "world"_a, maybe("options"), nb::kw_only(), maybe("state"),
+      "A new chase, or one that goes on from a saved `state`.");
+  bind_hunters(type);
+  bind_chase_steps(type);
+  bind_cars(type);
+}
+
+}  // namespace gridwend::python
