@@ -20,6 +20,9 @@ std::vector<Cell> distinct_cells(const Map& map, int count) {
   return cells;
 }
 
+/// A step cannot be repeated, but the reads can: they get a warm cache.
+double time_warm(const std::function<void()>& reads) { return race({reads}, 1)[0]; }
+
 struct StepTimes {
   double next = 0;  ///< Nanoseconds for each agent.
   double step = 0;
@@ -39,7 +42,7 @@ StepTimes time_crowd_steps(const Map& map, int count, int field_count) {
   std::vector<double> reads;
   std::vector<double> steps;
   for (int round = 0; round < timed_crowd_steps; ++round) {
-    reads.push_back(time_once([&] {
+    reads.push_back(time_warm([&] {
       for (int i = 0, field = 0; i < count; ++i, field = field + 1 < field_count ? field + 1 : 0)
         keep(fields[field].next(cells[i]));
     }));
@@ -74,7 +77,7 @@ StepTimes time_jam(int side) {
     const auto read_all = [&] {
       for (const AgentMove& move : moves) keep(field.next(move.to));
     };
-    reads.push_back(time_once(read_all) / double(crowd.size()));
+    reads.push_back(time_warm(read_all) / double(crowd.size()));
     if (const AgentId leaver = crowd.agent_at(exit)) crowd.remove(leaver).value();
   }
   return {median(reads), median(steps)};

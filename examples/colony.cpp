@@ -47,9 +47,7 @@ class Colony {
     dig_and_build();
     store_.update().value();  // The crowd sees to the maps of its own.
 
-    const std::span<const gw::AgentMove> report = crowd_.step();
-    moves_.assign(report.begin(), report.end());  // Giving orders ends the life of the span.
-    for (const gw::AgentMove& move : moves_) {
+    for (const gw::AgentMove& move : crowd_.step()) {
       ++tally[move.status];
       const bool has_arrived = move.status == gw::AgentStatus::arrived;
       if (has_arrived && !is_laden_[move.agent]) {
@@ -94,7 +92,6 @@ class Colony {
   gw::Field store_{world_};
   gw::Crowd crowd_{world_};
   std::map<gw::AgentId, bool> is_laden_;
-  std::vector<gw::AgentMove> moves_;
   std::minstd_rand dice_;
 };
 

@@ -64,6 +64,17 @@ std::int64_t waste_of(const Errand& errand, const Step& step, Cost here, Cost th
   return errand.slope_is_cost() ? step.cost + there - here : 0;
 }
 
+bool overlap(const Seating& seating, const Member& first, Spot first_at, const Member& second,
+             Spot second_at) {
+  for (std::size_t theirs = 0; theirs < Seating::part_count(second); ++theirs) {
+    const Spot covered = seating.part(second, second_at, theirs);
+    for (std::size_t ours = 0; ours < Seating::part_count(first); ++ours) {
+      if (seating.part(first, first_at, ours) == covered) return true;
+    }
+  }
+  return false;
+}
+
 /// Whether a member at `to` would be in the way of `passer` again, once that is at `passing`.
 bool would_hinder(const Roster& roster, const Member& member, Spot to, const Member& passer,
                   Spot passing) {
@@ -71,15 +82,7 @@ bool would_hinder(const Roster& roster, const Member& member, Spot to, const Mem
   if (route == nullptr) return false;
   if (!member.is_big && !passer.is_big) return route->cost(to) < route->cost(passing);
   const Spot beyond = route->next(passing);
-  if (beyond == no_spot) return false;
-  const Seating& seating = roster.seating;
-  for (std::size_t theirs = 0; theirs < Seating::part_count(passer); ++theirs) {
-    const Spot covered = seating.part(passer, beyond, theirs);
-    for (std::size_t ours = 0; ours < Seating::part_count(member); ++ours) {
-      if (seating.part(member, to, ours) == covered) return true;
-    }
-  }
-  return false;
+  return beyond != no_spot && overlap(roster.seating, member, to, passer, beyond);
 }
 
 }  // namespace
@@ -135,6 +138,30 @@ Choices yielding_choices(const Roster& roster, const Member& member, const Membe
                  .cost = step.cost + (there != no_way ? std::int64_t{there} - here : 0)});
   });
   return ranking.choices();
+}
+
+Spot sidestep(const Roster& roster, const Member& member, const Member& passer) {
+  struct Reached {
+    Spot spot;
+    Spot first_move;
+  };
+  const Spot passing = passer.intent.wish;
+  ShortList<Reached, 2 * max_footprint_reach + 2> front;
+  front.push_back({member.at, no_spot});
+  for (std::size_t i = 0; i < front.size(); ++i) {
+    bool leads_aside = false;
+    for_each_step(Roster::graph(member), front[i].spot, [&](const Step& step) {
+      if (!step.is_two_way || step.is_way || meets_anyone(roster, member, step.to)) return;
+      const auto is_this = [&](Reached seen) { return seen.spot == step.to; };
+      if (!overlap(roster.seating, member, step.to, passer, passing)) {
+        leads_aside |= !would_hinder(roster, member, step.to, passer, passing);
+      } else if (!front.full() && std::none_of(front.begin(), front.end(), is_this)) {
+        front.push_back({step.to, i == 0 ? step.to : front[i].first_move});
+      }
+    });
+    if (leads_aside) return front[i].first_move;
+  }
+  return no_spot;
 }
 
 Choices retreat_choices(const Roster& roster, const Member& member, const Member& partner) {

@@ -16,6 +16,10 @@ Choices onward_choices(const Roster& roster, const Member& member, Spot tried);
 Choices yielding_choices(const Roster& roster, const Member& member, const Member& passer,
                          Spot shunned);
 
+/// The first of several moves that take a member across the front of `passer` and out of its way,
+/// where one of them is big; `no_spot` if one move will do, or none will.
+Spot sidestep(const Roster& roster, const Member& member, const Member& passer);
+
 /// The moves that lead back from `partner`, which is to follow.
 Choices retreat_choices(const Roster& roster, const Member& member, const Member& partner);
 

@@ -21,8 +21,8 @@ Detours::Detours(Roster& roster)
   queue_.reserve(most_offers);
 }
 
-void Detours::begin_turn(std::size_t agents) {
-  const auto share = std::int64_t(roster_.soloist != nobody ? 128 : 1024 + agents / 16);
+void Detours::begin_turn() {
+  const auto share = std::int64_t(roster_.soloist != nobody ? 128 : 1024 + roster_.size / 16);
   allowance_ = std::min(allowance_ + share, 2 * most_nodes + share);
 }
 
@@ -58,7 +58,8 @@ bool Detours::obstructs(const Member& member, const Member& other) const {
     return other.progress.stood >= jammed_after || other.agent.speed < member.agent.speed;
   const bool is_impatient = member.progress.stood > roster_.options.patience ||
                             (member.detour != 0 && member.progress.toll > roster_.options.crowding);
-  return is_impatient || Roster::is_obstacle(member, other) || Roster::are_kin(member, other);
+  return is_impatient || Roster::is_obstacle(member, other) || Roster::are_kin(member, other) ||
+         (other.status == AgentStatus::arrived && member.errand->ends_at(other.at));
 }
 
 bool Detours::is_obstructed(const Member& member, Spot position) const {

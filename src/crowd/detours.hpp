@@ -11,8 +11,8 @@ class Detours {
  public:
   explicit Detours(Roster& roster);
 
-  /// Adds the allowance of a step in which this many agents have a turn.
-  void begin_turn(std::size_t agents);
+  /// Adds to the allowance.
+  void begin_turn();
 
   /// Every few steps, gives a briefed member a detour, or a better one, or none.
   void consider(Member& member) {

@@ -49,6 +49,8 @@ class Errand {
   bool is_only_goal(Spot spot) const { return map_->sources.only_goal() == spot; }
   bool has_overflowed() const { return own_ && map_->wave.find_overflow() != no_spot; }
 
+  /// Null where the map has not been.
+  const Tile* tile_at(Spot spot) const { return map_->wave.tiles().find(block_of(spot)); }
   Cost cost(Spot spot) {
     const Cost known = map_->cost(spot);
     return known != no_way || !own_ ? known : reach(spot);
@@ -62,7 +64,7 @@ class Errand {
   bool ends_at(Spot spot) const {
     if (map_->plan.kind != FieldKind::goals)
       return map_->cost(spot) != no_way && map_->descent().next(spot) == no_spot;
-    const Tile* tile = map_->wave.tiles().find(block_of(spot));
+    const Tile* tile = tile_at(spot);
     return tile != nullptr && map_->sources.holds_own(*tile, spot) && route_.cells.empty();
   }
 

@@ -4,18 +4,8 @@
 #include "crowd/steps.hpp"
 
 namespace gridwend::detail {
-namespace {
-
-/// Whether the agent in front of a member will not leave its way unless it is made to.
-bool is_at_odds(const Member& member, const Member& other) {
-  return other.intent.wish == member.at || !other.is_striving() ||
-         member.progress.towing == Roster::who(other);
-}
-
-}  // namespace
 
 void Jostle::decide(Member& member) {
-  movers_.clear();
   Intent& intent = member.intent;
   if (intent.stance != Stance::open || intent.wish == no_spot) return;
   const Member& tower = roster_.members[member.tower];
@@ -25,11 +15,8 @@ void Jostle::decide(Member& member) {
     return;
   }
   if (!member.is_big && roster_.seating[intent.wish].occupant == nobody &&
-      rival_for(member, intent.wish) == nobody) {
-    claim(member, intent.wish);
-    movers_.push_back(Roster::who(member));
+      take_move(member, intent.wish))
     return;
-  }
   open_bid(member, Manner::willing, nullptr);
   while (!bids_.empty()) {
     Bid& bid = bids_.back();
@@ -40,8 +27,20 @@ void Jostle::decide(Member& member) {
     Member& loser = *bid.member;
     loser.intent.stance = bid.manner == Manner::forced ? Stance::fixed : Stance::held;
     bids_.pop_back();
-    if (!bids_.empty()) refuse(bids_.back(), Roster::who(loser));
+    if (bids_.empty()) break;
+    // No corridor rule serves big agents, so one that has cornered another gives way in its turn.
+    Member& pusher = *bids_.back().member;
+    pusher.intent.has_cornered |= loser.intent.stance == Stance::fixed &&
+                                  (loser.is_big || pusher.is_big) && roster_.faces(loser, pusher);
+    refuse(bids_.back(), Roster::who(loser));
   }
+}
+
+bool Jostle::take_move(Member& member, Spot to) {
+  if (rival_for(member, to) != nobody) return false;
+  claim(member, to);
+  movers_.push_back(Roster::who(member));
+  return true;
 }
 
 void Jostle::open_bid(Member& member, Manner manner, const Member* pusher) {
@@ -62,21 +61,39 @@ void Jostle::list_forced(Bid& bid, const Member& pusher) {
 }
 
 void Jostle::list_willing(Bid& bid) {
-  const Member& member = *bid.member;
+  Member& member = *bid.member;
   const Spot wish = member.intent.wish;
-  bid.is_listed = wish == no_spot || !is_clear_or_leaving(member, wish);
+  const auto lingers = [&](Who other) {
+    return roster_.briefed(other).progress.stood > 0 || is_at_odds(member, roster_.members[other]);
+  };
+  const Who lingerer = wish != no_spot ? roster_.seating.find_under(member, wish, lingers) : nobody;
+  bid.is_listed = wish == no_spot || lingerer != nobody;
   if (!bid.is_listed) return bid.choices.push_back(wish);
   bid.choices = onward_choices(roster_, member, no_spot);
-  if (wish == no_spot || member.is_big) return;
-  if (const Who ahead = roster_.seating[bid.choices[0]].occupant)
+  if (wish == no_spot) return;
+  if (member.is_big || roster_.members[lingerer].is_big) {
+    if (bid.choices[0] == wish) wave_aside(bid, roster_.members[lingerer]);
+  } else if (const Who ahead = roster_.seating[bid.choices[0]].occupant) {
     resolve_in_corridor(bid, roster_.briefed(ahead));
+  }
 }
 
-bool Jostle::is_clear_or_leaving(const Member& member, Spot spot) {
-  const Who ahead = roster_.seating[spot].occupant;
-  if (ahead == nobody) return true;
-  const Member& other = roster_.briefed(ahead);
-  return other.progress.stood == 0 && !is_at_odds(member, other);
+bool Jostle::is_at_odds(const Member& member, const Member& other) const {
+  return !other.is_striving() || roster_.faces(other, member) ||
+         member.progress.towing == Roster::who(other);
+}
+
+// A push must clear the claim in one move, which across a wide front leads only straight ahead.
+void Jostle::wave_aside(Bid& bid, Member& other) {
+  Member& member = *bid.member;
+  if (!is_at_odds(member, other) || other.intent.stance == Stance::moving ||
+      manner_of_push(bid, other) != Manner::forced)
+    return;
+  const Spot aside = sidestep(roster_, other, member);
+  if (aside == no_spot || !take_move(other, aside)) return;
+  other.intent.yields = true;
+  member.intent.blocker = Roster::who(other);
+  bid.choices.clear();
 }
 
 bool Jostle::is_narrow_pair(const Member& member, const Member& other) const {
@@ -140,10 +157,7 @@ void Jostle::clear_claim(Bid& bid) {
 std::optional<Jostle::Manner> Jostle::manner_of_push(const Bid& bid, const Member& other) const {
   const Member& member = *bid.member;
   if (other.intent.stance == Stance::fixed) return std::nullopt;
-  // Kin queue: to push one back would only change their places.
-  const bool is_polite = bid.manner == Manner::willing && Roster::are_kin(member, other) &&
-                         member.agent.priority <= other.agent.priority &&
-                         (member.breed == other.breed || other.intent.wish != member.at);
+  const bool is_polite = bid.manner == Manner::willing && roster_.defers_to(member, other);
   if (!is_polite && may_force(bid, other)) return Manner::forced;
   const bool may_go_first =
       other.intent.stance == Stance::open &&
@@ -160,7 +174,7 @@ bool Jostle::may_force(const Bid& bid, const Member& other) const {
     return true;
   // Out of its own turn, an agent is not hurried along its way.
   const bool is_hurried =
-      roster_.soloist != nobody && bid.manner == Manner::willing && other.intent.wish != member.at;
+      roster_.soloist != nobody && bid.manner == Manner::willing && !roster_.faces(other, member);
   return !is_hurried && outranks(*bids_.front().member, other);
 }
 
@@ -173,6 +187,7 @@ void Jostle::refuse(Bid& bid, Who blocker) {
     Member& moved = roster_.members[movers_.back()];
     release(moved);
     moved.intent.pulled = nobody;
+    if (moved.intent.blocker == nobody) moved.intent.blocker = Roster::who(member);
     moved.intent.stance =
         std::exchange(moved.intent.was_undone, true) ? Stance::fixed : Stance::open;
   }

@@ -21,7 +21,11 @@ class Jostle {
 
   /// Settles the move of a briefed member, if it is still open, and of all that it displaces.
   void decide(Member& member);
-  /// Those that the last `decide` moved.
+  /// Claims a move to a cell that is empty or being left, unless another move is in its way.
+  bool take_move(Member& member, Spot to);
+
+  void begin_turn() { movers_.clear(); }
+  /// Those that move in this turn.
   std::span<const Who> movers() const { return movers_; }
 
  private:
@@ -47,7 +51,9 @@ class Jostle {
   void open_bid(Member& member, Manner manner, const Member* pusher);
   void list_forced(Bid& bid, const Member& pusher);
   void list_willing(Bid& bid);
-  bool is_clear_or_leaving(const Member& member, Spot spot);
+  /// Whether the agent in front of a member will not leave its way unless it is made to.
+  bool is_at_odds(const Member& member, const Member& other) const;
+  void wave_aside(Bid& bid, Member& other);
   void resolve_in_corridor(Bid& bid, Member& other);
   bool is_narrow_pair(const Member& member, const Member& other) const;
   bool claim_next(Bid& bid);

@@ -42,6 +42,8 @@ struct Intent {
   Stance stance = Stance::open;
   AgentStatus status = AgentStatus::idle;  ///< If it stays.
   bool is_resting = false;
+  bool is_scripted = false;  ///< By a plan in `Knots`.
+  bool has_cornered = false;
   bool yields = false;
   bool was_undone = false;
 };
@@ -58,6 +60,9 @@ struct Progress {
   Who towing = nobody;          ///< The agent that it is drawing out of a corridor.
   std::uint8_t reversals = 0;   ///< Turns away from its goal since it was last nearer than ever.
   std::uint8_t give_ups = 0;
+  std::uint8_t exchanges = 0;
+  std::uint8_t knot = 0;     ///< The number of the plan that it is in, or 0.
+  std::uint8_t plan_in = 0;  ///< Steps until it may look for one again.
   bool was_gaining = true;
   bool has_given_up = false;  ///< It pushes nobody, and takes only free cells nearer its goal.
   bool is_ranked = false;
@@ -83,6 +88,7 @@ struct Member {
   AgentId id;
   Cell cell;
   std::uint32_t floor_born = 0;
+  std::uint32_t report = 0;  ///< Its place in the result of a step.
   int energy = 0;
   std::uint32_t detour = 0;  ///< In `Trails`.
   Who tower = nobody;        ///< Counts only while that one is `towing` this.

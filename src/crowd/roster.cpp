@@ -56,6 +56,29 @@ void Roster::restart(Member& member) {
   ++news;
 }
 
+void Roster::give_up(Member& member) {
+  constexpr int first_nap = 4;
+  constexpr int most_doublings = 6;
+  Progress& progress = member.progress;
+  progress.nap = first_nap << progress.give_ups;
+  if (std::exchange(progress.has_given_up, true)) return;
+  progress.give_ups += int(progress.give_ups < most_doublings);
+  progress.reversals = 0;
+  progress.news = news;
+  progress.is_ranked = false;
+  trails.clear(member.detour);
+}
+
+bool Roster::defers_to(const Member& member, const Member& other) const {
+  if (member.agent.priority > other.agent.priority) return false;
+  if (are_kin(member, other)) return member.breed == other.breed || !faces(other, member);
+  // A goal goes to the first to get there, unless that one has others and this one has none.
+  const Errand* errand = guide(member);
+  return other.intent.status == AgentStatus::arrived && errand != nullptr &&
+         errand->ends_at(other.at) &&
+         (!errand->is_only_goal(other.at) || other.errand->is_only_goal(other.at));
+}
+
 bool Roster::is_on_map(const Member& member) const {
   const Floor* floor = world.atlas.floor(member.cell.floor);
   return member.at != no_spot && floor != nullptr &&
@@ -76,7 +99,9 @@ void Roster::catch_up() {
 
 void Roster::reseat() {
   seating.clear();
+  ++seatings;
   for (Member& member : members) {
+    member.progress.knot = 0;
     const Spot spot = is_on_map(member) ? member.at : no_spot;
     member.at = no_spot;
     seat(member, spot);
@@ -96,11 +121,12 @@ void Roster::brief(Member& member) {
   intent.status = find_wish(member);
   if (intent.status == AgentStatus::in_wall || member.status == AgentStatus::in_wall)
     member.status = intent.status;  // Others go by this, so it cannot wait for the turn's end.
-  if (intent.status >= AgentStatus::in_wall) {
+  if (intent.status >= AgentStatus::in_wall || member.progress.knot != 0) {
     intent.stance = Stance::fixed;
-  } else if (soloist != nobody) {
-    if (soloist != who(member) && intent.wish != no_spot) intent.stance = Stance::held;
-  } else {
+  } else if (soloist != nobody && soloist != who(member) && intent.wish != no_spot) {
+    intent.stance = Stance::held;
+  }
+  if (soloist == nobody) {
     if (member.energy < options.top_speed) member.energy += member.agent.speed;
     if (member.energy >= options.top_speed) return;
     intent.stance = Stance::fixed;

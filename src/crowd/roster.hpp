@@ -30,6 +30,9 @@ struct Roster {
   /// Makes a member start afresh under its order.
   void restart(Member& member);
 
+  /// Makes a member stop pushing for a while, which is longer each time.
+  void give_up(Member& member);
+
   /// Holds even before `catch_up`.
   bool is_on_map(const Member& member) const;
   /// Takes agents whose floor or mover has gone off the map, and makes seats on new floors.
@@ -59,6 +62,15 @@ struct Roster {
     return a.errand != nullptr && b.errand != nullptr &&
            (a.errand == b.errand || (a.breed != b.breed && a.errand->order() == b.errand->order()));
   }
+  /// Whether a briefed member wants a cell that `other` is on.
+  bool faces(const Member& member, const Member& other) const {
+    const auto is_other = [&](Who found) { return found == who(other); };
+    return member.intent.wish != no_spot &&
+           seating.find_under(member, member.intent.wish, is_other) != nobody;
+  }
+  /// Whether two briefed members are after the same thing, so that one should queue behind the
+  /// other: to push it back would only change their places.
+  bool defers_to(const Member& member, const Member& other) const;
   /// Whether `member` can never move `other`.
   static bool is_obstacle(const Member& member, const Member& other) {
     return !other.can_yield() || other.agent.team != member.agent.team ||
@@ -77,7 +89,8 @@ struct Roster {
   Trails trails;
   std::uint32_t turn = 0;
   Who soloist = nobody;
-  std::uint32_t news = 0;  ///< Changes whenever something might have freed those who gave up.
+  std::uint32_t news = 0;      ///< Changes whenever something might have freed those who gave up.
+  std::uint32_t seatings = 0;  ///< How often every seat has been emptied.
   std::uint64_t revision = 0;
 
  private:

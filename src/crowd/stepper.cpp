@@ -1,5 +1,7 @@
 #include "crowd/stepper.hpp"
 
+#include <hwy/cache_control.h>
+
 #include "crowd/steps.hpp"
 
 namespace gridwend::detail {
@@ -7,75 +9,139 @@ namespace {
 
 /// An agent gives up after turning back this often without getting nearer than before.
 constexpr int most_reversals = 6;
-/// It tries again after a nap that doubles each time; after the free tries, only if there is news.
+/// It tries again after a nap; after the free tries, only if there is news.
 constexpr int free_tries = 2;
-constexpr int first_nap = 4;
-constexpr int most_doublings = 6;
 
 constexpr int longest_stand = 1 << 20;
+
+void fetch_map(const Member& member) {
+  const MoveBlock& block = member.breed->graph.layer().block(block_of(member.at));
+  const int index = index_of(member.at);
+  hwy::Prefetch(&block.moves[outgoing][index]);
+  hwy::Prefetch(&block.links);
+  const Tile* tile = member.errand != nullptr ? member.errand->tile_at(member.at) : nullptr;
+  if (tile == nullptr) return;
+  hwy::Prefetch(&tile->first_source);
+  for (const int row : {-block_side, 0, block_side}) {
+    hwy::Prefetch(&block.entry[(index + row) & 255]);
+    hwy::Prefetch(&tile->cost[(index + row) & 255]);
+  }
+}
 
 }  // namespace
 
 void Stepper::reserve() {
   const std::size_t count = roster_.members.capacity();
-  for (std::vector<Who>* list : {&ranking_, &newcomers_, &merged_}) list->reserve(count);
-  moves_.reserve(count);
+  for (std::vector<Who>* list : {&ranking_, &newcomers_, &unranked_, &merged_})
+    list->reserve(count);
+  if (moves_.capacity() < count) next_moves_.reserve(count);
   jostle_.reserve(count);
+  knots_.reserve(roster_.size);
+}
+
+// Ranks are given in the order of cells, so this walks the maps in order however agents are stored.
+// A large crowd outgrows the cache, so each member is fetched early, and then what it will read.
+template <class Fetch, class Visit>
+void Stepper::for_each_ranked(Fetch&& fetch, Visit&& visit) {
+  constexpr std::size_t lead = 6;
+  const auto ranked = [&](std::size_t place) -> Member& {
+    return roster_.members[ranking_[std::min(place, ranking_.size() - 1)]];
+  };
+  for (std::size_t place = 0; place < ranking_.size(); ++place) {
+    const char* coming = reinterpret_cast<const char*>(&ranked(place + 2 * lead));
+    for (std::size_t line = 0; line < sizeof(Member); line += 64) hwy::Prefetch(coming + line);
+    if (const Member& soon = ranked(place + lead); soon.at != no_spot) fetch(soon);
+    visit(ranked(place));
+  }
 }
 
 std::span<const AgentMove> Stepper::step_all() {
-  std::vector<Member>& members = roster_.members;
-  roster_.begin_turn(nobody);
-  detours_.begin_turn(roster_.size);
-  for (Member& member : members) {
-    if (!member.id) continue;
-    Progress& progress = roster_.briefed(Roster::who(member)).progress;
-    if (member.intent.wish == no_spot) {
-      progress.seniority = 0;
-      progress.is_ranked = false;
-    } else if (!progress.is_ranked) {
-      newcomers_.push_back(Roster::who(member));
-    }
-  }
+  begin_turn(nobody);
+  brief_all();
   rank_newcomers();
-  for (const Who index : ranking_) detours_.consider(members[index]);
-  for (const Who index : ranking_) jostle_.decide(members[index]);
+  knots_.begin_turn();
+  const auto fetch_seats = [&](const Member& member) {
+    hwy::Prefetch(&roster_.seating[member.at]);
+    if (member.intent.wish != no_spot) hwy::Prefetch(&roster_.seating[member.intent.wish]);
+  };
+  const auto fetch_for_look = [](const Member& member) {
+    if (member.progress.look_in == 0) fetch_map(member);
+  };
+  for_each_ranked(fetch_for_look, [&](Member& member) {
+    detours_.consider(member);
+    knots_.consider(member);
+  });
+  for_each_ranked(fetch_seats, [&](Member& member) { jostle_.decide(member); });
 
-  moves_.clear();
-  for (Member& member : members) {
-    if (member.id) conclude(member);
+  moves_.resize(roster_.size);
+  const auto report = [&](Member& member) { conclude(member, moves_[member.report]); };
+  const auto fetch_for_report = [&](const Member& member) {
+    fetch_seats(member);
+    hwy::Prefetch(&moves_[member.report]);
+  };
+  for_each_ranked(fetch_for_report, report);
+  for (const Who index : unranked_) report(roster_.members[index]);
+  return end_turn();
+}
+
+void Stepper::brief_all() {
+  merged_.clear();
+  for_each_ranked(fetch_map, [&](Member& member) {
+    if (member.progress.is_ranked && needs_rank(member)) merged_.push_back(Roster::who(member));
+  });
+  ranking_.swap(merged_);
+  unranked_.clear();
+  std::uint32_t reports = 0;
+  for (Member& member : roster_.members) {
+    if (!member.id) continue;
+    member.report = reports++;
+    if (!member.progress.is_ranked)
+      (needs_rank(member) ? newcomers_ : unranked_).push_back(Roster::who(member));
   }
-  roster_.news += std::uint32_t(std::exchange(has_news_, false));
-  return moves_;
 }
 
 std::span<const AgentMove> Stepper::step_one(Member& member) {
   const Who self = Roster::who(member);
-  roster_.begin_turn(self);
-  detours_.begin_turn(1);
-  Progress& progress = roster_.briefed(self).progress;
-  if (member.intent.wish == no_spot) {
-    progress.seniority = 0;
-    progress.is_ranked = false;
-  } else if (progress.seniority == 0) {
-    progress.seniority = ++last_seniority_;
-  }
+  begin_turn(self);
+  if (needs_rank(member) && member.progress.seniority == 0)
+    member.progress.seniority = ++last_seniority_;
+  knots_.begin_turn();
   detours_.consider(member);
+  knots_.consider(member);
   jostle_.decide(member);
-
   moves_.clear();
-  conclude(member);
+  conclude(member, moves_.emplace_back());
   for (const Who other : jostle_.movers()) {
-    if (other != self) conclude(roster_.members[other]);
+    if (other != self) conclude(roster_.members[other], moves_.emplace_back());
   }
+  return end_turn();
+}
+
+void Stepper::begin_turn(Who only) {
+  roster_.begin_turn(only);
+  detours_.begin_turn();
+  jostle_.begin_turn();
+  if (next_moves_.capacity() > moves_.capacity()) moves_ = std::exchange(next_moves_, {});
+}
+
+std::span<const AgentMove> Stepper::end_turn() {
   roster_.news += std::uint32_t(std::exchange(has_news_, false));
   return moves_;
+}
+
+// Briefs a member. One with nowhere to go needs no rank, and loses the one that it had.
+bool Stepper::needs_rank(Member& member) {
+  Progress& progress = roster_.briefed(Roster::who(member)).progress;
+  if (member.intent.wish != no_spot) return true;
+  progress.seniority = 0;
+  progress.is_ranked = false;
+  return false;
 }
 
 // Those who set out in the same step are told apart by their cells, not by their slots.
 void Stepper::rank_newcomers() {
   std::vector<Member>& members = roster_.members;
-  std::erase_if(ranking_, [&](Who index) { return !members[index].progress.is_ranked; });
+
   if (newcomers_.empty()) return;
   std::sort(newcomers_.begin(), newcomers_.end(),
             [&](Who a, Who b) { return members[a].at < members[b].at; });
@@ -93,10 +159,10 @@ void Stepper::rank_newcomers() {
   newcomers_.clear();
 }
 
-void Stepper::conclude(Member& member) {
+void Stepper::conclude(Member& member, AgentMove& move) {
   const Intent& intent = member.intent;
   Progress& progress = member.progress;
-  AgentMove& move = moves_.emplace_back(AgentMove{member.id, member.cell});
+  move = {member.id, member.cell};
   member.status = intent.stance == Stance::moving ? make_move(member) : stay(member);
   move.to = member.cell;
   move.status = member.status;
@@ -109,7 +175,8 @@ void Stepper::conclude(Member& member) {
   }
 
   progress.look_in -= int(progress.look_in > 0);
-  if (!progress.has_given_up) return;
+  progress.plan_in -= int(progress.plan_in > 0);
+  if (!progress.has_given_up || intent.is_scripted || move.status == AgentStatus::gave_way) return;
   progress.nap -= int(progress.nap > 0);
   if (progress.nap == 0 && (progress.give_ups <= free_tries || progress.news != roster_.news))
     progress.has_given_up = progress.is_ranked = false;
@@ -131,7 +198,7 @@ AgentStatus Stepper::make_move(Member& member) {
 
   if (errand != nullptr && errand->ends_at(member.at)) return AgentStatus::arrived;
   const bool is_on_its_way =
-      !intent.yields ||
+      !(intent.yields || intent.is_scripted) ||
       (errand != nullptr && (intent.to == intent.wish || member.progress.was_gaining));
   return is_on_its_way ? AgentStatus::moved : AgentStatus::gave_way;
 }
@@ -145,10 +212,13 @@ AgentStatus Stepper::stay(Member& member) {
                                 blocker.intent.is_resting && blocker.agent.speed > 0;
   if (!is_kept_by_speed) progress.stood = std::min(progress.stood + 1, longest_stand);
   if (progress.stood >= jammed_after) progress.towing = nobody;
+  if (intent.has_cornered && intent.wish != no_spot) roster_.give_up(member);
   const bool has_waited_long = progress.stood > roster_.options.patience;
-  if (intent.status == AgentStatus::arrived && has_waited_long)
-    progress = {.stood = progress.stood};
-  if (intent.status != AgentStatus::waiting) return intent.status;
+  if (intent.status == AgentStatus::arrived && has_waited_long && !intent.is_scripted) {
+    progress.setback = progress.reversals = 0;
+    if (progress.news != roster_.news) progress.give_ups = progress.exchanges = 0;
+  }
+  if (intent.status != AgentStatus::waiting || intent.is_scripted) return intent.status;
 
   const bool meets_obstacle = intent.blocker != nobody && Roster::is_obstacle(member, blocker) &&
                               blocker.intent.stance != Stance::moving;
@@ -168,16 +238,11 @@ void Stepper::track_progress(Member& member) {
   const bool turns_back = std::exchange(progress.was_gaining, gain > 0) && gain <= 0;
   progress.setback -= gain;
   if (progress.setback < 0) {
-    progress.setback = progress.reversals = progress.give_ups = 0;
+    progress.setback = progress.reversals = progress.give_ups = progress.exchanges = 0;
     has_news_ = true;
-  } else if (turns_back && !progress.has_given_up && ++progress.reversals >= most_reversals) {
-    progress.nap = first_nap << std::min<int>(progress.give_ups, most_doublings);
-    progress.give_ups += int(progress.give_ups < most_doublings);
-    progress.reversals = 0;
-    progress.news = roster_.news;
-    progress.has_given_up = true;
-    progress.is_ranked = false;
-    roster_.trails.clear(member.detour);
+  } else if (turns_back && !intent.is_scripted && !progress.has_given_up &&
+             ++progress.reversals >= most_reversals) {
+    roster_.give_up(member);
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crowd/detours.hpp"
-#include "crowd/jostle.hpp"
+#include "crowd/knots.hpp"
 
 namespace gridwend::detail {
 
@@ -17,8 +17,14 @@ class Stepper {
   std::span<const AgentMove> step_one(Member& member);
 
  private:
+  void begin_turn(Who only);
+  std::span<const AgentMove> end_turn();
+  template <class Fetch, class Visit>
+  void for_each_ranked(Fetch&& fetch, Visit&& visit);
+  void brief_all();
+  bool needs_rank(Member& member);
   void rank_newcomers();
-  void conclude(Member& member);
+  void conclude(Member& member, AgentMove& move);
   AgentStatus make_move(Member& member);
   AgentStatus stay(Member& member);
   void track_progress(Member& member);
@@ -26,10 +32,13 @@ class Stepper {
   Roster& roster_;
   Detours detours_;
   Jostle jostle_;
+  Knots knots_{roster_, jostle_};
   std::vector<Who> ranking_;  ///< Those with somewhere to go, in the order in which they decide.
   std::vector<Who> newcomers_;
-  std::vector<Who> merged_;
+  std::vector<Who> unranked_;
+  std::vector<Who> merged_;  ///< Scratch.
   std::vector<AgentMove> moves_;
+  std::vector<AgentMove> next_moves_;  ///< More room, since the game may still be reading `moves_`.
   std::uint64_t last_seniority_ = 0;
   bool has_news_ = false;
 };

@@ -112,6 +112,21 @@ TEST(CrowdCorridors, IdleAgentsAreDrawnOutOfADeadEnd) {
   EXPECT_EQ(stage.run(50), 0);
 }
 
+TEST(CrowdCorridors, ADeadEndIsRestackedWhateverTheRanksAndSpeeds) {
+  for (const char first : {'a', 'b', 'c'}) {
+    for (const int speed : {100, 30}) {
+      Stage stage({"...####",  //
+                   "....abc",  //
+                   "...####"});
+      stage.send('a', {6, 1});
+      stage.send('b', {5, 1});
+      stage.send('c', {4, 1});
+      stage.crowd.change(stage[first], {.priority = 1, .speed = speed}).value();
+      EXPECT_LT(stage.steps_until_arrived("abc"), 15'000 / speed) << first << speed;
+    }
+  }
+}
+
 TEST(CrowdCorridors, TwoInARingDoNotBothTurnBack) {
   Stage stage({".a...b.",  //
                ".#####.",  //
@@ -185,6 +200,80 @@ TEST(CrowdYielding, ABigAgentMovesAllInItsWayOrNone) {
     EXPECT_EQ(stage.crowd.cell(big), (Cell{pushable ? 6 : 0, 1}));
     EXPECT_EQ(moves, pushable ? 10 : 0);
   }
+}
+
+/// Two square agents who start at the ends of row `y`, each bound for where the other is.
+struct BigPair {
+  BigPair(const Rows& rows, int y, int west_side, int east_side, int east_priority) : stage(rows) {
+    const int width = int(rows[0].size());
+    for (const bool is_east : {false, true}) {
+      const int side = is_east ? east_side : west_side;
+      const MoverId mover = stage.world.add_mover({.footprint = square_footprint(side)}).value();
+      const Agent agent{.priority = is_east ? east_priority : 0};
+      const AgentId id = stage.crowd.add({is_east ? width - side : 0, y}, agent, mover).value();
+      stage.crowd.go_to(id, {is_east ? 0 : width - side, y}).value();
+    }
+  }
+
+  std::pair<Status, Status> after(int steps) {
+    stage.run(steps - 1);
+    const std::span<const AgentMove> moves = stage.crowd.step();
+    return {moves[0].status, moves[1].status};
+  }
+
+  Stage stage;
+};
+
+constexpr std::pair both_arrived{Status::arrived, Status::arrived};
+
+TEST(CrowdBigAgents, PassInTheOpenWithoutBulldozing) {
+  for (const int west : {1, 2, 3}) {
+    for (const int east : {2, 3}) {
+      BigPair pair(Rows(9, std::string(30, '.')), 3, west, east, 0);
+      EXPECT_EQ(pair.after(38), both_arrived) << west << east;
+    }
+  }
+}
+
+TEST(CrowdBigAgents, UseABayOnEitherSide) {
+  for (const int west : {1, 2}) {
+    for (const int east_priority : {-1, 1}) {
+      BigPair pair({"###..#########",  //
+                    "###..#########",  //
+                    "..............",  //
+                    ".............."},
+                   2, west, 2, east_priority);
+      EXPECT_EQ(pair.after(45), both_arrived) << west << east_priority;
+    }
+  }
+}
+
+TEST(CrowdBigAgents, ComeToRestWhereTheyCannotPass) {
+  BigPair pair(Rows(2, std::string(12, '.')), 0, 2, 2, 0);
+  EXPECT_EQ(pair.after(150), std::pair(Status::blocked, Status::blocked));
+  EXPECT_EQ(pair.stage.run(500), 0);
+}
+
+TEST(CrowdBigAgents, AreSurroundedAndReachTheirTarget) {
+  Stage stage({"abcdefgh", "........", "........", "........", "........", "........", "......@."});
+  const MoverId ogre = stage.world.add_mover({.footprint = square_footprint(2)}).value();
+  const AgentId big = stage.crowd.add({0, 2}, {.team = 2}, ogre).value();
+  stage.crowd.chase(big, stage['@']).value();
+  stage.run(10);
+  const Cell stop = stage.crowd.cell(big).value();
+  EXPECT_TRUE(stop == (Cell{5, 4}) || stop == (Cell{4, 5})) << to_string(stop);
+  stage.crowd.stop(big).value();
+  stage.crowd.place(big, {3, 3}).value();
+  for (char name = 'a'; name <= 'h'; ++name) stage.crowd.chase(stage[name], big).value();
+  EXPECT_LT(stage.steps_until_arrived("abcdefgh"), 40);
+}
+
+TEST(CrowdYielding, TwoOrdersForOneCellDoNotFightOverIt) {
+  Stage stage({"a.....b", "......."});
+  const Field same_goal = field_to(stage.world, {3, 0});
+  stage.send('a', {3, 0});
+  stage.crowd.follow(stage['b'], same_goal).value();
+  EXPECT_EQ(stage.run(100), 5);
 }
 
 TEST(CrowdSpeeds, SetTheShareOfStepsWithAMove) {
@@ -451,6 +540,16 @@ TEST(CrowdInput, AStaleIdIsRefusedAfterItsSlotIsUsedAgain) {
     EXPECT_FALSE(crowd.cell(id));
   }
   EXPECT_EQ(crowd.size(), 2U);
+}
+
+TEST(CrowdSize, AReportOutlivesTheAgentsAddedWhileItIsRead) {
+  const World world = World::create(100, 1).value();
+  Crowd crowd(world);
+  const AgentId first = crowd.add({0, 0}).value();
+  const std::span<const AgentMove> moves = crowd.step();
+  for (int x = 1; x < 100; ++x) crowd.add({x, 0}).value();
+  EXPECT_EQ(moves[0], AgentMove{first});
+  EXPECT_EQ(allocations_in([&] { crowd.step(); }), 0U);
 }
 
 // One call for each push would need megabytes more stack than any platform gives.

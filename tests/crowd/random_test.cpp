@@ -1,9 +1,10 @@
 #include <deque>
-#include <numeric>
+
 #include <set>
 
 #include <gtest/gtest.h>
 
+#include "crowd/exchange.hpp"
 #include "tests/crowd/stage.hpp"
 #include "tests/support/scene.hpp"
 
@@ -21,7 +22,7 @@ class TwinCrowds {
                  .patience = random().pick({0, 8}),
                  .allies_swap = random().percent(15)} {
     for (Crowd& crowd : crowds_) crowd.set_options(options_).value();
-    field_.compute(scene_.any_goals()).value();
+    make_field();
     for (int tries = random().pick({5, 30, 150}); tries > 0; --tries) {
       Actor actor{scene_.open_cell(), any_agent(), random().percent(50)};
       const Result<AgentId> id = crowds_[0].add(actor.cell, actor.agent, mover_of(actor));
@@ -35,7 +36,8 @@ class TwinCrowds {
   void play_round() {
     if (actors_.empty()) return;
     if (random().percent(15)) scene_.edit();
-    if (random().percent(50)) field_.update().value();
+    if (random().percent(50) && !is_derived_) field_.update().value();
+    if (random().percent(3)) make_field();
     if (random().percent(40)) give_any_order(any_actor());
     if (random().percent(10)) relocate(any_actor());
 
@@ -78,6 +80,18 @@ class TwinCrowds {
   }
   std::size_t index_of(AgentId id, int twin) const {
     return twin == 0 ? id.slot : actors_.size() - 1 - id.slot;
+  }
+
+  void make_field() {
+    if (random().percent(30)) scene_.add_overlay();
+    const Overlay overlay = std::exchange(scene_.plain.overlay, {});
+    field_.compute(scene_.any_goals(), {.overlay = &overlay}).value();
+    is_derived_ = random().percent(25);
+    if (!is_derived_) return;
+    Field source(scene_.world, scene_.mover);
+    source.compute(scene_.open_cell(), {.range = 1'000'000}).value();
+    const Desire desires[] = {{&source, 2}};
+    (random().percent(50) ? field_.flee_from(source) : field_.blend(desires)).value();
   }
 
   void give_any_order(Actor& actor) {
@@ -174,6 +188,7 @@ class TwinCrowds {
   Scene scene_;
   Crowd crowds_[2];
   Field field_;
+  bool is_derived_ = false;
   CrowdOptions options_;
   std::vector<Actor> actors_;
 };
@@ -276,11 +291,14 @@ struct Warren {
     const auto has_arrived = [](const AgentMove& move) {
       return move.status == AgentStatus::arrived;
     };
-    for (int step = 0; step < 1500; ++step) {
+    constexpr int longest_nap = 300;
+    int last_move = 0;
+    for (int step = 0; step < last_move + longest_nap && step < 5000; ++step) {
       const std::span<const AgentMove> moves = stage.crowd.step();
       if (std::all_of(moves.begin(), moves.end(), has_arrived)) return true;
+      for (const AgentMove& move : moves) last_move = move.to != move.from ? step : last_move;
     }
-    EXPECT_EQ(stage.run(300), 0) << describe();
+    EXPECT_LT(last_move, 5000 - longest_nap) << describe();
     for (const AgentMove& move : stage.crowd.step())
       EXPECT_TRUE(has_arrived(move) || move.status == AgentStatus::blocked) << describe();
     return false;
@@ -301,15 +319,87 @@ struct Warren {
   std::vector<Cell> goals;
 };
 
-TEST(CrowdProperties, TwoAgentsSolveEveryWarrenThatCanBeSolved) {
-  int unsolvable = 0;
-  for (std::uint64_t seed = 0; seed < 1500; ++seed) {
-    const Warren warren(seed, 7, 4 + int(seed % 12), 2);
-    const bool is_solvable = warren.is_solvable();
-    EXPECT_TRUE(warren.is_solved() || !is_solvable) << seed << warren.describe();
-    unsolvable += int(!is_solvable);
+TEST(CrowdProperties, AnExchangeSwapsTwoAndPutsTheRestBack) {
+  using detail::Puzzle;
+  int planned = 0;
+  std::vector<detail::Slide> slides;
+  for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+    Random random(seed);
+    const int count = random.between(2, Puzzle::most_cells);
+    const int density = random.pick({20, 60, 90});
+    Puzzle puzzle;
+    std::vector<int> before(count, -1);
+    for (int cell = 0; cell < count; ++cell) {
+      for (int joins = cell == 0 ? 0 : random.pick({1, 1, 1, 1, 2}); joins > 0; --joins) {
+        const int other = random.between(std::max(cell - 3, 0), cell - 1);
+        puzzle.neighbours[cell] |= Puzzle::only(other);
+        puzzle.neighbours[other] |= Puzzle::only(cell);
+      }
+      if (cell > 1 && !random.percent(density)) continue;
+      puzzle.occupied |= Puzzle::only(cell);
+      before[cell] = cell;
+    }
+    if (!plan_exchange(puzzle, slides)) continue;
+    ++planned;
+    std::vector<int> after = before;
+    for (const auto [from, to] : slides) {
+      ASSERT_TRUE(after[from] >= 0 && after[to] < 0 && (puzzle.neighbours[from] >> to & 1) != 0)
+          << seed;
+      std::swap(after[from], after[to]);
+    }
+    std::swap(before[0], before[1]);
+    ASSERT_EQ(after, before) << seed;
   }
-  EXPECT_GT(unsolvable, 20);
+  EXPECT_GT(planned, 2000);
+}
+
+TEST(CrowdProperties, AWarrenIsSolvedByTurnsAndAfterTheGameInterferes) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    const Warren warren(seed, 14, 80, 14);
+    Stage stage(warren.rows);
+    Crowd& crowd = stage.crowd;
+    std::vector<AgentId> ids;
+    for (std::size_t i = 0; i < warren.starts.size(); ++i)
+      crowd.go_to(ids.emplace_back(crowd.add(warren.starts[i]).value()), warren.goals[i]).value();
+    Random random(seed);
+    std::vector<Cell> cells;
+    for (int round = 0; round < 3000 && (round <= 100 || cells != warren.goals); ++round) {
+      if (const int i = random.below(ids.size()); round < 100 && random.percent(15)) {
+        const Cell cell = crowd.cell(ids[i]).value();
+        const Cell elsewhere = warren.starts[random.below(ids.size())];
+        crowd.remove(ids[i]).value();
+        ids[i] = crowd.add(crowd.agent_at(elsewhere) ? cell : elsewhere).value();
+        crowd.go_to(ids[i], warren.goals[i]).value();
+      }
+      if (seed % 2 == 0) crowd.step();
+      cells.clear();
+      for (const AgentId id : ids) {
+        if (seed % 2 == 1) crowd.step(id).value();
+      }
+      for (const AgentId id : ids) {
+        ASSERT_EQ(crowd.agent_at(cells.emplace_back(crowd.cell(id).value())), id) << seed;
+      }
+    }
+    EXPECT_EQ(cells, warren.goals) << seed;
+  }
+}
+
+TEST(CrowdProperties, AFewAgentsSolveEveryWarrenThatCanBeSolved) {
+  int unsolved = 0;
+  for (std::uint64_t seed = 0; seed < 1200; ++seed) {
+    const Warren warren(seed, 7, 6 + int(seed % 10), 2 + int(seed % 3));
+    if (warren.is_solved()) continue;
+    ASSERT_FALSE(warren.is_solvable()) << seed << warren.describe();
+    ++unsolved;
+  }
+  EXPECT_GT(unsolved, 50);
+}
+
+TEST(CrowdProperties, ManyAgentsSolveNearlyEveryWarren) {
+  int solved = 0;
+  for (std::uint64_t seed = 0; seed < 100; ++seed)
+    solved += int(Warren(seed, 14, 80, 20).is_solved());
+  EXPECT_GE(solved, 98);
 }
 
 }  // namespace

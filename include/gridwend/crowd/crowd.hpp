@@ -104,7 +104,7 @@ class Crowd {
   Result<void> follow(AgentId id, const Field& field);
   Result<void> stop(AgentId id);
 
-  // Moving. The result is valid until the next call that is not const.
+  // Moving. The result is valid until the next step, whatever else is called.
 
   /// Moves every agent by at most one cell, all at once, and reports on each in the order of
   /// `agents`. It allocates only when a map that the crowd keeps outgrows its memory.
