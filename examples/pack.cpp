@@ -21,7 +21,7 @@ int main() {
   for (const gw::Cell den : {gw::Cell{0, 0}, {0, 1}, {0, 2}}) {
     crowd.chase(crowd.add(den).value(), hero).value();
   }
-  for (int turn = 1; turn < 20; ++turn) crowd.step();
+  for (int turn = 1; turn < 40; ++turn) crowd.step();
   for (const gw::AgentMove& move : crowd.step()) {
     std::cout << to_string(move.to) << ' ' << to_string(move.status) << '\n';
   }

@@ -391,6 +391,57 @@ TEST(CrowdFloors, HuntersFollowOnlyByWaysTheyCanUse) {
   EXPECT_EQ(crowd.step()[1], (AgentMove{wolf, {0, 0}, {0, 0}, Status::no_route}));
 }
 
+TEST(CrowdFloors, AnAgentStopsAtAWayThatTakesTime) {
+  for (const WayKind kind : {WayKind::ladder, WayKind::spiral, WayKind::duct, WayKind::vent}) {
+    Stage stage({"ab..."});
+    stage.world.add_floor({0, 0, 5, 1}).value();
+    const WayId way = stage.world.add_way({{4, 0}, {0, 0, 1}, kind}).value();
+    for (const char name : {'a', 'b'}) stage.send(name, {2, 0, 1});
+    EXPECT_EQ(stage.run(6), 6);
+    EXPECT_EQ(stage.last('b'),
+              (AgentMove{stage['b'], {4, 0}, {4, 0}, Status::at_way, {}, way, {0, 0, 1}}));
+    EXPECT_EQ(stage.last('a').blocker, stage['b']);
+
+    stage.crowd.withdraw(stage['b']).value();
+    stage.run(2);
+    EXPECT_EQ(stage.last('a').status, Status::at_way);
+    EXPECT_EQ(stage.last('b').status, Status::off_map);
+    stage.crowd.place(stage['b'], {0, 0, 1}).value();
+    EXPECT_EQ(stage.steps_until_arrived("b"), 2);
+  }
+}
+
+TEST(CrowdFloors, NobodyIsPushedIntoALiftOrLostWithIt) {
+  Stage stage({"a.b"});
+  stage.world.add_floor({0, 0, 3, 1}).value();
+  const LiftId lift = stage.world.add_lift({.stops = {{2, 0}, {2, 0, 1}}}).value();
+  stage.send('a', {0, 0, 1});
+  stage.run(5);
+  EXPECT_EQ(stage.picture(), Rows{".ab"});
+
+  stage.send('b', {1, 0, 1});
+  stage.run(1);
+  EXPECT_EQ(stage.world.way(stage.last('b').way).value().lift, lift);
+  stage.crowd.withdraw(stage['b']).value();
+  stage.run(2);
+  EXPECT_EQ(stage.last('a').status, Status::at_way);
+  stage.world.remove_lift(lift).value();
+  stage.crowd.place(stage['b'], {2, 0, 1}).value();
+  stage.run(1);
+  EXPECT_EQ(stage.last('a').status, Status::no_route);
+  EXPECT_EQ(stage.last('b').status, Status::arrived);
+}
+
+TEST(CrowdFloors, AnIdleAgentIsDrawnAwayFromALift) {
+  Stage stage({"#.###",  //
+               "a...b"});
+  stage.world.add_floor({0, 0, 5, 1}).value();
+  stage.world.add_lift({.stops = {{4, 1}, {2, 0, 1}}}).value();
+  stage.send('a', {0, 0, 1});
+  stage.run(20);
+  EXPECT_EQ(stage.last('a').status, Status::at_way);
+}
+
 TEST(CrowdFloors, AgentsOfARemovedFloorOrMoverLeaveTheMap) {
   Stage stage({"a.."});
   stage.world.add_floor({0, 0, 3, 1}).value();

@@ -28,8 +28,9 @@ class TwinCrowds {
       const Result<AgentId> id = crowds_[0].add(actor.cell, actor.agent, mover_of(actor));
       if (id) actors_.emplace_back(actor).ids[0] = *id;
     }
-    for (auto actor = actors_.rbegin(); actor != actors_.rend(); ++actor)
-      actor->ids[1] = crowds_[1].add(actor->cell, actor->agent, mover_of(*actor)).value();
+    std::for_each(actors_.rbegin(), actors_.rend(), [&](Actor& actor) {
+      actor.ids[1] = crowds_[1].add(actor.cell, actor.agent, mover_of(actor)).value();
+    });
     for (Actor& actor : actors_) give_any_order(actor);
   }
 
