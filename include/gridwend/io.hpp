@@ -1,7 +1,9 @@
 #pragma once
 
-// Readers of map, scenario and point files. Link gridwend::io.
+// Readers of maps, scenarios, points, scenes and saves. Link gridwend::io.
 
+#include "gridwend/io/chase_save.hpp"
+#include "gridwend/io/chase_scene.hpp"
 #include "gridwend/io/map_file.hpp"
 #include "gridwend/io/points.hpp"
 #include "gridwend/io/scenario.hpp"

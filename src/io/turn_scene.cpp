@@ -1,12 +1,11 @@
 #include "gridwend/io/turn_scene.hpp"
 
 #include <cmath>
-#include <set>
 
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
-#include "io/file.hpp"
+#include "io/json_value.hpp"
 #include "io/text.hpp"
 #include "turns/checks.hpp"
 
@@ -18,50 +17,8 @@ using detail::fail;
 using detail::in_quotes;
 using Json = nlohmann::json;
 
-constexpr int max_depth = 256;
 constexpr int lowest = std::numeric_limits<int>::min();
 constexpr int highest = std::numeric_limits<int>::max();
-
-/// A first pass that builds nothing. It finds what the parser would only throw or overlook.
-class Proofreader : public Json::json_sax_t {
- public:
-  const std::string& complaint() const { return complaint_; }
-
-  bool null() override { return true; }
-  bool boolean(bool) override { return true; }
-  bool number_integer(number_integer_t) override { return true; }
-  bool number_unsigned(number_unsigned_t) override { return true; }
-  bool number_float(number_float_t, const string_t&) override { return true; }
-  bool string(string_t&) override { return true; }
-  bool binary(binary_t&) override { return true; }
-  bool start_object(std::size_t size) override { return start_array(size); }
-  bool end_object() override { return end_array(); }
-  bool end_array() override { return --depth_ >= 0; }
-  bool start_array(std::size_t) override {
-    return ++depth_ <= max_depth || complain(concat("nested over ", max_depth, " deep"));
-  }
-  bool key(string_t& name) override {
-    if (depth_ != 1) return true;
-    field_ = name;
-    return fields_.insert(name).second || complain("it is given twice");
-  }
-  bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
-    const std::string_view what = error.what();
-    const std::string_view cause = what.substr(what.find(' ') + 1);
-    return complain(cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 200)));
-  }
-
- private:
-  bool complain(std::string_view cause) {
-    complaint_ = concat(field_.empty() ? "" : "in or after " + in_quotes(field_) + ": ", cause);
-    return false;
-  }
-
-  int depth_ = 0;
-  std::string field_;
-  std::set<std::string> fields_;
-  std::string complaint_;
-};
 
 /// Reads the fields of a scene. After the first error it gives harmless values and keeps the error.
 class Fields {
@@ -251,13 +208,8 @@ Result<TurnScene> build(const Json& json) {
 }  // namespace
 
 Result<TurnScene> parse_turn_scene(std::string_view text) {
-  const Result<std::string_view> clean = detail::utf8_text(text);
-  if (!clean) return clean.error();
-  if (Proofreader reader; !Json::sax_parse(*clean, &reader)) {
-    return fail(ErrorCode::bad_format, reader.complaint());
-  }
-  const Json json = Json::parse(*clean, nullptr, false);
-  if (!json.is_object()) return fail(ErrorCode::bad_format, "a scene must be a JSON object");
+  Json json;
+  GW_TRY(detail::parse_json_object(text, json));
   if (json.contains("cases") && !json.contains("cost")) {
     return fail(ErrorCode::bad_format, "cases is a list of scenes; give one of them as the file");
   }
@@ -266,11 +218,7 @@ Result<TurnScene> parse_turn_scene(std::string_view text) {
 
 Result<TurnScene> read_turn_scene(const std::filesystem::path& path,
                                   const TurnSceneOptions& options) {
-  const Result<std::string> text = detail::read_file(path, options.max_file_bytes);
-  if (!text) return text.error();
-  Result<TurnScene> scene = parse_turn_scene(*text);
-  if (scene) return scene;
-  return fail(scene.error().code, detail::name_of(path), ": ", scene.error().message);
+  return detail::parse_file(path, options.max_file_bytes, parse_turn_scene);
 }
 
 }  // namespace gridwend

@@ -1,0 +1,187 @@
+#include "gridwend/io/chase_save.hpp"
+
+#include <fstream>
+
+#include <libdeflate.h>
+#include <nlohmann/json.hpp>
+
+#include "base/errors.hpp"
+#include "io/file.hpp"
+#include "io/json_value.hpp"
+
+namespace gridwend {
+namespace {
+
+using detail::fail;
+using detail::JsonValue;
+
+constexpr std::string_view save_format = "gridwend chase";
+
+// Each part of a save is listed once, for writing and for reading.
+
+template <class Visit>
+void for_each_member(SavedHunter& hunter, Visit&& visit) {
+  visit("tag", hunter.tag);
+  visit("mover", hunter.mover);
+  visit("cell", hunter.cell);
+  visit("home", hunter.home);
+  visit("aim", hunter.aim);
+  visit("provoked", hunter.provoked);
+  visit("moved_by_game", hunter.moved_by_game);
+  visit("vent", hunter.vent);
+  visit("trail_taken", hunter.trail_taken);
+}
+
+template <class Visit>
+void for_each_member(SavedCar& saved, Visit&& visit) {
+  visit("phase", saved.car.phase);
+  visit("floor", saved.car.floor);
+  visit("bound_for", saved.car.bound_for);
+  visit("height", saved.car.height);
+  visit("door_left", saved.car.door_left);
+  visit("holds_party", saved.car.holds_party);
+  visit("stopped", saved.car.stopped);
+  visit("obstructed", saved.obstructed);
+  visit("given_up", saved.given_up);
+  visit("patience_ends", saved.patience_ends);
+}
+
+template <class Visit>
+void for_each_member(SavedDeparture& departure, Visit&& visit) {
+  visit("floor", departure.floor);
+  visit("way", departure.way);
+  visit("number", departure.number);
+}
+
+template <class Visit>
+void for_each_member(PursuitState& state, Visit&& visit) {
+  visit("fingerprint", state.fingerprint);
+  visit("time", state.time);
+  visit("party", state.party);
+  visit("trail", state.trail);
+  visit("hunters", state.hunters);
+  visit("cars", state.cars);
+  visit("shut", state.shut);
+}
+
+template <class T>
+concept SaveRecord = requires(T& part) {
+  for_each_member(part, 0);
+};
+
+template <class T>
+concept SaveList = requires(T& part) {
+  part.emplace_back();
+};
+
+template <class T>
+nlohmann::json written(T& part) {
+  nlohmann::json json;
+  if constexpr (SaveRecord<T>) {
+    for_each_member(part, [&](const char* key, auto& member) { json[key] = written(member); });
+  } else if constexpr (SaveList<T>) {
+    json = nlohmann::json::array();
+    for (auto& item : part) json.push_back(written(item));
+  } else if constexpr (std::is_same_v<T, std::optional<Cell>>) {
+    if (part) json = written(*part);
+  } else if constexpr (std::is_same_v<T, Cell>) {
+    json = {part.x, part.y, part.floor};
+  } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, std::uint64_t>) {
+    json = detail::concat(part);
+  } else {
+    json = part;
+  }
+  return json;
+}
+
+template <class T>
+void read_part(JsonValue json, T& part) {
+  if constexpr (SaveRecord<T>) {
+    for_each_member(part, [&](const char* key, auto& member) {
+      constexpr bool may_be_null = std::is_same_v<decltype(member), std::optional<Cell>&>;
+      read_part(may_be_null ? json[key] : json.required(key), member);
+    });
+    json.finish();
+  } else if constexpr (SaveList<T>) {
+    for (const JsonValue& item : json.items()) {
+      if (item) read_part(item, part.emplace_back());
+    }
+  } else if constexpr (std::is_same_v<T, Aim>) {
+    json.read_name(part, Aim::stranded);
+  } else if constexpr (std::is_same_v<T, CarPhase>) {
+    json.read_name(part, CarPhase::opening);
+  } else {
+    json.read(part);
+  }
+}
+
+/// Of the compact text with its keys in order, so a save may be laid out afresh.
+std::int64_t checksum_of(const nlohmann::json& state) {
+  const std::string text = state.dump();
+  return libdeflate_crc32(0, text.data(), text.size());
+}
+
+void read_save(const nlohmann::json& root, PursuitState& state, Result<void>& status) {
+  JsonValue save(&root, "", status);
+  if (save["format"].get<std::string>() != save_format)
+    save.refuse(detail::concat("it is no save of a chase: its format is not '", save_format, "'"));
+  const int version = save.required("version").get<int>();
+  if (version != chase_save_version) {
+    save.refuse(detail::concat("the save is of version ", version,
+                               version > chase_save_version ? ", which is newer than" : ", not",
+                               " this library's ", chase_save_version));
+  }
+  const auto checksum = save.required("checksum").get<std::int64_t>();
+  const JsonValue body = save.required("state");
+  if (body && checksum != checksum_of(root["state"]))
+    save.refuse("the save is corrupted: its checksum does not match");
+  read_part(body, state);
+}
+
+}  // namespace
+
+std::string format_chase_save(const PursuitState& state) {
+  PursuitState copy = state;
+  nlohmann::json save{{"format", save_format}, {"version", chase_save_version}};
+  save["state"] = written(copy);
+  save["checksum"] = checksum_of(save["state"]);
+  return save.dump();
+}
+
+Result<PursuitState> parse_chase_save(std::string_view text) {
+  nlohmann::json root;
+  Result<void> status = detail::parse_json_object(text, root);
+  if (!status)
+    return fail(ErrorCode::bad_format, "the save is cut or corrupted: ", status.error().message);
+  PursuitState state;
+  read_save(root, state, status);
+  if (!status) return status.error();
+  return state;
+}
+
+Result<void> write_chase_save(const std::filesystem::path& path, const PursuitState& state) {
+  namespace fs = std::filesystem;
+  const auto refuse = [&](std::string_view why) {
+    return fail(ErrorCode::file_error, "cannot write ", detail::name_of(path), ": ", why);
+  };
+  std::error_code problem;
+  if (fs::exists(path, problem) && !fs::is_regular_file(path, problem))
+    return refuse("it is not a regular file");
+  const fs::path draft = fs::path(path) += ".part";
+  std::ofstream out(draft, std::ios::binary);
+  if (!out) return refuse("its folder is missing, or not writable");
+  out << format_chase_save(state);
+  out.close();
+  if (out) fs::rename(draft, path, problem);
+  if (out && !problem) return {};
+  const std::string why = out ? problem.message() : "the disk did not take all of it";
+  fs::remove(draft, problem);
+  return refuse(why);
+}
+
+Result<PursuitState> read_chase_save(const std::filesystem::path& path,
+                                     const ChaseFileOptions& options) {
+  return detail::parse_file(path, options.max_file_bytes, parse_chase_save);
+}
+
+}  // namespace gridwend
