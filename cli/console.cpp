@@ -42,4 +42,10 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+std::string csv_text(std::string_view text) {
+  std::string cell = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
+  for (const char letter : printable(text)) cell.append(letter == '"' ? 2 : 1, letter);
+  return cell + '"';
+}
+
 }  // namespace gridwend::cli

@@ -22,4 +22,7 @@ Console standard_console();
 /// `text` with control characters spelled out, so that users' names cannot drive the terminal.
 std::string printable(std::string_view text);
 
+/// Quoted, and with an apostrophe before what a spreadsheet would run as a formula.
+std::string csv_text(std::string_view text);
+
 }  // namespace gridwend::cli

@@ -65,14 +65,6 @@ void draw_borders(Image& image, const Frame& frame, double scale) {
   }
 }
 
-void draw_disc(Image& image, Pixel centre, double radius, Colour colour) {
-  for (int y = int(centre.y - radius); y <= int(centre.y + radius); ++y) {
-    for (int x = int(centre.x - radius); x <= int(centre.x + radius); ++x) {
-      if (std::hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) <= radius) image.set(x, y, colour);
-    }
-  }
-}
-
 std::string ink(int code, Colour colour) {
   return fmt::format("\x1b[{};2;{};{};{}m", code, colour.red, colour.green, colour.blue);
 }
@@ -157,6 +149,14 @@ MapView as_in_editor(MapView view, const std::optional<Stagger>& stagger) {
   return {{stagger->rows},      stagger->bounds,       view.floor,
           turned(view.colour),  turned(view.label),    turned(view.glyph),
           std::move(view.line), std::move(view.marks), true};
+}
+
+void draw_disc(Image& image, Pixel centre, double radius, Colour colour) {
+  for (int y = int(centre.y - radius); y <= int(centre.y + radius); ++y) {
+    for (int x = int(centre.x - radius); x <= int(centre.x + radius); ++x) {
+      if (std::hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) <= radius) image.set(x, y, colour);
+    }
+  }
 }
 
 Image draw_picture(const MapView& view) {

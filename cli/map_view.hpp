@@ -7,7 +7,7 @@
 
 #include "cli/console.hpp"
 #include "cli/image.hpp"
-#include "gridwend/grid/grid.hpp"
+#include "gridwend/grid/projection.hpp"
 #include "gridwend/io/stagger.hpp"
 
 namespace gridwend::cli {
@@ -45,6 +45,8 @@ struct MapView {
 
 /// A view of a map's world, turned back to the editor's coordinates if the map is staggered.
 MapView as_in_editor(MapView view, const std::optional<Stagger>& stagger);
+
+void draw_disc(Image& image, Pixel centre, double radius, Colour colour);
 
 /// Hexes are drawn as hexes.
 Image draw_picture(const MapView& view);

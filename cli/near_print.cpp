@@ -8,13 +8,6 @@
 namespace gridwend::cli {
 namespace {
 
-/// Quoted, and with an apostrophe before what a spreadsheet would run as a formula.
-std::string csv_text(std::string_view text) {
-  std::string cell = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
-  for (const char letter : printable(text)) cell.append(letter == '"' ? 2 : 1, letter);
-  return cell + '"';
-}
-
 void print_json(const NearReport& report, std::ostream& out) {
   std::vector<std::uint32_t> rows;
   std::vector<double> distances;
