@@ -13,15 +13,16 @@ namespace gridwend::detail {
 /// No estimate is higher, so a cost of up to the same can be added to one.
 inline constexpr Cost highest_estimate = (1 << 30) - 1;
 
-/// The costs of some landmark fields on the border of one block.
-struct alignas(64) LandmarkBlock {
-  static constexpr int most_fields = 32;
-  static constexpr std::uint16_t unreached = 0xFFFF;
+inline constexpr int most_landmarks = 32;
 
-  /// A cost is `base + (value << shift)`, rounded down.
-  std::uint16_t values[most_fields][4][block_side];
-  Cost base[most_fields];
-  std::uint8_t shift[most_fields];
+/// A cost in a landmark's field, in a unit that all the fields share, rounded down. Costs that are
+/// higher than `farthest_mark` or do not exist count as it, which keeps the triangle inequality.
+using Mark = std::uint16_t;
+inline constexpr Mark farthest_mark = 0xFFFF;
+
+/// The marks on the border of one block.
+struct alignas(64) LandmarkBlock {
+  Mark marks[most_landmarks][4][block_side];
 };
 
 /// Lower bounds on the cost from a route's start to each cell, which steer a wave from the goal.
@@ -33,11 +34,11 @@ struct Guide {
     Cost cost = 0;
   };
 
-  /// By the triangle inequality, a cell costs at least `constant + sign * its cost in the field`.
+  /// A cell costs at least as much as its mark in the field lies outside `low` to `high`.
   struct Beacon {
     int field = 0;
-    int sign = 0;
-    Cost constant = 0;
+    Mark low = 0;
+    Mark high = farthest_mark;
   };
 
   /// Twice the least cost of a displacement on a plane is
@@ -59,58 +60,40 @@ struct Guide {
   Cost beyond_origins = highest_estimate;  ///< No way that `origins` leaves out ends cheaper.
   ShortList<Beacon, 6> beacons;
   std::span<const LandmarkBlock* const> landmarks;
+  int mark_shift = 0;  ///< Turns marks into costs.
   int rank_shift = 0;  ///< Brings the estimates of this search within a byte.
 
-  /// The estimates of `Count` cells from `first` on, a `step` apart. Plain loops over a fixed
-  /// count, so that the kernel's copy is vector code.
-  template <int Count>
-  [[gnu::always_inline]] void estimate_by_distance(Spot first, Offset step, Cost* out) const {
-    const Floor& floor = atlas->floor_of(first);
-    const Plane plane = floor.lattice.plane();
-    const Site site = atlas->site(first);
-    const Metric per_cell = metric;
-    for (int i = 0; i < Count; ++i) out[i] = beyond_origins;
-    for (const Origin origin : origins) {
-      if (origin.floor != floor.number) continue;
-#pragma GCC unroll 1
-      for (int i = 0; i < Count; ++i) {
-        const Offset centre = plane.centre(site + Offset{i * step.x, i * step.y});
-        out[i] = std::min(out[i], origin.cost + per_cell.distance(plane, origin.centre, centre));
-      }
-    }
+  /// Null where the landmarks say nothing.
+  const LandmarkBlock* marks_of(BlockId id) const {
+    return beacons.empty() || id >= landmarks.size() ? nullptr : landmarks[id];
   }
 
-  /// The same for cells along a side of a block, where landmarks help too.
-  template <int Count>
-  [[gnu::always_inline]] void estimate_border(BlockId id, int side, int first, Cost* out) const {
-    estimate_by_distance<Count>(spot_in(id, border_index(side, first)),
-                                (side & 2) == 0 ? Offset{0, 1} : Offset{1, 0}, out);
-    if (beacons.empty() || id >= landmarks.size() || landmarks[id] == nullptr) return;
-    const LandmarkBlock& block = *landmarks[id];
-    for (const auto [field, sign, constant] : beacons) {
-      const int shift = block.shift[field];
-      const Cost offset = constant + sign * (block.base[field] + (sign < 0 ? (1 << shift) - 1 : 0));
-      const Cost unit = sign * (1 << shift);
-      const std::uint16_t* values = block.values[field][side / 2] + first;
-#pragma GCC unroll 1
-      for (int i = 0; i < Count; ++i)
-        out[i] = std::max(
-            out[i], (offset + values[i] * unit) & -Cost(values[i] != LandmarkBlock::unreached));
+  Cost estimate_by_distance(Spot spot) const {
+    const Floor& floor = atlas->floor_of(spot);
+    const Plane& plane = floor.lattice.plane();
+    const Offset centre = plane.centre(atlas->site(spot));
+    Cost estimate = beyond_origins;
+    for (const Origin& origin : origins) {
+      if (origin.floor == floor.number)
+        estimate = std::min(estimate, origin.cost + metric.distance(plane, origin.centre, centre));
     }
+    return estimate;
   }
 
   /// The least that a route through a cell can cost, if the cell costs `cost`.
   Cost priority(Spot spot, Cost cost) const {
     const unsigned sides = leaving[index_of(spot)] & 0x55;
-    const int side = std::countr_zero(sides);
-    Cost estimate = 0;
-    if (sides == 0) {
-      estimate_by_distance<1>(spot, {}, &estimate);
-    } else {
-      estimate_border<1>(block_of(spot), side, (side & 2) == 0 ? row_of(spot) : column_of(spot),
-                         &estimate);
+    int gap = 0;
+    if (const LandmarkBlock* block = sides != 0 ? marks_of(block_of(spot)) : nullptr) {
+      const int side = std::countr_zero(sides);
+      const int along = (side & 2) == 0 ? row_of(spot) : column_of(spot);
+      for (const auto [field, low, high] : beacons) {
+        const int mark = block->marks[field][side / 2][along];
+        gap = std::max({gap, low - mark, mark - high});
+      }
     }
-    return std::min(cost, highest_estimate) + estimate;
+    return std::min(cost, highest_estimate) +
+           std::max(estimate_by_distance(spot), gap << mark_shift);
   }
 };
 

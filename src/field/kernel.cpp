@@ -6,6 +6,7 @@
 
 #include <hwy/cache_control.h>
 
+#include "field/guide-inl.hpp"
 #include "field/slack-inl.hpp"
 #include "field/sweep-inl.hpp"
 
@@ -136,11 +137,9 @@ class Visit {
   }
 
   HWY_INLINE Cost guided_priority(BlockId id, int side, const Row<T>& offered) const {
-    alignas(64) Cost estimates[block_side];
-    wave_.guide()->template estimate_border<block_side>(id, side, 0, estimates);
     const Row<Cost> costs = slack_.costs_of(offered);
     const Row<Cost> totals =
-        min(costs, Row<Cost>::all(highest_estimate)) + Row<Cost>::load(estimates);
+        min(costs, Row<Cost>::all(highest_estimate)) + estimate_border(*wave_.guide(), id, side);
     return lowest(max(totals, equal(costs, Row<Cost>::all(no_way)) & costs));
   }
 

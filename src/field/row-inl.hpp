@@ -90,6 +90,8 @@ GW_ROW_OPERATION(operator*, hn::Mul(x, y))
 GW_ROW_OPERATION(operator|, hn::Or(x, y))
 GW_ROW_OPERATION(operator&, hn::And(x, y))
 GW_ROW_OPERATION(operator^, hn::Xor(x, y))
+/// The bits of `a` that are not in `b`.
+GW_ROW_OPERATION(without, hn::AndNot(y, x))
 GW_ROW_OPERATION(min, hn::Min(x, y))
 GW_ROW_OPERATION(max, hn::Max(x, y))
 /// a - b, or 0 where that is negative.
@@ -124,6 +126,19 @@ HWY_INLINE bool is_zero(const Row<T, Count, Cap>& row) {
   auto any = row.part[0];
   for (const auto& part : row.part) any = hn::Or(any, part);
   return hn::AllTrue(row.tag, hn::Eq(any, hn::Zero(row.tag)));
+}
+
+/// A bit for each lane in which a and b are equal.
+template <class T, int Count, int Cap>
+HWY_INLINE unsigned equal_lanes(const Row<T, Count, Cap>& a, const Row<T, Count, Cap>& b) {
+  static_assert(Cap <= 8);
+  unsigned lanes = 0;
+  for (int i = 0; i < a.parts; ++i) {
+    std::uint8_t bits[8];
+    hn::StoreMaskBits(a.tag, hn::Eq(a.part[i], b.part[i]), bits);
+    lanes |= unsigned{bits[0]} << i * a.lanes;
+  }
+  return lanes;
 }
 
 template <class T>

@@ -1,6 +1,7 @@
 #include "path/guidance.hpp"
 
-#include "field/kernel.hpp"
+#include <climits>
+
 #include "world/traveller.hpp"
 
 namespace gridwend::detail {
@@ -51,15 +52,14 @@ void Guidance::aim(const MoveLayer& layer, Spot start, Spot goal) {
   guide_.beyond_origins = highest_estimate;
   guide_.origins.push_back(origin_at(atlas, start, 0));
 
-  Cost direct = 0;
-  guide_.estimate_by_distance<1>(goal, {}, &direct);
+  Cost direct = guide_.estimate_by_distance(goal);
   if (atlas.has_ways()) {
     // A search seldom goes much farther than this, and past it a flat estimate is still right.
     const std::int64_t detour =
         std::int64_t{64} * layer.rules().grid.lengths.straight * layer.dearest();
     follow_ways(layer,
                 Cost(std::min<std::int64_t>(3 * std::int64_t{direct} + detour, highest_part)));
-    guide_.estimate_by_distance<1>(goal, {}, &direct);
+    direct = guide_.estimate_by_distance(goal);
   }
   guide_.rank_shift = int(std::bit_width(unsigned(direct) >> 8));
 }
@@ -104,64 +104,34 @@ void Guidance::follow_ways(const MoveLayer& layer, Cost far_enough) {
   }
 }
 
-// Every route from the start to a border passes the border of the start's own block first. So the
-// costs inside that block, with the landmarks' on its border, give what theirs at the start would.
 void Guidance::add_beacons(const LandmarkTable& table, Wave& wave, Spot start, Spot goal) {
-  const auto block_at = [&](Spot spot) {
-    return block_of(spot) < table.blocks.size() ? table.blocks[block_of(spot)] : nullptr;
-  };
-  const LandmarkBlock* here = block_at(start);
-  const LandmarkBlock* there = block_at(goal);
-  const MoveBlock& block = wave.graph().block(block_of(start));
-  if (here == nullptr || there == nullptr || here == there || block.links != nullptr ||
-      wave.graph().entry(start) == 0)
+  const LandmarkBlock* there = table.block_at(goal);
+  MarkBounds bounds;
+  if (there == nullptr || block_of(start) == block_of(goal) ||
+      !table.find_bounds(wave, start, bounds))
     return;
 
-  struct Candidate {
-    Cost promise;
-    int field;
-    int sign;
-  };
-  std::array<Candidate, LandmarkBlock::most_fields> candidates{};
-  int count = 0;
-  for (int field = 0; field < table.count; ++field) {
-    const Cost rise = there->base[field] - here->base[field];
-    candidates[count] = {std::abs(rise), field, rise > 0 ? 1 : -1};
-    count += int(rise > 0 ? table.is_outward(field) : table.is_towards(field));
+  // Any border cell near the goal shows how much each field promises.
+  const Mark* first = there->marks[0][0];
+  const auto sample = std::min_element(first, first + 4 * block_side) - first;
+  int promises[most_landmarks];
+  for (int field = 0; field < most_landmarks; ++field) {
+    const int mark = there->marks[field][sample / block_side][sample % block_side];
+    const int gap = std::max({0, bounds.low.marks[field] - mark, mark - bounds.high.marks[field]});
+    promises[field] = gap * most_landmarks + field;
   }
-  const int wanted = std::min<int>(count, guide_.beacons.capacity());
-  std::partial_sort(candidates.begin(), candidates.begin() + wanted, candidates.begin() + count,
-                    [](const Candidate& a, const Candidate& b) {
-                      return std::pair(b.promise, a.field) < std::pair(a.promise, b.field);
-                    });
-
-  wave.reset(outgoing, unlimited);
-  wave.lower(start, 0);
-  Tile& tile = wave.take_first();
-  solve_tile(wave, tile, block);
-
-  for (const auto [promise, field, sign] : std::span(candidates).first(wanted)) {
-    const int shift = here->shift[field];
-    const Cost base = here->base[field] + (sign > 0 ? (1 << shift) - 1 : 0);
-    // Going out, a cell that the landmark does not reach voids the bound. Going towards it, a cell
-    // that has no cost is beyond the range, if it has a route at all.
-    const Cost unknown = sign > 0 ? -highest_estimate : landmark_range;
-    Cost least = highest_estimate;
-    for (int side = 0; side < 4; ++side) {
-      for (int along = 0; along < block_side; ++along) {
-        const Cost value = here->values[field][side][along];
-        const Cost walk = std::min(tile.borders[side][along], highest_part);
-        const Cost through =
-            value == LandmarkBlock::unreached ? unknown : walk - sign * (base + (value << shift));
-        least = std::min(least, tile.borders[side][along] == no_way ? highest_estimate : through);
-      }
-    }
-    if (std::abs(least) < highest_part) guide_.beacons.push_back({field, sign, least});
+  for (int above = INT_MAX; !guide_.beacons.full();) {
+    int best = 0;
+    for (const int promise : promises) best = std::max(best, promise < above ? promise : 0);
+    if (best < most_landmarks) break;
+    const int field = best % most_landmarks;
+    guide_.beacons.push_back({field, bounds.low.marks[field], bounds.high.marks[field]});
+    const unsigned gap = unsigned(best / most_landmarks) << table.shift;
+    guide_.rank_shift = std::max(guide_.rank_shift, int(std::bit_width(gap >> 8)));
+    above = best;
   }
-  if (wanted > 0)
-    guide_.rank_shift =
-        std::max(guide_.rank_shift, int(std::bit_width(unsigned(candidates[0].promise) >> 8)));
   guide_.landmarks = table.blocks;
+  guide_.mark_shift = table.shift;
 }
 
 }  // namespace gridwend::detail

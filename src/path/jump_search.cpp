@@ -1,227 +1,278 @@
 #include "path/jump_search.hpp"
 
-#include <cstring>
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "path/jump_search.cpp"
+#include <hwy/foreach_target.h>
 
-#include "base/bits.hpp"
+#include "field/guide-inl.hpp"
+#include "path/comb-inl.hpp"
 
-namespace gridwend::detail {
-namespace {
+HWY_BEFORE_NAMESPACE();
+namespace gridwend::detail::HWY_NAMESPACE {
 
-/// Corners a block, below which jumping is faster than the wave.
-constexpr double few_corners = 5;
-constexpr double few_corners_with_landmarks = 1;
+/// A diagonal is put off once routes along it are this many steps dearer than its node's hope.
+constexpr int patience = 24;
 
-/// A diagonal scan is put off once routes along it are this many steps longer than the best hope.
-constexpr int patience = 16;
+/// A search asks the landmarks only once it has scanned this often.
+constexpr int scans_before_landmarks = 12;
 
-constexpr int cells_a_word = 56;
-constexpr int stamp_shift = 40;
+/// A quadrant has bit 0 if it lies to the west, and bit 1 if to the north.
+constexpr unsigned all_quadrants = 0xF;
 
-/// The cells of a line from `at` on: upwards from bit 0, or backwards, downwards from bit 63.
-template <bool Forwards>
-std::uint64_t cells_from(const std::uint8_t* line, int at) {
-  std::uint64_t word = 0;
-  std::memcpy(&word, line + (at >> 3) - (Forwards ? 0 : 7), sizeof word);
-  return Forwards ? word >> (at & 7) : word << (7 - (at & 7));
+class Jumper {
+ public:
+  HWY_INLINE Jumper(JumpFrontier& frontier, Wave& wave, Spot from, Spot to,
+                    const LandmarkTable* landmarks)
+      : frontier_(frontier),
+        wave_(wave),
+        floor_(wave.graph().atlas().floor_of(from)),
+        outline_(wave.graph().layer().outline(floor_.number)),
+        straight_(wave.graph().length(east) * wave.graph().layer().cheapest()),
+        slant_(wave.graph().length(south_east) * wave.graph().layer().cheapest() - straight_),
+        start_(wave.graph().atlas().site(from)),
+        goal_(wave.graph().atlas().site(to)),
+        goal_spot_(to),
+        landmarks_(landmarks) {}
+
+  /// Scans are cut short at a reach, and the search starts again if the route might need more.
+  HWY_INLINE Cost run(Cost limit) {
+    for (reach_ = 2 * std::max(std::abs(start_.x - goal_.x), std::abs(start_.y - goal_.y)) +
+                  BitLines::strip_step;
+         ; reach_ *= 4) {
+      best_ = limit + 1;
+      beyond_reach_ = no_way;
+      search();
+      if (best_ <= beyond_reach_) return best_ <= limit ? best_ : no_way;
+    }
+  }
+
+  /// From its parent a node is reached by diagonal steps and then straight ones.
+  HWY_INLINE void list_cells(std::vector<Cell>& cells) const {
+    int count = 1;
+    Site end = goal_;
+    for (std::uint32_t node = last_node_; node != 0; node = frontier_[node].parent) {
+      const Site site = frontier_[node].site;
+      count += std::max(std::abs(site.x - end.x), std::abs(site.y - end.y));
+      end = site;
+    }
+    cells.resize(count);
+    Cell* out = &cells.back();
+    *out = floor_.lattice.to_cell(goal_, floor_.number);
+    for (std::uint32_t node = last_node_; node != 0; node = frontier_[node].parent) {
+      const Cell from = floor_.lattice.to_cell(frontier_[node].site, floor_.number);
+      const Offset size{std::abs(out->x - from.x), std::abs(out->y - from.y)};
+      const Offset sign{out->x < from.x ? -1 : 1, out->y < from.y ? -1 : 1};
+      const int steps = std::max(size.x, size.y);
+      out -= steps;
+      for (int i = 0; i < steps; ++i)
+        out[i] = {from.x + sign.x * std::min(i, size.x), from.y + sign.y * std::min(i, size.y),
+                  from.floor};
+    }
+  }
+
+ private:
+  using Node = JumpFrontier::Node;
+
+  HWY_INLINE Cost cost_of(int across, int down) const {
+    return straight_ * std::max(across, down) + slant_ * std::min(across, down);
+  }
+
+  HWY_INLINE Cost direct_cost(Site site) const {
+    return cost_of(std::abs(site.x - goal_.x), std::abs(site.y - goal_.y));
+  }
+
+  HWY_INLINE Cost landmark_cost(Site site) const {
+    using Marks = Row<Mark>;
+    const Spot spot = floor_.spot(site);
+    const CellMarks* corner = landmarks_->corner_at(spot);
+    if (corner == nullptr || block_of(spot) == block_of(goal_spot_)) return 0;
+    Marks gaps = Marks::all(0);
+    for (int i = 0; i < most_landmarks; i += block_side) {
+      gaps = max(gaps, outside(Marks::load(corner->marks + i), Marks::load(bounds_.low.marks + i),
+                               Marks::load(bounds_.high.marks + i)));
+    }
+    return Cost{highest(gaps)} << landmarks_->shift;
+  }
+
+  HWY_INLINE void search() {
+    frontier_.reset(int(std::bit_width(unsigned(straight_))), direct_cost(start_));
+    frontier_.reserve(1);
+    frontier_.add({start_, 0, direct_cost(start_), 0, all_quadrants});
+    for (int scans = 1; const std::uint32_t index = frontier_.take(std::min(best_, beyond_reach_));
+         ++scans) {
+      const Node node = frontier_[index];
+      frontier_[index].quadrants = 0;
+      for (const int quadrant : Bits(node.quadrants)) scan_quadrant(node, index, quadrant);
+      if (scans == scans_before_landmarks && landmarks_ != nullptr && !has_bounds_)
+        take_up_landmarks();
+    }
+  }
+
+  HWY_NOINLINE void take_up_landmarks() {
+    has_bounds_ = landmarks_->find_bounds(wave_, goal_spot_, bounds_);
+    if (!has_bounds_) return;
+    frontier_.reorder([this](const Node& node) HWY_ATTR {
+      return std::max(node.hope, node.cost + landmark_cost(node.site));
+    });
+  }
+
+  HWY_INLINE void scan_quadrant(const Node& node, std::uint32_t index, int quadrant) {
+    const Offset heading{1 - 2 * (quadrant & 1), 1 - (quadrant & 2)};
+    Site site = node.site;
+    Cost cost = node.cost;
+    while (scan_steps(site, cost, index, quadrant) == teeth) {
+      site = site + Offset{teeth * heading.x, teeth * heading.y};
+      cost += teeth * (straight_ + slant_);
+      const Cost hope = cost + direct_cost(site);
+      if (hope >= best_) return;
+      if (hope > node.hope + patience * straight_)
+        return frontier_.add({site, cost, hope, index, bit(quadrant)});
+    }
+  }
+
+  /// Scans along both axes from eight steps of a diagonal; returns how many more can be made.
+  HWY_INLINE int scan_steps(Site site, Cost cost, std::uint32_t parent, int quadrant) {
+    const int westward = quadrant & 1;
+    const int northward = quadrant >> 1;
+    const BitLines& rows = outline_.lines(0, westward);
+    const BitLines& columns = outline_.lines(1, northward);
+    Comb across(rows, along(rows, site.x, westward), site.y, northward);
+    Comb down(columns, along(columns, site.y, northward), site.x, westward);
+    const int clear = across.clear_steps();
+    const int steps = std::min(clear + 1, teeth);
+    const unsigned lanes = across.lanes_of(steps) | down.lanes_of(steps) << teeth;
+    across.begin();
+    down.begin();
+    if (((across.running() | down.running() << teeth) & lanes) != 0) {
+      finish_long_scans(across, lanes, cost);
+      finish_long_scans(down, lanes >> teeth, cost);
+    }
+
+    const Offset to_goal{flipped(goal_.x - site.x, westward), flipped(goal_.y - site.y, northward)};
+    if (unsigned(std::min(to_goal.x, to_goal.y)) < unsigned(steps))
+      try_goal(to_goal, cost, parent, quadrant);
+
+    Comb::Findings findings[2];
+    frontier_.reserve(2 * teeth + 1);
+    for (const int lane :
+         Bits((across.finish(findings[0]) | down.finish(findings[1]) << teeth) & lanes))
+      reach(site, cost, parent, quadrant, lane / teeth, lane % teeth, findings[lane / teeth]);
+    return clear;
+  }
+
+  HWY_INLINE void finish_long_scans(Comb& comb, unsigned lanes, Cost cost) {
+    for (int scanned = BitLines::strip_step; (comb.running() & lanes) != 0;
+         scanned += BitLines::strip_step) {
+      if (scanned > reach_) {
+        beyond_reach_ = std::min(beyond_reach_, cost + scanned * straight_);
+        return;
+      }
+      comb.go_on();
+    }
+  }
+
+  /// Makes a node of the jump point that one lane found.
+  HWY_INLINE void reach(Site from, Cost cost, std::uint32_t parent, int quadrant, int axis,
+                        int lane, const Comb::Findings& found) {
+    const int position = std::countr_zero(found.turns[lane]);
+    const int strips = int(found.strips[lane]);
+    const int aside = lane ^ ((teeth - 1) & -(quadrant >> (axis ^ 1) & 1));
+    const int ahead = strips * BitLines::strip_step + position - found.start;
+    const int swap = (ahead - aside) & -axis;
+    const Site site =
+        from + Offset{flipped(ahead - swap, quadrant & 1), flipped(aside + swap, quadrant >> 1)};
+    cost += straight_ * ahead + slant_ * aside;
+    if (!frontier_.offer(site, cost)) return;
+
+    const std::uint64_t* word = found.words + std::ptrdiff_t{strips} * found.pitch + lane;
+    const auto opens = [position](std::uint64_t beside) {
+      return unsigned((beside & ~(beside << 1)) >> position & 1);
+    };
+    const int kept = quadrant & (axis + 1);
+    const unsigned quadrants = opens(word[1]) << kept | opens(word[-1]) << (kept | (2 - axis));
+    const Cost rest =
+        has_bounds_ ? std::max(direct_cost(site), landmark_cost(site)) : direct_cost(site);
+    frontier_.add({site, cost, cost + rest, parent, quadrants});
+  }
+
+  /// The diagonal meets the goal's row or column. The goal is reached if that line is open.
+  HWY_NOINLINE void try_goal(Offset to_goal, Cost cost, std::uint32_t parent, int quadrant) {
+    cost += cost_of(to_goal.x, to_goal.y);
+    if (cost >= best_) return;
+    const int axis = int(to_goal.y > to_goal.x);
+    const int backwards = quadrant >> axis & 1;
+    const BitLines& lines = outline_.lines(axis, backwards);
+    const int end = along(lines, axis == 0 ? goal_.x : goal_.y, backwards);
+    for (int at = end - std::abs(to_goal.x - to_goal.y); at < end;) {
+      const int skipped = at % BitLines::strip_step;
+      const int run = std::countr_one(
+          *lines.word(at / BitLines::strip_step, axis == 0 ? goal_.y : goal_.x) >> skipped);
+      at += run;
+      if (skipped + run < 64 && at < end) return;
+    }
+    best_ = cost;
+    last_node_ = parent;
+  }
+
+  static HWY_INLINE int flipped(int value, int flip) { return (value ^ -flip) + flip; }
+  static HWY_INLINE int along(const BitLines& lines, int at, int backwards) {
+    return (at ^ -backwards) + (lines.length() & -backwards);
+  }
+
+  JumpFrontier& frontier_;
+  Wave& wave_;
+  const Floor& floor_;
+  const Outline& outline_;
+  const Cost straight_;
+  const Cost slant_;  ///< What a diagonal step costs more.
+  const Site start_;
+  const Site goal_;
+  const Spot goal_spot_;
+  const LandmarkTable* landmarks_;
+  bool has_bounds_ = false;
+  int reach_ = 0;
+  Cost beyond_reach_ = no_way;  ///< No route along a scan that was cut short costs less.
+  Cost best_ = no_way;
+  std::uint32_t last_node_ = 0;  ///< Of the best route.
+  MarkBounds bounds_;
+};
+
+Cost jump(JumpFrontier& frontier, Wave& wave, Spot from, Spot to, Cost limit,
+          const LandmarkTable* landmarks, std::vector<Cell>& cells) {
+  Jumper jumper(frontier, wave, from, to, landmarks);
+  const Cost cost = jumper.run(limit);
+  if (cost != no_way) jumper.list_cells(cells);
+  return cost;
 }
 
-}  // namespace
+}  // namespace gridwend::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
 
-bool JumpSearch::suits(const MoveLayer& layer, const Floor& floor, bool has_landmarks) {
+#if HWY_ONCE
+namespace gridwend::detail {
+
+HWY_EXPORT(jump);
+
+bool JumpSearch::suits(const MoveLayer& layer, const Floor& floor) {
+  constexpr int most_corners_a_block = 11;
   const Outline& outline = layer.outline(floor.number);
   const Outline::Census& census = outline.census();
+  const std::int64_t across_floor =
+      floor.lattice.width() + floor.lattice.height() + 4 * BitLines::strip_step;
   return outline.has_lines() && layer.cheapest() == layer.dearest() && floor.barriers.empty() &&
-         census.linked == 0 &&
-         std::int64_t{floor.lattice.width() + floor.lattice.height()} *
-                 layer.rules().grid.lengths.diagonal <
-             longest &&
-         census.corners <=
-             census.blocks * (has_landmarks ? few_corners_with_landmarks : few_corners);
+         census.linked == 0 && census.corners <= census.blocks * most_corners_a_block &&
+         across_floor * layer.rules().grid.lengths.diagonal * layer.cheapest() < dearest_jump_route;
 }
 
-Cost JumpSearch::estimate(Site site) const {
-  const int across = std::abs(site.x - goal_.x);
-  const int down = std::abs(site.y - goal_.y);
-  return lengths_.straight * std::max(across, down) +
-         (lengths_.diagonal - lengths_.straight) * std::min(across, down);
-}
-
-void JumpSearch::push(Site site, Cost length, unsigned directions) {
-  const Cost hope = length + estimate(site);
-  if (hope >= best_) return;
-  queue_.push(hope,
-              ~std::uint32_t(nodes_.size()));  // Of equals the newest, which has come farthest.
-  nodes_.push_back({site, length, current_, std::uint8_t(directions)});
-}
-
-JumpSearch::Seen& JumpSearch::seen(Site site) {
-  const std::uint64_t place = std::uint64_t(site.y) << 20 | unsigned(site.x);
-  const std::uint64_t key = stamp_ << stamp_shift | place;
-  for (std::size_t slot = place * 0x9E3779B97F4A7C15 >> 36;; ++slot) {
-    Seen& entry = seen_[slot & (seen_.size() - 1)];
-    if (entry.key == key) return entry;
-    if (entry.key >> stamp_shift != stamp_) return entry = {key, no_way};
-  }
-}
-
-void JumpSearch::reach_jump_point(Site site, Cost length, unsigned directions) {
-  if (length + estimate(site) >= best_) return;
-  Cost& known = seen(site).length;
-  if (length >= known) return;
-  known = length;
-  push(site, length, directions);
-  nodes_.back().is_jump_point = true;
-  if (2 * nodes_.size() < seen_.size()) return;
-  std::vector<Seen> old(4 * std::bit_ceil(nodes_.size()));
-  old.swap(seen_);
-  for (const auto& [key, best] : old) {
-    if (key >> stamp_shift == stamp_)
-      seen({int(key & 0xFFFFF), int(key >> 20 & 0xFFFFF)}).length = best;
-  }
-}
-
-template <int Direction>
-[[gnu::always_inline]] inline void JumpSearch::scan_straight(Site from, Cost length) {
-  constexpr bool is_across = (Direction & 2) == 0;
-  constexpr bool forwards = Direction < west;
-  const BitLines& lines = is_across ? outline_->rows() : outline_->columns();
-  const int number = is_across ? from.y : from.x;
-  const int start = is_across ? from.x : from.y;
-  const std::uint8_t* line = lines.line(number);
-
-  // A route may have to turn where a cell beside the line is open and the one before it is not.
-  const auto openings = [](std::uint64_t beside) {
-    return beside & (forwards ? ~beside << 1 : ~beside >> 1);
-  };
-  int distance = 0;
-  unsigned directions = bit(Direction);
-  bool is_open = true;
-  for (;; distance += cells_a_word) {
-    if (distance >= scan_limit_) break;
-    const int at = forwards ? start + distance : start - distance;
-    const std::uint64_t own = cells_from<forwards>(line, at);
-    const std::uint64_t before = openings(cells_from<forwards>(line - lines.pitch(), at));
-    const std::uint64_t after = openings(cells_from<forwards>(line + lines.pitch(), at));
-    constexpr std::uint64_t sentinel = std::uint64_t{1}
-                                       << (forwards ? cells_a_word + 1 : 62 - cells_a_word);
-    const std::uint64_t stops = ~own | before | after | sentinel;
-    const int steps = forwards ? std::countr_zero(stops) : std::countl_zero(stops);
-    if (steps > cells_a_word) continue;
-    const int position = forwards ? steps : 63 - steps;
-    constexpr int turn =
-        Direction == east || Direction == north ? 1 : -1;  // Towards the line after.
-    constexpr unsigned to_after = bit(turned(Direction, turn)) | bit(turned(Direction, 2 * turn));
-    constexpr unsigned to_before =
-        bit(turned(Direction, -turn)) | bit(turned(Direction, -2 * turn));
-    directions |= (after >> position & 1) * to_after | (before >> position & 1) * to_before;
-    is_open = (own >> position & 1) != 0;
-    distance += steps;
-    break;
-  }
-
-  if (number == (is_across ? goal_.y : goal_.x)) {
-    const int to_goal = ((is_across ? goal_.x : goal_.y) - start) * (forwards ? 1 : -1);
-    if (to_goal >= 0 && to_goal <= distance) {
-      if (length + to_goal * lengths_.straight < best_) best_parent_ = current_;
-      best_ = std::min(best_, length + to_goal * lengths_.straight);
-      return;
-    }
-  }
-  if (!is_open) return;
-  const Site end = from + Offset{compass[Direction].x * distance, compass[Direction].y * distance};
-  length += distance * lengths_.straight;
-  directions == bit(Direction) ? push(end, length, directions)
-                               : reach_jump_point(end, length, directions);
-}
-
-template <int Direction>
-void JumpSearch::scan_diagonal(Site from, Cost length) {
-  constexpr Offset step = compass[Direction];
-  const BitLines& rows = outline_->rows();
-  for (;;) {
-    const int left = from.x + std::min(step.x, 0);
-    const std::uint8_t* line = rows.line(from.y);
-    if ((cells_from<true>(line, left) & cells_from<true>(line + step.y * rows.pitch(), left) & 3) !=
-        3)
-      return;
-    from = from + step;
-    length += lengths_.diagonal;
-    if (length + estimate(from) > put_off_above_) return push(from, length, fan(Direction));
-    scan_straight<turned(Direction, -1)>(from, length);
-    scan_straight<turned(Direction, 1)>(from, length);
-  }
-}
-
-void JumpSearch::expand(const Node& node) {
-  for (const int direction : Bits(node.directions)) {
-    switch (direction) {
-      case east: scan_straight<east>(node.site, node.length); break;
-      case south: scan_straight<south>(node.site, node.length); break;
-      case west: scan_straight<west>(node.site, node.length); break;
-      case north: scan_straight<north>(node.site, node.length); break;
-      case south_east: scan_diagonal<south_east>(node.site, node.length); break;
-      case south_west: scan_diagonal<south_west>(node.site, node.length); break;
-      case north_west: scan_diagonal<north_west>(node.site, node.length); break;
-      default: scan_diagonal<north_east>(node.site, node.length); break;
-    }
-  }
-}
-
-Cost JumpSearch::run(const MoveLayer& layer, const Floor& floor, Site from, Site to, Cost limit,
+Cost JumpSearch::run(Wave& wave, Spot from, Spot to, Cost limit, const LandmarkTable* landmarks,
                      std::vector<Cell>& cells) {
-  outline_ = &layer.outline(floor.number);
-  lengths_ = layer.rules().grid.lengths;
-  goal_ = to;
-  scan_limit_ = cells_a_word + 2 * std::max(std::abs(from.x - to.x), std::abs(from.y - to.y));
-  best_ = limit + 1;
-  current_ = 0;
-  nodes_.clear();
-  queue_.clear();
-  if (++stamp_ >> (64 - stamp_shift) != 0) {
-    std::fill(seen_.begin(), seen_.end(), Seen{});
-    stamp_ = 1;
-  }
-
-  push(from, 0, 0xFF);
-  while (!queue_.empty() && queue_.top().priority < best_) {
-    put_off_above_ = std::min(queue_.top().priority + patience * lengths_.straight, best_);
-    current_ = ~queue_.top().item;
-    queue_.pop();
-    const Node node = nodes_[current_];
-    if (!node.is_jump_point || node.length == seen(node.site).length) expand(node);
-  }
-  if (best_ > limit) return no_way;
-  list_cells(floor, cells);
-  return best_;
-}
-
-// From its parent a node is reached by diagonal steps and then straight ones.
-void JumpSearch::list_cells(const Floor& floor, std::vector<Cell>& cells) const {
-  const auto for_each_leg = [&](auto&& visit) {
-    Site end = goal_;
-    for (std::uint32_t node = best_parent_;; node = nodes_[node].parent) {
-      visit(nodes_[node].site, end);
-      end = nodes_[node].site;
-      if (node == 0) return;
-    }
-  };
-  std::size_t count = 1;
-  for_each_leg([&](Site from, Site to) {
-    count += std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
-  });
-  cells.resize(count);
-  cells.back() = floor.lattice.to_cell(goal_, floor.number);
-  Cell* out = &cells.back();
-  for_each_leg([&](Site from, Site to) {
-    const Cell first = floor.lattice.to_cell(from, floor.number);
-    const Offset sign{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
-    const Offset size{std::abs(to.x - from.x), std::abs(to.y - from.y)};
-    const int steps = std::max(size.x, size.y);
-    out -= steps;
-    for (int i = 0; i < steps; ++i)
-      out[i] = {first.x + sign.x * std::min(i, size.x), first.y + sign.y * std::min(i, size.y),
-                first.floor};
-  });
+  const Floor& floor = wave.graph().atlas().floor_of(from);
+  if (landmarks != nullptr &&
+      landmarks->corner_index.size() < floor.first_block + floor.block_count())
+    landmarks = nullptr;
+  return HWY_DYNAMIC_DISPATCH(jump)(frontier_, wave, from, to, std::min(limit, dearest_jump_route),
+                                    landmarks, cells);
 }
 
 }  // namespace gridwend::detail
+#endif

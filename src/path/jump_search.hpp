@@ -2,64 +2,30 @@
 
 #include <vector>
 
-#include "base/min_heap.hpp"
-#include "world/move_layer.hpp"
+#include "path/jump_frontier.hpp"
+#include "path/landmark_table.hpp"
 
 namespace gridwend::detail {
 
 /// Jump point search, for floors of one cost with few corners: Harabor and Grastien, "Improving
-/// Jump Point Search" (2014), with scans by the word and no nodes on diagonals. A scan that heads
-/// far from the goal is put off, so a short route costs the same on a floor of any size.
+/// Jump Point Search" (2014), with no nodes on diagonals and eight steps of a diagonal scanned at
+/// once. Scans that head far from the goal are put off, so a short route costs the same on a floor
+/// of any size.
 class JumpSearch {
  public:
   /// Whether it finds the cheapest routes of this floor, and is likely to beat the wave at it.
-  static bool suits(const MoveLayer& layer, const Floor& floor, bool has_landmarks);
+  static bool suits(const MoveLayer& layer, const Floor& floor);
 
-  /// Both ends are open and in one region. Returns the route's length and fills in its cells, or
-  /// returns `no_way` if it is longer than `limit`, which is at most `longest`.
-  Cost run(const MoveLayer& layer, const Floor& floor, Site from, Site to, Cost limit,
+  /// Both ends are open and in one region. Returns the route's cost and fills in its cells, or
+  /// returns `no_way` if it costs more than `limit` or `dearest_jump_route`. It uses `wave`, whose
+  /// graph is set, as scratch.
+  Cost run(Wave& wave, Spot from, Spot to, Cost limit, const LandmarkTable* landmarks,
            std::vector<Cell>& cells);
 
-  static constexpr Cost longest = 1 << 29;
-
  private:
-  struct Node {
-    Site site;
-    Cost length;
-    std::uint32_t parent;
-    std::uint8_t directions;     ///< Those to scan in.
-    bool is_jump_point = false;  ///< If not, it is a scan that was put off.
-  };
-
-  struct Seen {
-    std::uint64_t key = 0;  ///< The search's stamp, then the site.
-    Cost length = 0;
-  };
-
-  Cost estimate(Site site) const;
-  void push(Site site, Cost length, unsigned directions);
-  void reach_jump_point(Site site, Cost length, unsigned directions);
-  Seen& seen(Site site);
-  template <int Direction>
-  void scan_straight(Site from, Cost length);
-  template <int Direction>
-  void scan_diagonal(Site from, Cost length);
-  void expand(const Node& node);
-  void list_cells(const Floor& floor, std::vector<Cell>& cells) const;
-
-  const Outline* outline_ = nullptr;
-  StepLengths lengths_;
-  Site goal_;
-  int scan_limit_ = 0;
-  Cost put_off_above_ = 0;
-  std::uint32_t current_ = 0;
-  Cost best_ = 0;
-  std::uint32_t best_parent_ = 0;
-
-  std::vector<Node> nodes_;
-  MinHeap queue_;
-  std::vector<Seen> seen_ = std::vector<Seen>(256);  ///< A hash table of jump points.
-  std::uint64_t stamp_ = 0;
+  JumpFrontier frontier_;
 };
+
+inline constexpr Cost dearest_jump_route = 1 << 29;
 
 }  // namespace gridwend::detail

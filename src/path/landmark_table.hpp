@@ -11,8 +11,27 @@ namespace gridwend::detail {
 /// Sums of a few such costs are still estimates.
 inline constexpr Cost landmark_range = highest_estimate / 4;
 
-/// What `Landmarks` owns: the borders of its fields. The method is that of Goldberg and Harrelson,
-/// "Computing the Shortest Path: A* Search Meets Graph Theory" (2005).
+/// One cell's mark in every field.
+struct alignas(64) CellMarks {
+  Mark marks[most_landmarks];
+};
+
+/// By the triangle inequality, a route between a certain cell and one outside its block costs at
+/// least as much as the other's mark in any field lies outside `low` to `high`.
+struct MarkBounds {
+  CellMarks low;
+  CellMarks high;
+};
+
+/// The cells of a block that stand at the corner of a wall, and where their marks are.
+struct CornerIndex {
+  std::uint64_t cells[4] = {};
+  std::uint32_t first[4] = {};
+};
+
+/// What `Landmarks` owns: its fields on the borders of blocks and, for jumping, at corners. The
+/// method is that of Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph
+/// Theory" (2005).
 struct LandmarkTable {
   static const LandmarkTable& of(const Landmarks& landmarks) { return *landmarks.table_; }
 
@@ -23,17 +42,38 @@ struct LandmarkTable {
   bool is_towards(int number) const { return is_symmetric || number % 2 == 0; }
   bool is_outward(int number) const { return is_symmetric || number % 2 == 1; }
 
+  const LandmarkBlock* block_at(Spot spot) const {
+    return block_of(spot) < blocks.size() ? blocks[block_of(spot)] : nullptr;
+  }
+
+  /// Null unless the cell was a corner when the fields were made.
+  const CellMarks* corner_at(Spot spot) const {
+    const CornerIndex& index = corner_index[block_of(spot)];
+    const std::uint64_t cells = index.cells[index_of(spot) / 64] << (63 - spot % 64);
+    if (cells >> 63 == 0) return nullptr;
+    return &corners[index.first[index_of(spot) / 64] + std::popcount(cells) - 1];
+  }
+
+  /// For routes from `spot`; false if there are none to be had. It uses `wave`, whose graph is set,
+  /// as scratch.
+  bool find_bounds(Wave& wave, Spot spot, MarkBounds& bounds) const;
+
   void begin(const MoveLayer& layer);
+  void list_corners(const MoveLayer& layer, const Floor& floor);
   /// The next landmark: as far from the others as can be. Empty if there is no cell to be one.
   std::optional<Cell> pick(const MoveLayer& layer) const;
-  /// Keeps the borders of the finished field.
+  /// Keeps the marks of the finished field.
   void keep_field();
+  void keep_tile(const Tile& tile);
 
   const WorldState& world;
   std::optional<MoverId> mover;
   std::vector<const LandmarkBlock*> blocks;  ///< Null where no field reaches.
   Pool<LandmarkBlock> pool;
+  std::vector<CornerIndex> corner_index;  ///< By block; empty if no floor suits jumping.
+  std::vector<CellMarks> corners;
   int count = 0;
+  int shift = 0;  ///< Turns marks into costs.
   bool is_symmetric = false;
   bool is_finished = false;
   std::uint64_t revision = 0;

@@ -3,6 +3,8 @@
 #include <cstring>
 
 #include "base/errors.hpp"
+#include "field/tile_math.hpp"
+#include "path/jump_search.hpp"
 #include "path/landmark_table.hpp"
 
 namespace gridwend {
@@ -11,26 +13,17 @@ using namespace detail;
 
 namespace {
 
-void keep_border(const Tile& tile, int field, LandmarkBlock& block) {
-  Cost costs[4 * block_side];
-  for (const int side : {east, south, west, north}) {
-    for (int along = 0; along < block_side; ++along)
-      costs[side / 2 * block_side + along] = tile.cost[border_index(side, along)];
+/// The cells from which a diagonal is barred though the steps on both sides of it are not.
+CornerIndex corners_of(const MoveBlock& block) {
+  std::uint8_t is_corner[block_cells];
+  for (int i = 0; i < block_cells; ++i) {
+    const std::uint8_t moves = block.moves[outgoing][i];
+    const auto beside = std::uint8_t(moves << 1 & (moves >> 1 | moves << 7));
+    is_corner[i] = std::uint8_t((beside & ~moves & 0xAA) != 0);
   }
-  Cost least = no_way;
-  Cost most = 0;
-  for (const Cost cost : costs) {
-    least = std::min(least, cost);
-    most = std::max(most, cost == no_way ? 0 : cost);
-  }
-  if (least == no_way) return;
-  const int shift = int(std::bit_width(unsigned(most - least) / LandmarkBlock::unreached));
-  block.base[field] = least;
-  block.shift[field] = std::uint8_t(shift);
-  for (int i = 0; i < 4 * block_side; ++i) {
-    block.values[field][i / block_side][i % block_side] =
-        costs[i] == no_way ? LandmarkBlock::unreached : std::uint16_t((costs[i] - least) >> shift);
-  }
+  CornerIndex index;
+  std::memcpy(index.cells, bit_rows(is_corner, 0).data(), sizeof index.cells);
+  return index;
 }
 
 }  // namespace
@@ -53,6 +46,26 @@ void LandmarkTable::begin(const MoveLayer& layer) {
   ++version;
   field = FieldState::make_field(world, mover);
   landmark.reset();
+  corner_index.clear();
+  corners.clear();
+  world.atlas.for_each_floor([&](const Floor& floor) {
+    if (is_symmetric && JumpSearch::suits(layer, floor)) list_corners(layer, floor);
+  });
+}
+
+void LandmarkTable::list_corners(const MoveLayer& layer, const Floor& floor) {
+  corner_index.resize(blocks.size());
+  auto total = std::uint32_t(corners.size());
+  for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
+    CornerIndex& index = corner_index[id] = corners_of(layer.block(id));
+    for (int quarter = 0; quarter < 4; ++quarter) {
+      index.first[quarter] = total;
+      total += std::popcount(index.cells[quarter]);
+    }
+  }
+  CellMarks unreached;
+  std::fill_n(unreached.marks, most_landmarks, farthest_mark);
+  corners.resize(total, unreached);
 }
 
 std::optional<Cell> LandmarkTable::pick(const MoveLayer& layer) const {
@@ -77,19 +90,38 @@ std::optional<Cell> LandmarkTable::pick(const MoveLayer& layer) const {
 }
 
 void LandmarkTable::keep_field() {
-  for (const Tile* tile : FieldState::of(*field).wave.tiles().entries()) {
-    if (blocks[tile->id] == nullptr) {
-      LandmarkBlock* fresh = pool.take();
-      std::memset(fresh->values, 0xFF, sizeof fresh->values);
-      std::fill_n(fresh->base, LandmarkBlock::most_fields, 0);
-      std::fill_n(fresh->shift, LandmarkBlock::most_fields, 0);
-      blocks[tile->id] = fresh;
-    }
-    auto& block = const_cast<LandmarkBlock&>(*blocks[tile->id]);
-    keep_border(*tile, count, block);
-    nearest[tile->id] = std::min(nearest[tile->id], block.base[count]);
+  const auto tiles = FieldState::of(*field).wave.tiles().entries();
+  if (count == 0) {
+    // Where moves go both ways, no cost is more than twice the highest from any one cell.
+    Cost most = 0;
+    for (const Tile* tile : tiles) most = std::max(most, span_of(*tile).most);
+    shift = int(std::bit_width(unsigned(std::min(2 * most, landmark_range)) >> 16));
   }
+  for (const Tile* tile : tiles) keep_tile(*tile);
   ++count;
+}
+
+void LandmarkTable::keep_tile(const Tile& tile) {
+  const auto mark_at = [&](int index) {
+    return Mark(std::min<Cost>(tile.cost[index] >> shift, farthest_mark));
+  };
+  if (blocks[tile.id] == nullptr) {
+    LandmarkBlock* fresh = pool.take();
+    std::memset(fresh->marks, 0xFF, sizeof fresh->marks);
+    blocks[tile.id] = fresh;
+  }
+  auto& marks = const_cast<LandmarkBlock*>(blocks[tile.id])->marks[count];
+  for (const int side : {east, south, west, north}) {
+    for (int along = 0; along < block_side; ++along)
+      marks[side / 2][along] = mark_at(border_index(side, along));
+  }
+  nearest[tile.id] = std::min(nearest[tile.id], span_of(tile).least);
+  if (corner_index.empty()) return;
+  CellMarks* corner = corners.data() + corner_index[tile.id].first[0];
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    for (const int cell : Bits(corner_index[tile.id].cells[quarter]))
+      (corner++)->marks[count] = mark_at(64 * quarter + cell);
+  }
 }
 
 Landmarks::Landmarks(const World& world, std::optional<MoverId> mover)
@@ -112,8 +144,7 @@ Result<void> Landmarks::update(Work budget) {
   Field& field = *table.field;
   for (const Work start = field.work_done(); field.work_done() - start < budget;) {
     if (!table.landmark) {
-      table.landmark =
-          table.count < LandmarkBlock::most_fields ? table.pick(**layer) : std::nullopt;
+      table.landmark = table.count < most_landmarks ? table.pick(**layer) : std::nullopt;
       table.is_finished = !table.landmark;
       if (table.is_finished) break;
       GW_TRY(field.compute(*table.landmark,
@@ -142,6 +173,8 @@ bool Landmarks::is_safe() const { return table_->is_safe(); }
 
 std::size_t Landmarks::memory_bytes() const {
   return table_->pool.bytes() + table_->blocks.capacity() * sizeof(void*) +
+         table_->corner_index.capacity() * sizeof(CornerIndex) +
+         table_->corners.capacity() * sizeof(CellMarks) +
          (table_->field ? table_->field->memory_bytes() : 0);
 }
 

@@ -97,15 +97,13 @@ bool Finder::Search::try_jumping(Path& path) {
   const MoveLayer& moves = graph().layer();
   const Floor& floor = world_.atlas.floor_of(start_);
   if (goals_.size() != 1 || options_.overlay != nullptr || options_.budget != no_budget ||
-      moves.entry(start_) == 0 || !JumpSearch::suits(moves, floor, safe_landmarks() != nullptr)) {
+      moves.entry(start_) == 0 || !JumpSearch::suits(moves, floor)) {
     return false;
   }
-  const Cost limit = std::min(options_.max_cost, max_cost) / moves.cheapest();
-  const Cost length =
-      jumps_.run(moves, floor, world_.atlas.site(start_), world_.atlas.site(goals_[0]),
-                 std::min(limit, JumpSearch::longest), route_);
-  if (length != no_way) path.cost = length * moves.cheapest();
-  return length != no_way;
+  const Cost cost =
+      jumps_.run(waves_.wave(), start_, goals_[0], options_.max_cost, safe_landmarks(), path.cells);
+  if (cost != no_way) path.cost = cost;
+  return cost != no_way;
 }
 
 Result<void> Finder::Search::work(Path& path, Work budget) {
@@ -134,6 +132,7 @@ Result<void> Finder::Search::work(Path& path, Work budget) {
     if (searched < straight) waves_.list_cells(route_);
     if (std::min(searched, straight) != no_way) {
       path.cost = std::min(searched, straight);
+      path.cells.assign(route_.begin(), route_.end());
       return conclude(path, success);
     }
     if (waves_.has_overflowed()) {
@@ -185,10 +184,7 @@ void Finder::Search::begin_next_stage() {
 }
 
 Result<void> Finder::Search::conclude(Path& path, PathStatus status) {
-  const bool has_route = status == PathStatus::found || status == PathStatus::closest;
-  if (has_route) {
-    path.cells.assign(route_.begin(), route_.end());
-  } else {
+  if (status != PathStatus::found && status != PathStatus::closest) {
     path.cells.clear();
     path.cost = 0;
   }

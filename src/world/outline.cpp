@@ -18,21 +18,33 @@ BitRows transposed(BitRows rows) {
   return rows;
 }
 
+BitRows mirrored(BitRows rows) {
+  for (std::uint16_t& row : rows) {
+    row = std::uint16_t(row << 8 | row >> 8);
+    row = std::uint16_t((row & 0x0F0F) << 4 | (row >> 4 & 0x0F0F));
+    row = std::uint16_t((row & 0x3333) << 2 | (row >> 2 & 0x3333));
+    row = std::uint16_t((row & 0x5555) << 1 | (row >> 1 & 0x5555));
+  }
+  return rows;
+}
+
 }  // namespace
 
 void BitLines::set_block(int along, int across, const BitRows& lines) {
-  auto* bytes = const_cast<std::uint8_t*>(line(across)) + along / 8;
-  for (const unsigned bits : lines) {
-    bytes[0] = std::uint8_t(bits);
-    bytes[1] = std::uint8_t(bits >> 8);
-    bytes += pitch_;
-  }
+  const auto write = [&](int strip) {
+    auto* words = const_cast<std::uint64_t*>(word(strip, across));
+    const int shift = along - strip * strip_step;
+    for (int i = 0; i < block_side; ++i)
+      words[i] = (words[i] & ~(std::uint64_t{0xFFFF} << shift)) | std::uint64_t{lines[i]} << shift;
+  };
+  write(along / strip_step);
+  if (along % strip_step == 0 && along > 0) write(along / strip_step - 1);
 }
 
 Outline::Outline(int stride, int block_rows, bool with_lines) {
   if (!with_lines) return;
-  rows_ = BitLines(stride, block_rows);
-  columns_ = BitLines(block_rows, stride);
+  for (BitLines& rows : lines_[0]) rows = BitLines(stride, block_rows);
+  for (BitLines& columns : lines_[1]) columns = BitLines(block_rows, stride);
 }
 
 void Outline::replace(Site corner, const MoveBlock& old, const MoveBlock& fresh) {
@@ -40,9 +52,13 @@ void Outline::replace(Site corner, const MoveBlock& old, const MoveBlock& fresh)
   census_.corners += fresh.corners - old.corners;
   census_.linked += int(fresh.links != nullptr) - int(old.links != nullptr);
   if (!has_lines() || old.open == fresh.open) return;
-  rows_.set_block(corner.x, corner.y, fresh.open);
-  columns_.set_block(corner.y, corner.x,
-                     fresh.texture == Texture::open ? fresh.open : transposed(fresh.open));
+  const auto set = [](BitLines(&both)[2], int along, int across, const BitRows& lines) {
+    both[0].set_block(along, across, lines);
+    both[1].set_block(both[1].length() - block_side - along, across, mirrored(lines));
+  };
+  set(lines_[0], corner.x, corner.y, fresh.open);
+  set(lines_[1], corner.y, corner.x,
+      fresh.texture == Texture::open ? fresh.open : transposed(fresh.open));
 }
 
 }  // namespace gridwend::detail

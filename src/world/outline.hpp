@@ -7,27 +7,34 @@
 
 namespace gridwend::detail {
 
-/// A bit for each cell, line by line, with blocked margins so that a scan needs no bounds check.
+/// A bit for each cell, in lines that all run one way. The lines are cut into overlapping strips of
+/// one word, and a strip's words lie together, so a vector load reads the same stretch of several
+/// lines. Blocked margins spare scans their bounds checks.
 class BitLines {
  public:
+  static constexpr int strip_step = 48;
+  static constexpr int margin = 8;
+
   BitLines() = default;
   BitLines(int blocks_along, int blocks_across)
-      : pitch_(2 * blocks_along + 2 * margin),
-        bytes_(std::size_t(pitch_) * (blocks_across * block_side + 2)) {}
+      : length_(blocks_along * block_side),
+        pitch_(blocks_across * block_side + 2 * margin),
+        words_(std::size_t(pitch_) * ((length_ - 1) / strip_step + 2)) {}
 
-  /// Bit `x % 8` of byte `x / 8` is cell `x`. Lines and cells a little off the floor read as 0.
-  const std::uint8_t* line(int number) const {
-    return bytes_.data() + std::size_t(number + 1) * pitch_ + margin;
+  /// Bit `i` is the cell `strip * strip_step + i` along the line. The strip after the last, and
+  /// lines within the margin, read as 0.
+  const std::uint64_t* word(int strip, int line) const {
+    return words_.data() + std::size_t(strip) * pitch_ + margin + line;
   }
+  int length() const { return length_; }
   int pitch() const { return pitch_; }
 
   void set_block(int along, int across, const BitRows& lines);
 
  private:
-  static constexpr int margin = 8;
-
+  int length_ = 0;
   int pitch_ = 0;
-  std::vector<std::uint8_t> bytes_;
+  std::vector<std::uint64_t> words_;
 };
 
 /// What picking a method for a route needs to know of a floor, kept current block by block.
@@ -39,10 +46,10 @@ class Outline {
 
   void replace(Site corner, const MoveBlock& old, const MoveBlock& fresh);
 
-  /// Where the mover can stand.
-  const BitLines& rows() const { return rows_; }
-  const BitLines& columns() const { return columns_; }
-  bool has_lines() const { return rows_.pitch() > 0; }
+  /// Where the mover can stand, in rows (axis 0) or columns, counted from their ends if
+  /// `backwards`.
+  const BitLines& lines(int axis, int backwards) const { return lines_[axis][backwards]; }
+  bool has_lines() const { return lines_[0][0].length() > 0; }
 
   /// Counts over the blocks that have somewhere to stand.
   struct Census {
@@ -53,8 +60,7 @@ class Outline {
   const Census& census() const { return census_; }
 
  private:
-  BitLines rows_;
-  BitLines columns_;
+  BitLines lines_[2][2];
   Census census_;
 };
 

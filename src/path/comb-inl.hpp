@@ -1,0 +1,118 @@
+// Eight straight scans at once. Highway includes this once for each target.
+
+#if defined(GRIDWEND_COMB_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef GRIDWEND_COMB_INL
+#undef GRIDWEND_COMB_INL
+#else
+#define GRIDWEND_COMB_INL
+#endif
+
+#include "field/row-inl.hpp"
+#include "world/outline.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridwend::detail::HWY_NAMESPACE {
+
+constexpr int teeth = 8;
+using Words = Row<std::uint64_t, teeth, teeth>;
+
+/// For each bit of a word, itself and all above it. The second half is the first, reversed.
+constexpr auto bits_from = [] {
+  std::array<std::uint64_t, 128> words{};
+  for (int i = 0; i < 64; ++i) words[i] = words[127 - i] = ~std::uint64_t{0} << i;
+  return words;
+}();
+
+/// Scans along one axis from each of eight steps of a diagonal. A lane is a line, so the lanes run
+/// against the steps where the diagonal goes back across the lines.
+class Comb {
+ public:
+  /// The diagonal starts at `along` on `line`.
+  HWY_INLINE Comb(const BitLines& lines, int along, int line, int goes_back)
+      : words_(lines.word(int(unsigned(along) / BitLines::strip_step),
+                          line - goes_back * (teeth - 1))),
+        pitch_(lines.pitch()),
+        start_(int(unsigned(along) % BitLines::strip_step)),
+        goes_back_(goes_back) {}
+
+  /// How many of the diagonal's next eight steps can be made.
+  HWY_INLINE int clear_steps() const {
+    const Words sides = from_each_step(0) ^ from_each_step(2);
+    const Words open = Words::load(words_) & Words::load(words_ + 1 - 2 * goes_back_);
+    const unsigned barred = equal_lanes(open & sides, sides) ^ 0xFF;
+    const int forwards = std::countr_zero(barred | 0x100);
+    const int backwards = std::countl_zero(barred << 24 | 0x800000);
+    return forwards ^ ((forwards ^ backwards) & -goes_back_);
+  }
+
+  /// The lanes of the first `count` steps.
+  HWY_INLINE unsigned lanes_of(int count) const {
+    return ((1U << count) - 1) << ((teeth - count) & -goes_back_);
+  }
+
+  HWY_INLINE void begin() {
+    scan(words_, from_each_step(1));
+    go_on();
+  }
+
+  HWY_INLINE void go_on() {
+    next_strip_ += pitch_;
+    scan(words_ + next_strip_, Words::all(~std::uint64_t{0} << (64 - BitLines::strip_step)));
+  }
+
+  /// The lanes whose scans have met neither a wall nor a jump point yet.
+  HWY_INLINE unsigned running() const { return equal_lanes(running_, Words::all(0)) ^ 0xFF; }
+
+  struct Findings {
+    std::uint64_t turns[teeth];   ///< The lowest bit is the jump point.
+    std::uint64_t strips[teeth];  ///< Those passed before it.
+    const std::uint64_t* words;
+    int pitch;
+    int start;
+  };
+
+  /// Returns the lanes that found a jump point.
+  HWY_INLINE unsigned finish(Findings& findings) const {
+    turns_.store(findings.turns);
+    strips_.store(findings.strips);
+    findings.words = words_;
+    findings.pitch = pitch_;
+    findings.start = start_;
+    return equal_lanes(turns_, Words::all(0)) ^ 0xFF;
+  }
+
+ private:
+  /// In each lane, the bits from `ahead` cells past its step of the diagonal.
+  HWY_INLINE Words from_each_step(int ahead) const {
+    const int first = start_ + ahead;
+    return Words::load(bits_from.data() + ((first ^ -goes_back_) + ((129 - teeth) & -goes_back_)));
+  }
+
+  /// A route may have to turn where a cell beside the line is open and the one before it is not.
+  HWY_INLINE void scan(const std::uint64_t* words, const Words& unseen) {
+    const Words all = Words::all(~std::uint64_t{0});
+    const Words before = Words::load(words - 1);
+    const Words after = Words::load(words + 1);
+    const Words openings = without(before, before + before) | without(after, after + after);
+    const Words open = Words::load(words) | without(all, unseen);
+    const Words run = without(open, open - all);
+    const Words turns = openings & unseen & run & running_;
+    turns_ = turns_ | turns;
+    running_ = running_ & equal(run ^ turns, all);
+    strips_ = strips_ - running_;
+  }
+
+  const std::uint64_t* words_;
+  int pitch_;
+  int start_;
+  int goes_back_;
+  std::ptrdiff_t next_strip_ = 0;
+  Words running_ = Words::all(~std::uint64_t{0});
+  Words turns_ = Words::all(0);
+  Words strips_ = Words::all(0);
+};
+
+}  // namespace gridwend::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

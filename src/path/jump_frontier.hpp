@@ -1,0 +1,153 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "grid/lattice.hpp"
+#include "gridwend/world/cost.hpp"
+
+namespace gridwend::detail {
+
+/// The nodes of a jump search: a queue by hope, and the best node at each site.
+///
+/// The queue is a ring of narrow buckets, last in first out. A node that leaves a little early is
+/// replaced if a cheaper way to it turns up, so the search stays exact.
+class JumpFrontier {
+ public:
+  struct Node {
+    Site site;
+    Cost cost;
+    Cost hope;  ///< No route through it costs less.
+    std::uint32_t parent;
+    std::uint32_t quadrants;  ///< A bit for each that is still to be scanned.
+    std::uint32_t next = 0;   ///< In its bucket.
+  };
+
+  /// Node 0 is none. A bucket spans `1 << shift` of hope.
+  void reset(int shift, Cost least_hope) {
+    count_ = 1;
+    shift_ = shift;
+    first_bucket_ = least_hope >> shift;
+    empty_queue();
+    if (++stamp_ >> (64 - stamp_shift) == 0) return;
+    std::fill(seen_.begin(), seen_.end(), Seen{});
+    stamp_ = 1;
+  }
+
+  /// Makes room for `more` calls of `add` and `offer`.
+  void reserve(std::uint32_t more) {
+    if (count_ + more > capacity_) grow();
+  }
+
+  Node& operator[](std::uint32_t index) { return nodes_[index]; }
+  const Node& operator[](std::uint32_t index) const { return nodes_[index]; }
+
+  void add(const Node& node) {
+    nodes_[count_] = node;
+    enqueue(count_++);
+  }
+
+  /// Whether this is the cheapest way to the site so far. If it is, the next node added replaces
+  /// the site's last.
+  bool offer(Site site, Cost cost) {
+    Seen& known = seen(std::uint64_t(site.y) << 20 | unsigned(site.x));
+    if (cost >= known.cost) return false;
+    nodes_[known.node].quadrants = 0;
+    known.cost = cost;
+    known.node = count_;
+    return true;
+  }
+
+  /// Takes a node whose hope is below `bound`; 0 if there is none.
+  std::uint32_t take(Cost bound) {
+    while (filled_ != 0) {
+      first_bucket_ += std::countr_zero(std::rotr(filled_, first_bucket_));
+      if (first_bucket_ << shift_ >= bound) break;
+      const int slot = first_bucket_ % buckets;
+      const std::uint32_t index = heads_[slot];
+      const Node& node = nodes_[index];
+      heads_[slot] = node.next;
+      filled_ &= ~(std::uint64_t{node.next == 0} << slot);
+      if (node.quadrants == 0 || node.hope >= bound) continue;
+      if (node.hope >> shift_ <= first_bucket_) return index;
+      enqueue(index);
+    }
+    return 0;
+  }
+
+  /// Gives each waiting node the hope that `judge` returns for it.
+  template <class Judge>
+  void reorder(Judge judge) {
+    empty_queue();
+    for (std::uint32_t index = 1; index < count_; ++index) {
+      if (nodes_[index].quadrants == 0) continue;
+      nodes_[index].hope = judge(nodes_[index]);
+      enqueue(index);
+    }
+  }
+
+ private:
+  static constexpr int buckets = 64;
+  static constexpr int stamp_shift = 40;
+
+  struct Seen {
+    std::uint64_t key = 0;  ///< The search's stamp, then the site.
+    Cost cost = no_way;
+    std::uint32_t node = 0;
+  };
+
+  void empty_queue() {
+    filled_ = 0;
+    std::fill_n(heads_, buckets, 0);
+  }
+
+  /// A node beyond the ring waits in its last bucket, and is queued again from there.
+  void enqueue(std::uint32_t index) {
+    const int bucket =
+        std::clamp(nodes_[index].hope >> shift_, first_bucket_, first_bucket_ + buckets - 1);
+    const unsigned slot = unsigned(bucket) % buckets;
+    nodes_[index].next = heads_[slot];
+    heads_[slot] = index;
+    filled_ |= std::uint64_t{1} << slot;
+  }
+
+  Seen& seen(std::uint64_t place) {
+    const std::uint64_t key = stamp_ << stamp_shift | place;
+    std::size_t slot = place * 0x9E3779B97F4A7C15 >> 32 & slot_mask_;
+    // True of this search's other sites, in one comparison that seldom holds.
+    while ((seen_[slot].key ^ key) - 1 < (std::uint64_t{1} << stamp_shift) - 1)
+      slot = (slot + 1) & slot_mask_;
+    Seen& entry = seen_[slot];
+    const std::uint32_t is_known = -std::uint32_t(entry.key == key);
+    return entry = {key, Cost((entry.cost & is_known) | (no_way & ~is_known)),
+                    entry.node & is_known};
+  }
+
+  [[gnu::noinline]] void grow() {
+    capacity_ = std::max(2 * capacity_, 128U);
+    nodes_.resize(capacity_);
+    std::vector<Seen> old(std::size_t{4} * capacity_);
+    old.swap(seen_);
+    slot_mask_ = seen_.size() - 1;
+    for (const Seen& entry : old) {
+      if (entry.key >> stamp_shift == stamp_) seen(entry.key ^ stamp_ << stamp_shift) = entry;
+    }
+  }
+
+  std::vector<Node> nodes_;
+  std::uint32_t count_ = 0;
+  std::uint32_t capacity_ = 0;
+
+  std::uint32_t heads_[buckets] = {};
+  std::uint64_t filled_ = 0;  ///< A bit for each bucket that has nodes.
+  int first_bucket_ = 0;
+  int shift_ = 0;
+
+  std::vector<Seen> seen_;  ///< A hash table.
+  std::size_t slot_mask_ = 0;
+  std::uint64_t stamp_ = 0;
+};
+
+}  // namespace gridwend::detail
