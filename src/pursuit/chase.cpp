@@ -23,17 +23,20 @@ void Chase::replace_state(const ChaseState& state) {
   state_ = state;
   for (Mind& mind : state_.minds) mind.seen = 0;
   catch_up();
-  match_cabins();
-  make_room();
-  note_world_change();
+  match_layout();
 }
 
-void Chase::make_room() {
+void Chase::match_layout() {
   state_.headcount.reserve(state_.orders.size());
   state_.events.reserve(events_per_hunter * state_.orders.capacity());
   atlas().for_each_floor([&](const Floor& floor) {
     if (floor.number >= std::ssize(state_.trail)) state_.trail.resize(floor.number + 1);
   });
+  match_cabins();
+  for (std::size_t i = 0; i < state_.orders.size(); ++i) {
+    if (state_.minds[i].lurks) perch({state_.orders[i], state_.minds[i]});
+  }
+  note_world_change();
 }
 
 void Chase::note_world_change() { world_epoch_ = ++epoch_; }
@@ -42,9 +45,7 @@ void Chase::catch_up() {
   if (std::exchange(layout_revision_, atlas().layout_revision()) != atlas().layout_revision()) {
     routers_.clear();
     network_ = Network(atlas());
-    match_cabins();
-    make_room();
-    note_world_change();
+    match_layout();
   }
   for (std::unique_ptr<Router>& router : routers_) {
     if (router == nullptr) continue;

@@ -56,7 +56,7 @@ class Chase {
   // chase.cpp
   void run_slice(int elapsed);
   void act(Pursuer hunter, int elapsed);
-  void make_room();
+  void match_layout();
   void note_world_change();
   Router* router_of(MoverId mover);
   int elevation(int floor) const;
@@ -91,6 +91,7 @@ class Chase {
   // passing.cpp
   void enter(Pursuer hunter, const Router& router);
   void set_off(Pursuer hunter, Milliseconds duration);
+  void perch(Pursuer hunter);
   void lurk(Pursuer hunter);
   void climb(Pursuer hunter);
   void come_out(Pursuer hunter);

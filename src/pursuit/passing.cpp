@@ -122,15 +122,21 @@ void Chase::emerge(Pursuer hunter, Cell cell) {
 }
 
 void Chase::hide(Pursuer hunter, WayId vent) {
-  auto& [order, mind] = hunter;
-  const Way& way = *atlas().ways().find(vent);
-  const auto [low, high] = std::minmax({elevation(way.from.floor), elevation(way.to.floor)});
   set_aim(hunter, Aim::ambushing);
-  place(hunter, Activity::inside, elevation(way.to.floor) == low ? way.to : way.from);
-  halt(hunter, Activity::inside);
-  order.way = vent;
-  order.height = high > low ? high : low + atlas().measures().floor_height;
-  mind.lurks = true;
+  hunter.order.way = vent;
+  hunter.mind.lurks = true;
+  perch(hunter);
+}
+
+// Above the lower mouth, which changes if a floor is raised past the other.
+void Chase::perch(Pursuer hunter) {
+  const Way* vent = atlas().ways().find(hunter.order.way);
+  if (vent == nullptr) return;
+  const auto [low, high] = std::minmax({elevation(vent->from.floor), elevation(vent->to.floor)});
+  const Activity activity = std::max(hunter.order.activity, Activity::inside);
+  place(hunter, activity, elevation(vent->to.floor) == low ? vent->to : vent->from);
+  halt(hunter, activity);
+  hunter.order.height = high > low ? high : low + atlas().measures().floor_height;
 }
 
 void Chase::lurk(Pursuer hunter) {

@@ -36,7 +36,8 @@ void Chase::walk(Pursuer hunter, const Router& router, Cell next) {
   const bool must_sink = body.flies && traveller.passage_on(next).is_low;
   mind.wanted_height = level_in(must_sink ? crawl_passage : here, router, next.floor);
   if (!body.flies) order.height = mind.wanted_height;
-  if (must_sink && order.height > mind.wanted_height) return halt(hunter, Activity::waiting);
+  if (must_sink && order.height > mind.wanted_height && can_stand(mind.mover, order.cell))
+    return halt(hunter, Activity::waiting);
 
   halt(hunter, Activity::walking);
   order.next = next;

@@ -220,6 +220,14 @@ TEST_F(Tower, AFlyerSinksBeforeItGoesIntoACrawl) {
   EXPECT_EQ(order(flyer).height, 5000);
 }
 
+TEST_F(Tower, AFlyerLeavesANewWallAtOnceEvenForACrawl) {
+  const HunterId flyer = add(bat, 1);
+  world.fill_crawl({0, 0, 12, 3}, true).value();
+  world.set_terrain({1, 1}, Terrain::wall).value();
+  run(50);
+  EXPECT_EQ(order(flyer).activity, Activity::walking);
+}
+
 TEST_F(Tower, AHatchShutMidClimbTurnsBackAllButAnOpener) {
   const WayId ladder = way(0, 0, 1, WayKind::ladder, Cover::open);
   const HunterId climber = add(ape, 0, 1);
@@ -252,6 +260,15 @@ TEST_F(Tower, AnAmbushDropsWhenThePartyIsBelowAnOpenGrate) {
   EXPECT_EQ(logged(Kind::emerged, &ChaseEvent::cell),
             (std::vector<Cell>{{6, 1, 1}, {5, 2, 1}, {4, 1, 1}}));
   for (const HunterId hunter : pack) EXPECT_TRUE(order(hunter).provoked);
+}
+
+TEST_F(Tower, AnAmbushStaysAboveTheLowerMouth) {
+  const HunterId hunter = add(hound, 0);
+  chase.lie_in_wait(hunter, way(5, 0, 1, WayKind::vent)).value();
+  world.set_elevation(1, 3000).value();
+  run(50);
+  EXPECT_EQ(order(hunter).cell, (Cell{5, 1, 0}));
+  EXPECT_EQ(order(hunter).height, 3000);
 }
 
 // The lift

@@ -286,7 +286,9 @@ class Bedlam {
       EXPECT_EQ(order.cell, record.cell);
     } else if (order.aim == Aim::stranded) {
       const Result<bool> has_way = world_.is_reachable(order.cell, record.cell, record.mover);
-      if (!order.is_in_way() && has_way && *has_way) return false;
+      const bool is_walled_in =
+          order.cell == record.cell && !world_.entry_cost(order.cell, record.mover);
+      if (!order.is_in_way() && has_way && *has_way && !is_walled_in) return false;
     } else {
       return false;
     }
