@@ -115,7 +115,8 @@ void measure_arrivals(const Map& map, const Grid& grid, const std::string& name,
   double total = 0;
   for (const int taken : steps) total += taken;
   const std::string place = map.name + ", " + name;
-  report.push_back({"crowd arrived / 1,000 agents, " + place, double(arrived), count, "agents", 1});
+  report.push_back(
+      {"crowd agents per arrival / limit, " + place, 1, double(count) / arrived, "x", 1});
   report.push_back(
       {"crowd steps over lower bound / limit, " + place, 1.3, total / lower_bound, "x", 1});
 }
@@ -139,8 +140,10 @@ void time_crowds(Report& report) {
   const StepTimes many = time_crowd_steps(repeating_map(1619), 100'000, 1);
   report.push_back(crowd_step_row("10,000 in the open", few));
   report.push_back(crowd_step_row("100,000 in the open", many));
-  report.push_back(
-      {"crowd step of 100,000 / 10x a step of 10,000", few.step, many.step, "ns/agent"});
+  report.push_back({"crowd step of 100,000 / step of 10,000", few.step, many.step, "ns/agent"});
+  // Ten times the map is ten times the memory to read, which slows `next` too.
+  report.push_back({"crowd step's growth to 100,000 / that of next", many.next / few.next,
+                    many.step / few.step, "x", 1});
 }
 
 const Suite suite("crowd", time_crowds);

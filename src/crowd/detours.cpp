@@ -12,6 +12,8 @@ constexpr std::uint32_t most_nodes = 4096;
 constexpr std::uint32_t most_offers = 4 * most_nodes;
 constexpr int table_bits = 13;
 constexpr int longest_pause = 64;
+/// More than one step of waiting gives, so a queue that creeps counts as well as one that stands.
+constexpr int jam_lag = 3;
 
 }  // namespace
 
@@ -22,7 +24,7 @@ Detours::Detours(Roster& roster)
 }
 
 void Detours::begin_turn() {
-  const auto share = std::int64_t(roster_.soloist != nobody ? 128 : 1024 + roster_.size / 16);
+  const auto share = std::int64_t(roster_.soloist != nobody ? 256 : 4096 + roster_.size / 16);
   allowance_ = std::min(allowance_ + share, 2 * most_nodes + share);
 }
 
@@ -53,9 +55,10 @@ void Detours::look(Member& member) {
 }
 
 bool Detours::obstructs(const Member& member, const Member& other) const {
-  if (other.agent.team != member.agent.team) return true;
+  // Or two that face each other would both turn aside, and meet again.
+  if (other.turn == roster_.turn && other.intent.turns_aside) return false;
   if (!other.is_parked())
-    return other.progress.stood >= jammed_after || other.agent.speed < member.agent.speed;
+    return other.progress.lag >= jam_lag || other.agent.speed < member.agent.speed;
   const bool is_impatient = member.progress.stood > roster_.options.patience ||
                             (member.detour != 0 && member.progress.toll > roster_.options.crowding);
   return is_impatient || Roster::is_obstacle(member, other) || Roster::are_kin(member, other) ||
@@ -138,14 +141,29 @@ void Detours::expand(const Member& member, std::uint32_t number, std::int64_t to
   });
 }
 
+// Leaving a queue for one that is only a little shorter would have agents hopping between them.
+bool Detours::is_worth_taking(const Member& member, const Node& end) const {
+  if (end.is_obstructed && nodes_[end.parent].is_obstructed) return false;
+  if (member.detour != 0) return true;
+  Errand& errand = *member.errand;
+  int met = 0;
+  for (const Node* node = &nodes_[end.parent]; node != nodes_.data(); node = &nodes_[node->parent])
+    met += int(node->is_obstructed);
+  const Cost level = errand.cost(end.spot);
+  int missed = 0;
+  for (Spot spot = member.intent.wish; spot != no_spot && errand.cost(spot) >= level;
+       spot = errand.next(spot))
+    missed += int(is_obstructed(member, spot));
+  return met == 0 || 3 * met < missed;
+}
+
 void Detours::adopt(Member& member, const Node& end, int toll) {
   Trails& trails = roster_.trails;
   Errand& errand = *member.errand;
-  const bool had_detour = member.detour != 0;
+
+  const bool is_wanted = is_worth_taking(member, end);
   trails.clear(member.detour);
-  const bool ends_in_queue = end.is_obstructed && nodes_[end.parent].is_obstructed;
-  for (const Node* node = &end; node != nodes_.data() && !ends_in_queue;
-       node = &nodes_[node->parent]) {
+  for (const Node* node = &end; node != nodes_.data() && is_wanted; node = &nodes_[node->parent]) {
     if (member.detour == 0 && errand.next(nodes_[node->parent].spot) == node->spot) continue;
     if (trails.room() == 0) {
       trails.clear(member.detour);
@@ -159,8 +177,8 @@ void Detours::adopt(Member& member, const Node& end, int toll) {
   member.intent.wish = wish;
   if (member.detour == 0 && timed_way(errand.graph(), member.at, wish)) {
     member.intent = {.status = AgentStatus::at_way};
-  } else if (!had_detour && !is_obstructed(member, wish)) {
-    member.progress.stood = 0;  // So the one that it faces does not turn back too.
+  } else {
+    member.intent.turns_aside = !is_obstructed(member, wish);
   }
 }
 

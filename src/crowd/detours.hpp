@@ -17,7 +17,10 @@ class Detours {
   /// Every few steps, gives a briefed member a detour, or a better one, or none.
   void consider(Member& member) {
     const Progress& progress = member.progress;
-    if ((progress.look_in <= 0 || progress.stood == jammed_after) && member.is_striving() &&
+    // The one in front may have stopped a step later, and not count as jammed yet.
+    const bool has_just_jammed =
+        progress.stood == jammed_after || progress.stood == jammed_after + 1;
+    if ((progress.look_in <= 0 || has_just_jammed) && member.is_striving() &&
         member.intent.stance == Stance::open)
       look(member);
   }
@@ -40,6 +43,7 @@ class Detours {
   const Node* search(const Member& member, int toll);
   void expand(const Member& member, std::uint32_t number, std::int64_t toll, Cost start);
   std::uint32_t node_at(const Member& member, Spot spot);
+  bool is_worth_taking(const Member& member, const Node& end) const;
   void adopt(Member& member, const Node& end, int toll);
 
   Roster& roster_;

@@ -43,6 +43,7 @@ struct Intent {
   AgentStatus status = AgentStatus::idle;  ///< If it stays.
   bool is_resting = false;
   bool is_scripted = false;  ///< By a plan in `Knots`.
+  bool turns_aside = false;  ///< It has just chosen a detour that starts on a free cell.
   bool has_cornered = false;
   bool yields = false;
   bool was_undone = false;
@@ -59,6 +60,7 @@ struct Progress {
   int nap = 0;                  ///< Steps until it may try again.
   Who towing = nobody;          ///< The agent that it is drawing out of a corridor.
   std::uint8_t reversals = 0;   ///< Turns away from its goal since it was last nearer than ever.
+  std::uint8_t lag = 0;         ///< Rises while it stands and falls, more slowly, while it moves.
   std::uint8_t give_ups = 0;
   std::uint8_t exchanges = 0;
   std::uint8_t knot = 0;     ///< The number of the plan that it is in, or 0.

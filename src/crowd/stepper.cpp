@@ -13,6 +13,7 @@ constexpr int most_reversals = 6;
 constexpr int free_tries = 2;
 
 constexpr int longest_stand = 1 << 20;
+constexpr int most_lag = 8;
 
 void fetch_map(const Member& member) {
   const MoveBlock& block = member.breed->graph.layer().block(block_of(member.at));
@@ -192,6 +193,7 @@ AgentStatus Stepper::make_move(Member& member) {
   }
   if (roster_.soloist == nobody) member.energy -= roster_.options.top_speed;
   member.progress.stood = 0;
+  member.progress.lag -= int(member.progress.lag > 0);
   member.progress.towing = intent.pulled;
   if (intent.pulled != nobody) roster_.members[intent.pulled].tower = Roster::who(member);
   roster_.seat(member, intent.to);
@@ -210,9 +212,13 @@ AgentStatus Stepper::stay(Member& member) {
   const Member& blocker = roster_.members[intent.blocker];
   const bool is_kept_by_speed = intent.blocker != nobody && roster_.soloist == nobody &&
                                 blocker.intent.is_resting && blocker.agent.speed > 0;
-  if (!is_kept_by_speed) progress.stood = std::min(progress.stood + 1, longest_stand);
+  if (!is_kept_by_speed) {
+    progress.stood = std::min(progress.stood + 1, longest_stand);
+    progress.lag = intent.wish != no_spot ? std::min(progress.lag + 2, most_lag) : 0;
+  }
   if (progress.stood >= jammed_after) progress.towing = nobody;
-  if (intent.has_cornered && intent.wish != no_spot) roster_.give_up(member);
+  if (intent.has_cornered && intent.wish != no_spot && progress.stood == jammed_after)
+    roster_.give_up(member);
   const bool has_waited_long = progress.stood > roster_.options.patience;
   if (intent.status == AgentStatus::arrived && has_waited_long && !intent.is_scripted) {
     progress.setback = progress.reversals = 0;

@@ -160,6 +160,22 @@ TEST(CrowdYielding, NobodyIsPushedWhereItCannotComeBackFrom) {
   EXPECT_EQ(stage.last('a').status, Status::blocked);
 }
 
+TEST(CrowdYielding, TwoWhoCannotPushEachOtherPassWithoutADance) {
+  for (const Grid& grid : {four_way, Grid{}, Grid{.layout = Layout::hex_odd_r}}) {
+    for (int width = 3; width < 24; ++width) {
+      for (const int team : {0, 1}) {
+        const std::string lane(width, '.');
+        Stage stage({lane, 'a' + lane.substr(2) + 'b', lane}, grid);
+        stage.crowd.change(stage['a'], immovable).value();
+        stage.crowd.change(stage['b'], {.team = team, .pushable = false}).value();
+        stage.send('a', {width - 1, 1});
+        stage.send('b', {0, 1});
+        EXPECT_LT(stage.steps_until_arrived("ab"), width + 10) << width << ", team " << team;
+      }
+    }
+  }
+}
+
 TEST(CrowdYielding, ThePriorityTakesTheCrossing) {
   for (const char first : {'a', 'b'}) {
     Stage stage({"#a#",  //
@@ -332,6 +348,27 @@ TEST(CrowdPacks, ComeFromBothEndsOfACorridor) {
   stage.run(25);
   EXPECT_TRUE(stage.crowd.agent_at({6, 2}));
   EXPECT_TRUE(stage.crowd.agent_at({8, 2}));
+}
+
+TEST(CrowdPacks, UseASecondDoorOnlyWhenTheQueueIsLong) {
+  for (const int count : {4, 120}) {
+    World world = World::create(40, 21).value();
+    world.fill({20, 0, 1, 21}, Terrain::wall).value();
+    for (const int y : {1, 10}) world.set_terrain({20, y}, Terrain::floor).value();
+    Crowd crowd(world);
+    for (int i = 0; i < count; ++i)
+      crowd.go_beside(crowd.add({i % 12, 5 + i / 12 + (count == 4 ? 5 : 0)}).value(), {37, 10})
+          .value();
+    int by_far_door = 0;
+    for (int step = 0; step < 120; ++step) {  // Too few for 120 to file through one door.
+      for (const AgentMove& move : crowd.step()) {
+        by_far_door += int(move.to == Cell{20, 1});
+        if (move.status == Status::arrived) crowd.remove(move.agent).value();
+      }
+    }
+    EXPECT_EQ(crowd.size(), 0U);
+    EXPECT_EQ(by_far_door > 0, count == 120);
+  }
 }
 
 TEST(CrowdPacks, FollowTheTargetUntilItIsRemoved) {

@@ -15,7 +15,7 @@ namespace {
 class TwinCrowds {
  public:
   explicit TwinCrowds(std::uint64_t seed)
-      : scene_(seed, {.longest_side = seed % 8 == 0 ? 60 : 14}),
+      : scene_(seed, {.longest_side = seed % 8 == 0 ? 60 : 14, .bodies = seed % 3 == 0}),
         crowds_{Crowd(scene_.world), Crowd(scene_.world)},
         field_(scene_.world, scene_.mover),
         options_{.crowding = random().pick({0, 2, 8}),
@@ -158,6 +158,14 @@ class TwinCrowds {
     }
   }
 
+  bool has_quick_way(const AgentMove& move) const {
+    return std::any_of(scene_.plain.ways.begin(), scene_.plain.ways.end(), [&](const auto& listed) {
+      const Way& way = listed.second;
+      return way.kind <= WayKind::portal &&
+             std::minmax(way.from, way.to) == std::minmax(move.from, move.to);
+    });
+  }
+
   void check_by_the_rules(const Actor& actor, const AgentMove& move) {
     Mover plain_mover;
     if (!actor.has_scene_mover) std::swap(scene_.plain.mover, plain_mover);
@@ -167,8 +175,10 @@ class TwinCrowds {
 
     EXPECT_EQ(move.status == AgentStatus::in_wall, is_in_wall);
     EXPECT_TRUE(move.to == move.from ||
-                std::any_of(legal.begin(), legal.end(),
-                            [&](const PlainMove& option) { return option.to == move.to; }));
+                std::any_of(legal.begin(), legal.end(), [&](const PlainMove& option) {
+                  return option.to == move.to && (option.length > 0 || has_quick_way(move));
+                }));
+    EXPECT_EQ(move.status == AgentStatus::at_way, scene_.plain.ways.contains(move.way));
     EXPECT_TRUE(actor.agent.pushable || actor.has_order || move.to == move.from);
     EXPECT_TRUE(move.status != AgentStatus::waiting || move.blocker);
   }
