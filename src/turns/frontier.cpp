@@ -8,7 +8,7 @@ void Frontier::start(const Unit& unit, const TurnOptions& options, const Errand&
   const MoveLayer& mover = *world_.find_layer(unit.mover);
   options_ = &options;
   mover_ = unit.mover;
-  revision_ = mover.log().revision();
+  revision_ = revision_of(mover);
   board_.reset(mover, unit, options, errand);
   estimate_.reset(board_, errand.goals, unit.move_rate);
 

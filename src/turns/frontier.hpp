@@ -64,6 +64,10 @@ class Frontier {
   /// A departure's place in its batch, times 8, plus a direction.
   using Step = std::uint8_t;
 
+  /// A new floor counts too: it may move the floors that the pages point at.
+  std::uint64_t revision_of(const MoveLayer& mover) const {
+    return mover.log().revision() + world_.atlas.floors_born();
+  }
   Page& page_of(const Label& label) const { return *pages_.entries()[block_of(label.node)]; }
   Cell cell_of(const Label& label) const {
     return page_of(label).sector.cell(index_of(label.node));

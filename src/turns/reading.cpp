@@ -6,7 +6,7 @@ namespace gridwend::detail {
 
 bool Frontier::is_current() const {
   const MoveLayer* mover = world_.find_layer(mover_);
-  return mover != nullptr && revision_ == mover->log().revision();
+  return mover != nullptr && revision_ == revision_of(*mover);
 }
 
 LabelId Frontier::reported(Cell cell) const {

@@ -168,6 +168,9 @@ TEST(Turns, TilesEndWhenTheWorldOrTheQueryChanges) {
   EXPECT_TRUE(refused(tiles.status(), ErrorCode::stale_id, "edited"));
   search.range({}).value();
   EXPECT_TRUE(refused(tiles.status(), ErrorCode::stale_id, "newer query"));
+  world.add_floor({0, 0, 1, 1}).value();
+  EXPECT_TRUE(search.outline().empty());
+  search.range({}).value();
   world.remove_floor(0).value();
   EXPECT_TRUE(search.outline().empty());
 }
