@@ -48,3 +48,34 @@ turns = search.table(knight, play).arrival_turn  # [y, x]
 # [/turns]
 print(len(reach))
 print(turns)
+
+# [crowd]
+crowd = gw.Crowd(world)
+player = crowd.add(hero, gw.Agent(team=1))
+for den in (2, 2), (3, 2), (4, 2):
+    crowd.chase(crowd.add(den), player)
+for _ in range(40):
+    cells = crowd.advance()  # A row for each of crowd.agents.
+# [/crowd]
+print(cells.tolist())
+
+# [pursuit]
+tower = gw.World(np.ones((3, 8), dtype=int))
+cellar = tower.add_floor(np.ones((3, 8), dtype=int))
+tower.add_lift(gw.Lift(stops=[(7, 1, 0), (7, 1, cellar)]))
+goblin = tower.add_mover(gw.Mover(body=gw.Body(width=600, height=1400)))
+
+chase = gw.Pursuit(tower)
+chase.move_party((0, 1, cellar))
+chase.add(gw.Hunter((0, 1, 0), goblin))
+for event in chase.step(30_000):  # Milliseconds.
+    print(event.time, event.kind)
+# [/pursuit]
+
+# [files]
+crypt = gw.read_map("../maps/crypt.tmx", rules={"class:rubble": 9})
+way_out = crypt.world.path(crypt.find("spawn")[0], crypt.find("exit"))
+
+room = gw.parse_map("#@~.#", legend={"~": 5, "@": (1, "hero")})
+# [/files]
+print(len(way_out), room.places)
