@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import gridwend as gw
-from support import open_world
+from support import SOURCE, open_world
 
 
 def tower():
@@ -55,3 +55,18 @@ def test_a_step_counts_as_an_edit():
     chase = gw.Pursuit(world)
     with pytest.raises(gw.BusyError):
         world.field((0, 0)).next_free((3, 0), lambda cell: chase.step(100))
+
+
+def test_a_scene_plays_and_its_save_goes_through_a_file(tmp_path):
+    scene = gw.read_chase_scene(SOURCE / "examples/scenes/lift.json")
+    riders = set()
+    while not scene.is_over:
+        riders |= {scene.hunter_names[e.tag] for e in scene.advance() if e.kind == "boarded"}
+    assert riders
+
+    gw.write_chase_save(tmp_path / "save.json", scene.save())
+    saved = gw.read_chase_save(tmp_path / "save.json")
+    assert saved == scene.save()
+    assert gw.Pursuit(scene.copy_world(), state=saved).party == scene.party
+    with pytest.raises(gw.FormatError):
+        gw.parse_chase_save(gw.format_chase_save(saved)[:-9])

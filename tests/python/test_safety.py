@@ -46,6 +46,14 @@ def test_objects_outlive_their_floor_and_mover():
             call()
 
 
+def test_a_turn_query_ends_when_a_floor_is_added():
+    world = open_world(5, 5)
+    search = gw.TurnSearch(world)
+    search.range(gw.Unit((0, 0)))
+    world.add_floor([[1]])
+    assert (search.outline(), search.path_to((1, 1)).steps) == ([], [])
+
+
 def test_a_callback_may_read_but_not_edit():
     world = open_world(20, 20)
     field, scout, tree = world.field((0, 0)), gw.Scout(world), gw.Quadtree()

@@ -48,6 +48,16 @@ struct Bound {
   Cost unit() const { return step_unit(world(), mover); }
 };
 
+/// What a Python object holds that needs no world, or has its own.
+template <class T, bool HasFloors = false>
+struct Alone {
+  T value;
+
+  bool has_floors() const { return HasFloors; }
+  Uses reading() const { return {{&value}}; }
+  Uses writing() const { return {{&value, true}}; }
+};
+
 struct BoundWorld {
   explicit BoundWorld(World made);
   BoundWorld(BoundWorld&&) = default;
@@ -176,6 +186,7 @@ void bind_path(nb::module_& module, Class<BoundWorld>& world);
 void bind_turns(nb::module_& module);
 void bind_crowd(nb::module_& module);
 void bind_pursuit(nb::module_& module);
+void bind_chase_files(nb::module_& module);
 void bind_maps(nb::module_& module);
 void bind_io(nb::module_& module);
 

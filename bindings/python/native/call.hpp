@@ -76,7 +76,7 @@ class Call {
 
   /// The value of `work()`, or of the `Result` that it returns. `work` may not touch Python.
   /// `uses` is whatever `Access` takes.
-  template <class Objects = Uses, class Work>
+  template <class Objects, class Work>
   auto run(Pace pace, const Objects& uses, Work&& work) {
     const Access access(uses);
     const WithoutGil unlocked(pace == Pace::lengthy && !has_callbacks_);
@@ -111,5 +111,11 @@ class Call {
   bool has_callbacks_ = false;
   std::exception_ptr failure_;
 };
+
+/// A lengthy call that uses nothing shared.
+template <class Work>
+auto without_gil(Work&& work) {
+  return Call().run(Pace::lengthy, Uses(), work);
+}
 
 }  // namespace gridwend::python

@@ -50,7 +50,7 @@ void bind_io(nb::module_& module) {
       "read_points",
       [](const path& file, const std::string& x_column, const std::string& y_column,
          DecimalMark decimal, std::uint64_t max_file_bytes) {
-        return Call().run(Pace::lengthy, {}, [&] {
+        return without_gil([&] {
           return read_points(file, {x_column, y_column, decimal, max_file_bytes});
         });
       },
@@ -59,23 +59,19 @@ void bind_io(nb::module_& module) {
       "Read a table of points. By default the columns are x and y, or q and r.");
   module.def(
       "read_scenario",
-      [](const path& file) {
-        return Call().run(Pace::lengthy, {}, [&] { return read_scenario(file); });
-      },
-      "path"_a, "Read the queries of a Moving AI .scen file.");
+      [](const path& file) { return without_gil([&] { return read_scenario(file); }); }, "path"_a,
+      "Read the queries of a Moving AI .scen file.");
   module.def(
       "read_turn_scene",
       [](const path& file, std::uint64_t max_file_bytes) {
-        return playable(
-            Call().run(Pace::lengthy, {}, [&] { return read_turn_scene(file, {max_file_bytes}); }));
+        return playable(without_gil([&] { return read_turn_scene(file, {max_file_bytes}); }));
       },
       "path"_a, nb::kw_only(), "max_file_bytes"_a = TurnSceneOptions().max_file_bytes,
       "Read a JSON scene, ready for a `TurnSearch`.");
   module.def(
       "parse_turn_scene",
       [](const Bytes& text) {
-        return playable(
-            Call().run(Pace::lengthy, {}, [&] { return parse_turn_scene(text.bytes); }));
+        return playable(without_gil([&] { return parse_turn_scene(text.bytes); }));
       },
       "text"_a, "`read_turn_scene` from memory.");
 }

@@ -105,7 +105,7 @@ void define_loader(nb::module_& module, const char* name, const char* doc, Load 
     Call call;
     if (const auto read = call.wrap(reader, Bytes{}))
       options.reader = [read](const path& file) -> Result<std::string> { return read(file).bytes; };
-    return for_python(call.run(Pace::lengthy, {}, [&] { return load(arguments..., options); }));
+    return for_python(call.run(Pace::lengthy, Uses(), [&] { return load(arguments..., options); }));
   };
   module.def(name, function, names..., nb::kw_only(), maybe("grid"), maybe("mover"),
              maybe("legend"), "stair_steps"_a = 1, maybe("rules"), "guess"_a = true,

@@ -18,6 +18,7 @@ NB_MODULE(_native, module) {
   bind_crowd(module);
   bind_pursuit(module);
   bind_io(module);
+  bind_chase_files(module);
   bind_maps(module);
 
   module.def(

@@ -1,20 +1,4 @@
-#include "bound.hpp"
-
-GW_WORDS(Aim, resting, hunting, going_home, ambushing, stranded);
-GW_WORDS(Activity, standing, walking, balked, waiting, inside, held, riding);
-GW_WORDS(ChaseEventKind, called, boarded, departed, entered, emerged, gave_up, home, stranded);
-GW_WORDS(CarPhase, open, closing, moving, opening);
-GW_RECORD(PursuitOptions, call_interval, boarding_time, lift_patience, crawl_patience, ambush_reach,
-          longest_slice, searches_per_slice);
-GW_RECORD(Hunter, cell, mover, home, hunting, moved_by_game, tag);
-GW_RECORD(HunterOrder, hunter, aim, activity, provoked, cell, next, pace, progress, length, height,
-          way, tag);
-GW_RECORD(ChaseEvent, time, hunter, kind, cell, way, riders, tag);
-GW_RECORD(Car, phase, floor, bound_for, height, door_left, holds_party, stopped);
-GW_RECORD(SavedHunter, tag, mover, cell, home, aim, provoked, moved_by_game, vent, trail_taken);
-GW_RECORD(SavedCar, car, obstructed, given_up, patience_ends);
-GW_RECORD(SavedDeparture, floor, way, number);
-GW_RECORD(PursuitState, fingerprint, time, party, trail, hunters, cars, shut);
+#include "pursuit.hpp"
 
 namespace gridwend::python {
 namespace {
@@ -67,7 +51,13 @@ void bind_chase_steps(Class<BoundPursuit>& type) {
         return cells;
       },
       "Only the cells of `orders`, as an array.");
-  type.lengthy("save", &Pursuit::save, "The chase, as plain data that can be pickled.");
+  type.def(
+      "save",
+      [](const BoundPursuit& self) {
+        // Cells always have their floor, so that a save equals itself when it is read back.
+        return Call(true).show(Pace::lengthy, self.reading(), [&] { return self.value.save(); });
+      },
+      "The chase as plain data, for `pickle` or `write_chase_save`.");
   type.lengthy("restore", &Pursuit::restore, "state"_a,
                "Replace the chase, and set the hatches. Hunters get new ids and keep their tags.");
   type.lengthy(

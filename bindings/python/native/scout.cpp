@@ -1,5 +1,4 @@
 #include "fields.hpp"
-#include "trees.hpp"
 
 namespace gridwend::python {
 namespace {
@@ -22,8 +21,8 @@ struct ObjectInSteps {
 template <>
 struct Convert<Trees> {
   static constexpr auto annotation = const_name("collections.abc.Iterable[") +
-                                     const_name<BoundTree<KdTree>>() + const_name(" | ") +
-                                     const_name<BoundTree<Quadtree>>() + const_name(" | None]");
+                                     const_name<Alone<KdTree>>() + const_name(" | ") +
+                                     const_name<Alone<Quadtree>>() + const_name(" | None]");
   static Trees from(nb::handle source) { return {read_items(source)}; }
 };
 
@@ -60,7 +59,7 @@ auto nearest_in(BoundScout& self, Cell start, const nb::tuple& trees,
   Uses uses = self.writing();
   std::vector<const Tree*> floors;
   for (const nb::handle tree : trees) {
-    const auto ref = from_python<std::optional<Ref<BoundTree<Tree>>>>(tree);
+    const auto ref = from_python<std::optional<Ref<Alone<Tree>>>>(tree);
     uses.push_back({floors.emplace_back(ref ? &ref->object->value : nullptr)});
   }
   Call call(self.has_floors());
@@ -83,7 +82,7 @@ auto nearest_objects(BoundScout& self, Cell start, const Trees& floors,
                      std::optional<double> range, const std::optional<Overlay>& overlay) {
   const nb::tuple& trees = floors.trees;
   bool is_static = false;
-  for (const nb::handle tree : trees) is_static |= nb::isinstance<BoundTree<KdTree>>(tree);
+  for (const nb::handle tree : trees) is_static |= nb::isinstance<Alone<KdTree>>(tree);
   const auto search =
       is_static ? nearest_in<KdTree, std::uint32_t> : nearest_in<Quadtree, ObjectId>;
   return search(self, start, trees, cell_of, count, range, overlay);

@@ -1,5 +1,5 @@
 #include "base/errors.hpp"
-#include "trees.hpp"
+#include "bound.hpp"
 
 namespace gridwend::python {
 namespace {
@@ -116,10 +116,10 @@ struct Queries {
 
   /// Defines `query`, with the keywords `teams` and `accept` for its filter.
   template <class Return, class... Arguments, class... Names>
-  static void define(Class<BoundTree<Tree>>& type, Pace pace, const char* name, const char* doc,
+  static void define(Class<Alone<Tree>>& type, Pace pace, const char* name, const char* doc,
                      Return (*query)(const Tree&, const Filter&, Arguments...),
                      const Names&... names) {
-    const auto method = [=](const BoundTree<Tree>& self, Arguments... arguments,
+    const auto method = [=](const Alone<Tree>& self, Arguments... arguments,
                             std::optional<Teams> teams, const IdTest& accept) {
       Call call;
       Filter filter{teams.value_or(all_teams)};
@@ -131,7 +131,7 @@ struct Queries {
     type.def(name, method, names..., nb::kw_only(), maybe("teams"), maybe("accept"), doc);
   }
 
-  static void bind(Class<BoundTree<Tree>>& type) {
+  static void bind(Class<Alone<Tree>>& type) {
     define(type, Pace::brief, "within", "The ids no further than `radius` from `at`, unsorted.",
            within, "at"_a, "radius"_a);
     define(type, Pace::brief, "count_within", "How many `within` would find.", count_within, "at"_a,
@@ -157,15 +157,15 @@ struct Queries {
 };
 
 void bind_kd_tree(nb::module_& module) {
-  Class<BoundTree<KdTree>> type(
+  Class<Alone<KdTree>> type(
       module, "KdTree",
       "Points that stay put. A point's id is its row.\n\n"
       "A query keeps the points that share a bit with `teams` and whose id `accept` agrees to.");
   type.def(
       "__init__",
-      [](BoundTree<KdTree>* self, const Points& points, const std::optional<Copy<Teams>>& teams,
+      [](Alone<KdTree>* self, const Points& points, const std::optional<Copy<Teams>>& teams,
          Metric metric, Point wrap, bool flat_top) {
-        new (self) BoundTree<KdTree>{Call().run(Pace::lengthy, {}, [&] {
+        new (self) Alone<KdTree>{without_gil([&] {
           return KdTree::build(points, {metric, wrap.x, wrap.y, flat_top},
                                teams ? teams->span() : std::span<const Teams>());
         })};
@@ -185,14 +185,14 @@ Result<std::vector<ObjectId>> insert_each(Quadtree& tree, const Points& places, 
 }
 
 void bind_quadtree(nb::module_& module) {
-  Class<BoundTree<Quadtree>> type(
+  Class<Alone<Quadtree>> type(
       module, "Quadtree",
       "Objects that come, move and go. Distances run to an object's edge.\n\n"
       "A query keeps the objects that share a bit with `teams` and whose id `accept` agrees to.");
   type.def(
       "__init__",
-      [](BoundTree<Quadtree>* self, Metric metric, Point wrap, bool flat_top) {
-        new (self) BoundTree<Quadtree>{take(Quadtree::create({metric, wrap.x, wrap.y, flat_top}))};
+      [](Alone<Quadtree>* self, Metric metric, Point wrap, bool flat_top) {
+        new (self) Alone<Quadtree>{take(Quadtree::create({metric, wrap.x, wrap.y, flat_top}))};
       },
       nb::kw_only(), "metric"_a = "euclidean", "wrap"_a = nb::make_tuple(0, 0),
       "flat_top"_a = false, "`wrap` is the map's size on each axis that repeats.");

@@ -7,7 +7,9 @@ from typing import Literal, TypeAlias
 from gridwend.records.grid import Cell
 
 Aim: TypeAlias = Literal["resting", "hunting", "going_home", "ambushing", "stranded"]
-Activity: TypeAlias = Literal["standing", "walking", "balked", "waiting", "inside", "held", "riding"]
+Activity: TypeAlias = Literal[
+    "standing", "walking", "balked", "waiting", "inside", "held", "riding"
+]
 ChaseEventKind: TypeAlias = Literal[
     "called", "boarded", "departed", "entered", "emerged", "gave_up", "home", "stranded"
 ]
