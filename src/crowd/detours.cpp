@@ -24,7 +24,7 @@ Detours::Detours(Roster& roster)
 }
 
 void Detours::begin_turn() {
-  const auto share = std::int64_t(roster_.soloist != nobody ? 256 : 4096 + roster_.size / 16);
+  const auto share = std::int64_t(roster_.soloist != nobody ? 128 : 1024 + roster_.size / 16);
   allowance_ = std::min(allowance_ + share, 2 * most_nodes + share);
 }
 
