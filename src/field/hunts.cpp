@@ -4,9 +4,7 @@
 #include "field/field_state.hpp"
 
 namespace gridwend {
-
-using namespace detail;
-
+namespace detail {
 namespace {
 
 /// The hunt of one target by one kind of mover.
@@ -46,7 +44,7 @@ auto* find_chase(Chases& chases, MoverId mover) {
 
 }  // namespace
 
-struct Hunts::State {
+struct HuntState {
   const Chase* chase_of(const Creature& hunter) const {
     const Creature* target = creatures.find(hunter.target);
     return target != nullptr ? find_chase(target->chases, hunter.mover) : nullptr;
@@ -66,7 +64,7 @@ struct Hunts::State {
   std::vector<Chase*> idle;  ///< Kept maps that nobody follows; the longest unused last.
 };
 
-void Hunts::State::enlist(CreatureId id, Creature& hunter) {
+void HuntState::enlist(CreatureId id, Creature& hunter) {
   Creature* target = creatures.find(hunter.target);
   if (target == nullptr) return;
   Chase* chase = find_chase(target->chases, hunter.mover);
@@ -76,7 +74,7 @@ void Hunts::State::enlist(CreatureId id, Creature& hunter) {
   chase->hunters_changed |= std::exchange(hunter.has_changed, false);
 }
 
-Result<void> Hunts::State::follow(Cell target, Chase& chase) {
+Result<void> HuntState::follow(Cell target, Chase& chase) {
   const MoveLayer* layer = world.find_layer(chase.mover);
   const Spot goal = world.atlas.find(target);
   if (layer == nullptr || goal == no_spot) {
@@ -133,13 +131,13 @@ Result<void> Hunts::State::follow(Cell target, Chase& chase) {
   return field.check_overflow();
 }
 
-void Hunts::State::drop_map(Chase& chase) {
+void HuntState::drop_map(Chase& chase) {
   counters.maps -= chase.map ? 1 : 0;
   counters.bytes -= std::exchange(chase.bytes, 0);
   chase.map.reset();
 }
 
-void Hunts::State::evict(Chase& chase) {
+void HuntState::evict(Chase& chase) {
   if (chase.last_used == frame) {
     for (const CreatureId id : chase.hunters) {
       Creature& hunter = *creatures.find(id);
@@ -151,12 +149,16 @@ void Hunts::State::evict(Chase& chase) {
   ++counters.evicted;
 }
 
-void Hunts::State::evict_idle_maps() {
+void HuntState::evict_idle_maps() {
   for (; counters.bytes > options.max_bytes && !idle.empty(); idle.pop_back()) evict(*idle.back());
 }
 
+}  // namespace detail
+
+using namespace detail;
+
 Hunts::Hunts(const World& world, const HuntOptions& options)
-    : state_(new State{WorldState::of(world), options}) {}
+    : state_(new HuntState{WorldState::of(world), options}) {}
 Hunts::Hunts(Hunts&&) noexcept = default;
 Hunts& Hunts::operator=(Hunts&&) noexcept = default;
 Hunts::~Hunts() = default;
@@ -199,7 +201,7 @@ Result<void> Hunts::stop(CreatureId hunter) {
 }
 
 Result<void> Hunts::update() {
-  State& state = *state_;
+  HuntState& state = *state_;
   ++state.frame;
   state.creatures.for_each([&](CreatureId id, Creature& creature) { state.enlist(id, creature); });
 

@@ -11,8 +11,8 @@
 
 #include "world/spot.hpp"
 
-// A kernel that is inlined whole takes minutes to instrument.
-#if HWY_IS_ASAN || HWY_IS_TSAN
+// A kernel that is inlined whole is very slow to compile with sanitizers or unoptimised.
+#if HWY_IS_ASAN || HWY_IS_TSAN || (defined(__GNUC__) && !defined(__OPTIMIZE__))
 #undef HWY_INLINE
 #define HWY_INLINE inline
 #endif

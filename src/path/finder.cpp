@@ -45,7 +45,7 @@ bool is_untouched(const MoveLayer& layer, const Path& path) {
 Finder::Finder(const World& world, std::optional<MoverId> mover)
     : Finder(WorldState::of(world), mover) {}
 Finder::Finder(const WorldState& world, std::optional<MoverId> mover)
-    : search_(std::make_unique<Search>(world, mover)) {}
+    : search_(std::make_unique<RouteSearch>(world, mover)) {}
 Finder::Finder(Finder&&) noexcept = default;
 Finder& Finder::operator=(Finder&&) noexcept = default;
 Finder::~Finder() = default;

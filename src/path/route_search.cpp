@@ -5,11 +5,9 @@
 #include "path/straight_line.hpp"
 #include "path/waypoints.hpp"
 
-namespace gridwend {
+namespace gridwend::detail {
 
-using namespace detail;
-
-Result<void> Finder::Search::check(const PathOptions& options) const {
+Result<void> RouteSearch::check(const PathOptions& options) const {
   GW_TRY(layer());
   GW_TRY(check_budget(options.budget));
   if (options.max_cost < 0)
@@ -21,13 +19,13 @@ Result<void> Finder::Search::check(const PathOptions& options) const {
   return fail(ErrorCode::invalid_argument, "the landmarks are of another world or mover");
 }
 
-Result<void> Finder::Search::check(Cell from, const Destination& to) const {
+Result<void> RouteSearch::check(Cell from, const Destination& to) const {
   if (world_.atlas.find(from) == no_spot) return world_.atlas.locate(from, "start").error();
   return check_destination(world_.atlas, to);
 }
 
-Result<void> Finder::Search::find(Cell from, const Destination& to, const PathOptions& options,
-                                  Path& path) {
+Result<void> RouteSearch::find(Cell from, const Destination& to, const PathOptions& options,
+                               Path& path) {
   from_ = from;
   options_ = options;
   begin(to);
@@ -36,14 +34,14 @@ Result<void> Finder::Search::find(Cell from, const Destination& to, const PathOp
   return outcome;
 }
 
-void Finder::Search::pause(const Destination& to) {
+void RouteSearch::pause(const Destination& to) {
   destination_ = to;
   destination_cells_.assign(to.cells.begin(), to.cells.end());
   destination_.cells = destination_cells_;
   if (options_.overlay != nullptr) options_.overlay = &(overlay_ = *options_.overlay);
 }
 
-Result<void> Finder::Search::resume(Path& path, Work budget) {
+Result<void> RouteSearch::resume(Path& path, Work budget) {
   if (stage_ == Stage::idle)
     return fail(ErrorCode::invalid_argument, "no search has been cut short by its budget");
   GW_TRY(layer());
@@ -53,7 +51,7 @@ Result<void> Finder::Search::resume(Path& path, Work budget) {
   return work(path, budget);
 }
 
-bool Finder::Search::survives_edits() const {
+bool RouteSearch::survives_edits() const {
   const LandmarkTable* landmarks = safe_landmarks();
   if (landmarks_version_ != 0 && (landmarks == nullptr || landmarks->version != landmarks_version_))
     return false;
@@ -69,13 +67,13 @@ bool Finder::Search::survives_edits() const {
   return true;
 }
 
-const LandmarkTable* Finder::Search::safe_landmarks() const {
+const LandmarkTable* RouteSearch::safe_landmarks() const {
   return options_.landmarks != nullptr && options_.landmarks->is_safe()
              ? &LandmarkTable::of(*options_.landmarks)
              : nullptr;
 }
 
-void Finder::Search::begin(const Destination& to) {
+void RouteSearch::begin(const Destination& to) {
   waves_.wave().graph().reset(*world_.find_layer(mover_), options_.overlay);
   start_ = world_.atlas.find(from_);
   anchor_ = to.kind == Destination::Kind::any_of && to.cells.empty() ? no_spot
@@ -93,7 +91,7 @@ void Finder::Search::begin(const Destination& to) {
   if (!goals_.empty() && options_.max_cost != unlimited) reason_ = PathReason::over_limit;
 }
 
-bool Finder::Search::try_jumping(Path& path) {
+bool RouteSearch::try_jumping(Path& path) {
   const MoveLayer& moves = graph().layer();
   const Floor& floor = world_.atlas.floor_of(start_);
   if (goals_.size() != 1 || options_.overlay != nullptr || options_.budget != no_budget ||
@@ -106,7 +104,7 @@ bool Finder::Search::try_jumping(Path& path) {
   return cost != no_way;
 }
 
-Result<void> Finder::Search::work(Path& path, Work budget) {
+Result<void> RouteSearch::work(Path& path, Work budget) {
   revision_ = graph().layer().log().revision();
   for (; stage_ != Stage::idle; begin_next_stage()) {
     const PathStatus success = stage_ == Stage::goals ? PathStatus::found : PathStatus::closest;
@@ -144,14 +142,14 @@ Result<void> Finder::Search::work(Path& path, Work budget) {
   return conclude(path, PathStatus::unreachable);
 }
 
-void Finder::Search::begin_route() {
+void RouteSearch::begin_route() {
   const LandmarkTable* landmarks = safe_landmarks();
   waves_.begin(start_, goals_, options_.max_cost, landmarks);
   landmarks_version_ = landmarks != nullptr ? landmarks->version : 0;
   wave_has_begun_ = true;
 }
 
-void Finder::Search::begin_next_stage() {
+void RouteSearch::begin_next_stage() {
   const bool is_over = !options_.closest || anchor_ == no_spot || stage_ == Stage::reached;
   stage_ = is_over ? Stage::idle : Stage(int(stage_) + 1);
   wave_has_begun_ = false;
@@ -183,7 +181,7 @@ void Finder::Search::begin_next_stage() {
   }
 }
 
-Result<void> Finder::Search::conclude(Path& path, PathStatus status) {
+Result<void> RouteSearch::conclude(Path& path, PathStatus status) {
   if (status != PathStatus::found && status != PathStatus::closest) {
     path.cells.clear();
     path.cost = 0;
@@ -198,4 +196,4 @@ Result<void> Finder::Search::conclude(Path& path, PathStatus status) {
   return {};
 }
 
-}  // namespace gridwend
+}  // namespace gridwend::detail

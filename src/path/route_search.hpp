@@ -4,16 +4,16 @@
 #include "path/jump_search.hpp"
 #include "path/wave_search.hpp"
 
-namespace gridwend {
+namespace gridwend::detail {
 
 /// One query from its checked input to its answer: picks the method, falls back on the closest
 /// approach, and can be paused.
-class Finder::Search {
+class RouteSearch {
  public:
-  Search(const detail::WorldState& world, std::optional<MoverId> mover)
+  RouteSearch(const WorldState& world, std::optional<MoverId> mover)
       : world_(world), mover_(mover.value_or(world.default_mover)) {}
 
-  Result<const detail::MoveLayer*> layer() const { return world_.locate_layer(mover_); }
+  Result<const MoveLayer*> layer() const { return world_.locate_layer(mover_); }
   MoverId mover() const { return mover_; }
 
   Result<void> check(const PathOptions& options) const;
@@ -42,21 +42,21 @@ class Finder::Search {
   Result<void> conclude(Path& path, PathStatus status);
   void pause(const Destination& to);
   bool survives_edits() const;
-  const detail::LandmarkTable* safe_landmarks() const;
-  const detail::Graph& graph() const { return waves_.wave().graph(); }
+  const LandmarkTable* safe_landmarks() const;
+  const Graph& graph() const { return waves_.wave().graph(); }
 
-  const detail::WorldState& world_;
+  const WorldState& world_;
   MoverId mover_;
-  detail::WaveSearch waves_;
-  detail::JumpSearch jumps_;
+  WaveSearch waves_;
+  JumpSearch jumps_;
 
   Stage stage_ = Stage::idle;
   PathReason reason_ = PathReason::none;
   bool wave_has_begun_ = false;
   Cell from_;
-  detail::Spot start_ = detail::no_spot;
-  detail::Spot anchor_ = detail::no_spot;
-  std::vector<detail::Spot> goals_;
+  Spot start_ = no_spot;
+  Spot anchor_ = no_spot;
+  std::vector<Spot> goals_;
   PathOptions options_;
   std::vector<Cell> route_;  ///< The caller's path is untouched until there is an answer.
 
@@ -68,4 +68,4 @@ class Finder::Search {
   std::uint64_t landmarks_version_ = 0;
 };
 
-}  // namespace gridwend
+}  // namespace gridwend::detail

@@ -8,6 +8,10 @@
 
 namespace gridwend {
 
+namespace detail {
+struct HuntState;
+}
+
 using CreatureId = Id<struct CreatureTag>;
 
 struct HuntOptions {
@@ -62,8 +66,7 @@ class Hunts {
   HuntCounters counters() const;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<detail::HuntState> state_;
 };
 
 }  // namespace gridwend

@@ -14,6 +14,10 @@ namespace detail {
 struct Breed;
 }
 
+namespace detail {
+class RouteSearch;
+}
+
 enum class Waypoints : std::uint8_t {
   none,
   turns,      ///< Where the direction changes, and both ends of a way or a seam.
@@ -68,8 +72,7 @@ class Finder {
   friend struct detail::Breed;
   Finder(const detail::WorldState& world, std::optional<MoverId> mover);
 
-  class Search;
-  std::unique_ptr<Search> search_;
+  std::unique_ptr<detail::RouteSearch> search_;
 };
 
 }  // namespace gridwend
