@@ -39,6 +39,12 @@ Result<void> check_rules(const TurnRules& rules) {
 
 }  // namespace
 
+Result<void> check_tile(const TileRules& tile) {
+  GW_TRY(check_between("extra_cost", tile.extra_cost, 0, any));
+  GW_TRY(check_enum("zone", tile.zone, Zone::occupied));
+  return check_enum("behaviour", tile.behaviour, Behaviour::dont_stop);
+}
+
 Result<void> check_unit(const Unit& unit, const WorldState& world) {
   GW_TRY(world.locate_layer(unit.mover));
   GW_TRY(world.atlas.locate(unit.cell, "start"));

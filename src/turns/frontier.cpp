@@ -1,6 +1,7 @@
 #include "turns/frontier.hpp"
 
 #include "base/errors.hpp"
+#include "turns/checks.hpp"
 
 namespace gridwend::detail {
 
@@ -62,9 +63,10 @@ void Frontier::read_row(Page& page, int row) {
   const std::span<TileRules> tiles = board_.read_row(page.sector, row, page.tiles + first);
   if (weighs_) std::fill_n(page.records + first, block_side, Page::Record{Score::none(), too_dear});
   for (std::size_t i = 0; i < tiles.size() && options_->tile; ++i) {
-    if (tiles[i].extra_cost >= 0) continue;
-    refuse(fail(ErrorCode::invalid_argument, "extra_cost at ", page.sector.cell(first + int(i)),
-                " must be 0 or more, not ", tiles[i].extra_cost));
+    const Result<void> checked = check_tile(tiles[i]);
+    if (checked) continue;
+    refuse(fail(checked.error().code, "at ", page.sector.cell(first + int(i)), ", ",
+                checked.error().message));
     tiles[i].price = forbidden;
   }
 }

@@ -185,7 +185,7 @@ TEST(Turns, BadInputNamesItsField) {
   EXPECT_TRUE(refused(search.range({.terrain = {{.extra_cost = -1}}}), invalid, "1: extra_cost"));
   EXPECT_TRUE(refused(search.range({}, {.least_price = 2}), invalid, "below least_price 2"));
   EXPECT_TRUE(refused(search.range({}, {.tile = [](Cell, TileRules& at) { at.extra_cost = -4; }}),
-                      invalid, "extra_cost at (0,0)"));
+                      invalid, "at (0,0), extra_cost must be 0 or more"));
   EXPECT_TRUE(refused(search.path({}, Cell{3, 0}), ErrorCode::out_of_bounds, "goal"));
   EXPECT_TRUE(refused(search.range({.mover = MoverId()}), ErrorCode::stale_id, "mover"));
 
