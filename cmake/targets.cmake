@@ -36,12 +36,37 @@ function(gridwend_library target exported_name)
   add_library(${target} ${ARGN})
   add_library(gridwend::${exported_name} ALIAS ${target})
   gridwend_configure(${target})
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${exported_name}
-                                             POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${exported_name} POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+    INSTALL_RPATH $ORIGIN WINDOWS_EXPORT_ALL_SYMBOLS ON)
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL SHARED_LIBRARY AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    target_link_options(${target} PRIVATE
+      LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  endif()
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -fno-semantic-interposition)
   endif()
-  install(TARGETS ${target} EXPORT gridwend-targets)
+  # GCC does not align the stack of 64-bit Windows for AVX.
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
+  if(GRIDWEND_INSTALL)
+    install(TARGETS ${target} EXPORT gridwend-targets)
+  endif()
+endfunction()
+
+# What a C program must add to link C++ code.
+set(gridwend_cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM gridwend_cxx_runtime "" ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+
+# A test that runs a program in the current source folder, and compares what it prints with a file.
+function(gridwend_expect_output name program expected)
+  add_test(NAME ${name}
+           COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${program}> -DEXPECTED=${expected}
+                   -P ${PROJECT_SOURCE_DIR}/cmake/expect-output.cmake
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()

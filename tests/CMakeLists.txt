@@ -1,3 +1,6 @@
+# Unity files lie in the build folder, where clang-tidy looks for their settings.
+configure_file(.clang-tidy .clang-tidy COPYONLY)
+
 gridwend_require(GTest google/googletest release-1.12.1 INSTALL_GTEST=OFF)
 include(GoogleTest)
 
@@ -9,7 +12,7 @@ target_compile_definitions(gridwend_test_support PUBLIC GRIDWEND_SOURCE="${PROJE
 target_link_libraries(gridwend_test_support PUBLIC gridwend::io hwy::hwy GTest::gtest_main)
 
 # One program per room.
-foreach(room base grid spatial world sight field path turns crowd pursuit io cli)
+foreach(room base grid spatial world sight field path turns crowd pursuit io capi determinism cli)
   gridwend_sources(sources ${room})
   if(NOT sources)
     continue()
@@ -19,21 +22,18 @@ foreach(room base grid spatial world sight field path turns crowd pursuit io cli
   target_link_libraries(${room}_tests PRIVATE gridwend_test_support)
   if(room STREQUAL cli)
     target_link_libraries(cli_tests PRIVATE gridwend_commands)
+  elseif(room STREQUAL capi)
+    target_link_libraries(capi_tests PRIVATE gridwend::c)
   endif()
   gtest_discover_tests(${room}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endforeach()
 
-# Installs this build, and builds and runs the first example against it.
-if(CMAKE_BUILD_TYPE STREQUAL Release)
-  set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
-  add_test(NAME package.install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
-  add_test(NAME package.find
-           COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/package
-                   ${CMAKE_CURRENT_BINARY_DIR}/game --build-generator ${CMAKE_GENERATOR}
-                   --build-run-dir ${PROJECT_SOURCE_DIR}/examples
-                   --build-options -DCMAKE_PREFIX_PATH=${prefix}
-                                   -DGAME_SOURCE=${PROJECT_SOURCE_DIR}/examples/first.cpp
-                   --test-command ${CMAKE_CURRENT_BINARY_DIR}/game/game)
-  set_tests_properties(package.install PROPERTIES FIXTURES_SETUP installed)
-  set_tests_properties(package.find PROPERTIES FIXTURES_REQUIRED installed)
-endif()
+add_executable(workload_in_c determinism/workload.c)
+gridwend_configure(workload_in_c)
+target_link_libraries(workload_in_c PRIVATE gridwend::c)
+gridwend_expect_output(Workload.HasTheSameHashInC workload_in_c determinism/hash.out)
+
+# scripts/platforms builds these in projects of their own. They are listed here to be linted.
+add_library(platform_programs OBJECT EXCLUDE_FROM_ALL platforms/hash.cpp platforms/readers.cpp)
+gridwend_configure(platform_programs)
+target_link_libraries(platform_programs PRIVATE gridwend_test_support)

@@ -1,0 +1,81 @@
+/* The conventions of the C interface.
+ *
+ * - A call returns GW_OK, or a status that gw_last_message explains. One that fails changes
+ * nothing.
+ * - A handle comes from a call and goes back to its `_free`, which accepts NULL. Handles keep their
+ *   world alive, so they may be freed in any order.
+ * - Fill options with their `_defaults` call before setting fields. NULL options are the defaults.
+ * - A list goes to `out`, which has room for `capacity` items, and its length to `count`. If it
+ * does not fit, the status is GW_SHORT_BUFFER and only `count` is written. With a NULL `out`, a
+ * call just counts.
+ * - No argument is kept after the call, unless its comment says so.
+ * - A callback gets the `user` pointer given with it, and may only read from gridwend.
+ */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+#define GW_LINKAGE extern "C"
+#else
+#define GW_LINKAGE extern
+#endif
+
+#if defined(_WIN32) && defined(gridwend_c_EXPORTS)
+#define GW_API GW_LINKAGE __declspec(dllexport)
+#elif defined(_WIN32)
+#define GW_API GW_LINKAGE
+#else
+#define GW_API GW_LINKAGE __attribute__((visibility("default")))
+#endif
+
+typedef int32_t gw_status;
+enum {
+  GW_OK,
+  GW_OUT_OF_BOUNDS,
+  GW_STALE_ID,
+  GW_TOO_LARGE,
+  GW_OVERFLOW,
+  GW_INVALID_ARGUMENT,
+  GW_BAD_FORMAT,
+  GW_FILE_ERROR,
+  GW_SHORT_BUFFER
+};
+
+/** 0 or 1, and four bytes wide in every language. */
+typedef int32_t gw_bool;
+
+/** Names something that can be removed. 0 is none; as a mover, it is the default one. */
+typedef uint64_t gw_id;
+
+typedef int32_t gw_cost;
+
+enum {
+  GW_UNSET = INT32_MIN,     /**< An optional number that is not given. */
+  GW_UNLIMITED = INT32_MAX, /**< As a range, a radius or a limit: none. */
+  GW_NO_WAY = INT32_MAX,    /**< As a cost: there is no route. */
+  GW_NOWHERE = -1           /**< The floor of a cell that stands for "none". */
+};
+
+#define GW_NO_BUDGET INT64_MAX
+
+typedef struct gw_cell {
+  int32_t x, y, floor;
+} gw_cell;
+
+typedef struct gw_offset {
+  int32_t x, y;
+} gw_offset;
+
+typedef struct gw_rect {
+  int32_t x, y, width, height;
+} gw_rect;
+
+typedef gw_bool (*gw_cell_test)(void* user, gw_cell cell);
+
+/** Why this thread's last failed call failed, in UTF-8. It lasts until the next one fails. */
+GW_API const char* gw_last_message(void);
+
+/** Such as "0.1.0". */
+GW_API const char* gw_version(void);
