@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "base/slots.hpp"
 #include "spatial/checks.hpp"
 #include "spatial/editor.hpp"
 #include "spatial/wrap.hpp"
@@ -82,7 +83,7 @@ Result<Quadtree> Quadtree::create(const Space& space) {
 Result<ObjectId> Quadtree::insert(const Object& object) {
   GW_TRY(check_object(object));
   GW_TRY(check_size(size() + 1));
-  const ObjectId id = take_id();
+  const ObjectId id = take_id(detail::next_generation());
   add(trees_, slots_, id.slot, settled(object));
   return id;
 }
@@ -96,8 +97,9 @@ Result<std::vector<ObjectId>> Quadtree::insert_each(std::span<const Object> obje
   if (worth_a_rebuild) reserve_ids(size() + objects.size());
   std::vector<ObjectId> ids(objects.size());
   std::array<Cargo, size_classes> cargoes;
+  const std::uint32_t generation = detail::next_generation();
   for (std::size_t i = 0; i < objects.size(); ++i) {
-    const std::uint32_t slot = (ids[i] = take_id()).slot;
+    const std::uint32_t slot = (ids[i] = take_id(generation)).slot;
     if (worth_a_rebuild) {
       slots_[slot].tree = tree_for(trees_, objects[i].radius);
       cargoes[slots_[slot].tree].add(slot, settled(objects[i]));
@@ -162,14 +164,14 @@ Result<void> Quadtree::remove(ObjectId id) {
   if (!contains(id)) return stale(id);
   Slot& slot = slots_[id.slot];
   Editor(trees_[slot.tree], slots_).remove(id.slot);
-  // A slot whose generations have run out is never used again.
-  if (++generations_[id.slot] != 0) slot.entry = std::exchange(first_free_, id.slot);
+  generations_[id.slot] = 0;
+  slot.entry = std::exchange(first_free_, id.slot);
   return {};
 }
 
 bool Quadtree::contains(ObjectId id) const {
   return id.slot < generations_.size() && generations_[id.slot] == id.generation &&
-         id.generation % 2 == 1;
+         id.generation != 0;
 }
 
 Result<Object> Quadtree::get(ObjectId id) const {
@@ -182,7 +184,7 @@ void Quadtree::reserve_ids(std::size_t count) {
   generations_.reserve(count);
 }
 
-ObjectId Quadtree::take_id() {
+ObjectId Quadtree::take_id(std::uint32_t generation) {
   std::uint32_t slot = first_free_;
   if (slot < slots_.size()) {
     first_free_ = slots_[slot].entry;
@@ -194,7 +196,7 @@ ObjectId Quadtree::take_id() {
     slots_.emplace_back();
     generations_.push_back(0);
   }
-  return {slot, ++generations_[slot]};
+  return {slot, generations_[slot] = generation};
 }
 
 Object Quadtree::settled(Object object) const {

@@ -27,7 +27,7 @@ class SpatialIndex<Key>::Query {
   }
 
   bool visit(const Probe& probe, Visit<Key> visitor) const {
-    return forest_.sweep<false>(probe, [&](Labels labels, const double*) {
+    return sweep(probe, [&](Labels labels, const double*) {
       return std::all_of(labels.begin(), labels.end(), [&](std::uint32_t label) {
         return !accepts(label) || visitor(key(label));
       });
@@ -35,7 +35,7 @@ class SpatialIndex<Key>::Query {
   }
 
   void append(const Probe& probe, std::vector<Key>& ids) const {
-    forest_.sweep<false>(probe, [&](Labels labels, const double*) {
+    sweep(probe, [&](Labels labels, const double*) {
       if (filter_.accept) {
         for (const std::uint32_t label : labels) {
           if (accepts(label)) ids.push_back(key(label));
@@ -54,7 +54,7 @@ class SpatialIndex<Key>::Query {
   std::size_t count(const Probe& probe) const {
     std::size_t total = 0;
     const auto accepted = [&](std::uint32_t label) { return accepts(label); };
-    forest_.sweep<false>(probe, [&](Labels labels, const double*) {
+    sweep(probe, [&](Labels labels, const double*) {
       total +=
           filter_.accept ? std::count_if(labels.begin(), labels.end(), accepted) : labels.size();
       return true;
@@ -81,20 +81,13 @@ class SpatialIndex<Key>::Query {
   }
 
   void visit_pairs(float gap, Visit<Key, Key> visitor) const {
-    for (const detail::spatial::Tree& tree : forest_.trees) {
-      for (std::uint32_t entry = 0; entry < tree.xs.size(); ++entry) {
-        const Object object = tree.object(entry);
-        const std::uint32_t own = tree.labels[entry];
-        if (std::isnan(object.at.x) || (object.teams & filter_.teams) == 0 || !accepts(own))
-          continue;
-        Probe probe = ball(object.at, gap);
-        probe.own_radius = object.radius;
-        const Key first = key(own);
-        if (!visit(probe,
-                   [&](Key other) { return label_of(other) <= own || visitor(first, other); }))
-          return;
-      }
-    }
+    for_each_object([&](const Object& object, std::uint32_t own) {
+      Probe probe = ball(object.at, gap);
+      probe.own_radius = object.radius;
+      return !accepts(own) || visit(probe, [&](Key other) {
+        return label_of(other) <= own || visitor(key(own), other);
+      });
+    });
   }
 
  private:
@@ -109,6 +102,33 @@ class SpatialIndex<Key>::Query {
     } else {
       return {label, index_.generations_[label]};
     }
+  }
+
+  template <class Visitor>
+  bool sweep(const Probe& probe, Visitor&& visitor) const {
+    const auto is_too_wide = [&](const detail::spatial::Tree& tree) {
+      return leans_round(index_.space_, probe.core, tree.max_radius);
+    };
+    if (probe.shape != detail::spatial::Shape::box ||
+        std::none_of(forest_.trees.begin(), forest_.trees.end(), is_too_wide))
+      return forest_.sweep<false>(probe, visitor);
+    return for_each_object([&](const Object& object, std::uint32_t label) {
+      return !detail::spatial::has_copy_in(index_.space_, probe.core, object) ||
+             visitor(Labels(&label, 1), nullptr);
+    });
+  }
+
+  /// Those on the filter's teams, until `visitor` returns false.
+  template <class Visitor>
+  bool for_each_object(Visitor&& visitor) const {
+    for (const detail::spatial::Tree& tree : forest_.trees) {
+      for (std::uint32_t entry = 0; entry < tree.xs.size(); ++entry) {
+        const Object object = tree.object(entry);
+        if (std::isnan(object.at.x) || (object.teams & filter_.teams) == 0) continue;
+        if (!visitor(object, tree.labels[entry])) return false;
+      }
+    }
+    return true;
   }
 
   bool accepts(std::uint32_t label) const { return !filter_.accept || filter_.accept(key(label)); }

@@ -64,6 +64,42 @@ Point onto_map(const Space& space, Point point) {
   return {float(std::clamp(moved.left, -most, most)), float(std::clamp(moved.top, -most, most))};
 }
 
+bool leans_round(const Space& space, const Extent& box, double radius) {
+  if (space.metric != Metric::hex) return false;
+  const Sheared size =
+      apply(shear_of(space), box.right - box.left + 2 * radius, box.bottom - box.top + 2 * radius);
+  return (space.wrap_width > 0 && size.column >= space.wrap_width) ||
+         (space.wrap_height > 0 && size.row >= space.wrap_height);
+}
+
+bool has_copy_in(const Space& space, Extent box, Object object) {
+  double width = space.wrap_width;
+  double height = space.wrap_height;
+  if (space.flat_top) {
+    std::swap(width, height);
+    box = {box.top, box.left, box.bottom, box.right};
+    object.at = {object.at.y, object.at.x};
+  }
+  const double radius = object.radius;
+  const Extent gap{box.left - radius - object.at.x, box.top - radius - object.at.y,
+                   box.right + radius - object.at.x, box.bottom + radius - object.at.y};
+  // Each lap down the map moves a copy half as far to the left.
+  double first_lap = height > 0 ? std::ceil(gap.top / height) : double(gap.top > 0);
+  double last_lap = height > 0 ? std::floor(gap.bottom / height) : -double(gap.bottom < 0);
+  if (width == 0) {
+    first_lap = std::max(first_lap, std::ceil(-2 * gap.right / height));
+    last_lap = std::min(last_lap, std::floor(-2 * gap.left / height));
+    return first_lap <= last_lap;
+  }
+  // After as many laps as there are columns, the copies repeat.
+  const auto laps = int(std::clamp(last_lap - first_lap, -1.0, std::min(width, 0x1p20)));
+  for (int lap = 0; lap <= laps; ++lap) {
+    if (reduce(-(first_lap + lap) * height / 2 - gap.left, width) <= gap.right - gap.left)
+      return true;
+  }
+  return false;
+}
+
 bool for_each_copy(const Space& space, const Tree& tree, const Probe& probe,
                    FunctionRef<bool(Probe&)> visit) {
   Window window = shear_of(space);

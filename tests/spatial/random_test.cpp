@@ -49,12 +49,7 @@ class Scene {
     return float(std::min(gap * random.pick({0.0, 0x1p-6, 0.125, 0.25, 1.0}), 3e38));
   }
 
-  /// On a wrapped hex map `in_box` tests one copy of each object, so there a box and an object
-  /// together stay narrower than the map.
-  float object_radius() {
-    const bool wrapped_hex = spread_ == Spread::wrapped && space.metric == Metric::hex;
-    return std::min(length() / 8, wrapped_hex ? 2 : any_distance);
-  }
+  float object_radius() { return length() / 8; }
 
   /// A small step, on the same lattice if the map wraps, so that wrapping it is exact.
   Point step_from(Point from) {
@@ -65,8 +60,9 @@ class Scene {
 
   Box box() {
     const Point a = point();
+    const int reach = random.pick({12, 12, 40});
     const Point b = spread_ == Spread::wrapped
-                        ? Point{a.x + random.below(12), a.y + random.below(12)}
+                        ? Point{a.x + random.below(reach), a.y + random.below(reach)}
                         : point();
     return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
   }

@@ -45,7 +45,7 @@ class Quadtree : public SpatialIndex<ObjectId> {
   explicit Quadtree(const Space& space) : SpatialIndex(space) {}
 
   void reserve_ids(std::size_t count);
-  ObjectId take_id();
+  ObjectId take_id(std::uint32_t generation);
   Object settled(Object object) const;
 
   std::uint32_t first_free_ = ~std::uint32_t{0};  ///< Heads a list that runs through the slots.

@@ -69,8 +69,7 @@ class SpatialIndex {
   Result<void> within(Point at, float radius, Visit<Key> visit, const Filter& filter = {}) const;
   Result<std::size_t> count_within(Point at, float radius, const Filter& filter = {}) const;
 
-  /// The objects whose bounding squares touch `box`, which may cross a seam. On a wrapped hex map,
-  /// only the copy of an object that is nearest to the centre of the box counts.
+  /// The objects whose bounding squares touch `box`, which may cross a seam.
   Result<void> in_box(Box box, std::vector<Key>& ids, const Filter& filter = {}) const;
   Result<void> in_box(Box box, Visit<Key> visit, const Filter& filter = {}) const;
   Result<std::size_t> count_in_box(Box box, const Filter& filter = {}) const;
@@ -118,7 +117,7 @@ class SpatialIndex {
   Space space_;
   std::vector<detail::spatial::Tree> trees_;  ///< One for each size of object.
   std::vector<detail::spatial::Slot> slots_;  ///< Where each id is; empty in a `KdTree`.
-  std::vector<std::uint32_t> generations_;    ///< Of each slot; odd while it is in use.
+  std::vector<std::uint32_t> generations_;    ///< Of each slot; 0 while it is free.
 };
 
 }  // namespace gridwend
