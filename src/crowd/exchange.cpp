@@ -9,7 +9,7 @@ namespace gridwend::detail {
 namespace {
 
 using Cells = Puzzle::Cells;
-constexpr auto only = Puzzle::only;
+constexpr auto set_of = Puzzle::only;
 
 constexpr int most_forks = 12;
 constexpr std::size_t slides_to_pass = 6;
@@ -28,7 +28,7 @@ class ExchangeAttempt {
 
   bool pass_at(int fork) {
     if (leader_ == fork && !has_two(clear_beside(fork))) back_off();
-    const Trail trail = trail_from(leader_, only(fork), only(follower_));
+    const Trail trail = trail_from(leader_, set_of(fork), set_of(follower_));
     if (trail.empty()) return false;
     for (std::size_t left = trail.size() - 1; left-- > 0;) {
       // Until the leader stands on the fork, others can still cross it from a full branch.
@@ -46,7 +46,7 @@ class ExchangeAttempt {
   using Trail = ShortList<std::uint8_t, Puzzle::most_cells>;
 
   static bool has_two(Cells cells) { return (cells & (cells - 1)) != 0; }
-  Cells pair() const { return only(leader_) | only(follower_); }
+  Cells pair() const { return set_of(leader_) | set_of(follower_); }
 
   /// A shortest way to one of `ends`, listed from that end back to `start`; empty if there is none.
   Trail trail_from(int start, Cells ends, Cells barred) const {
@@ -54,13 +54,13 @@ class ExchangeAttempt {
     Trail queue;
     Trail trail;
     queue.push_back(std::uint8_t(start));
-    barred |= only(start);
+    barred |= set_of(start);
     for (std::size_t i = 0; i < queue.size() && trail.empty(); ++i) {
-      if ((ends & only(queue[i])) != 0) trail.push_back(queue[i]);
+      if ((ends & set_of(queue[i])) != 0) trail.push_back(queue[i]);
       for (const int next : Bits(puzzle_.neighbours[queue[i]] & ~barred)) {
         parents[next] = queue[i];
         queue.push_back(std::uint8_t(next));
-        barred |= only(next);
+        barred |= set_of(next);
       }
     }
     while (!trail.empty() && trail[trail.size() - 1] != start)
@@ -69,7 +69,7 @@ class ExchangeAttempt {
   }
 
   void slide(int from, int to) {
-    occupied_ ^= only(from) | only(to);
+    occupied_ ^= set_of(from) | set_of(to);
     is_too_long_ |= 2 * (slides_.size() + 1) + slides_to_pass > most_slides;
     if (!is_too_long_) slides_.push_back({std::uint8_t(from), std::uint8_t(to)});
   }
@@ -82,10 +82,10 @@ class ExchangeAttempt {
 
   /// Empties a cell by shifting others towards the nearest empty one that is not to be `kept` so.
   bool vacate(int cell, Cells kept) {
-    if ((occupied_ & only(cell)) == 0) return true;
+    if ((occupied_ & set_of(cell)) == 0) return true;
     const Trail trail = trail_from(cell, ~occupied_ & ~kept, pair());
     for (std::size_t hole = 0, next = 1; next < trail.size(); ++next) {
-      if ((occupied_ & only(trail[next])) == 0) continue;
+      if ((occupied_ & set_of(trail[next])) == 0) continue;
       for (std::size_t at = next; at > hole; --at) slide(trail[at], trail[at - 1]);
       hole = next;
     }
@@ -97,7 +97,7 @@ class ExchangeAttempt {
     const Cells sides = puzzle_.neighbours[fork] & ~pair();
     for (const int side : Bits(sides & occupied_)) {
       const Cells bays = sides & ~occupied_;
-      if (!has_two(bays)) vacate(side, bays | only(fork));
+      if (!has_two(bays)) vacate(side, bays | set_of(fork));
     }
     return sides & ~occupied_;
   }
