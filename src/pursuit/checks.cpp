@@ -9,7 +9,8 @@
 namespace gridwend::detail::chasing {
 namespace {
 
-constexpr std::int64_t latest_time = std::int64_t{1} << 53;
+/// Twice this is still exact as a JSON number.
+constexpr std::int64_t latest_time = 1'000'000'000'000'000;
 constexpr int longest_wait = 1'000'000'000;
 
 Result<void> check_hunting_mover(const World& world, MoverId mover) {
@@ -32,6 +33,8 @@ struct SaveCheck {
                              {"mover", hunter.mover, is_stranded ? -1 : 0, std::ssize(movers) - 1},
                              {"vent", hunter.vent, hunter.aim == Aim::ambushing ? 0 : -1, last_way},
                              {"trail_taken", hunter.trail_taken, 0, latest_time},
+                             {"x", hunter.cell.x, -max_coordinate, max_coordinate},
+                             {"y", hunter.cell.y, -max_coordinate, max_coordinate},
                              {"floor", hunter.cell.floor, 0, 65'535}}));
     if (!is_stranded) GW_TRY(atlas.locate(hunter.cell, "cell"));
     if (hunter.home) GW_TRY(atlas.locate(*hunter.home, "home"));

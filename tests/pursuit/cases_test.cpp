@@ -1,6 +1,7 @@
 // The rules of the chase, one at a time, in a small tower.
 
 #include <algorithm>
+#include <climits>
 
 #include <gtest/gtest.h>
 
@@ -422,6 +423,8 @@ TEST_F(Tower, ABadSaveLeavesTheChaseAndTheHatchesAlone) {
   using State = PursuitState;
   expect_refusal("another world", [](State& bad) { ++bad.fingerprint; });
   expect_refusal("time is -1", [](State& bad) { bad.time = -1; });
+  expect_refusal("time is", [](State& bad) { bad.time = 1LL << 53; });
+  expect_refusal("x is", [](State& bad) { bad.hunters[0].cell.x = INT_MIN; });
   expect_refusal("party (0,0,7)", [](State& bad) { bad.party = Cell{0, 0, 7}; });
   expect_refusal("hunters[0]: mover is 2", [](State& bad) { bad.hunters[0].mover = 2; });
   expect_refusal("needs a body", [](State& bad) { bad.hunters[0].mover = 0; });
