@@ -87,6 +87,30 @@ Spot Descent::free_hop(Spot from) const {
   return no_spot;
 }
 
+// What `best` and `pick` would answer, with no branch per move. A shut direction leads to `from`
+// itself, which costs too much.
+Spot Descent::next_on_border(Spot from, Cost own) const {
+  const Graph& graph = wave.graph();
+  const Sense sense = reversed(wave.sense());
+  const unsigned moves = graph.layer().block(block_of(from)).moves[sense][index_of(from)];
+  Spot others[8];
+  std::int64_t totals[8];
+  std::int64_t least = own;
+  for (int direction = 0; direction < 8; ++direction) {
+    const Spot is_open = -Spot(moves >> direction & 1);
+    const Spot other = from ^ ((from ^ graph.atlas().beside(from, direction)) & is_open);
+    const std::int64_t entry = graph.layer().entry(sense == outgoing ? other : from);
+    others[direction] = other;
+    totals[direction] = wave.cost(other) + entry * graph.length(direction);
+    least = std::min(least, totals[direction]);
+  }
+  unsigned directions = 0;
+  for (int direction = 0; direction < 8; ++direction)
+    directions |= unsigned(totals[direction] == least) << direction;
+  if (directions == 0) return no_spot;
+  return others[prefer(graph.atlas().floor_of(from), graph.atlas().site(from), directions)];
+}
+
 Spot Descent::next(Spot from) const {
   const Graph& graph = wave.graph();
   const MoveBlock& block = graph.layer().block(block_of(from));
@@ -94,9 +118,10 @@ Spot Descent::next(Spot from) const {
   const int index = index_of(from);
 
   // Nearly always the answer lies inside the tile, and can be had without a branch per move.
-  if (tile != nullptr && leaving[index] == 0 && block.links == nullptr && pays_for_steps &&
-      !graph.is_patched() && tile->cost[index] < final_below &&
-      (sources == nullptr || !sources->holds_own(*tile, from))) {
+  const bool is_plain = tile != nullptr && block.links == nullptr && pays_for_steps &&
+                        !graph.is_patched() && tile->cost[index] < final_below &&
+                        (sources == nullptr || !sources->holds_own(*tile, from));
+  if (is_plain && leaving[index] == 0) {
     const Sense sense = reversed(wave.sense());
     const int payer = sense == outgoing ? 1 : 0;
     unsigned directions = 0;
@@ -111,6 +136,8 @@ Spot Descent::next(Spot from) const {
     return from +
            index_step[prefer(graph.atlas().floor_of(from), graph.atlas().site(from), directions)];
   }
+  if (is_plain && sources != nullptr && block.entry[index] != 0)
+    return next_on_border(from, tile->cost[index]);
   const Choice choice = best(from);
   return choice.total != no_way ? pick(from, choice) : free_hop(from);
 }

@@ -53,6 +53,7 @@ struct Descent {
   Choice best(Spot from) const;
   bool is_at_source(Spot spot) const;
   Spot pick(Spot from, const Choice& choice) const;
+  Spot next_on_border(Spot from, Cost own) const;
   Spot free_hop(Spot from) const;
   int nearest_to_aim(const Floor& floor, Site from, unsigned directions) const;
 };
