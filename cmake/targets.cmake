@@ -30,6 +30,10 @@ function(gridwend_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -ffp-contract=off
                                              -Wno-missing-field-initializers)
   endif()
+  # GCC takes the sources in a unity file for headers.
+  if(CMAKE_UNITY_BUILD)
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+  endif()
 endfunction()
 
 function(gridwend_library target exported_name)

@@ -64,7 +64,8 @@ class Slots {
     copy.vacant_ = vacant_;
     copy.slots_.resize(slots_.size());
     for_each([&](Id<Tag> id, const Value& value) {
-      copy.slots_[id.slot] = {id.generation, convert(value)};
+      copy.slots_[id.slot].generation = id.generation;
+      copy.slots_[id.slot].value = convert(value);
     });
     return copy;
   }
