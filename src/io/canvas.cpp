@@ -1,6 +1,7 @@
 #include "io/canvas.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace gridwend::detail {
 
@@ -28,6 +29,7 @@ Result<Rect> Extent::bounds(const World& world, const WorldLimits& limits) const
 Result<Canvas> Canvas::create(Rect bounds) {
   Canvas canvas;
   canvas.bounds_ = bounds;
+  canvas.row_.resize(bounds.width);
   Result<Zeroed<Terrain>> terrain = zeroed<Terrain>(canvas.size());
   if (!terrain) return terrain.error();
   Result<Zeroed<Strength>> strength = zeroed<Strength>(canvas.size());
@@ -35,6 +37,21 @@ Result<Canvas> Canvas::create(Rect bounds) {
   canvas.terrain_ = *std::move(terrain);
   canvas.strength_ = *std::move(strength);
   return canvas;
+}
+
+// Without branches, so that it becomes vector code.
+void Canvas::lay(Cell start, std::span<const Paint> row) {
+  const std::size_t at = std::size_t(start.y - bounds_.y) * bounds_.width + (start.x - bounds_.x);
+  Terrain* const terrain = &terrain_[at];
+  Strength* const strength = &strength_[at];
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    const auto bits = std::bit_cast<std::uint32_t>(row[i]);  // One load in place of two.
+    const auto laid = Strength(bits >> 16 & 0xFF);
+    const Strength found = strength[i];
+    const Terrain below = terrain[i];
+    terrain[i] = laid < found ? below : Terrain(bits & 0xFFFF);
+    strength[i] = laid < found ? found : laid;
+  }
 }
 
 std::span<const Terrain> Canvas::finish(Terrain bare) {

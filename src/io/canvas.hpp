@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <vector>
 
 #include "gridwend/io/map_file.hpp"
 #include "io/zeroed.hpp"
@@ -12,7 +13,7 @@ namespace gridwend::detail {
 enum class Strength : std::uint8_t { nothing, ground, cost, wall };
 
 /// What a tile, a value or a shape does to a cell.
-struct Paint {
+struct alignas(4) Paint {
   Terrain terrain = Terrain::wall;
   Strength strength = Strength::nothing;
   bool is_known = true;  ///< False in the gaps of a table.
@@ -39,7 +40,7 @@ class Canvas {
 
   /// What is off the canvas is left out.
   void paint(Cell cell, Paint paint) {
-    if (bounds_.contains(cell)) lay(terrain_.get(), strength_.get(), index(cell), paint);
+    if (bounds_.contains(cell)) lay(cell, {&paint, 1});
   }
 
   /// Paints `count` cells from `start` rightwards, each with `paint_at(its number)`.
@@ -48,10 +49,10 @@ class Canvas {
     if (start.y < bounds_.y || start.y >= bounds_.y + bounds_.height) return;
     const int first = std::max(0, bounds_.x - start.x);
     const int last = std::min(count, bounds_.x + bounds_.width - start.x);
-    Terrain* const terrain = terrain_.get();
-    Strength* const strength = strength_.get();
-    const std::size_t origin = index(start);
-    for (int i = first; i < last; ++i) lay(terrain, strength, origin + i, paint_at(i));
+    if (first >= last) return;
+    Paint* const row = row_.data();
+    for (int i = first; i < last; ++i) row[i - first] = paint_at(i);
+    lay({start.x + first, start.y}, {row, std::size_t(last - first)});
   }
 
   /// The rows, with `bare` where nothing was painted. Painting ends here.
@@ -59,18 +60,10 @@ class Canvas {
 
  private:
   std::size_t size() const { return std::size_t(bounds_.width) * bounds_.height; }
-  std::size_t index(Cell cell) const {
-    return std::size_t(cell.y - bounds_.y) * bounds_.width + (cell.x - bounds_.x);
-  }
-
-  // With a mask, since a branch here would be as hard to predict as the map.
-  static void lay(Terrain* terrain, Strength* strength, std::size_t at, Paint paint) {
-    const unsigned kept = -unsigned(paint.strength < strength[at]);
-    terrain[at] = Terrain((unsigned(terrain[at]) & kept) | (unsigned(paint.terrain) & ~kept));
-    strength[at] = std::max(strength[at], paint.strength);
-  }
+  void lay(Cell start, std::span<const Paint> row);
 
   Rect bounds_;
+  std::vector<Paint> row_;
   Zeroed<Terrain> terrain_;
   Zeroed<Strength> strength_;
 };

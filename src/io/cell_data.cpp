@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include <libdeflate.h>
 #include <zstd.h>
@@ -19,44 +20,96 @@ static_assert(std::endian::native == std::endian::little, "cells are decoded in 
 
 using CellSpan = std::span<std::uint32_t>;
 
-Error too_many(CellSpan cells) {
-  return fail(ErrorCode::bad_format, "the data has more than its ", cells.size(), " cells");
+Error too_many(std::size_t count) {
+  return fail(ErrorCode::bad_format, "the data has more than its ", count, " cells");
+}
+
+Error too_few(std::size_t found, std::size_t count) {
+  return fail(ErrorCode::bad_format, "the data ends after ", found, " of its ", count, " cells");
 }
 
 Result<void> check_bytes(std::size_t bytes, CellSpan cells) {
   if (bytes == cells.size_bytes()) return {};
-  if (bytes > cells.size_bytes()) return too_many(cells);
-  return fail(ErrorCode::bad_format, "the data ends after ", bytes / 4, " of its ", cells.size(),
-              " cells");
+  return bytes > cells.size_bytes() ? too_many(cells.size()) : too_few(bytes / 4, cells.size());
 }
 
-bool is_digit(char letter) { return unsigned(letter - '0') <= 9; }
+/// Reads `count` numbers between commas, some at a time. A comma may follow the last.
+class CommaReader {
+ public:
+  CommaReader(std::string_view text, std::size_t count) : rest_(trim(text)), count_(count) {}
 
-/// `text` is trimmed. A comma may follow the last number.
-Result<void> read_commas(std::string_view text, CellSpan cells) {
-  std::size_t count = 0;
-  for (const char *at = text.data(), *end = at + text.size(); at != end; ++count) {
-    if (count == cells.size()) return too_many(cells);
-    if (end - at >= 2 && at[1] == ',' && is_digit(at[0])) {  // Most cells of most layers.
-      cells[count] = at[0] - '0';
-      at += 2;
-      continue;
+  Result<void> read(CellSpan cells) {
+    const char* at = rest_.data();
+    const char* const end = at + rest_.size();
+    for (std::size_t i = 0; i < cells.size();) {
+      if (end - at >= 8 && cells.size() - i >= 4) {
+        const int count = read_word(at, &cells[i]);
+        i += count;
+        if (count != 0) continue;
+      }
+      if (at == end) return too_few(done_ + i, count_);
+      const char* start = at = after_space(at, end);
+      std::uint64_t value = 0;
+      for (; at != end && unsigned(*at - '0') <= 9; ++at) value = 10 * value + (*at - '0');
+      const bool fits = at != start && at - start <= 10 && value >> 32 == 0;
+      at = after_space(at, end);
+      if (!fits || (at != end && *at++ != ',')) {
+        return fail(ErrorCode::bad_format, "cell ", done_ + i + 1, " of the data is ",
+                    in_quotes({start, std::find(start, end, ',')}),
+                    ", not a whole number from 0 to 4294967295");
+      }
+      cells[i++] = std::uint32_t(value);
     }
-    while (at != end && static_cast<unsigned char>(*at) <= ' ') ++at;
-    const char* start = at;
-    std::uint64_t value = 0;
-    for (; at != end && is_digit(*at); ++at) value = 10 * value + (*at - '0');
-    const bool fits = at != start && at - start <= 10 && value >> 32 == 0;
-    while (at != end && static_cast<unsigned char>(*at) <= ' ') ++at;
-    if (!fits || (at != end && *at++ != ',')) {
-      return fail(ErrorCode::bad_format, "cell ", count + 1, " of the data is ",
-                  in_quotes({start, std::find(start, end, ',')}),
-                  ", not a whole number from 0 to 4294967295");
-    }
-    cells[count] = std::uint32_t(value);
+    rest_ = {at, end};
+    done_ += cells.size();
+    if (done_ == count_ && !rest_.empty()) return too_many(count_);
+    return {};
   }
-  return check_bytes(4 * count, cells);
-}
+
+ private:
+  static const char* after_space(const char* at, const char* end) {
+    while (at != end && static_cast<unsigned char>(*at) <= ' ') ++at;
+    return at;
+  }
+
+  /// The number in the first 1 to 7 bytes, which hold the values of its digits.
+  static std::uint32_t number_in(std::uint64_t digits, int length) {
+    digits <<= 64 - 8 * length;
+    digits = (digits * 10 + (digits >> 8)) & 0x00FF'00FF'00FF'00FF;
+    digits = (digits * 100 + (digits >> 16)) & 0x0000'FFFF'0000'FFFF;
+    return std::uint32_t(digits * 10'000 + (digits >> 32));
+  }
+
+  /// Reads numbers from the next 8 bytes with no branch for each digit, since their lengths cannot
+  /// be predicted. Returns how many: 4 for text such as "0,0,1,0,", and 0 for anything unusual.
+  static int read_word(const char*& at, std::uint32_t* out) {
+    constexpr std::uint64_t bytes = 0x0101'0101'0101'0101;
+    constexpr std::uint64_t pairs = 0x0001'0001'0001'0001;
+    std::uint64_t word = 0;
+    std::memcpy(&word, at, sizeof word);
+    word ^= bytes * '0';
+    std::uint64_t others = (word | (word + bytes * (0x80 - 10))) & (bytes * 0x80);
+    if (others == pairs * 0x8000 && (word & (pairs * 0xFF00)) == pairs * ((',' ^ '0') << 8)) {
+      for (int i = 0; i < 4; ++i) out[i] = std::uint8_t(word >> (16 * i));
+      at += 8;
+      return 4;
+    }
+    int count = 0;
+    int start = 0;
+    for (; count < 2 && others != 0; ++count, others &= others - 1) {
+      const int comma = std::countr_zero(others) / 8;
+      if (comma == start || at[comma] != ',') break;
+      out[count] = number_in(word >> (8 * start), comma - start);
+      start = comma + 1;
+    }
+    at += start;
+    return count;
+  }
+
+  std::string_view rest_;
+  std::size_t count_;
+  std::size_t done_ = 0;
+};
 
 /// How many bytes the text stands for.
 std::size_t base64_size(std::string_view text) {
@@ -95,7 +148,7 @@ Result<void> inflate_cells(std::string_view packed, Packing packing, CellSpan ce
   const libdeflate_result outcome = (is_gzip ? libdeflate_gzip_decompress_ex
                                              : libdeflate_zlib_decompress_ex)(
       state.get(), packed.data(), packed.size(), cells.data(), cells.size_bytes(), &used, &size);
-  if (outcome == LIBDEFLATE_INSUFFICIENT_SPACE) return too_many(cells);
+  if (outcome == LIBDEFLATE_INSUFFICIENT_SPACE) return too_many(cells.size());
   if (outcome == LIBDEFLATE_SUCCESS && used == packed.size()) return check_bytes(size, cells);
   return fail(ErrorCode::bad_format, "the ", is_gzip ? "gzip" : "zlib", " data is damaged");
 }
@@ -104,12 +157,12 @@ Result<void> unpack_zstd(std::string_view packed, CellSpan cells) {
   const std::size_t size =
       ZSTD_decompress(cells.data(), cells.size_bytes(), packed.data(), packed.size());
   if (ZSTD_isError(size) == 0) return check_bytes(size, cells);
-  if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) return too_many(cells);
+  if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) return too_many(cells.size());
   return fail(ErrorCode::bad_format, "the zstd data is damaged: ", ZSTD_getErrorName(size));
 }
 
 Result<void> read_cells(std::string_view text, Packing packing, CellSpan cells) {
-  if (packing == Packing::commas) return read_commas(text, cells);
+  if (packing == Packing::commas) return CommaReader(text, cells.size()).read(cells);
   const std::size_t size = base64_size(text);
   if (packing == Packing::base64) {
     GW_TRY(check_bytes(size, cells));
@@ -132,19 +185,42 @@ Result<void> CellData::check_size() const {
   return fail(ErrorCode::bad_format, text.size(), " bytes of data cannot hold ", count, " cells");
 }
 
-Result<std::span<const std::uint32_t>> CellDecoder::decode(const CellData& data) {
-  GW_TRY(data.check_size());
-  if (room_ <= data.count) {
-    cells_.reset();
-    room_ = 0;
-    Result<Zeroed<std::uint32_t>> larger = zeroed<std::uint32_t>(data.count + 1);
+Result<CellSpan> CellDecoder::make_room(std::size_t count) {
+  if (room_ <= count) {
+    *this = {};
+    Result<Zeroed<std::uint32_t>> larger = zeroed<std::uint32_t>(count + 1);
     if (!larger) return larger.error();
     cells_ = *std::move(larger);
-    room_ = data.count + 1;
+    room_ = count + 1;
   }
-  const CellSpan cells(cells_.get(), data.count);
-  GW_TRY(read_cells(trim(data.text), data.packing, cells));
-  return std::span<const std::uint32_t>(cells);
+  return CellSpan(cells_.get(), count);
+}
+
+Result<CellDecoder::Cells> CellDecoder::decode(const CellData& data) {
+  GW_TRY(data.check_size());
+  const Result<CellSpan> cells = make_room(data.count);
+  if (!cells) return cells.error();
+  GW_TRY(read_cells(trim(data.text), data.packing, *cells));
+  return Cells(*cells);
+}
+
+Result<void> CellDecoder::for_each_row(const CellData& data, std::size_t width,
+                                       FunctionRef<void(Cells)> visit) {
+  if (data.packing != Packing::commas) {
+    const Result<Cells> cells = decode(data);
+    if (!cells) return cells.error();
+    for (std::size_t start = 0; start < data.count; start += width)
+      visit(cells->subspan(start, width));
+    return {};
+  }
+  const Result<CellSpan> row = make_room(width);
+  if (!row) return row.error();
+  CommaReader reader(data.text, data.count);
+  for (std::size_t start = 0; start < data.count; start += width) {
+    GW_TRY(reader.read(*row));
+    visit(*row);
+  }
+  return {};
 }
 
 }  // namespace gridwend::detail

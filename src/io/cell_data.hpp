@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "gridwend/base/function_ref.hpp"
 #include "io/zeroed.hpp"
 
 namespace gridwend::detail {
@@ -23,10 +24,17 @@ struct CellData {
 /// Decodes one layer or chunk at a time, into the same memory.
 class CellDecoder {
  public:
+  using Cells = std::span<const std::uint32_t>;
+
   /// Fails unless the text holds exactly `count` values.
-  Result<std::span<const std::uint32_t>> decode(const CellData& data);
+  Result<Cells> decode(const CellData& data);
+  /// The same from the top, without holding the whole if the packing allows.
+  Result<void> for_each_row(const CellData& data, std::size_t width,
+                            FunctionRef<void(Cells)> visit);
 
  private:
+  Result<std::span<std::uint32_t>> make_room(std::size_t count);
+
   Zeroed<std::uint32_t> cells_;
   std::size_t room_ = 0;
 };

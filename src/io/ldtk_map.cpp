@@ -46,10 +46,16 @@ class LdtkPainter {
   }
 
  private:
-  IntGridKind& kind_of(const Node& layer) {
-    const auto [found, is_new] = kinds_.try_emplace(layer["layerDefUid"]);
-    if (is_new) found->second.name = layer["__identifier"];
-    return found->second;
+  /// A layer that has values must be an IntGrid that the project defines.
+  bool is_int_grid(const Node& layer) {
+    if (layer["__type"] != "IntGrid") {
+      if (!trim(layer["intGridCsv"]).empty() || !layer.records("intGrid").empty())
+        load_.refuse(layer, "a layer of the __type ", in_quotes(layer["__type"]), " has values");
+      return false;
+    }
+    if (!kinds_.contains(layer["layerDefUid"]))
+      load_.refuse(layer, "no IntGrid in defs has the uid ", in_quotes(layer["layerDefUid"]));
+    return load_.ok();
   }
 
   Paint paint_of(const Node& place, IntGridKind& kind, std::int64_t value,
@@ -147,7 +153,7 @@ class LdtkPainter {
     if (!load_.spend_cells(*level.node, cells)) return;
     for (const Node* layer : level.layers) {
       add_places(level, *layer);
-      if ((*layer)["__type"] != "IntGrid") continue;
+      if (!is_int_grid(*layer)) continue;
       const double own = double(load_.size(*layer, "__cWid")) * load_.size(*layer, "__cHei");
       if (!load_.spend_cells(*layer, std::max(own, cells))) return;
       if (const Node* list = layer->find("intGridCsv"))
@@ -197,7 +203,7 @@ class LdtkPainter {
   }
 
   void paint_layer(const LdtkLevel& level, const Node& layer, Canvas& canvas) {
-    IntGridKind& kind = kind_of(layer);
+    IntGridKind& kind = kinds_[layer["layerDefUid"]];
     const std::span<const std::uint32_t> values = values_of(layer);
     const LayerFrame frame = frame_of(level, layer);
     if (!load_.ok()) return;
@@ -231,7 +237,7 @@ class LdtkPainter {
       for (int y = area.y; y < area.y + area.height; ++y)
         canvas->paint_row({area.x, y}, area.width, [bare = Paint{bare_}](int) { return bare; });
       for (auto layer = level->layers.rbegin(); layer != level->layers.rend(); ++layer) {
-        if ((**layer)["__type"] == "IntGrid") paint_layer(*level, **layer, *canvas);
+        if (is_int_grid(**layer)) paint_layer(*level, **layer, *canvas);
       }
     }
     decoder_ = {};

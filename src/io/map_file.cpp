@@ -46,12 +46,14 @@ Result<MapFile> read_any_format(std::string_view bytes, const std::filesystem::p
     return past_limit("the map has too many bytes", options.max_file_bytes, "max_file_bytes");
   const Result<std::string_view> text = utf8_text(bytes);
   if (!text) return text.error();
-  if (is_markup(*text)) return read_editor_map(*text, MapLoad(options, path, may_read));
-  const std::string extension = lower_case(name_of(path.extension()));
-  const bool is_moving_ai = is_moving_ai_map(*text);
-  if (!is_moving_ai && (extension == ".csv" || extension == ".tsv" || is_csv_map(*text, options)))
-    return read_csv_map(*text, options);
-  return is_moving_ai ? read_moving_ai_map(*text, options) : read_text_map(*text, options);
+  const auto is_named = [extension = lower_case(name_of(path.extension()))](auto... endings) {
+    return ((extension == endings) || ...);
+  };
+  if (is_markup(*text) || is_named(".tmx", ".tmj", ".ldtk", ".json", ".xml"))
+    return read_editor_map(*text, MapLoad(options, path, may_read));
+  if (is_moving_ai_map(*text)) return read_moving_ai_map(*text, options);
+  if (is_named(".csv", ".tsv") || is_csv_map(*text, options)) return read_csv_map(*text, options);
+  return read_text_map(*text, options);
 }
 
 Result<MapFile> named(Result<MapFile> file, std::string_view name) {

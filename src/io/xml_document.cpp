@@ -1,5 +1,6 @@
 // Feeds expat's events to `Documents`.
 
+#include <algorithm>
 #include <memory>
 
 #include <expat.h>
@@ -12,7 +13,7 @@ namespace {
 
 class XmlEvents {
  public:
-  explicit XmlEvents(Documents& documents) : documents_(documents) {
+  XmlEvents(std::string_view text, Documents& documents) : text_(text), documents_(documents) {
     XML_SetUserData(parser(), this);
     XML_SetElementHandler(parser(), forward<&XmlEvents::start>, forward<&XmlEvents::end>);
     XML_SetCharacterDataHandler(parser(), forward<&XmlEvents::characters>);
@@ -20,7 +21,8 @@ class XmlEvents {
   }
 
   // In pieces, since expat copies what it is given.
-  void read(std::string_view text) {
+  void read() {
+    std::string_view text = text_;
     do {
       const std::string_view piece = text.substr(0, 1 << 18);
       text.remove_prefix(piece.size());
@@ -61,6 +63,10 @@ class XmlEvents {
           !documents_.add(documents_.keep(attributes[0]), documents_.keep(attributes[1]), here);
     }
     open_.push_back({.holds_cells = name == "data" || name == "chunk"});
+    if (!open_.back().holds_cells) return;
+    // Growing would copy a large layer several times.
+    const std::string_view rest = text_.substr(XML_GetCurrentByteIndex(parser()) + 1);
+    open_.back().text.reserve(std::min(rest.find('<'), rest.size()));
   }
 
   /// An element for each cell becomes the text that Tiled's CSV encoding would have.
@@ -85,6 +91,7 @@ class XmlEvents {
     if (has_subset != 0) refuse("the DOCTYPE declares entities or defaults, which are not read");
   }
 
+  std::string_view text_;
   Documents& documents_;
   std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate("UTF-8"),
                                                                        XML_ParserFree};
@@ -94,6 +101,6 @@ class XmlEvents {
 
 }  // namespace
 
-void parse_xml(std::string_view text, Documents& documents) { XmlEvents(documents).read(text); }
+void parse_xml(std::string_view text, Documents& documents) { XmlEvents(text, documents).read(); }
 
 }  // namespace gridwend::detail

@@ -4,10 +4,12 @@
 #include <locale>
 #include <thread>
 
+#include "io/cell_data.hpp"
 #include "tests/support/editor_maps.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/pictures.hpp"
+#include "tests/support/random.hpp"
 
 namespace gridwend::test {
 namespace {
@@ -54,6 +56,24 @@ TEST(TiledMap, EveryEncodingGivesTheSameCells) {
                                          compression, R"(","data":")", data, "\"}")),
                          options),
               ".2/3#");
+  }
+}
+
+TEST(CellData, ReadsNumbersOfEveryLengthAndRefusesAnyStrayByte) {
+  Random random(1);
+  detail::CellDecoder decoder;
+  for (int round = 0; round < 2000; ++round) {
+    std::vector<std::uint32_t> values(20);
+    std::string text;
+    const int most_bits = random.pick({3, 8, 32});
+    for (std::uint32_t& value : values) {
+      value = std::uint32_t(random.next() >> (64 - random.between(1, most_bits)));
+      text += concat(value, random.percent(5) ? ",\n" : ",");
+    }
+    const detail::CellData data{text, detail::Packing::commas, values.size()};
+    ASSERT_TRUE(std::ranges::equal(decoder.decode(data).value(), values)) << text;
+    text[random.below(text.size())] = random.pick({'/', ':', '.', '-', '<', '\xAC', '\xCF'});
+    ASSERT_FALSE(decoder.decode(data)) << text;
   }
 }
 

@@ -1,12 +1,19 @@
 #include "io/tiled/layers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "io/text.hpp"
 
 namespace gridwend::detail {
 namespace {
+
+/// Whether leaving the layer out could lose walls.
+bool holds_parts(const Node& layer) {
+  return std::ranges::any_of(std::array{"data", "chunks", "objects", "layers"},
+                             [&](const char* key) { return layer.find(key) != nullptr; });
+}
 
 class LayerLister {
  public:
@@ -19,7 +26,11 @@ class LayerLister {
       if (!node->is_record) continue;
       const std::string_view kind = node->name == "layers" ? (*node)["type"] : node->name;
       const bool has_tiles = kind == "layer" || kind == "tilelayer";
-      if (!has_tiles && kind != "group" && kind != "objectgroup") continue;
+      if (!has_tiles && kind != "group" && kind != "objectgroup") {
+        if (node->name == "layers" && holds_parts(*node))
+          load_.refuse(*node, "the layer's type ", in_quotes(kind), " is unknown");
+        continue;
+      }
       if (++count_ > load_.limits().max_layers) {
         return load_.stop(
             node, past_limit("there are too many layers", load_.limits().max_layers, "max_layers"));

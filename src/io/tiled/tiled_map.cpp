@@ -112,17 +112,15 @@ class TiledPainter {
     std::int64_t filled = 0;
     for (const TiledChunk& chunk : layer.chunks) {
       if (!load_.ok()) return;
-      const auto cells = decoder_.decode(chunk.data);
-      if (!cells) {
-        return load_.stop(chunk.node, fail(cells.error().code, "layer ", in_quotes(layer.path),
-                                           ": ", cells.error().message));
-      }
-      for (int y = 0; y < chunk.area.height && load_.ok(); ++y) {
-        const Cell start{chunk.area.x + layer.shift.x, chunk.area.y + layer.shift.y + y};
-        const auto row = cells->subspan(std::size_t(y) * chunk.area.width, chunk.area.width);
-        filled +=
-            std::ranges::count_if(row, [](std::uint32_t gid) { return (gid & gid_bits) != 0; });
-        paint_row(*chunk.node, start, row);
+      Cell start{chunk.area.x + layer.shift.x, chunk.area.y + layer.shift.y};
+      const Result<void> read =
+          decoder_.for_each_row(chunk.data, chunk.area.width, [&](CellDecoder::Cells row) {
+            filled += paint_row(*chunk.node, start, row);
+            ++start.y;
+          });
+      if (!read) {
+        load_.stop(chunk.node, fail(read.error().code, "layer ", in_quotes(layer.path), ": ",
+                                    read.error().message));
       }
     }
     world_.file().layers.push_back({layer.path, filled});
@@ -133,7 +131,11 @@ class TiledPainter {
     has_ground_ |= filled > 0 && !is_wall_layer && is_known(name, Known::ground);
   }
 
-  void paint_row(const Node& chunk, Cell start, std::span<const std::uint32_t> row) {
+  /// Returns how many of its cells have a tile.
+  int paint_row(const Node& chunk, Cell start, CellDecoder::Cells row) {
+    int filled = 0;
+    for (const std::uint32_t gid : row) filled += int((gid & gid_bits) != 0);
+    if (filled == 0 || !load_.ok()) return 0;
     std::span<const Paint> table = table_;
     canvas_->paint_row(start, int(row.size()), [&](int x) {
       const std::uint32_t gid = row[x] & gid_bits;
@@ -143,6 +145,7 @@ class TiledPainter {
       table = table_;
       return paint;
     });
+    return filled;
   }
 
   /// For a tile that is not in the table. One with closed sides never is.
