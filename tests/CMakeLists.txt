@@ -12,7 +12,7 @@ target_compile_definitions(gridwend_test_support PUBLIC GRIDWEND_SOURCE="${PROJE
 target_link_libraries(gridwend_test_support PUBLIC gridwend::io hwy::hwy GTest::gtest_main)
 
 # One program per room.
-foreach(room base grid spatial world sight field path turns crowd pursuit io capi determinism cli)
+foreach(room base grid spatial world sight field path turns crowd pursuit io capi determinism cli stress)
   gridwend_sources(sources ${room})
   if(NOT sources)
     continue()
@@ -27,6 +27,8 @@ foreach(room base grid spatial world sight field path turns crowd pursuit io cap
   endif()
   gtest_discover_tests(${room}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endforeach()
+
+add_subdirectory(fuzz)
 
 add_executable(workload_in_c determinism/workload.c)
 gridwend_configure(workload_in_c)

@@ -1,0 +1,27 @@
+# Every build knows these sources, so that they are linted. Only a sanitized one can link them.
+gridwend_sources(sources .)
+add_executable(gridwend_fuzz ${sources})
+gridwend_configure(gridwend_fuzz)
+target_include_directories(gridwend_fuzz PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(gridwend_fuzz PRIVATE GRIDWEND_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(gridwend_fuzz PRIVATE gridwend::io)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitized)
+  set_target_properties(gridwend_fuzz PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
+target_compile_options(gridwend_fuzz PRIVATE -fsanitize=fuzzer)
+target_link_options(gridwend_fuzz PRIVATE -fsanitize=fuzzer)
+
+# A short run of each target from its seeds. Given as a list, they are never written to.
+file(GLOB folders CONFIGURE_DEPENDS seeds/*)
+foreach(folder ${folders})
+  cmake_path(GET folder FILENAME name)
+  file(GLOB seeds CONFIGURE_DEPENDS ${folder}/*)
+  list(JOIN seeds "," seeds)
+  set(runs 1000)
+  if(name MATCHES "calls|chase|save")
+    set(runs 100)
+  endif()
+  add_test(NAME fuzz.${name} COMMAND gridwend_fuzz --target=${name} -seed_inputs=${seeds} -seed=1
+                                     -runs=${runs} -timeout=20 -malloc_limit_mb=256)
+endforeach()
