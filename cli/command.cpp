@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/choice.hpp"
+#include "cli/help.hpp"
 
 namespace gridwend::cli {
 namespace {
@@ -40,6 +41,7 @@ void add_output_options(CLI::App& command, OutputOptions& options) {
 
 int run(std::vector<std::string> arguments, Console& console) {
   CLI::App app("Dijkstra maps and routes for tile-based games.", "gridwend");
+  app.formatter(std::make_shared<HelpLayout>());
   app.set_version_flag("--version", "gridwend " GRIDWEND_VERSION);
   app.footer("`gridwend COMMAND --help` lists a command's options.");
   app.require_subcommand(1);
@@ -48,8 +50,16 @@ int run(std::vector<std::string> arguments, Console& console) {
   });
   std::map<const CLI::App*, Action> actions;
   for (const auto& [name, definition] : definitions()) {
-    CLI::App* command = app.add_subcommand(name, definition.summary)->footer("");
+    CLI::App* command = app.add_subcommand(name, definition.summary)->footer("")->group("Commands");
     actions[command] = definition.define(*command);
+  }
+
+  if (arguments.empty() ||
+      !(arguments[0].starts_with('-') || definitions().contains(arguments[0]))) {
+    if (!arguments.empty())
+      console.err << "gridwend: there is no command '" << printable(arguments[0]) << "'\n\n";
+    console.err << app.help();
+    return 2;
   }
 
   std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.

@@ -65,7 +65,7 @@ Action define_field(CLI::App& command) {
   command.add_option("--floor", request->floor, "The floor to show (default: 0)");
   add_output_options(command, request->output);
   add_map_options(command, request->map);
-  command.footer("Example:\n  gridwend field keep.txt --goal 30,9 --png keep.png");
+  command.footer("Example:\n  gridwend field examples/maps/keep.txt --goal 30,9 --png keep.png");
   return [request](Console& console) { return run_field(*request, console); };
 }
 

@@ -109,10 +109,13 @@ Result<void> print_text(const Field& field, const Sheet& sheet, const MapView& v
   console.out << fmt::format("{} cells reached", sheet.reached);
   if (sheet.reached > 0) {
     console.out << fmt::format(", from {:.6g} ({}) to {:.6g} steps ({})",
-                               double(sheet.least) / sheet.unit, console.colour ? "yellow" : "0",
-                               double(sheet.most) / sheet.unit, console.colour ? "blue" : "9");
+                               double(sheet.least) / sheet.unit,
+                               console.colour ? "yellow" : "drawn as 0",
+                               double(sheet.most) / sheet.unit, console.colour ? "blue" : "as 9");
   }
   console.out << '\n';
+  if (console.colour && (sheet.least < 0 || sheet.most / sheet.unit > 99))
+    console.out << "numbers on cells have no sign and no hundreds\n";
   return {};
 }
 

@@ -126,24 +126,24 @@ void add_rule_options(CLI::App& command, MapOptions& options) {
 }
 
 void add_limit_options(CLI::App& command, MapOptions& options) {
-  const auto add = [&](const char* flag, auto& limit) {
-    command.add_option(flag, limit)->capture_default_str();
+  const auto add = [&](const char* flag, auto& limit, const char* what) {
+    command.add_option(flag, limit, what)->type_name("N")->capture_default_str();
   };
   command.option_defaults()->group("Limits");
-  add("--max-side", options.limits.max_side);
-  add("--max-cells", options.limits.max_cells);
-  add("--max-floors", options.limits.max_floors);
-  add("--max-file-bytes", options.max_file_bytes);
+  add("--max-side", options.limits.max_side, "Cells along a floor");
+  add("--max-cells", options.limits.max_cells, "Cells of all floors");
+  add("--max-floors", options.limits.max_floors, "Floors");
+  add("--max-file-bytes", options.max_file_bytes, "One file");
   LoadLimits& load = options.load_limits;
-  add("--max-load-bytes", load.max_load_bytes);
-  add("--max-files", load.max_files);
-  add("--max-decoded-cells", load.max_decoded_cells);
-  add("--max-values", load.max_values);
-  add("--max-layers", load.max_layers);
-  add("--max-levels", load.max_levels);
-  add("--max-nesting", load.max_nesting);
-  add("--max-markup-depth", load.max_markup_depth);
-  add("--max-reference-depth", load.max_reference_depth);
+  add("--max-load-bytes", load.max_load_bytes, "A map and the files that it names");
+  add("--max-files", load.max_files, "Files that a map names");
+  add("--max-decoded-cells", load.max_decoded_cells, "Cells of all layers");
+  add("--max-values", load.max_values, "Values in XML or JSON");
+  add("--max-layers", load.max_layers, "Layers and groups");
+  add("--max-levels", load.max_levels, "LDtk levels");
+  add("--max-nesting", load.max_nesting, "Groups in groups");
+  add("--max-markup-depth", load.max_markup_depth, "Nesting of XML or JSON");
+  add("--max-reference-depth", load.max_reference_depth, "Files that name files");
 }
 
 }  // namespace

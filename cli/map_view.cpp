@@ -85,9 +85,10 @@ void print_cells(Console& console, const MapView& view, const Frame& frame) {
       const auto mark = marks.find(cell);
       const Colour colour = mark != marks.end() ? mark->second.colour : view.colour(cell);
       const bool is_bright = 3 * colour.red + 6 * colour.green + colour.blue > 1300;
+      // Labels touch, so every other one is fainter.
+      const Colour pen = mix(is_bright ? backdrop : palette::route, colour, 0.4 * (start / 2 % 2));
       console.out << std::string(start - column, ' ') << ink(background, colour)
-                  << ink(foreground, is_bright ? backdrop : palette::route)
-                  << fmt::format("{:>2}", view.label(cell));
+                  << ink(foreground, pen) << fmt::format("{:>2}", view.label(cell));
       column = start + 2;
     }
     console.out << end_of_line;

@@ -83,10 +83,11 @@ Action define_near(CLI::App& command) {
   const auto options = std::make_shared<NearOptions>();
   command.add_option("points", options->path, "A CSV file with x and y columns")->required();
   add_place(command, *options);
-  CLI::App* reach = command.add_option_group("Reach", "How far to look");
-  reach->add_option("--radius", options->radius, "Points no further than this")->type_name("R");
-  reach->add_option("--count", options->count, "This many of the nearest")->type_name("K");
-  reach->require_option(1, 2);
+  command.add_option("--radius", options->radius, "Points no further than this")->type_name("R");
+  command.add_option("--count", options->count, "This many of the nearest")->type_name("K");
+  command.callback([options] {
+    if (!options->radius && !options->count) throw CLI::RequiredError("--radius or --count");
+  });
   add_choice(command, "--metric", options->space.metric,
              {{"euclidean", Metric::euclidean},
               {"chebyshev", Metric::chebyshev},
@@ -106,6 +107,9 @@ Action define_near(CLI::App& command) {
   command.add_option("--max-file-bytes", options->reading.max_file_bytes,
                      "Refuse a longer file (default: 1 GiB)");
   add_output_options(command, options->output);
+  command.footer(
+      "Give --radius, --count or both. Example:\n  gridwend near examples/camp.csv --at 10,8 "
+      "--radius 3");
   return [options](Console& console) { return answer(*options, console); };
 }
 

@@ -137,7 +137,7 @@ Action define_path(CLI::App& command) {
                      "The floor to draw (default: the start's; in text, all on the route)");
   add_output_options(command, request->output);
   add_map_options(command, request->map);
-  command.footer("Example:\n  gridwend path keep.txt --from 2,2 --to 35,15");
+  command.footer("Example:\n  gridwend path examples/maps/keep.txt --from 2,2 --to 35,15");
   return [request](Console& console) { return run_path(*request, console); };
 }
 

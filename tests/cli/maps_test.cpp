@@ -149,6 +149,24 @@ TEST_F(MapCommand, SpeaksTiledsCoordinatesOnAStaggeredMap) {
       std::string::npos);
 }
 
+TEST(Help, FitsEightyColumnsAndListsChoices) {
+  for (const char* command : {"chase", "field", "info", "near", "path", "scen", "turns"}) {
+    std::istringstream help(invoke({command, "--help"}).out);
+    int lines = 0;
+    for (std::string line; std::getline(help, line); ++lines) EXPECT_LE(line.size(), 80) << line;
+    EXPECT_GT(lines, 5) << command;
+  }
+  EXPECT_NE(invoke({"field", "--help"}).out.find("Join opposite edges. One of: x, y, xy\n"),
+            std::string::npos);
+}
+
+TEST(Help, IsShownForAMissingOrUnknownCommand) {
+  const Outcome typo = invoke({"feild", "map.txt"});
+  EXPECT_EQ(typo.status, 2);
+  EXPECT_EQ(typo.err, "gridwend: there is no command 'feild'\n\n" + invoke({"--help"}).out);
+  EXPECT_EQ(invoke({}).err, invoke({"--help"}).out);
+}
+
 TEST_F(MapCommand, BadInputIsStatusOneAndBadUsageTwo) {
   const Outcome off = run("field", "..", {"--goal", "-1,0"});
   EXPECT_TRUE(off.status == 1 && off.out.empty());
