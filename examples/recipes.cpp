@@ -1,6 +1,7 @@
 #include <gridwend/gridwend.hpp>
 #include <gridwend/io.hpp>
 #include <iostream>
+#include <map>
 #include <set>
 
 namespace gw = gridwend;
@@ -8,6 +9,7 @@ namespace gw = gridwend;
 namespace {
 
 constexpr gw::Cell player{20, 9};
+constexpr gw::Terrain shallows{3}, deeps{5};
 
 void flee_and_desire(const gw::World& world) {
   const gw::Cell monster{22, 9};
@@ -37,10 +39,15 @@ void flee_and_desire(const gw::World& world) {
   // [/distance]
 
   // [travel]
+  gw::Field reach(world);
+  reach.compute(player, {.flow = gw::Flow::outward}).value();
   std::vector<gw::Cell> route;
-  approach.route({2, 2}, route);
+  reach.route({2, 2}, route);  // From the cursor back to the player.
   std::cout << "travel " << route.size() - 1 << " moves\n";
-  std::cout << "stairs at " << to_string(*approach.farthest()) << '\n';
+
+  const gw::Cell down = *reach.farthest();
+  reach.compute(down, {.flow = gw::Flow::outward}).value();
+  std::cout << "stairs at " << to_string(down) << " and " << to_string(*reach.farthest()) << '\n';
   // [/travel]
 
   // [sound]
@@ -93,6 +100,89 @@ void claim(const gw::World& world) {
   // [/claim]
 }
 
+void claim_for_many(const gw::World& world) {
+  // [claims]
+  gw::Field items(world);
+  items.compute({{2, 2}, {27, 9}, {35, 15}}).value();
+  for (const gw::Cell worker : {gw::Cell{30, 9}, gw::Cell{29, 9}}) {
+    const gw::Cell item = *items.nearest_goal(worker);
+    items.remove_goal(item).value();
+    items.update().value();
+    std::cout << "claim " << to_string(item) << '\n';
+  }
+  // [/claims]
+}
+
+void seek_safety(gw::World world) {
+  // [safety]
+  const gw::MoverId swimmer = world.add_mover({.costs = {{shallows, 1}, {deeps, 1}}}).value();
+  gw::Field danger(world);
+  danger.compute(player, {.flow = gw::Flow::outward}).value();
+  std::vector<gw::Cell> cells;
+  danger.cells_between(1, gw::max_cost, cells);
+  std::vector<gw::Goal> refuges;
+  for (const gw::Cell cell : cells) {
+    const int d = *danger.cost(cell) / danger.unit();
+    refuges.push_back({cell, world.steps(-3 * (50 * d / (50 + d)))});
+  }
+  const gw::Overlay not_past_the_player{.blocked = {player}};
+  gw::Field safety(world, swimmer);
+  safety.compute(refuges, {.overlay = &not_past_the_player}).value();
+  std::cout << "safe at " << to_string(*safety.nearest_goal({22, 9})) << '\n';
+  // [/safety]
+}
+
+void avoid_danger(const gw::World& world) {
+  // [danger]
+  const gw::Overlay hazards{.blocked = {{24, 7}}, .dearer = {{{24, 11}, 20}}};  // Lava and a web.
+  const gw::Path path = gw::Finder(world).find(player, {30, 9}, {.overlay = &hazards}).value();
+  std::cout << "round the lava in " << path.cells.size() - 1 << " moves\n";
+  // [/danger]
+
+  // [shore]
+  std::vector<gw::ReachedCell> shore;
+  const auto is_land = [&](gw::Cell cell) { return world.terrain(cell) == gw::Terrain::floor; };
+  gw::Scout(world).nearest_cells({18, 9}, is_land, shore).value();
+  std::cout << "land at " << to_string(shore[0].cell) << '\n';
+  // [/shore]
+}
+
+void follow_scent(const gw::World& world) {
+  // [scent]
+  std::map<gw::Cell, int> scent;
+  gw::Sight sight(world);
+  std::vector<gw::Cell> view;
+  int clock = 100;
+  for (const gw::Cell at : {gw::Cell{4, 3}, {5, 3}, {6, 3}, {7, 3}, {8, 3}}) {
+    clock += 3;
+    sight.compute(at).value();
+    sight.visible_cells(view);
+    for (const gw::Cell cell : view)
+      scent[cell] = std::max(scent[cell], clock - 2 * world.grid().distance(at, cell));
+  }
+  gw::Cell best{2, 2};
+  for (const gw::Cell cell : world.grid().neighbours({2, 2})) {
+    if (world.move_cost({2, 2}, cell) && scent[cell] > scent[best]) best = cell;
+  }
+  // [/scent]
+  std::cout << "the trail leads to " << to_string(best) << '\n';
+}
+
+void fill_pockets(gw::World world) {
+  world.set_terrain({33, 15}, gw::Terrain::wall).value();
+  std::cout << "regions: " << world.region_count().value();
+  // [pockets]
+  const gw::Rect bounds = *world.bounds();
+  std::vector<gw::TerrainEdit> filling;
+  for (int i = 0; i < bounds.width * bounds.height; ++i) {
+    const gw::Cell cell{i % bounds.width, i / bounds.width};
+    if (!world.is_reachable(player, cell).value()) filling.push_back({cell, gw::Terrain::wall});
+  }
+  world.set_terrain(filling).value();
+  // [/pockets]
+  std::cout << ", then " << world.region_count().value() << '\n';
+}
+
 void hunt(const gw::World& world) {
   // [hunts]
   gw::Hunts hunts(world, {.range = 30});
@@ -131,6 +221,11 @@ int main() {
   flee_and_desire(world);
   explore(world);
   claim(world);
+  claim_for_many(world);
+  seek_safety(world.clone());
+  avoid_danger(world);
+  follow_scent(world);
+  fill_pockets(world.clone());
   hunt(world);
   spread_over_frames(world);
 }
