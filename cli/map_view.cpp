@@ -85,10 +85,11 @@ void print_cells(Console& console, const MapView& view, const Frame& frame) {
       const auto mark = marks.find(cell);
       const Colour colour = mark != marks.end() ? mark->second.colour : view.colour(cell);
       const bool is_bright = 3 * colour.red + 6 * colour.green + colour.blue > 1300;
-      // Labels touch, so every other one is fainter.
-      const Colour pen = mix(is_bright ? backdrop : palette::route, colour, 0.4 * (start / 2 % 2));
+      const std::string label = view.label(cell);
+      const bool is_faint = label.size() > 1 && start / 2 % 2 != 0;  // Parts labels that touch.
+      const Colour pen = mix(is_bright ? backdrop : palette::route, colour, is_faint ? 0.4 : 0);
       console.out << std::string(start - column, ' ') << ink(background, colour)
-                  << ink(foreground, pen) << fmt::format("{:>2}", view.label(cell));
+                  << ink(foreground, pen) << fmt::format("{:>2}", label);
       column = start + 2;
     }
     console.out << end_of_line;
