@@ -59,8 +59,8 @@ class Colony {
   Colony() {
     // [stores]
     for (const int kind : {0, 1}) {
-      std::vector<gw::Cell> shelves;
-      for (int i = 0; i < 64; ++i) shelves.push_back({i % 8 * 32 + 12, i / 8 * 32 + 12, kind * 2});
+      std::vector<gw::Cell> shelves(64);
+      for (int i = 0; i < 64; ++i) shelves[i] = {i % 8 * 32 + 12, i / 8 * 32 + 12, kind * 2};
       stores_.emplace_back(world_).compute(shelves).value();
     }
     for (int i = 0; i < 4000; ++i) {
@@ -96,14 +96,14 @@ class Colony {
   /// How many haulers are near the middle of each floor, if that has a way to the first shelf.
   std::array<std::size_t, floors> census() const {
     std::array<std::size_t, floors> counts{};
-    std::vector<std::jthread> threads;
+    std::array<std::thread, floors> threads;
     for (int floor = 0; floor < floors; ++floor) {
-      threads.emplace_back([&, floor] {
+      threads[floor] = std::thread([&, floor] {
         if (world_.is_reachable({137, 137, floor}, {12, 12}).value())
           counts[floor] = hauler_index_[floor].count_within({137, 137}, 16).value();
       });
     }
-    threads.clear();  // Joins them.
+    for (std::thread& thread : threads) thread.join();
     return counts;
   }
   // [/threads]
