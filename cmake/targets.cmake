@@ -52,7 +52,10 @@ function(gridwend_library target exported_name)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   if(NOT MSVC)
-    target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -fno-semantic-interposition)
+    target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
+  endif()
+  if(NOT MSVC AND NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   endif()
   # GCC does not align the stack of 64-bit Windows for AVX.
   if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -33,11 +33,12 @@ Result<Pick> Pick::parse(std::string_view text) {
   constexpr std::array<std::string_view, 9> kinds{
       "layer", "property", "without", "class", "terrain", "tile", "value", "shapes", "empty"};
   const std::size_t colon = std::min(text.find(':'), text.size());
-  const auto* kind = std::ranges::find(kinds, lower_case(text.substr(0, colon)));
+  const std::string word = lower_case(text.substr(0, colon));
+  const std::size_t kind = std::ranges::find(kinds, word) - kinds.begin();
   Pick pick;
-  pick.by_ = By(kind - kinds.begin());
+  pick.by_ = By(kind);
   std::string_view& name = pick.name_ = text.substr(std::min(colon + 1, text.size()));
-  if (kind == kinds.end() || name.empty() != (pick.by_ >= By::shapes)) {
+  if (kind == kinds.size() || name.empty() != (pick.by_ >= By::shapes)) {
     return fail(ErrorCode::invalid_argument, "the rule ", in_quotes(text),
                 " is none of layer:NAME, property:NAME[=VALUE], without:PROPERTY, class:NAME, "
                 "terrain:NAME, tile:ID, value:NUMBER, shapes and empty");

@@ -158,9 +158,9 @@ Verdict Rulebook::guess_wall(const Subject& subject) {
   for (const auto& [name, value] : subject.traits.properties) {
     if (truth_of(value) != true) continue;
     verdict.is_exempt |= is_known(member_of(name), Known::walking_flag);
-    const auto* side = std::ranges::find(side_flags, name);
-    if (side == side_flags.end() || subject.kind != SubjectKind::tile) continue;
-    verdict.closed_sides |= 1 << (side - side_flags.begin());
+    const std::size_t side = std::ranges::find(side_flags, name) - side_flags.begin();
+    if (side == side_flags.size() || subject.kind != SubjectKind::tile) continue;
+    verdict.closed_sides |= 1 << side;
     walls_.insert("one side by property:" + name);
   }
   return verdict;

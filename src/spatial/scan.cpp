@@ -4,6 +4,7 @@
 
 // Highway 1.0.3 has no vectors of doubles for WebAssembly or 32-bit ARM.
 #if defined(__wasm__) || defined(__arm__)
+#undef HWY_COMPILE_ONLY_STATIC
 #define HWY_COMPILE_ONLY_SCALAR
 #endif
 
