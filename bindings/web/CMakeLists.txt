@@ -1,0 +1,54 @@
+# The WebAssembly modules of the npm package. scripts/lib/web.sh runs this under emcmake.
+cmake_minimum_required(VERSION 3.25)
+set(CMAKE_BUILD_TYPE Web)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+project(gridwend_web LANGUAGES C CXX)
+
+set(SOURCES "" CACHE PATH "Holds the source folders expat, libb64, libdeflate and libzstd")
+set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+set(dist ${CMAKE_CURRENT_SOURCE_DIR}/dist)
+add_compile_options(-O2 -msimd128 -DNDEBUG)
+include(libraries.cmake)
+
+set(CMAKE_UNITY_BUILD ON)
+add_subdirectory(${root} gridwend)
+set_target_properties(gridwend gridwend_io gridwend_c PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+target_compile_options(gridwend_io PRIVATE -Oz -include ${CMAKE_CURRENT_SOURCE_DIR}/from_chars.hpp)
+target_compile_options(gridwend_c PRIVATE -Os -fwasm-exceptions)
+
+# Outside the kernels and the route search, a small download is worth more than the last of the speed.
+function(gridwend_shrink level)
+  set(units ${CMAKE_BINARY_DIR}/gridwend/src/CMakeFiles/gridwend.dir/Unity)
+  foreach(room ${ARGN})
+    set_property(SOURCE ${units}/unity_UnifiedSource_${room}_cxx.cxx TARGET_DIRECTORY gridwend
+                 PROPERTY COMPILE_OPTIONS ${level})
+  endforeach()
+endfunction()
+gridwend_shrink(-Os crowd field sight spatial turns world)
+gridwend_shrink(-Oz grid pursuit)
+
+# The C interface has no use for these.
+set(unused chase_scene.cpp points.cpp scenario.cpp turn_scene.cpp)
+list(TRANSFORM unused PREPEND ${root}/src/io/)
+set_source_files_properties(${unused} TARGET_DIRECTORY gridwend_io PROPERTIES HEADER_FILE_ONLY ON)
+
+file(GLOB headers CONFIGURE_DEPENDS ${root}/include/gridwend/capi/*.h)
+add_custom_command(OUTPUT abi.c core.exports maps.exports ${dist}/abi.js
+                   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/tools/describe.js ${dist} ${headers}
+                   DEPENDS tools/describe.js ${headers})
+add_library(abi OBJECT abi.c to_chars.cpp)
+target_include_directories(abi PRIVATE ${root}/include)
+
+foreach(module core maps)
+  add_executable(${module} $<TARGET_OBJECTS:abi>)
+  set_target_properties(${module} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${dist}
+                        LINKER_LANGUAGE CXX LINK_DEPENDS ${CMAKE_BINARY_DIR}/${module}.exports)
+  target_link_options(${module} PRIVATE -O1 -fwasm-exceptions --no-entry
+    -Wl,--strip-all,--compress-relocations
+    -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -Wl,--stack-first
+    -sEXPORTED_FUNCTIONS=@${module}.exports -nodefaultlibs)
+  # Emscripten would spend minutes on its own choice of libc and libc++. It ships these two, and
+  # they serve, since no exception passes through them.
+  target_link_libraries(${module} PRIVATE gridwend_c standalonewasm-memgrow noexit c-debug
+    dlmalloc :libcompiler_rt.a c++-noexcept c++abi-legacyexcept unwind-legacyexcept)
+endforeach()

@@ -1,0 +1,40 @@
+// Rows, races and reports, in the form of the C++ benchmarks.
+
+export function randomFrom(seed) {
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+/** The best microseconds of each. They take turns, so a busy moment hits all alike. */
+export function race(contenders, rounds) {
+  const best = contenders.map(() => Infinity);
+  for (let round = 0; round < rounds; ++round) {
+    contenders.forEach((work, i) => {
+      const start = performance.now();
+      work();
+      best[i] = Math.min(best[i], 1000 * (performance.now() - start));
+    });
+  }
+  return best;
+}
+
+export function row(name, peer, ours, target = null) {
+  return { name, ratio: peer / ours, target, peer, ours, unit: "us" };
+}
+
+/** The rows, and then their geometric mean. */
+export function withMean(rows, name, target) {
+  const mean = (key) => rows.reduce((all, one) => all * one[key] ** (1 / rows.length), 1);
+  return [...rows, row(name, mean("peer"), mean("ours"), target)];
+}
+
+export function printTable(rows) {
+  const width = Math.max(...rows.map(({ name }) => name.length));
+  const line = (name, ...rest) => name.padEnd(width) + rest.map((s) => s.padStart(11)).join("");
+  console.log(line("", "peer", "gridwend", "", "ratio", "target"));
+  for (const { name, peer, ours, unit, ratio, target } of rows) {
+    const text = line(name, peer.toFixed(2), ours.toFixed(2), unit, ratio.toFixed(2));
+    console.log(
+      target ? text + line("", `${target}`).slice(width) + (ratio < target ? " MISS" : "") : text,
+    );
+  }
+}

@@ -1,0 +1,20 @@
+// The shape of abi.js, which tools/describe.js makes from the C headers.
+
+/** A parameter of a function, or a field of a struct. */
+export interface Slot {
+  name: string;
+  type: string;
+  /** Of a handle: "world", "field" and so on. */
+  kind?: string;
+  pointer?: true;
+  constant?: true;
+}
+
+declare const abi: {
+  structs: Record<string, { size: number; fields: (Slot & { offset: number })[] }>;
+  functions: Record<string, Slot[]>;
+  callbacks: Record<string, { result: string; parameters: Slot[] }>;
+  /** By first member. */
+  enums: Record<string, string[]>;
+};
+export default abi;

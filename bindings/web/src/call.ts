@@ -1,0 +1,127 @@
+import abi from "./abi.js";
+import { type Codec, codecOf } from "./codecs.js";
+import { refuse } from "./error.js";
+import type { Handle } from "./handle.js";
+import type { Listener, Native, Raw } from "./native.js";
+
+export type Callbacks = Record<string, (...values: unknown[]) => unknown>;
+
+/** The memory and the callbacks of one call in progress. */
+export class Call implements Listener {
+  /** Of the list or text that was added last. */
+  length = 0;
+  /** What a callback threw. It must not unwind the library, so it waits here. */
+  failure?: { error: unknown };
+  #blocks: number[] = [];
+
+  constructor(
+    readonly native: Native,
+    /** The cost of one step. */
+    readonly unit = 1,
+    public callbacks: Callbacks = {},
+  ) {}
+
+  reserve(size: number): number {
+    const address = this.native.allocate(size);
+    this.#blocks.push(address);
+    return address;
+  }
+
+  release() {
+    for (const address of this.#blocks) this.native.exports.free(address);
+  }
+
+  add(codec: Codec, value: unknown, name: string): number {
+    return this.#construct(codec, this.reserve(codec.size), value, name);
+  }
+
+  addList(codec: Codec, items: unknown, name: string): number {
+    if (codec.packed && items instanceof codec.packed) return this.#addPacked(codec, items, name);
+    if (!Array.isArray(items) && !ArrayBuffer.isView(items)) refuse(name, "an array", items);
+    const { length } = items as unknown[];
+    const address = this.reserve(length * codec.size);
+    for (let i = 0; i < length; ++i) {
+      this.#construct(codec, address + i * codec.size, (items as unknown[])[i], name);
+    }
+    this.length = length;
+    return address;
+  }
+
+  addText(value: unknown, name: string): number {
+    const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+    if (!(bytes instanceof Uint8Array)) refuse(name, "a string or a Uint8Array", value);
+    const address = this.reserve(bytes.length + 1);
+    this.native.bytes(address).set(bytes);
+    this.native.view.setUint8(address + bytes.length, 0);
+    this.length = bytes.length;
+    return address;
+  }
+
+  addressOf(value: unknown, name: string, kind: string): number {
+    if (value == null) return 0;
+    const handle = value as Handle;
+    if (handle.kind !== kind) refuse(name, `a gridwend ${kind}`, value);
+    if (handle.native !== this.native) throw new TypeError(`${name} belongs to another world`);
+    if (handle.address === 0) throw new TypeError(`the ${kind} has been freed`);
+    return handle.address;
+  }
+
+  /** Returns the C function that leads to `callback`. */
+  listen(name: string, callback: unknown): number {
+    if (typeof callback !== "function") refuse(name, "a function", callback);
+    this.callbacks = { ...this.callbacks, [name]: callback as Callbacks[string] };
+    return this.native.exports[`address_of_${name}`]();
+  }
+
+  answer(name: string, [, ...values]: Raw[]): number {
+    try {
+      return this.failure ? 0 : this.#ask(name, values);
+    } catch (error) {
+      this.failure = { error };
+      return 0;
+    }
+  }
+
+  #ask(name: string, values: Raw[]): number {
+    const { result, parameters } = abi.callbacks[name];
+    const slots = parameters.slice(1);
+    const codecs = slots.map((slot) => codecOf(name, slot));
+    const out = slots.findIndex((slot) => slot.pointer);
+    const given = codecs.map((codec, i) => {
+      if (!codec.scalar) return codec.read(this, values[i] as number);
+      return codec.scalar.fromC && !slots[i].pointer
+        ? codec.scalar.fromC(values[i], this)
+        : values[i];
+    });
+    const answer = this.callbacks[name](...given);
+    if (out < 0) return result === "gw_bool" ? +Boolean(answer) : this.#number(answer, name);
+    if (answer == null) return 0;
+    codecs[out].write(this, values[out] as number, answer, `the result of ${name}`);
+    codecs[out + 1]?.write(this, values[out + 1] as number, this.length, "its size");
+    return 1;
+  }
+
+  #number(answer: unknown, name: string): number {
+    if (answer === ((answer as number) | 0)) return answer as number;
+    return refuse(`the result of ${name}`, "a whole number", answer);
+  }
+
+  #construct(codec: Codec, address: number, value: unknown, name: string): number {
+    if (codec.defaults) {
+      this.native.bytes(address, codec.size).fill(0);
+      this.native.exports[codec.defaults]?.(address);
+    }
+    codec.write(this, address, value, name);
+    return address;
+  }
+
+  #addPacked({ size }: Codec, items: Uint8Array, name: string): number {
+    const { buffer, byteOffset, byteLength, length } = items;
+    const each = size / items.BYTES_PER_ELEMENT;
+    if (length % each !== 0) refuse(`the length of ${name}`, `a multiple of ${each}`, length);
+    const address = this.reserve(byteLength);
+    this.native.bytes(address).set(new Uint8Array(buffer, byteOffset, byteLength));
+    this.length = length / each;
+    return address;
+  }
+}

@@ -1,0 +1,71 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import { Call, type Callbacks } from "./call.js";
+import { invoke } from "./invoke.js";
+import type { Native } from "./native.js";
+
+/** Names something that can be removed. `0n` is none; as a mover, it is the default one. */
+export type Id = bigint;
+
+const abandoned = new FinalizationRegistry<() => void>((free) => free());
+
+/** @internal How many handles hold one address. */
+export interface Owners {
+  count: number;
+}
+
+function releaser(native: Native, kind: string, address: number, owners: Owners) {
+  owners.count += 1;
+  return () => {
+    if (--owners.count === 0) native.exports[`gw_${kind}_free`](address);
+  };
+}
+
+/** @internal Calls a function that has no handle for its first argument. */
+export function callFree<T>(native: Native, name: string, ...given: unknown[]): T {
+  return invoke(new Call(native), name, given);
+}
+
+/** An object in WebAssembly's memory. */
+export class Handle {
+  /** @internal */ readonly native: Native;
+  /** @internal */ readonly kind: string;
+  /** @internal */ address: number;
+  /** @internal The cost of one step. */ unit = 1;
+  /** @internal */ readonly owners: Owners;
+  #release: () => void;
+  #callbacks: Callbacks = {};
+
+  /** @internal */
+  constructor(native: Native, kind: string, address: number, owners: Owners = { count: 0 }) {
+    this.native = native;
+    this.kind = kind;
+    this.address = address;
+    this.owners = owners;
+    this.#release = releaser(native, kind, address, owners);
+    abandoned.register(this, this.#release, this);
+  }
+
+  /**
+   * Gives the memory back now, instead of when the garbage collector gets to it. Objects may be
+   * freed in any order, and twice.
+   */
+  free(): void {
+    if (this.native.listener) throw new TypeError("a callback may not free anything");
+    if (this.address === 0) return;
+    abandoned.unregister(this);
+    this.#release();
+    this.address = 0;
+  }
+
+  [Symbol.dispose](): void {
+    this.free();
+  }
+
+  /** @internal Calls the C function `gw_<name>` on this object. */
+  call<T = void>(name: string, ...given: unknown[]): T {
+    const call = new Call(this.native, this.unit, this.#callbacks);
+    const result = invoke<T>(call, name, [this, ...given]);
+    this.#callbacks = call.callbacks; // A search that is read later still asks them.
+    return result;
+  }
+}

@@ -1,0 +1,15 @@
+export * from "./crowd.js";
+export { type ErrorCode, GridwendError } from "./error.js";
+export * from "./field.js";
+export type { Cell, Cells, Grid, Layout, Moves, Point, Rect, TileShape } from "./grid.js";
+export { Geometry } from "./grid.js";
+export type { Handle, Id } from "./handle.js";
+export * from "./hunts.js";
+export * from "./maps.js";
+export type * from "./movers.js";
+export * from "./path.js";
+export * from "./pursuit.js";
+export * from "./sight.js";
+export * from "./spatial.js";
+export * from "./turns.js";
+export * from "./world.js";

@@ -1,0 +1,162 @@
+import { checkLength } from "./error.js";
+import type { Point } from "./grid.js";
+import { callFree, Handle, type Id } from "./handle.js";
+import { packed, type Room } from "./invoke.js";
+import { core } from "./native.js";
+import type { World } from "./world.js";
+
+/** A typed array has x and y for each. Coordinates are held as 32-bit floats. */
+export type Points = readonly Point[] | Float32Array | Float64Array;
+
+export interface Space {
+  metric?: "euclidean" | "chebyshev" | "manhattan" | "hex_steps";
+  wrapWidth?: number;
+  wrapHeight?: number;
+  flatTop?: boolean;
+  /** The world whose `Scout` will search this index, if any. */
+  world?: World;
+}
+
+export interface Filter<Key> {
+  /** A mask; an object passes if it shares a bit. */
+  teams?: number;
+  accept?: (id: Key) => boolean;
+}
+
+export interface Hit<Key> {
+  id: Key;
+  distance: number;
+}
+
+/** The answers for place `i` are `items` from `starts[i]` up to `starts[i + 1]`. */
+export interface Batch<Items> {
+  starts: Uint32Array;
+  items: Items;
+}
+
+export interface SpatialObject {
+  at: Point;
+  radius?: number;
+  teams?: number;
+}
+
+const narrowed = (points: Points) =>
+  points instanceof Float64Array ? new Float32Array(points) : points;
+const countPoints = (points: Points) => points.length / (ArrayBuffer.isView(points) ? 2 : 1);
+
+/** The queries of both trees. `Keys` is the typed array of `Key`. */
+export abstract class SpatialIndex<Key, Keys> extends Handle {
+  /** @internal */ abstract keyOf(id: Id): Key;
+  /** @internal */ abstract takeKeys: Room["take"];
+
+  get size(): number {
+    return this.call("index_size");
+  }
+
+  within(at: Point, radius: number, filter?: Filter<Key>): Keys {
+    return this.withinEach([at], radius, filter).items;
+  }
+  withinEach(places: Points, radius: number, filter?: Filter<Key>): Batch<Keys> {
+    const given = [radius, this.#filter(filter)];
+    return this.#batch("index_within", places, given, { take: this.takeKeys });
+  }
+  /** Nearest first. */
+  nearest(at: Point, count = 1, radius = Infinity, filter?: Filter<Key>): Hit<Key>[] {
+    return this.nearestEach([at], count, radius, filter).items;
+  }
+  nearestEach(places: Points, count = 1, radius = Infinity, filter?: Filter<Key>) {
+    const given = [count, radius, this.#filter(filter)];
+    const { starts, items } = this.#batch<Hit<Id>[]>("index_nearest", places, given);
+    const hits = items.map(({ id, distance }): Hit<Key> => ({ id: this.keyOf(id), distance }));
+    return { starts, items: hits };
+  }
+  /** Until `visit` returns false. */
+  nearestFirst(
+    at: Point,
+    visit: (id: Key, distance: number) => boolean,
+    radius = Infinity,
+    filter?: Filter<Key>,
+  ): void {
+    const byKey = (id: Id, distance: number) => visit(this.keyOf(id), distance);
+    this.call("index_nearest_first", at, radius, this.#filter(filter), byKey);
+  }
+  inBox(low: Point, high: Point, filter?: Filter<Key>): Keys {
+    return this.call("index_in_box", low, high, this.#filter(filter), { take: this.takeKeys });
+  }
+  closePairs(gap: number, filter?: Filter<Key>): [Key, Key][] {
+    type Pair = { first: Id; second: Id };
+    const pairs = this.call<Pair[]>("index_close_pairs", gap, this.#filter(filter));
+    return pairs.map(({ first, second }) => [this.keyOf(first), this.keyOf(second)]);
+  }
+  /** The tree's cells, for drawing. */
+  cells(): { low: Point; high: Point; depth: number }[] {
+    return this.call("index_cells");
+  }
+
+  #filter({ teams, accept }: Filter<Key> = {}) {
+    return { teams, accept: accept && ((id: Id) => accept(this.keyOf(id))) };
+  }
+
+  #batch<Items>(name: string, places: Points, given: unknown[], room?: Room): Batch<Items> {
+    const length = Math.ceil(countPoints(places));
+    const forStarts = { length: length + 1, take: packed(Uint32Array) };
+    type Results = [Uint32Array, Items & { length: number }];
+    const [starts, items] = this.call<Results>(name, narrowed(places), ...given, forStarts, room);
+    starts[length] = items.length;
+    return { starts, items };
+  }
+}
+
+/** Points that stay still. An id is a point's place in the list. */
+export class KdTree extends SpatialIndex<number, Uint32Array> {
+  constructor(points: Points, options: Space & { teams?: ArrayLike<number> } = {}) {
+    const { teams, world, ...space } = options;
+    const native = world?.native ?? core;
+    checkLength("teams", teams, countPoints(points));
+    super(native, "index", callFree(native, "kd_tree_build", narrowed(points), teams, space));
+  }
+
+  /** @internal */ keyOf = Number;
+  /** @internal */ takeKeys = takeLowHalves;
+}
+
+function takeLowHalves(buffer: ArrayBufferLike, address: number, length: number): Uint32Array {
+  const halves = new Uint32Array(buffer, address, 2 * length);
+  const keys = new Uint32Array(length);
+  for (let i = 0; i < length; ++i) keys[i] = halves[2 * i];
+  return keys;
+}
+
+/** Objects that move, come and go. */
+export class Quadtree extends SpatialIndex<Id, BigUint64Array> {
+  constructor({ world, ...space }: Space = {}) {
+    const native = world?.native ?? core;
+    super(native, "index", callFree(native, "quadtree_create", space));
+  }
+
+  /** @internal */ keyOf = BigInt;
+  /** @internal */ takeKeys = packed(BigUint64Array);
+
+  insert(object: SpatialObject): Id {
+    return this.insertEach([object])[0];
+  }
+  insertEach(objects: readonly SpatialObject[]): BigUint64Array {
+    return this.call("quadtree_insert", objects, { length: objects.length, take: this.takeKeys });
+  }
+  move(id: Id, to: Point): void {
+    this.moveEach([id], [to]);
+  }
+  moveEach(ids: readonly Id[] | BigUint64Array, places: Points): void {
+    checkLength("ids", ids, countPoints(places));
+    this.call("quadtree_move", ids, narrowed(places));
+  }
+  replace(id: Id, object: SpatialObject): void {
+    this.call("quadtree_replace", id, object);
+  }
+  remove(id: Id): void {
+    this.call("quadtree_remove", id);
+  }
+  get(id: Id): Required<SpatialObject> {
+    return this.call("quadtree_get", id);
+  }
+}

@@ -1,0 +1,225 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as gw from "gridwend";
+
+const corridor = () => gw.World.create(6, 1);
+const area = (width, height) => ({ x: 0, y: 0, width, height });
+
+/** Relaxes every cell until nothing changes. */
+function plainCosts(terrain, width, goal) {
+  const costs = new Float64Array(terrain.length).fill(Infinity);
+  costs[goal] = 0;
+  for (let changed = true; changed;) {
+    changed = false;
+    terrain.forEach((here, i) => {
+      const sides = [i % width > 0 ? i - 1 : -1, (i + 1) % width > 0 ? i + 1 : -1];
+      for (const next of [...sides, i - width, i + width]) {
+        if (!here || !terrain[next] || costs[next] + terrain[next] >= costs[i]) continue;
+        costs[i] = costs[next] + terrain[next];
+        changed = true;
+      }
+    });
+  }
+  return costs;
+}
+
+test("fields and paths agree with a plain search", () => {
+  let state = 1;
+  const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
+  for (let round = 0; round < 40; ++round) {
+    const [width, height] = [2 + below(40), 2 + below(30)];
+    const terrain = Array.from({ length: width * height }, () => below(5) && 1 + below(round + 1));
+    terrain[0] = 1;
+    const world = gw.World.create(width, height, { terrain, grid: { neighbourhood: "four_way" } });
+    const expected = plainCosts(terrain, width, 0);
+    const open = (costs) => costs.filter((_, i) => terrain[i] > 0);
+    assert.deepEqual(open(world.field([[0, 0]]).distances()), open(expected));
+    const from = terrain.findLastIndex(Boolean);
+    assert.equal(world.path([from % width, Math.floor(from / width)], [0, 0]).cost, expected[from]);
+  }
+});
+
+test("bad input is an exception that names the cause, and changes nothing", () => {
+  const world = corridor();
+  const edits = [0, 9].map((x) => ({ cell: [x, 0], terrain: 0 }));
+  const cases = [
+    [() => world.edit(edits), { name: "GridwendError", code: "out_of_bounds", message: /9,0/ }],
+    [() => world.removeWay(77n), { code: "stale_id" }],
+    [() => gw.World.create(1e6, 1e6), { code: "too_large" }],
+    [() => gw.World.create(2, 2, { terrain: [1] }), /terrain has 1 values, not 4/],
+    [() => gw.World.create(1, 1, { terrain: [-1] }), /from 0 to 65535, not -1/],
+    [() => gw.World.create(1, 1, { grid: { layout: "round" } }), /layout must be one of square/],
+    [() => world.path([0, 0]), /to must be given/],
+    [() => world.path([0.5, 0], [1, 0]), /from must be a whole number/],
+    [() => world.path([0, 0], [1, 0], { closet: true }), /one of .*closest.*not "closet"/],
+    [() => world.path([0, 0], [1, 0], { maxCost: NaN }), /maxCost must be/],
+    [() => new gw.Field(world).fleeFrom(world), /threats must be a gridwend field/],
+    [() => new gw.KdTree(Float32Array.of(1, 2, 3)), /a multiple of 2/],
+    [() => new gw.Quadtree().moveEach([1n], []), /ids has 1 values, not 0/],
+  ];
+  for (const [mistake, expected] of cases) assert.throws(mistake, expected);
+  assert.equal(world.path([0, 0], [5, 0]).cost, 5);
+});
+
+test("objects are freed in any order, and their memory is used again", () => {
+  const world = corridor();
+  const field = world.field([[0, 0]]);
+  world.free();
+  world.free();
+  assert.deepEqual([...field.distances()], [0, 1, 2, 3, 4, 5]);
+  assert.throws(() => world.bounds(), /the world has been freed/);
+
+  const cycle = () => {
+    const large = gw.World.create(256, 256);
+    large.path([0, 0], [255, 200]);
+    assert.throws(() => large.paste({ ...area(256, 256), x: 1 }, large.terrain()));
+    large.field([[0, 0]])[Symbol.dispose]();
+    large.free();
+    return world.native.view.byteLength;
+  };
+  const sizes = Array.from({ length: 100 }, cycle);
+  assert.equal(sizes.at(-1), sizes[5]);
+});
+
+test("callbacks may read from the library, and what they throw reaches the caller", () => {
+  const world = corridor();
+  const field = world.field([[0, 0]]);
+  const scout = new gw.Scout(world);
+  const [found] = scout.nearestCells([0, 0], (cell) => field.cost(cell) === 3);
+  assert.deepEqual([found.cell, found.cost], [[3, 0], 3]);
+  assert.throws(() => field.next([2, 0], () => assert.fail("mine")), /mine/);
+  assert.throws(() => field.next([2, 0], () => field.free()), /may not free/);
+  assert.throws(() => field.next([2, 0], () => world.setTerrain([1, 0], 0)), /may only read/);
+  assert.deepEqual(
+    field.next([2, 0], () => true),
+    [1, 0],
+  );
+
+  const options = {
+    tile: ([x]) => (x === 1 ? { price: 2 } : undefined),
+    step: (from, [x], price) => (x === 4 ? -1 : price),
+  };
+  const tiles = new gw.TurnSearch(world).explore({ cell: [0, 0], moveRate: 9 }, options);
+  assert.deepEqual(
+    [...tiles].map((tile) => tile.moveCost),
+    [0, 2, 3, 4],
+  );
+
+  const tree = new gw.KdTree(
+    [
+      [1, 0],
+      [4, 0],
+    ],
+    { world },
+  );
+  const cellOf = (floor, id) => (id === 1n ? [4, 0] : null);
+  assert.equal(scout.nearestObjects([0, 0], [tree], cellOf)[0].cost, 4);
+});
+
+test("routes take targets, overlays, movers and budgets", () => {
+  const world = corridor();
+  assert.equal(world.path([0, 0], { nextTo: [5, 0] }).cost, 4);
+  assert.equal(world.path([0, 0], { within: 2, of: [5, 0] }).cost, 3);
+  assert.equal(
+    world.path([3, 0], {
+      anyOf: [
+        [0, 0],
+        [5, 0],
+      ],
+    }).cost,
+    2,
+  );
+  const cut = world.path([0, 0], [5, 0], { overlay: { blocked: [[2, 0]] } });
+  assert.deepEqual([cut.status, cut.cost, cut.cells], ["unreachable", Infinity, []]);
+
+  world.addFloor(area(2, 1));
+  world.addWay({ from: [5, 0], to: [0, 0, 1], kind: "stairs" });
+  assert.deepEqual(world.path([5, 0], [1, 0, 1]).cells, [
+    [5, 0],
+    [0, 0, 1],
+    [1, 0, 1],
+  ]);
+  assert.ok(!world.isReachable([0, 0], [1, 0, 1], world.addMover({ shuns: ["stairs"] })));
+
+  const finder = new gw.Finder(
+    gw.World.create(900, 1, { terrain: new Uint8Array(900).map((_, i) => 1 + (i % 2)) }),
+  );
+  assert.equal(finder.find([0, 0], [899, 0], { budget: 1 }).status, "budget_spent");
+  assert.equal(finder.resume().cells.length, 900);
+  assert.equal(finder.firstBrokenStep(), -1);
+});
+
+test("fields blend, hunts share them, and sight is masked", () => {
+  const world = corridor();
+  const [left, right] = [0, 5].map((x) => world.field([{ cell: [x, 0], start: -2 }]));
+  assert.deepEqual(
+    [
+      ...left.costEach([
+        [0, 0],
+        [3, 0],
+      ]),
+    ],
+    [-2, 1],
+  );
+  assert.deepEqual([...left.arrows().slice(0, 4)], [0, 0, -1, 0]);
+  assert.match(left.toText(), /3\s*$/);
+  const desires = [
+    { field: left, weight: 1 },
+    { field: right, weight: 3 },
+  ];
+  assert.deepEqual(gw.mostDesiredStep(desires, [2, 0]), [3, 0]);
+  assert.deepEqual(new gw.Field(world).blend(desires).next([2, 0]), [3, 0]);
+
+  const hunts = new gw.Hunts(world);
+  const [cat, mouse] = [hunts.add([0, 0]), hunts.add([4, 0])];
+  hunts.hunt(cat, mouse);
+  hunts.update();
+  assert.deepEqual([hunts.next([cat]), hunts.cost([cat])], [[[1, 0]], [4]]);
+
+  world.setTerrain([2, 0], 0);
+  assert.deepEqual([...new gw.Sight(world).compute([0, 0]).mask()], [1, 1, 1, 0, 0, 0]);
+});
+
+test("turns heed zones, layers and terrain rules", () => {
+  const world = gw.World.create(6, 2);
+  const search = new gw.TurnSearch(world);
+  const unit = { cell: [0, 0], moveRate: 9, terrain: [{ terrain: 1, extraCost: 1 }] };
+  const [plain] = search.arrivals([unit], [5, 0]);
+  assert.deepEqual([plain.arrivalTurn, plain.moveCost, plain.extraCost], [1, 5, 5]);
+  const guarded = { rules: gw.turnRules("wesnoth"), occupants: [{ cell: [3, 1], side: "enemy" }] };
+  const plan = search.path(unit, [[5, 0]], guarded);
+  assert.equal(plan.at(-1).arrivalTurn, 4);
+  assert.equal(search.walk(unit, plan, guarded).at(-1).cell[0], 2);
+  const layers = new gw.TurnLayers(world);
+  layers.assign("price", new Int32Array(12).fill(9));
+  assert.equal(search.range(unit, { layers }).length, 4);
+  assert.equal(search.threats([unit], { canHit: () => false }).length, 0);
+});
+
+test("a quadtree follows its objects", () => {
+  const tree = new gw.Quadtree({ metric: "manhattan" });
+  const [a, b] = tree.insertEach([
+    { at: [0, 0], teams: 1 },
+    { at: [9, 9], teams: 2 },
+  ]);
+  tree.move(b, [1, 2]);
+  assert.deepEqual(tree.nearest([0, 0], 1, 5, { teams: 2 }), [{ id: b, distance: 3 }]);
+  assert.deepEqual([...tree.inBox([0, 0], [5, 5], { accept: (id) => id === a })], [a]);
+  assert.deepEqual(tree.closePairs(3).flat().sort(), [a, b]);
+  tree.remove(a);
+  assert.throws(() => tree.get(a), { code: "stale_id" });
+});
+
+test("a chase is saved and resumed", () => {
+  const world = corridor();
+  const chase = gw.Pursuit.create(world);
+  chase.moveParty([5, 0]);
+  chase.add({ cell: [0, 0], mover: world.addMover({ body: {} }), tag: 7 });
+  const resumed = gw.Pursuit.resume(world, chase.save());
+  resumed.step(60_000);
+  assert.deepEqual(
+    resumed.orders().map(({ tag, cell }) => [tag, cell]),
+    [[7, [4, 0]]],
+  );
+  assert.throws(() => chase.restore("{"), { code: "bad_format" });
+});
