@@ -41,7 +41,8 @@ if(GRIDWEND_BUILD_C)
   target_compile_definitions(gridwend_c PRIVATE GRIDWEND_VERSION="${PROJECT_VERSION}")
   target_link_libraries(gridwend_c PRIVATE gridwend ${c_io_library}
                                    INTERFACE "$<$<LINK_LANGUAGE:C>:${gridwend_cxx_runtime}>")
-  set_target_properties(gridwend_c PROPERTIES INTERFACE_COMPILE_FEATURES c_std_99)
+  set_target_properties(gridwend_c PROPERTIES INTERFACE_COMPILE_FEATURES c_std_99
+                                              CXX_VISIBILITY_PRESET hidden)
   if(NOT MSVC)
     target_compile_options(gridwend_c PRIVATE -fexceptions)
   endif()

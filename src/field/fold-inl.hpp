@@ -66,8 +66,8 @@ HWY_INLINE Row<T> unfold(const Fold<T>& both) {
 template <class T>
 HWY_INLINE Fold<T> flipped(const Fold<T>& both) {
   if constexpr (is_split<T>) {
-    return {{ConcatLowerUpper(both.tag, both.part[0], both.part[0]),
-             ConcatLowerUpper(both.tag, both.part[1], both.part[1])}};
+    return {ConcatLowerUpper(both.tag, both.part[0], both.part[0]),
+            ConcatLowerUpper(both.tag, both.part[1], both.part[1])};
   } else {
     return fold(unfold<true>(both), unfold<false>(both));
   }
@@ -79,11 +79,11 @@ HWY_INLINE Fold<T> slide(const Fold<T>& both) {
   if constexpr (!is_split<T>) {
     return fold(slide<By>(unfold<false>(both)), slide<By>(unfold<true>(both)));
   } else if constexpr (By > 0) {
-    return {{join<14>(both.tag, both.part[0], hn::Zero(both.tag)),
-             join<14>(both.tag, both.part[1], both.part[0])}};
+    return {join<14>(both.tag, both.part[0], hn::Zero(both.tag)),
+            join<14>(both.tag, both.part[1], both.part[0])};
   } else {
-    return {{join<2>(both.tag, both.part[1], both.part[0]),
-             join<2>(both.tag, hn::Zero(both.tag), both.part[1])}};
+    return {join<2>(both.tag, both.part[1], both.part[0]),
+            join<2>(both.tag, hn::Zero(both.tag), both.part[1])};
   }
 }
 

@@ -33,6 +33,11 @@ struct Row {
 
   Vector part[parts];
 
+  // Written out, because GCC compiles an implicit constructor for no target, and NEON's vectors
+  // have constructors that need theirs.
+  Row() {}
+  HWY_INLINE Row(Vector first, Vector second) : part{first, second} {}
+
   static HWY_INLINE Row all(T value) {
     Row row;
     for (Vector& each : row.part) each = hn::Set(tag, value);
