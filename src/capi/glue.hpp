@@ -78,7 +78,8 @@ Enum choice(int value, Enum last, const char* name) {
 /// The same array under the name that the other language has for its items.
 template <class Twin, class T>
 std::span<Twin> twin(std::span<T> items) {
-  static_assert(sizeof(Twin) == sizeof(T) && alignof(Twin) == alignof(T));
+  static_assert(sizeof(Twin) == sizeof(T));
+  static_assert(alignof(Twin) <= alignof(T));
   return {reinterpret_cast<Twin*>(items.data()), items.size()};
 }
 

@@ -164,11 +164,11 @@ struct Solution {
   HWY_INLINE void settle(const Tariff& tariff, bool is_open, bool leans) {
     bool fans_across = Diagonals && leans;
     set_prices<Diagonals, south>(rows, tariff);
-    fans_across ? set_prices<Diagonals, east>(columns, tariff)
+    fans_across ? set_prices<true, east>(columns, tariff)
                 : set_prices<false, east>(columns, tariff);
     sweep<Diagonals, Pays>(rows);
     rows_to_columns();
-    fans_across ? sweep<Diagonals, Pays>(columns) : sweep<false, Pays>(columns);
+    fans_across ? sweep<true, Pays>(columns) : sweep<false, Pays>(columns);
     columns_to_rows();
     if (is_open) return;
 

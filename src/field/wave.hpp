@@ -63,7 +63,7 @@ class Wave {
   void accept_offers();
 
   /// Makes every reached cell of a tile spread again.
-  void wake(Tile& tile);
+  void wake(Tile& sleeper);
 
   /// A reached cell with a move to a cell that only overflow kept unreached; else `no_spot`.
   /// Unless costs came near the top of their range, this takes no time.
@@ -101,7 +101,7 @@ class Wave {
   void note(std::int64_t cost) { highest_ = std::max(highest_, cost); }
 
  private:
-  void spread_links(const Tile& tile, const std::vector<Link>& links);
+  void spread_links(const Tile& from, const std::vector<Link>& links);
 
   Graph graph_;
   const Guide* guide_ = nullptr;

@@ -98,8 +98,9 @@ class Jumper {
     frontier_.reset(int(std::bit_width(unsigned(straight_))), direct_cost(start_));
     frontier_.reserve(1);
     frontier_.add({start_, 0, direct_cost(start_), 0, all_quadrants});
-    for (int scans = 1; const std::uint32_t index = frontier_.take(std::min(best_, beyond_reach_));
-         ++scans) {
+    for (int scans = 1;; ++scans) {
+      const std::uint32_t index = frontier_.take(std::min(best_, beyond_reach_));
+      if (index == 0) return;
       const Node node = frontier_[index];
       frontier_[index].quadrants = 0;
       for (const int quadrant : Bits(node.quadrants)) scan_quadrant(node, index, quadrant);

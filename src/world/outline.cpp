@@ -52,7 +52,7 @@ void Outline::replace(Site corner, const MoveBlock& old, const MoveBlock& fresh)
   census_.corners += fresh.corners - old.corners;
   census_.linked += int(fresh.links != nullptr) - int(old.links != nullptr);
   if (!has_lines() || old.open == fresh.open) return;
-  const auto set = [](BitLines(&both)[2], int along, int across, const BitRows& lines) {
+  const auto set = [](std::array<BitLines, 2>& both, int along, int across, const BitRows& lines) {
     both[0].set_block(along, across, lines);
     both[1].set_block(both[1].length() - block_side - along, across, mirrored(lines));
   };

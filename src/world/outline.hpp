@@ -60,7 +60,7 @@ class Outline {
   const Census& census() const { return census_; }
 
  private:
-  BitLines lines_[2][2];
+  std::array<std::array<BitLines, 2>, 2> lines_;
   Census census_;
 };
 

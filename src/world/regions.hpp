@@ -71,7 +71,7 @@ class Regions {
   void for_each_adjacent(PieceRef from, Visit&& visit);
 
   RegionId new_region();
-  void assign(Piece& piece, RegionId region);
+  void assign(Piece& target, RegionId region);
   void paint(PieceRef start, RegionId region);
 
   void collect_claims(const Change& change);

@@ -174,6 +174,41 @@ TEST_P(Seeded, JumpsAndWavesAgreeWithAFieldOnPlainMaps) {
   }
 }
 
+// Near ends with a far detour make scans run past their first reach, and new walls make corners
+// that the landmarks have no marks for.
+TEST(Finder, JumpsRoundLongWallsThatCameAfterTheLandmarks) {
+  for (int seed = 0; seed < 30; ++seed) {
+    Random random(seed);
+    const int width = random.between(300, 700);
+    World world = World::create(width, 70, {.mover = {{{Terrain::floor, 1 + seed % 3}}}}).value();
+    const auto add_walls = [&] {
+      for (int wall = 0; wall < 12; ++wall) {
+        const int x = random.below(width);
+        world.fill({x * (wall % 2), random.below(70), width - x, 1}, Terrain::wall).value();
+      }
+    };
+    add_walls();
+    Landmarks landmarks(world);
+    landmarks.update().value();
+    if (seed % 2 == 0) add_walls();
+    ASSERT_TRUE(landmarks.is_safe());
+
+    Finder finder(world);
+    Field field(world);
+    for (int query = 0; query < 10; ++query) {
+      const Cell goal{random.between(5, width - 6), random.below(70)};
+      const Cell from{goal.x + random.between(-5, 5), random.below(70)};
+      if (!world.entry_cost(goal) || !world.entry_cost(from)) continue;
+      field.compute(goal).value();
+      const Landmarks* guides[] = {nullptr, &landmarks};
+      for (const Landmarks* guide : guides) {
+        ASSERT_EQ(finder.find(from, goal, {.landmarks = guide})->cost, field.cost(from).value_or(0))
+            << "seed " << seed;
+      }
+    }
+  }
+}
+
 TEST(Finder, GivesTheSameCellsOnEveryInstructionSetAndAfterOtherQueries) {
   for (int seed = 0; seed < 80; ++seed) {
     Scene scene(seed, {.longest_side = 90, .plain = seed % 4 == 0});
