@@ -4,7 +4,7 @@ import { Crowd, GridwendError, KdTree, TurnSearch, World, turnRules } from "grid
 const terrain = new Uint8Array(80 * 50).fill(1); // Row by row; 0 is a wall.
 const world = World.create(80, 50, { terrain, grid: { layout: "hex_odd_r" } });
 
-const hunt = world.field([[10, 4]]);
+const hunt = world.field([10, 4]);
 const distances = hunt.distances(); // A Float64Array, row by row.
 const monsters = hunt.nextEach(Int32Array.of(30, 4, 0, 2, 4, 0)); // x, y and floor for each.
 

@@ -32,6 +32,10 @@ need_reader_sources() (
   # shellcheck disable=SC2016
   apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
     sort -u >"$apt/sources.list"
+  [[ -s $apt/sources.list ]] || {
+    echo "gridwend: APT lists no Debian archive: run apt-get update" >&2
+    exit 1
+  }
   options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/parts"
     -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt" -o "APT::Sandbox::User=$(id -un)")
   cd "$apt/downloads" || exit
@@ -80,9 +84,8 @@ build_web() {
   together compile_wasm compile_typescript
 }
 
-# Fills build/playground, a static site.
-build_playground() {
-  build_web
+# Fills build/playground, a static site, from a built package.
+assemble_playground() {
   rm -rf "$root/build/playground"
   cp -r "$web/playground" "$root/build/playground"
   cp -r "$web/dist" "$root/build/playground/gridwend"
@@ -94,6 +97,8 @@ lint_web() (
   prettier --log-level warn --print-width 100 --check "{bindings,examples}/web/**/*.{js,ts}"
   eslint --config "$web/eslint.config.js" bindings/web examples/web
 )
+
+need_browser() { need browser; }
 
 bench_web() {
   build_web

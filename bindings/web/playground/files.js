@@ -17,7 +17,10 @@ export async function openMap(files) {
     files[0];
   const reader = (path) => contents.get(path.split("/").at(-1));
   const options = { name, reader, requireWalls: false, limits: { maxCells } };
-  const map = await readMap(contents.get(name), options);
+  const map = await readMap(contents.get(name), options).catch((error) => {
+    if (error.code === "file_error") error.message += "\nDrop that file together with the map.";
+    throw error;
+  });
   const { world, info, layers, floorNames } = map;
   map.free();
   if (world.floors.length > 0) return { name, world, info, layers, floorNames };

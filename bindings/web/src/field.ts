@@ -2,10 +2,11 @@ import { type Cell, type Cells, countCells } from "./grid.js";
 import { callFree, Handle, type Id } from "./handle.js";
 import { asText, packed, type Room } from "./invoke.js";
 import type { Overlay } from "./movers.js";
+import { unlimited } from "./scalars.js";
 import type { World } from "./world.js";
 
 /** A goal that starts below 0 steps attracts more. */
-export type Goals = readonly (Cell | { cell: Cell; start?: number })[];
+export type Goals = Cell | readonly (Cell | { cell: Cell; start?: number })[];
 
 export interface FieldOptions {
   flow?: "towards" | "outward";
@@ -48,7 +49,8 @@ export class Field extends Handle {
   }
 
   compute(goals: Goals, options?: FieldOptions): this {
-    const full = goals.map((goal) => (Array.isArray(goal) ? { cell: goal } : goal));
+    const list: readonly unknown[] = typeof goals[0] === "number" ? [goals] : goals;
+    const full = list.map((goal) => (Array.isArray(goal) ? { cell: goal } : goal));
     return this.#remake("field_compute", full, options);
   }
   fleeFrom(threats: Field, options?: FleeOptions): this {
@@ -141,10 +143,11 @@ export class Field extends Handle {
 
   #inSteps(length: number): Room {
     const take: Room["take"] = (buffer, address) => {
-      const steps = new Float64Array(new Int32Array(buffer, address, length));
-      for (let i = 0; i < length; ++i) {
-        steps[i] = steps[i] === 2 ** 31 - 1 ? Infinity : steps[i] / this.unit;
-      }
+      const { unit } = this;
+      const costs = new Int32Array(buffer, address, length);
+      const steps = new Float64Array(length);
+      for (let i = 0; i < length; ++i)
+        steps[i] = costs[i] === unlimited ? Infinity : costs[i] / unit;
       return steps;
     };
     return { length, take };

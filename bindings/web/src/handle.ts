@@ -1,7 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { Call, type Callbacks } from "./call.js";
 import { invoke } from "./invoke.js";
-import type { Native } from "./native.js";
+import { Native } from "./native.js";
 
 /** Names something that can be removed. `0n` is none; as a mover, it is the default one. */
 export type Id = bigint;
@@ -37,6 +37,11 @@ export class Handle {
 
   /** @internal */
   constructor(native: Native, kind: string, address: number, owners: Owners = { count: 0 }) {
+    if (!(native instanceof Native)) {
+      throw new TypeError(
+        `${new.target.name} has no public constructor: use its create or read call`,
+      );
+    }
     this.native = native;
     this.kind = kind;
     this.address = address;

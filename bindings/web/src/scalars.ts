@@ -5,7 +5,7 @@ import { refuse } from "./error.js";
 import type { Raw } from "./native.js";
 
 export const unset = -(2 ** 31);
-const unlimited = 2 ** 31 - 1;
+export const unlimited = 2 ** 31 - 1;
 const noBudget = 2n ** 63n - 1n;
 
 export interface ArrayType {

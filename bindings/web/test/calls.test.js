@@ -49,6 +49,7 @@ test("bad input is an exception that names the cause, and changes nothing", () =
     [() => gw.World.create(2, 2, { terrain: [1] }), /terrain has 1 values, not 4/],
     [() => gw.World.create(1, 1, { terrain: [-1] }), /from 0 to 65535, not -1/],
     [() => gw.World.create(1, 1, { grid: { layout: "round" } }), /layout must be one of square/],
+    [() => new gw.World(2, 2), /World has no public constructor/],
     [() => world.path([0, 0]), /to must be given/],
     [() => world.path([0.5, 0], [1, 0]), /from must be a whole number/],
     [() => world.path([0, 0], [1, 0], { closet: true }), /one of .*closest.*not "closet"/],

@@ -85,8 +85,8 @@ test("a route is cut off and let through, and zones cut a turn short", async (co
   await user.shows(/\d+ cells, at a cost/);
   await user.shoot("route");
 
-  await user.choose("Turns");
   await user.choose("Hexes");
+  await user.choose("Turns");
   const hemmed = parseInt(await user.shows(/tiles this turn/));
   await user.shoot("turns");
   await user.drag(await user.marker(2), await user.openCell(1, 1));
@@ -149,6 +149,13 @@ test("a map is dropped or chosen, and its names stay text", async (context) => {
   await user.page.getByRole("button", { name: "Open a file" }).click();
   await (await chooser).setFiles({ name: "<u>.tmx", mimeType: "", buffer: Buffer.from("<map") });
   await user.shows("<u>.tmx", "#problem");
+  const needy = text.replace(/<tileset.*<\/tileset>/s, '<tileset firstgid="1" source="t.tsx"/>');
+  await user.page.setInputFiles("#files", {
+    name: "a.tmx",
+    mimeType: "",
+    buffer: Buffer.from(needy),
+  });
+  await user.shows(/t\.tsx.*together with/s, "#problem");
   assert.equal(await user.page.locator("i, b, u").count(), 0);
   assert.equal(await user.terrainAt([1, 1]), 1);
 });
