@@ -14,7 +14,7 @@ set(CMAKE_UNITY_BUILD ON)
 add_subdirectory(${root} gridwend)
 set_target_properties(gridwend gridwend_io gridwend_c PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 target_compile_options(gridwend_io PRIVATE -Oz -include ${CMAKE_CURRENT_SOURCE_DIR}/from_chars.hpp)
-target_compile_options(gridwend_c PRIVATE -Os -fwasm-exceptions)
+target_compile_options(gridwend_c PRIVATE -Oz -fwasm-exceptions)
 
 # Outside the kernels and the route search, a small download is worth more than the last of the speed.
 function(gridwend_shrink level)
