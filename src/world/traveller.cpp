@@ -50,7 +50,8 @@ int Traveller::length_of(const Way& way) const {
 }
 
 Milliseconds Traveller::time_through(const Way& way) const {
-  const std::int64_t speed = pace(*rules.body, passage_through(way), atlas.measures());
+  const std::int64_t speed =
+      std::max<std::int64_t>(pace(*rules.body, passage_through(way), atlas.measures()), 1);
   const Lift* lift = atlas.lifts().find(way.lift);
   return (length_of(way) * std::int64_t{1'000'000} + speed - 1) / speed +
          (way.cover == Cover::shut ? atlas.measures().hatch_time : 0) +
