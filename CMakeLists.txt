@@ -10,6 +10,7 @@ option(GRIDWEND_BUILD_TESTS "Build the tests and examples" OFF)
 option(GRIDWEND_BUILD_BENCH "Build the benchmarks" OFF)
 option(GRIDWEND_BUILD_GAME "Build the roguelike of the examples; needs ncurses" OFF)
 option(GRIDWEND_BUILD_PYTHON "Build the Python module; pip sets this" OFF)
+option(GRIDWEND_UNITY "Compile each folder as one unit, which halves a full build" ON)
 option(GRIDWEND_STRICT "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

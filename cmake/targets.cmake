@@ -4,7 +4,7 @@ function(gridwend_sources variable)
   foreach(folder ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(APPEND all ${sources})
-    # Under CMAKE_UNITY_BUILD a folder is one unit. Clang's analyzer looks into the files that a
+    # Under GRIDWEND_UNITY a folder is one unit. Clang's analyzer looks into the files that a
     # unit includes only if the unit has this prefix. Highway's files include themselves.
     string(MAKE_C_IDENTIFIER UnifiedSource_${folder} unit)
     foreach(source ${sources})
@@ -22,7 +22,7 @@ function(gridwend_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${GRIDWEND_STRICT}
-                                             UNITY_BUILD_MODE GROUP)
+                                             UNITY_BUILD ${GRIDWEND_UNITY} UNITY_BUILD_MODE GROUP)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W3 /utf-8 /fp:precise)
   else()
@@ -31,7 +31,7 @@ function(gridwend_configure target)
                                              -Wno-missing-field-initializers)
   endif()
   # GCC takes the sources in a unity file for headers.
-  if(CMAKE_UNITY_BUILD)
+  if(GRIDWEND_UNITY)
     target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
   endif()
 endfunction()
