@@ -11,4 +11,4 @@ target_link_libraries(gridwend_bench PRIVATE gridwend::io hwy::hwy CLI11::CLI11 
 # The peers get the best code for this CPU. The library is the ordinary portable build.
 target_compile_options(gridwend_bench PRIVATE -O3 -march=native)
 # Highway must still list the instruction sets of that portable build.
-target_compile_definitions(gridwend_bench PRIVATE HWY_BASELINE_TARGETS=HWY_SCALAR)
+target_compile_definitions(gridwend_bench PRIVATE HWY_BASELINE_TARGETS=HWY_BASELINE_SCALAR)
