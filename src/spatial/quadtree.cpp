@@ -65,8 +65,8 @@ Result<void> check_object(const Object& object) {
 }
 
 Error stale(ObjectId id) {
-  return fail(ErrorCode::stale_id, "the tree has no object in slot ", id.slot, " of generation ",
-              id.generation);
+  return fail(ErrorCode::stale_id, "the id of slot ", id.slot,
+              " is null, removed, or from another tree");
 }
 
 Error about_item(std::size_t index, const Error& error) {

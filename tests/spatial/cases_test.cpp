@@ -199,9 +199,9 @@ TEST(Quadtree, OldIdsStayStaleAndMemoryStaysBoundedThroughChurn) {
     ids[who] = tree.insert({{points[who].x + float(i) / 200, points[who].y}}).value();
   }
   EXPECT_EQ(ids[0].slot, first.slot);
-  EXPECT_TRUE(refused(tree.move(first, {}), ErrorCode::stale_id, "slot 0 of generation"));
+  EXPECT_TRUE(refused(tree.move(first, {}), ErrorCode::stale_id, "slot 0 is"));
   EXPECT_TRUE(refused(tree.remove(Quadtree().insert({}).value()), ErrorCode::stale_id, "slot 0"));
-  EXPECT_TRUE(refused(tree.remove({}), ErrorCode::stale_id, "generation 0"));
+  EXPECT_TRUE(refused(tree.remove({}), ErrorCode::stale_id, "is null"));
   EXPECT_TRUE(refused(tree.get({10'000, 1}), ErrorCode::stale_id, "slot 10000"));
   EXPECT_LE(tree.memory_bytes(), 48 * points.size());
   EXPECT_LE(KdTree::build(points)->memory_bytes(), 16 * points.size());
