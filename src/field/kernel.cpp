@@ -78,7 +78,7 @@ class Visit {
 
     load_lines(block_.moves[incoming], solution_.rows.moves, solution_.columns.moves);
     if (is_mixed) load_lines(block_.entry, solution_.rows.entry, solution_.columns.entry);
-    const bool leans = is_mixed || grid.is_flat_topped();
+    const bool leans = grid.is_hex() ? grid.is_flat_topped() : is_mixed;
     if (tariff.payer == Payer::sender)
       return solution_.template settle<Diagonals, Payer::sender>(tariff, is_open, leans);
     solution_.template settle<Diagonals, Payer::receiver>(tariff, is_open, leans);

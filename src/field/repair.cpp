@@ -7,7 +7,7 @@ namespace {
 
 // In the units of `Work`, by their measured times.
 constexpr Work work_per_suspect = 32;
-constexpr Work work_per_retraction = 256;
+constexpr Work work_per_retraction = 1024;
 
 /// Cells dropped one at a time before whole tiles are.
 constexpr int most_single_drops = 64;
@@ -41,7 +41,7 @@ void Repair::clear() {
 bool Repair::is_too_dear() const {
   const Work waiting = Work(suspects_.size() - examined_ + loose_.size()) * work_per_suspect;
   return spent_ + waiting >
-         16 * block_cells + Work(wave_.tiles().entries().size()) * block_cells / 4;
+         16 * block_cells + Work(wave_.tiles().entries().size()) * block_cells / 3;
 }
 
 bool Repair::notice(const Change& change) {
