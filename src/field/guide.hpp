@@ -58,7 +58,7 @@ struct Guide {
   Metric metric;
   ShortList<Origin, 16> origins;
   Cost beyond_origins = highest_estimate;  ///< No way that `origins` leaves out ends cheaper.
-  ShortList<Beacon, 12> beacons;
+  ShortList<Beacon, 16> beacons;
   std::span<const LandmarkBlock* const> landmarks;
   int mark_shift = 0;  ///< Turns marks into costs.
   int rank_shift = 0;  ///< Brings the estimates of this search within a byte.

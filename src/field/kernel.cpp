@@ -73,7 +73,8 @@ class Visit {
     const bool is_mixed = block_.cheapest != block_.dearest;
     const int entry = is_mixed ? 1 : block_.dearest;
     const Tariff tariff{wave_.sense() == incoming ? Payer::sender : Payer::receiver, is_mixed,
-                        graph_.length(east) * entry, graph_.length(south_east) * entry};
+                        graph_.length(east) * entry, graph_.length(south_east) * entry,
+                        grid.is_hex() && !grid.is_flat_topped()};
     if (is_open && !grid.is_hex()) return solution_.template settle_flat<Diagonals>(tariff);
 
     load_lines(block_.moves[incoming], solution_.rows.moves, solution_.columns.moves);

@@ -96,6 +96,7 @@ struct Tariff {
   bool is_mixed;  ///< If not, the lengths include the one entry cost.
   int straight;
   int diagonal;
+  bool is_pointy;  ///< Hexes in rows: sweeps down the rows make all the moves but east and west.
 };
 
 /// Works out the prices of sweeps that go `Forward` and back. No value moves between lanes here,
@@ -171,6 +172,13 @@ struct Solution {
     fans_across ? sweep<true, Pays>(columns) : sweep<false, Pays>(columns);
     columns_to_rows();
     if (is_open) return;
+    if (tariff.is_pointy) {
+      while (sweep<Diagonals, Pays>(rows)) {
+        rows_to_columns();
+        if (sweep<false, Pays>(columns)) columns_to_rows();
+      }
+      return;
+    }
 
     // A quiet sweep proves every move but the straight ones along its lines. A straight sweep
     // leaves none of its own moves to be made.

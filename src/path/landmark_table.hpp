@@ -37,7 +37,7 @@ struct LandmarkTable {
 
   bool is_safe() const;
 
-  /// Whether a field holds costs towards its landmark, or from it. If every move costs the same
+  /// Whether a field holds costs towards its landmark, or from it. If routes cost nearly the same
   /// both ways, each holds both.
   bool is_towards(int number) const { return is_symmetric || number % 2 == 0; }
   bool is_outward(int number) const { return is_symmetric || number % 2 == 1; }
@@ -75,6 +75,7 @@ struct LandmarkTable {
   int count = 0;
   int shift = 0;  ///< Turns marks into costs.
   bool is_symmetric = false;
+  Cost asymmetry = 0;  ///< The most by which a route and its reverse differ, if `is_symmetric`.
   bool is_finished = false;
   std::uint64_t revision = 0;
   std::uint64_t version = 0;  ///< Grows whenever the fields start afresh.

@@ -40,7 +40,13 @@ void LandmarkTable::begin(const MoveLayer& layer) {
   blocks.assign(world.atlas.block_count(), nullptr);
   nearest.assign(world.atlas.block_count(), no_way);
   count = 0;
-  is_symmetric = layer.cheapest() == layer.dearest() && layer.regions().is_two_way();
+  // With steps of one length, a route and its reverse differ only by the entry costs of their ends.
+  const auto [straight, diagonal] = layer.rules().grid.lengths;
+  const int spread = layer.dearest() - layer.cheapest();
+  is_symmetric = layer.regions().is_two_way() &&
+                 (spread == 0 || (straight == diagonal && spread <= 16 * layer.cheapest() &&
+                                  !world.atlas.has_ways()));
+  asymmetry = is_symmetric ? spread * straight : 0;
   is_finished = false;
   revision = layer.log().revision();
   ++version;

@@ -20,6 +20,7 @@ void bound_marks(const LandmarkTable& table, const LandmarkBlock& block, const T
           Mark(std::min<Cost>(walks.borders[side][along] >> table.shift, farthest_mark));
   }
   // Both ends are kept as distances from their extreme, so that sums saturate on the safe side.
+  const int allowance = (table.asymmetry + (1 << table.shift) - 1) >> table.shift;
   const Marks top = Marks::all(farthest_mark);
   for (int field = 0; field < most_landmarks; ++field) {
     Marks below_top = Marks::all(0);
@@ -31,7 +32,7 @@ void bound_marks(const LandmarkTable& table, const LandmarkBlock& block, const T
     }
     // Marks are rounded down, so a difference may be one too large.
     const int low = std::max(farthest_mark - highest(below_top) - 1, 0);
-    const int high = std::min<int>(highest(above_zero) + 1, farthest_mark);
+    const int high = std::min<int>(highest(above_zero) + 1 + allowance, farthest_mark);
     bounds.low.marks[field] = table.is_towards(field) ? Mark(low) : 0;
     bounds.high.marks[field] = table.is_outward(field) ? Mark(high) : farthest_mark;
   }
