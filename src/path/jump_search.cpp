@@ -255,13 +255,15 @@ namespace gridwend::detail {
 HWY_EXPORT(jump);
 
 bool JumpSearch::suits(const MoveLayer& layer, const Floor& floor) {
-  constexpr int most_corners_a_block = 11;
+  // On a small floor, jumping wins among more corners.
+  constexpr int corners_a_block = 11;
+  constexpr int spare_corners = 640;
   const Outline& outline = layer.outline(floor.number);
   const Outline::Census& census = outline.census();
   const std::int64_t across_floor =
       floor.lattice.width() + floor.lattice.height() + 4 * BitLines::strip_step;
   return outline.has_lines() && layer.cheapest() == layer.dearest() && floor.barriers.empty() &&
-         census.linked == 0 && census.corners <= census.blocks * most_corners_a_block &&
+         census.linked == 0 && census.corners <= census.blocks * corners_a_block + spare_corners &&
          across_floor * layer.rules().grid.lengths.diagonal * layer.cheapest() < dearest_jump_route;
 }
 
