@@ -254,9 +254,9 @@ namespace gridwend::detail {
 
 HWY_EXPORT(jump);
 
-bool JumpSearch::suits(const MoveLayer& layer, const Floor& floor) {
-  // On a small floor, jumping wins among more corners.
-  constexpr int corners_a_block = 11;
+bool JumpSearch::suits(const MoveLayer& layer, const Floor& floor, int distance) {
+  // On a short route or a small floor, jumping wins among more corners.
+  const int corners_a_block = distance <= block_side ? 48 : 11;
   constexpr int spare_corners = 640;
   const Outline& outline = layer.outline(floor.number);
   const Outline::Census& census = outline.census();

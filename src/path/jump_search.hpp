@@ -13,8 +13,9 @@ namespace gridwend::detail {
 /// of any size.
 class JumpSearch {
  public:
-  /// Whether it finds the cheapest routes of this floor, and is likely to beat the wave at it.
-  static bool suits(const MoveLayer& layer, const Floor& floor);
+  /// Whether it finds the cheapest routes of this floor, and is likely to beat the wave between
+  /// ends that are so many moves apart.
+  static bool suits(const MoveLayer& layer, const Floor& floor, int distance = max_coordinate);
 
   /// Both ends are open and in one region. Returns the route's cost and fills in its cells, or
   /// returns `no_way` if it costs more than `limit` or `dearest_jump_route`. It uses `wave`, whose

@@ -95,7 +95,9 @@ bool RouteSearch::try_jumping(Path& path) {
   const MoveLayer& moves = graph().layer();
   const Floor& floor = world_.atlas.floor_of(start_);
   if (goals_.size() != 1 || options_.overlay != nullptr || options_.budget != no_budget ||
-      moves.entry(start_) == 0 || !JumpSearch::suits(moves, floor)) {
+      moves.entry(start_) == 0 ||
+      !JumpSearch::suits(moves, floor,
+                         moves.rules().grid.distance(from_, world_.atlas.cell(goals_[0])))) {
     return false;
   }
   const Cost cost =
