@@ -40,9 +40,8 @@ Cost Field::unit() const { return std::max(1, state_->wave.graph().length(east))
 
 std::optional<Cell> Field::next(Cell from) const {
   const Spot spot = state_->find(from);
-  const Spot step = spot != no_spot ? state_->descent().next(spot) : no_spot;
-  if (step == no_spot) return std::nullopt;
-  return state_->world.atlas.cell(step);
+  return spot != no_spot ? state_->world.atlas.cell_if_any(state_->descent().next(spot))
+                         : std::nullopt;
 }
 
 std::optional<Cell> Field::next(Cell from, FunctionRef<bool(Cell)> is_free) const {

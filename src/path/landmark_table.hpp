@@ -42,6 +42,8 @@ struct LandmarkTable {
   bool is_towards(int number) const { return is_symmetric || number % 2 == 0; }
   bool is_outward(int number) const { return is_symmetric || number % 2 == 1; }
 
+  Mark mark_of(Cost cost) const { return Mark(std::min<Cost>(cost >> shift, farthest_mark)); }
+
   const LandmarkBlock* block_at(Spot spot) const {
     return block_of(spot) < blocks.size() ? blocks[block_of(spot)] : nullptr;
   }

@@ -108,9 +108,6 @@ void LandmarkTable::keep_field() {
 }
 
 void LandmarkTable::keep_tile(const Tile& tile) {
-  const auto mark_at = [&](int index) {
-    return Mark(std::min<Cost>(tile.cost[index] >> shift, farthest_mark));
-  };
   if (blocks[tile.id] == nullptr) {
     LandmarkBlock* fresh = pool.take();
     std::memset(fresh->marks, 0xFF, sizeof fresh->marks);
@@ -119,14 +116,14 @@ void LandmarkTable::keep_tile(const Tile& tile) {
   auto& marks = const_cast<LandmarkBlock*>(blocks[tile.id])->marks[count];
   for (const int side : {east, south, west, north}) {
     for (int along = 0; along < block_side; ++along)
-      marks[side / 2][along] = mark_at(border_index(side, along));
+      marks[side / 2][along] = mark_of(tile.cost[border_index(side, along)]);
   }
   nearest[tile.id] = std::min(nearest[tile.id], span_of(tile).least);
   if (corner_index.empty()) return;
   CellMarks* corner = corners.data() + corner_index[tile.id].first[0];
   for (int quarter = 0; quarter < 4; ++quarter) {
     for (const int cell : Bits(corner_index[tile.id].cells[quarter]))
-      (corner++)->marks[count] = mark_at(64 * quarter + cell);
+      (corner++)->marks[count] = mark_of(tile.cost[64 * quarter + cell]);
   }
 }
 

@@ -16,11 +16,11 @@ void bound_marks(const LandmarkTable& table, const LandmarkBlock& block, const T
   Mark steps[4][block_side];
   for (int side = 0; side < 4; ++side) {
     for (int along = 0; along < block_side; ++along)
-      steps[side][along] =
-          Mark(std::min<Cost>(walks.borders[side][along] >> table.shift, farthest_mark));
+      steps[side][along] = table.mark_of(walks.borders[side][along]);
   }
-  // Both ends are kept as distances from their extreme, so that sums saturate on the safe side.
+
   const int allowance = (table.asymmetry + (1 << table.shift) - 1) >> table.shift;
+  // Both ends are kept as distances from their extreme, so that sums saturate on the safe side.
   const Marks top = Marks::all(farthest_mark);
   for (int field = 0; field < most_landmarks; ++field) {
     Marks below_top = Marks::all(0);

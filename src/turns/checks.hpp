@@ -6,7 +6,6 @@
 namespace gridwend::detail {
 
 /// Each error names the field at fault.
-/// What the game's callback made of a tile.
 Result<void> check_tile(const TileRules& tile);
 Result<void> check_unit(const Unit& unit, const WorldState& world);
 Result<void> check_options(const TurnOptions& options, const WorldState& world);
