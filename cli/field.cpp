@@ -50,7 +50,7 @@ Result<void> run_field(const FieldRequest& request, Console& console) {
       console));
   Field flee(map->world);
   if (request.flee) GW_TRY(flee.flee_from(field));
-  return report_field(*map, request.flee ? flee : field, goals, request.floor, request.output,
+  return report_field(map->world, request.flee ? flee : field, goals, request.floor, request.output,
                       console);
 }
 

@@ -65,16 +65,6 @@ MapView view_of(const World& world, const Sheet& sheet, const std::vector<Cell>&
   return view;
 }
 
-/// The costs of a staggered map, in Tiled's rows.
-Sheet in_tileds_rows(const Sheet& turned, const Stagger& stagger) {
-  Sheet sheet{stagger.bounds, turned.unit};
-  for (int y = sheet.bounds.y; y < sheet.bounds.y + sheet.bounds.height; ++y) {
-    for (Cell cell{sheet.bounds.x, y}; sheet.bounds.contains(cell); ++cell.x)
-      sheet.costs.push_back(turned.at(stagger.to_world(cell)));
-  }
-  return sheet;
-}
-
 // A row at a time, since the whole as one JSON value would take many times the field's memory.
 void print_rows(const Sheet& sheet, Format format, Console& console) {
   Progress progress(console);
@@ -97,7 +87,7 @@ Result<void> print_text(const Field& field, const Sheet& sheet, const MapView& v
                         Console& console) {
   const bool is_piped = console.columns == 0;
   const bool may_fit = sheet.bounds.width < console.columns && sheet.bounds.height < console.rows;
-  if (!view.is_staggered && (is_piped || (!console.colour && may_fit))) {
+  if (is_piped || (!console.colour && may_fit)) {
     const Result<std::string> text = field.to_text(view.floor);
     if (!text) return text.error();
     if (is_piped || text->find('\n') <= std::size_t(console.columns)) {
@@ -127,11 +117,11 @@ Result<Image> draw_field(const World& world, const Field& field, int floor) {
   return draw_picture(view_of(world, *sheet, {}, floor));
 }
 
-Result<void> report_field(const MapFile& map, const Field& field, const std::vector<Cell>& goals,
+Result<void> report_field(const World& world, const Field& field, const std::vector<Cell>& goals,
                           int floor, const OutputOptions& output, Console& console) {
-  Result<Sheet> sheet = read_sheet(map.world, field, floor);
+  const Result<Sheet> sheet = read_sheet(world, field, floor);
   if (!sheet) return sheet.error();
-  const MapView view = as_in_editor(view_of(map.world, *sheet, goals, floor), map.stagger);
+  const MapView view = view_of(world, *sheet, goals, floor);
   if (!output.png.empty()) {
     Progress progress(console);
     progress.show("drawing " + printable(output.png));
@@ -139,7 +129,6 @@ Result<void> report_field(const MapFile& map, const Field& field, const std::vec
   }
   if (output.format == Format::text) return print_text(field, *sheet, view, console);
 
-  if (map.stagger) sheet = in_tileds_rows(*sheet, *map.stagger);
   const Rect bounds = sheet->bounds;
   if (output.format == Format::json) {
     console.out << fmt::format(

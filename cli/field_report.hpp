@@ -5,7 +5,6 @@
 #include "cli/command.hpp"
 #include "cli/image.hpp"
 #include "gridwend/field/field.hpp"
-#include "gridwend/io/map_file.hpp"
 
 namespace gridwend::cli {
 
@@ -13,7 +12,7 @@ namespace gridwend::cli {
 Result<Image> draw_field(const World& world, const Field& field, int floor);
 
 /// Prints one floor of a field, and draws it if a picture is asked for.
-Result<void> report_field(const MapFile& map, const Field& field, const std::vector<Cell>& goals,
+Result<void> report_field(const World& world, const Field& field, const std::vector<Cell>& goals,
                           int floor, const OutputOptions& output, Console& console);
 
 }  // namespace gridwend::cli

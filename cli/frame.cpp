@@ -7,17 +7,16 @@
 namespace gridwend::cli {
 namespace {
 
-TileShape regular_tile(const Grid& grid, bool is_staggered) {
-  if (is_staggered)
-    return {.width = std::numbers::sqrt2, .height = std::numbers::sqrt2, .hex_side = 0};
+TileShape regular_tile(const Grid& grid) {
+  if (grid.is_staggered()) return {std::numbers::sqrt2, std::numbers::sqrt2};
   const double tip_to_tip = grid.is_hex() ? 2 / std::numbers::sqrt3 : 1;
   return grid.is_flat_topped() ? TileShape{tip_to_tip, 1} : TileShape{1, tip_to_tip};
 }
 
 }  // namespace
 
-Frame::Frame(const Grid& grid, Rect bounds, int floor, bool is_staggered)
-    : projection_(Projection::create(grid, regular_tile(grid, is_staggered)).value()),
+Frame::Frame(const Grid& grid, Rect bounds, int floor)
+    : projection_(Projection::create(grid, regular_tile(grid)).value()),
       bounds_(bounds),
       floor_(floor) {
   constexpr double far = std::numeric_limits<double>::infinity();

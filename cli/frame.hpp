@@ -9,8 +9,7 @@ namespace gridwend::cli {
 /// Fits a floor into a picture whose top left corner is (0, 0). Neighbours are 1 apart.
 class Frame {
  public:
-  /// With `is_staggered` the tiles of a hex layout are diamonds.
-  Frame(const Grid& grid, Rect bounds, int floor, bool is_staggered = false);
+  Frame(const Grid& grid, Rect bounds, int floor);
 
   Pixel size() const { return size_; }
   Pixel centre(Cell cell) const;

@@ -28,7 +28,7 @@ std::int64_t count_open(const World& world) {
 
 Json describe(const MapFile& map) {
   const World& world = map.world;
-  const Rect bounds = editor_bounds(map, 0);
+  const Rect bounds = world.bounds().value_or(Rect{});
   Json info{{"format", map.format},
             {"width", bounds.width},
             {"height", bounds.height},
@@ -41,14 +41,13 @@ Json describe(const MapFile& map) {
             {"wall_rule", map.wall_rule},
             {"layers", Json::array()},
             {"places", Json::array()}};
-  if (map.stagger) info["staggered"] = grid_name({map.stagger->rows}).substr(4);
   if (!map.floor_names.empty()) info["floor_names"] = map.floor_names;
   for (const auto& [name, cells, level] : map.layers) {
     info["layers"].push_back({{"name", name}, {"cells", cells}});
     if (!level.empty()) info["layers"].back()["level"] = level;
   }
   for (const Place& place : map.places) {
-    const Cell cell = map.to_editor(place.cell);
+    const Cell cell = place.cell;
     info["places"].push_back({{"name", place.name}, {"cell", {cell.x, cell.y, cell.floor}}});
     if (!place.class_name.empty()) info["places"].back()["class"] = place.class_name;
   }
@@ -59,18 +58,18 @@ void print_lists(const MapFile& map, Console& console) {
   const auto print = [&](const char* key, const std::string& text) {
     console.out << fmt::format("{:11} {}\n", key, printable(text));
   };
-  if (const Rect bounds = editor_bounds(map, 0); bounds.x != 0 || bounds.y != 0)
+  if (const Rect bounds = map.world.bounds().value_or(Rect{}); bounds.x != 0 || bounds.y != 0)
     print("origin", to_string(Cell{bounds.x, bounds.y}));
   for (int floor = 0; floor < std::ssize(map.floor_names); ++floor) {
     print("floor", fmt::format("{}: {}, {}", floor, map.floor_names[floor],
-                               to_string(editor_bounds(map, floor))));
+                               to_string(*map.world.bounds(floor))));
   }
   for (const auto& [name, cells, level] : map.layers)
     print("layer", fmt::format("{}{}: {} cells", name, level.empty() ? "" : " of " + level, cells));
   for (const auto& [name, cell, class_name] : map.places) {
     const std::string note =
         class_name.empty() || class_name == name ? "" : " (" + class_name + ")";
-    print("place", fmt::format("{}{} at {}", name, note, to_string(map.to_editor(cell))));
+    print("place", fmt::format("{}{} at {}", name, note, to_string(cell)));
   }
 }
 

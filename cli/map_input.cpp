@@ -26,7 +26,11 @@ const std::vector<std::pair<std::string, Shape>>& shapes() {
       {"hex-even-q", {Layout::hex_even_q, any}},
       {"hex-axial", {Layout::hex_axial, any}},
       {"hex-doubled-odd", {Layout::hex_doubled_odd, any}},
-      {"hex-doubled-even", {Layout::hex_doubled_even, any}}};
+      {"hex-doubled-even", {Layout::hex_doubled_even, any}},
+      {"staggered-odd-r", {Layout::staggered_odd_r, any}},
+      {"staggered-even-r", {Layout::staggered_even_r, any}},
+      {"staggered-odd-q", {Layout::staggered_odd_q, any}},
+      {"staggered-even-q", {Layout::staggered_even_q, any}}};
   return by_name;
 }
 
@@ -224,7 +228,8 @@ Result<MapFile> read_input(const MapInput& input, Console& console) {
   Progress progress(console);
   progress.show("reading " + printable(input.path));
   Result<MapFile> map = read_map(input.path, input.options);
-  if (!map || !input.is_grid_given || map->world.grid().layout == input.options.grid->layout)
+  // A staggered map is a square grid, so it may be asked to be 4-way or 8-way.
+  if (!map || !input.is_grid_given || map->world.grid().is_hex() == input.options.grid->is_hex())
     return map;
   return Error{ErrorCode::invalid_argument, fmt::format("{} is drawn on {}; leave out --grid",
                                                         input.path, grid_name(map->world.grid()))};
@@ -237,32 +242,15 @@ Result<MapFile> read_input_aloud(const MapInput& input, Console& console) {
   return map;
 }
 
-Rect editor_bounds(const MapFile& map, int floor) {
-  return map.stagger && floor == 0 ? map.stagger->bounds : map.world.bounds(floor).value_or(Rect{});
-}
-
 Result<std::vector<Cell>> find_cells(const MapFile& map, const std::string& text) {
   const std::optional<Cell> cell = parse_cell(text);
-  Result<std::vector<Cell>> cells = cell ? std::vector{*cell} : map.find(text);
-  if (!cells || !map.stagger) return cells;
-  // The world has cells around a turned map, and its own errors would not be in Tiled's terms.
-  for (Cell& found : *cells) {
-    const Cell shown = cell ? *cell : map.to_editor(found);
-    if (!editor_bounds(map, shown.floor).contains(shown)) {
-      return Error{ErrorCode::out_of_bounds,
-                   fmt::format("{} is outside the map, which is {}", to_string(shown),
-                               to_string(map.stagger->bounds))};
-    }
-    found = map.to_world(shown);
-  }
-  return cells;
+  return cell ? std::vector{*cell} : map.find(text);
 }
 
 std::string grid_name(const Grid& grid) {
-  const Shape shape{grid.layout, grid.is_hex() ? Neighbourhood::eight : grid.neighbourhood};
-  return std::find_if(shapes().begin(), shapes().end(),
-                      [&](const auto& named) { return named.second == shape; })
-      ->first;
+  const bool is_square = grid.layout == Layout::square;
+  const Shape shape{grid.layout, is_square ? grid.neighbourhood : Neighbourhood::eight};
+  return std::ranges::find(shapes(), shape, &std::pair<std::string, Shape>::second)->first;
 }
 
 Cost cost_of_steps(const World& world, double steps) {

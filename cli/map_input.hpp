@@ -36,10 +36,7 @@ Result<MapFile> read_input(const MapInput& input, Console& console);
 /// The same, and says on stderr what was taken for walls in an editor's map.
 Result<MapFile> read_input_aloud(const MapInput& input, Console& console);
 
-/// A floor's bounds in the editor's coordinates; empty if there is no such floor.
-Rect editor_bounds(const MapFile& map, int floor);
-
-/// The world's cell for the one that `text` spells, or those of the places that it names.
+/// The cell that `text` spells, or those of the places that it names.
 Result<std::vector<Cell>> find_cells(const MapFile& map, const std::string& text);
 
 /// The grid as --grid names it.

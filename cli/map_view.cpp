@@ -141,18 +141,6 @@ Colour palette::heat(double share) {
   return mix(stops[stop], stops[stop + 1], along - stop);
 }
 
-MapView as_in_editor(MapView view, const std::optional<Stagger>& stagger) {
-  if (!stagger) return view;
-  const auto turned = [&](const auto& read) {
-    return [read, stagger = *stagger](Cell cell) { return read(stagger.to_world(cell)); };
-  };
-  for (Cell& cell : view.line) cell = stagger->to_editor(cell);
-  for (Mark& mark : view.marks) mark.cell = stagger->to_editor(mark.cell);
-  return {{stagger->rows},      stagger->bounds,       view.floor,
-          turned(view.colour),  turned(view.label),    turned(view.glyph),
-          std::move(view.line), std::move(view.marks), true};
-}
-
 void draw_disc(Image& image, Pixel centre, double radius, Colour colour) {
   for (int y = int(centre.y - radius); y <= int(centre.y + radius); ++y) {
     for (int x = int(centre.x - radius); x <= int(centre.x + radius); ++x) {
@@ -162,11 +150,11 @@ void draw_disc(Image& image, Pixel centre, double radius, Colour colour) {
 }
 
 Image draw_picture(const MapView& view) {
-  const Frame frame(view.grid, view.bounds, view.floor, view.is_staggered);
+  const Frame frame(view.grid, view.bounds, view.floor);
   const double longest = std::max(frame.size().x, frame.size().y);
   const double scale =
       longest > 4096 ? 4096 / longest : std::clamp(std::floor(1400 / longest), 1.0, 32.0);
-  Image image = sample(view, frame, scale, view.grid.is_hex() && scale > 1 ? 2 : 1);
+  Image image = sample(view, frame, scale, view.grid.layout != Layout::square && scale > 1 ? 2 : 1);
   if (scale >= 8) draw_borders(image, frame, scale);
 
   const auto pixel = [&](Cell cell) {
@@ -177,7 +165,7 @@ Image draw_picture(const MapView& view) {
     if (cell.floor != view.floor) continue;
     const Cell before = view.line[i > 0 ? i - 1 : 0];
     const Pixel to = pixel(cell);
-    const bool is_step = view.is_staggered || view.grid.distance(before, cell) == 1;
+    const bool is_step = view.grid.distance(before, cell) == 1;
     const Pixel from = before.floor == cell.floor && is_step ? pixel(before) : to;
     for (int part = 0; part <= 32; ++part) {
       draw_disc(image, {std::lerp(from.x, to.x, part / 32.0), std::lerp(from.y, to.y, part / 32.0)},
@@ -203,8 +191,8 @@ void print_picture(Console& console, const MapView& view) {
                                  : std::max(times(view.bounds.width, console.columns),
                                             times(view.bounds.height, rows)));
   }
-  const Frame frame(view.grid, view.bounds, view.floor, view.is_staggered);
-  const bool has_room = !view.is_staggered && !view.grid.is_flat_topped() &&
+  const Frame frame(view.grid, view.bounds, view.floor);
+  const bool has_room = !view.grid.is_staggered() && !view.grid.is_flat_topped() &&
                         2 * frame.size().x <= console.columns && view.bounds.height <= rows;
   has_room ? print_cells(console, view, frame) : print_pixels(console, view, frame, rows);
 }

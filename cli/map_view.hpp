@@ -1,14 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/console.hpp"
 #include "cli/image.hpp"
 #include "gridwend/grid/projection.hpp"
-#include "gridwend/io/stagger.hpp"
 
 namespace gridwend::cli {
 
@@ -40,11 +38,7 @@ struct MapView {
   std::function<char(Cell)> glyph;         ///< For output without colour.
   std::vector<Cell> line = {};             ///< A route. Only what is on this floor is drawn.
   std::vector<Mark> marks = {};
-  bool is_staggered = false;
 };
-
-/// A view of a map's world, turned back to the editor's coordinates if the map is staggered.
-MapView as_in_editor(MapView view, const std::optional<Stagger>& stagger);
 
 void draw_disc(Image& image, Pixel centre, double radius, Colour colour);
 

@@ -25,14 +25,14 @@ struct PathRequest {
   OutputOptions output;
 };
 
-MapView view_of(const MapFile& map, const Path& path, Cell from, const std::vector<Cell>& goals,
+MapView view_of(const World& world, const Path& path, Cell from, const std::vector<Cell>& goals,
                 int floor) {
-  MapView view = terrain_view(map.world, floor);
+  MapView view = terrain_view(world, floor);
   view.line = path.cells;
   for (const Cell waypoint : path.waypoints) view.marks.push_back({waypoint, palette::route, 'o'});
   for (const Cell goal : goals) view.marks.push_back({goal, palette::goal, 'G'});
   view.marks.push_back({from, palette::start, 'S'});
-  return as_in_editor(std::move(view), map.stagger);
+  return view;
 }
 
 Json json_of(const World& world, const Path& path) {
@@ -50,38 +50,33 @@ Json json_of(const World& world, const Path& path) {
   return answer;
 }
 
-Result<void> report(const PathRequest& request, const MapFile& map, const Path& path, Cell from,
+Result<void> report(const PathRequest& request, const World& world, const Path& path, Cell from,
                     const std::vector<Cell>& goals, Console& console) {
-  const World& world = map.world;
-  Path listed = path;
-  for (std::vector<Cell>* cells : {&listed.cells, &listed.waypoints}) {
-    for (Cell& cell : *cells) cell = map.to_editor(cell);
-  }
   const int floor = request.floor.value_or(from.floor);
   if (!world.bounds(floor))
     return Error{ErrorCode::out_of_bounds, fmt::format("the world has no floor {}", floor)};
   if (!request.output.png.empty())
-    GW_TRY(draw_picture(view_of(map, path, from, goals, floor)).write_png(request.output.png));
+    GW_TRY(draw_picture(view_of(world, path, from, goals, floor)).write_png(request.output.png));
 
   if (request.output.format == Format::json) {
-    console.out << json_of(world, listed) << '\n';
+    console.out << json_of(world, path) << '\n';
   } else if (request.output.format == Format::csv) {
     console.out << "x,y,floor\n";
-    for (const Cell cell : listed.waypoints.empty() ? listed.cells : listed.waypoints)
+    for (const Cell cell : path.waypoints.empty() ? path.cells : path.waypoints)
       console.out << fmt::format("{},{},{}\n", cell.x, cell.y, cell.floor);
   } else {
     std::set<int> floors{floor};
     for (const Cell cell : path.cells) floors.insert(request.floor.value_or(cell.floor));
     for (const int shown : floors) {
       if (world.floors().size() > 1) console.out << "[floor " << shown << "]\n";
-      print_picture(console, view_of(map, path, from, goals, shown));
+      print_picture(console, view_of(world, path, from, goals, shown));
     }
     console.out << to_string(path.status);
     if (path.status != PathStatus::found) console.out << " (" << to_string(path.reason) << ')';
     if (!path.cells.empty()) {
       console.out << fmt::format(": cost {:.8g}, {} moves to {}",
                                  double(path.cost) / world.steps(1), path.cells.size() - 1,
-                                 to_string(listed.cells.back()));
+                                 to_string(path.cells.back()));
     }
     console.out << '\n';
   }
@@ -109,7 +104,7 @@ Result<void> run_path(const PathRequest& request, Console& console) {
   options.max_cost = cost_of_steps(map->world, request.max_steps);
   const Result<Path> path = Finder(map->world).find(starts->front(), to, options);
   if (!path) return path.error();
-  return report(request, *map, *path, starts->front(), *goals, console);
+  return report(request, map->world, *path, starts->front(), *goals, console);
 }
 
 Action define_path(CLI::App& command) {

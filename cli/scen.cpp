@@ -38,8 +38,6 @@ Result<void> run_scenario(ScenarioRequest request, Console& console) {
   if (request.map.path.empty()) request.map.path = scenario->map.string();
   const Result<MapFile> map = read_input_aloud(request.map, console);
   if (!map) return map.error();
-  if (map->stagger)
-    return Error{ErrorCode::invalid_argument, "a scenario cannot be run on a staggered map"};
   GW_TRY(check_scenario(*scenario, map->world));
 
   double preparing = 0;

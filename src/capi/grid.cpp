@@ -5,7 +5,7 @@
 namespace gridwend::capi {
 
 Grid from_c(const gw_grid& grid) {
-  return {GW_CHOICE(grid.layout, Layout::hex_doubled_even),
+  return {GW_CHOICE(grid.layout, Layout::staggered_even_q),
           GW_CHOICE(grid.neighbourhood, Neighbourhood::eight),
           GW_CHOICE(grid.corners, Corners::always),
           {grid.straight_length, grid.diagonal_length},

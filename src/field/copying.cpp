@@ -22,35 +22,44 @@ Result<const Floor*> floor_for(const FieldState& state, int number, std::size_t 
               " is ", bounds);
 }
 
+/// Writes the part of a block that is on the floor to the floor's array.
+template <class T>
+void scatter(const Floor& floor, Site corner, const T* block, std::span<T> out) {
+  const Lattice& lattice = floor.lattice;
+  for (int y = corner.y; y < std::min(corner.y + block_side, lattice.height()); ++y) {
+    const T* row = block + index_at(0, y - corner.y);
+    auto [x, end] = lattice.row_span(y);
+    x = std::max(x, corner.x);
+    end = std::min(end, corner.x + block_side);
+    if (lattice.is_verbatim()) {
+      std::copy_n(row, end - x, &out[floor.offset({x, y})]);
+    } else {
+      for (; x < end; ++x) out[lattice.array_index({x, y})] = row[x - corner.x];
+    }
+  }
+}
+
 /// Writes a floor's array block by block. `fill(tile, corner, values, pitch)` gives a block's 16
 /// rows; blocks with no tile get `missing`.
 template <class T, class Fill>
 void write_floor(const FieldState& state, const Floor& floor, std::span<T> out, T missing,
                  Fill&& fill) {
   const Lattice& lattice = floor.lattice;
-  const Rect bounds = lattice.bounds();
-  const int spacing = lattice.grid().is_doubled() ? 2 : 1;
   const bool is_readable = state.readable_floor(floor.number) != nullptr;
-  if (spacing == 2) std::fill(out.begin(), out.end(), missing);
+  if (lattice.grid().is_doubled()) std::ranges::fill(out, missing);
   for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
     const Site corner = state.world.atlas.site(spot_in(id, 0));
-    const bool is_direct =
-        spacing == 1 && lattice.contains(corner + Offset{block_side - 1, block_side - 1});
+    const bool is_direct = lattice.is_verbatim() && lattice.contains(corner + Offset{15, 15});
     T spare[block_cells];
-    T* values = is_direct ? &out[std::size_t(corner.y) * bounds.width + corner.x] : spare;
-    const std::size_t pitch = is_direct ? bounds.width : block_side;
+    T* values = is_direct ? &out[floor.offset(corner)] : spare;
+    const std::size_t pitch = is_direct ? lattice.width() : block_side;
     if (const Tile* tile = is_readable ? state.wave.tiles().find(id) : nullptr) {
       fill(*tile, corner, values, pitch);
     } else {
       for (int row = 0; row < block_side; ++row)
         std::fill_n(values + row * pitch, block_side, missing);
     }
-    for (int y = corner.y; !is_direct && y < std::min(corner.y + block_side, bounds.height); ++y) {
-      const std::size_t start =
-          std::size_t(y) * bounds.width + (lattice.to_cell({corner.x, y}, 0).x - bounds.x);
-      const int count = std::min(block_side, lattice.row_width(y) - corner.x);
-      for (int x = 0; x < count; ++x) out[start + x * spacing] = spare[index_at(x, y - corner.y)];
-    }
+    if (!is_direct) scatter(floor, corner, spare, out);
   }
 }
 
@@ -83,11 +92,11 @@ void gather(const FieldState& state, const Tile& tile, Sense sense, Surround& ar
 struct ArrowTable {
   explicit ArrowTable(const Lattice& lattice) {
     for (const int parity : {0, 1}) {
-      const Site from{parity, parity};
+      const Site from = lattice.site_with_parity(parity);
+      const Cell start = lattice.to_cell(from, 0);
       for (int direction = 0; direction < 8; ++direction) {
-        const int across =
-            lattice.to_cell(from + compass[direction], 0).x - lattice.to_cell(from, 0).x;
-        arrows[parity][direction] = {std::int8_t(across), std::int8_t(compass[direction].y)};
+        const Cell end = lattice.to_cell(from + compass[direction], 0);
+        arrows[parity][direction] = {std::int8_t(end.x - start.x), std::int8_t(end.y - start.y)};
       }
     }
   }

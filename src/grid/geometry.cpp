@@ -55,7 +55,9 @@ Result<void> check_shape(const Geometry& map, Cell centre, int radius, Fill fill
 
 /// No cell of the map is farther from another than this.
 int longest_distance(const Geometry& map) {
-  return map.bounds ? map.bounds->width + map.bounds->height : Geometry::max_cells;
+  if (!map.bounds) return Geometry::max_cells;
+  const auto [x, y, width, height] = *map.bounds;
+  return map.grid.is_staggered() ? 2 * std::max(width, height) : width + height;
 }
 
 Cell wrapped(const Geometry& map, Cell cell) {
@@ -187,13 +189,14 @@ Result<void> Geometry::spiral(Cell centre, int radius, std::vector<Cell>& cells)
 Result<void> Geometry::range(Cell centre, int radius, std::vector<Cell>& cells) const {
   GW_TRY(check_shape(*this, centre, radius, Fill::whole));
   radius = std::min(radius, longest_distance(*this));
-  const int across = grid.is_doubled() ? 2 * radius : radius;
+  const int down = grid.is_staggered() ? 2 * radius : radius;
+  const int across = grid.is_doubled() ? 2 * radius : down;
   const Rect area =
-      bounds ? *bounds : Rect{centre.x - across, centre.y - radius, 2 * across + 1, 2 * radius + 1};
+      bounds ? *bounds : Rect{centre.x - across, centre.y - down, 2 * across + 1, 2 * down + 1};
   const auto [left, right] =
       clip_axis(centre.x, across, area.x, area.width, bounds && grid.wraps_x());
   const auto [top, bottom] =
-      clip_axis(centre.y, radius, area.y, area.height, bounds && grid.wraps_y());
+      clip_axis(centre.y, down, area.y, area.height, bounds && grid.wraps_y());
   cells.clear();
   for (int y = top; y <= bottom; ++y) {
     for (int x = left; x <= right; ++x) {

@@ -17,6 +17,10 @@ Hex Grid::to_hex(Cell cell) const {
     case Layout::hex_even_q: return {x, y - ((x + 1) >> 1)};
     case Layout::hex_doubled_odd:
     case Layout::hex_doubled_even: return {(x - y) >> 1, y};
+    case Layout::staggered_odd_r: return {x + ((y + 1) >> 1), (y >> 1) - x};
+    case Layout::staggered_even_r: return {x + (y >> 1), ((y + 1) >> 1) - x};
+    case Layout::staggered_odd_q: return {y + ((x + 1) >> 1), y - (x >> 1)};
+    case Layout::staggered_even_q: return {y + (x >> 1), y - ((x + 1) >> 1)};
     default: return {x, y};
   }
 }
@@ -30,6 +34,10 @@ Cell Grid::to_cell(Hex hex, int floor) const {
     case Layout::hex_even_q: return {q, r + ((q + 1) >> 1), floor};
     case Layout::hex_doubled_odd: return {2 * q + r + 1, r, floor};
     case Layout::hex_doubled_even: return {2 * q + r, r, floor};
+    case Layout::staggered_odd_r: return {(q - r) >> 1, q + r, floor};
+    case Layout::staggered_even_r: return {(q - r + 1) >> 1, q + r, floor};
+    case Layout::staggered_odd_q: return {q - r, (q + r) >> 1, floor};
+    case Layout::staggered_even_q: return {q - r, (q + r + 1) >> 1, floor};
     default: return {q, r, floor};
   }
 }

@@ -20,7 +20,11 @@ Lattice::Lattice(const Grid& grid, Rect bounds)
     : grid_(grid),
       bounds_(bounds),
       doubled_(int(grid.is_doubled())),
-      first_stagger_(int(starts_staggered(grid, bounds))) {
+      first_stagger_(int(starts_staggered(grid, bounds))),
+      is_turned_(grid.is_staggered()),
+      parity_mask_{int(grid.is_flat_topped() || is_turned_), int(!grid.is_flat_topped())},
+      box_{bounds.x, bounds.y, (bounds.width + doubled_) >> doubled_, bounds.height} {
+  if (is_turned_) turn();
   if (grid.is_flat_topped()) {
     plane_ = {.scale = {1, 2}, .shear = {0, 1}, .first_stagger = first_stagger_, .weight = {3, 1}};
   } else if (grid.layout == Layout::hex_axial) {
@@ -35,7 +39,39 @@ Lattice::Lattice(const Grid& grid, Rect bounds)
   if (grid.wraps_y()) plane_.period.y = plane_.scale.y * height();
 }
 
+// On the screen, in half tiles, the floor is a rectangle in q - r and q + r.
+void Lattice::turn() {
+  const Layout layout = grid_.layout;
+  const int even = int(layout == Layout::staggered_even_r || layout == Layout::staggered_even_q);
+  const auto [x, y, width, height] = bounds_;
+  const Rect screen = layout < Layout::staggered_odd_q ? Rect{2 * x - even, y, 2 * width, height}
+                                                       : Rect{x, 2 * y - even, width, 2 * height};
+  const int right = screen.x + screen.width - 1;
+  const int bottom = screen.y + screen.height - 1;
+  const Hex least{(screen.y + screen.x + 1) >> 1, (screen.y - right + 1) >> 1};
+  const Hex most{(bottom + right) >> 1, (bottom - screen.x) >> 1};
+  box_ = {least.q, least.r, most.q - least.q + 1, most.r - least.r + 1};
+  diamond_ = {screen.x - (least.q - least.r), screen.y - (least.q + least.r), screen.width,
+              screen.height};
+}
+
+Site Lattice::turned_site(Cell cell) const {
+  const Hex hex = grid_.to_hex(cell);
+  return {hex.q - box_.x, hex.r - box_.y};
+}
+
+std::pair<Site, Site> Lattice::corners(Rect area) const {
+  if (!is_turned_)
+    return {to_site({area.x, area.y}),
+            to_site({area.x + area.width - 1, area.y + area.height - 1})};
+  const Rect box = Lattice(grid_, area).box_;
+  const Site first{box.x - box_.x, box.y - box_.y};
+  return {first, first + Offset{box.width - 1, box.height - 1}};
+}
+
 Result<void> Lattice::check_seams(const Grid& grid, Rect bounds) {
+  if (grid.is_staggered() && grid.wrap != Wrap::none)
+    return fail(ErrorCode::invalid_argument, "a staggered map cannot wrap");
   if (!grid.is_hex() || grid.layout == Layout::hex_axial) return {};
   const auto refuse = [](char axis, int count, const char* lines) {
     return fail(ErrorCode::invalid_argument, "this hex map cannot wrap in ", axis, ": it has ",
@@ -52,7 +88,7 @@ Result<void> Lattice::check_seams(const Grid& grid, Rect bounds) {
 
 Offset Lattice::displacement(int parity, Offset offset) const {
   if (!grid_.is_hex()) return offset;
-  const Site from{parity, parity};
+  const Site from = site_with_parity(parity);
   const Site to = to_site(grid_.shift(to_cell(from, 0), offset));
   return {to.x - from.x, to.y - from.y};
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 #include "gridwend/base/result.hpp"
 #include "gridwend/grid/grid.hpp"
@@ -74,34 +75,91 @@ struct Plane {
   }
 };
 
-/// Lays one floor of any grid out as dense rows, in which every neighbour is a compass step away.
+/// Lays one floor of any grid out as dense rows, in which every neighbour is a compass step away. A
+/// staggered floor is turned back to a square grid, and stored with the box around it.
 class Lattice {
  public:
-  /// Fails if a seam would join hexes that do not match.
+  /// Fails if a seam would join cells that do not match.
   static Result<void> check_seams(const Grid& grid, Rect bounds);
 
   Lattice(const Grid& grid, Rect bounds);
 
   const Grid& grid() const { return grid_; }
   Rect bounds() const { return bounds_; }
-  int width() const { return (bounds_.width + doubled_) >> doubled_; }
-  int height() const { return bounds_.height; }
+  int width() const { return box_.width; }
+  int height() const { return box_.height; }
+  bool is_turned() const { return is_turned_; }
+  /// Whether the rows of storage are those of the user's arrays.
+  bool is_verbatim() const { return doubled_ == 0 && !is_turned_; }
 
-  /// One less than `width` on every other row of a doubled map of odd width.
-  int row_width(int y) const { return (bounds_.width + doubled_ - gap(y)) >> doubled_; }
+  /// The first site of a row that is on the floor, and one past the last.
+  std::pair<int, int> row_span(int y) const {
+    if (!is_turned_) return {0, row_width(y)};
+    return {std::max(diamond_.x + y, diamond_.y - y),
+            std::min(diamond_.x + diamond_.width + y, diamond_.y + diamond_.height - y)};
+  }
 
   bool contains(Site site) const {
+    if (is_turned_) [[unlikely]]
+      return diamond_.contains({site.x - site.y, site.x + site.y});
     return unsigned(site.y) < unsigned(height()) && unsigned(site.x) < unsigned(row_width(site.y));
   }
-  bool contains(Cell cell) const { return bounds_.contains(cell) && grid_.has_cell(cell); }
-
-  Site to_site(Cell cell) const { return {(cell.x - bounds_.x) >> doubled_, cell.y - bounds_.y}; }
-  Cell to_cell(Site site, int floor) const {
-    return {bounds_.x + (site.x << doubled_) + gap(site.y), bounds_.y + site.y, floor};
+  bool contains(Cell cell) const {
+    return bounds_.contains(cell) && (doubled_ == 0 || grid_.has_cell(cell));
+  }
+  /// True only if every site from one corner to the other is on the floor, with one more to the
+  /// east.
+  bool surrounds(Site first, Site last) const {
+    return contains(first) && contains(Site{last.x + 1, last.y}) &&
+           (!is_turned_ || (contains(Site{last.x, first.y}) && contains(Site{first.x, last.y})));
   }
 
-  /// Sites of the same parity, 0 or 1, have their neighbours in the same directions.
-  int parity(Site site) const { return (grid_.is_flat_topped() ? site.x : site.y) & 1; }
+  Site to_site(Cell cell) const {
+    if (is_turned_) [[unlikely]]
+      return turned_site(cell);
+    return {(cell.x - box_.x) >> doubled_, cell.y - box_.y};
+  }
+  Cell to_cell(Site site, int floor) const {
+    if (is_turned_) [[unlikely]]
+      return grid_.to_cell({box_.x + site.x, box_.y + site.y}, floor);
+    return {box_.x + (site.x << doubled_) + gap(site.y), box_.y + site.y, floor};
+  }
+
+  /// Where a site on the floor is in the user's array of it.
+  std::size_t array_index(Site site) const {
+    const Cell cell = to_cell(site, 0);
+    return std::size_t(cell.y - bounds_.y) * bounds_.width + (cell.x - bounds_.x);
+  }
+
+  /// The corners of the box that stores an area of the floor.
+  std::pair<Site, Site> corners(Rect area) const;
+
+  /// Cells side by side in storage, and `spacing` apart in an array.
+  struct Run {
+    Site first;
+    std::size_t index;  ///< Of the first, in the array.
+    int count;
+    int spacing;
+  };
+
+  /// Calls `visit(run)` to cover an area of the floor, in the order of its array.
+  template <class Visit>
+  void for_each_run(Rect area, Visit&& visit) const {
+    for (int y = 0; y < area.height; ++y) {
+      const std::size_t row = std::size_t(y) * area.width;
+      const int skipped = int(!grid_.has_cell({area.x, area.y + y}));
+      const int count = is_turned_ ? 1 : (area.width - skipped + doubled_) >> doubled_;
+      for (int x = skipped; x < area.width; x += count << doubled_)
+        visit(Run{to_site({area.x + x, area.y + y}), row + x, count, 1 + doubled_});
+    }
+  }
+
+  /// Sites of the same parity, 0 or 1, have their neighbours in the same directions, and at the
+  /// same differences of coordinates.
+  int parity(Site site) const { return (site.x & parity_mask_.x) ^ (site.y & parity_mask_.y); }
+  Site site_with_parity(int parity) const {
+    return parity_mask_.y != 0 ? Site{0, parity} : Site{parity, 0};
+  }
 
   /// What `offset`, in the grid's terms, comes to in storage, from a site of this parity.
   Offset displacement(int parity, Offset offset) const;
@@ -131,16 +189,21 @@ class Lattice {
   }
 
  private:
-  /// 1 if this row (or column) of hexes is pushed half a cell along.
-  int stagger(int line) const { return (line ^ first_stagger_) & 1; }
-
   /// 1 if the row starts with an unused position.
-  int gap(int y) const { return stagger(y) & doubled_; }
+  int gap(int y) const { return (y ^ first_stagger_) & doubled_; }
+  int row_width(int y) const { return (bounds_.width + doubled_ - gap(y)) >> doubled_; }
+
+  void turn();
+  Site turned_site(Cell cell) const;
 
   Grid grid_;
   Rect bounds_;
   int doubled_;
   int first_stagger_;
+  bool is_turned_;
+  Offset parity_mask_;
+  Rect box_;      ///< The origin and the size of the storage. If turned, in axial coordinates.
+  Rect diamond_;  ///< If turned, the bounds of x - y and x + y for the sites on the floor.
   Plane plane_;
 };
 

@@ -25,7 +25,7 @@ Projection::Projection(const Grid& grid, const TileShape& tile)
     : grid_(grid),
       origin_(tile.origin),
       is_flat_(grid.is_flat_topped() || tile.flat_axial),
-      is_isometric_(tile.isometric),
+      is_isometric_(tile.isometric || grid.is_staggered()),
       size_(upright({tile.width, tile.height})),
       side_(tile.hex_side.value_or(size_.y / 2)) {}
 

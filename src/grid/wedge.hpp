@@ -38,6 +38,12 @@ inline Offset offset_between(const Grid& grid, Cell from, Cell to) {
   return {offset.q, offset.r};
 }
 
+/// Whether a move between two neighbours passes a corner instead of crossing a side.
+inline bool is_diagonal_move(const Grid& grid, Cell from, Cell to) {
+  const Offset offset = offset_between(grid, from, to);
+  return !grid.is_hex() && offset.x != 0 && offset.y != 0;
+}
+
 /// The square of the straight-line length, where cells that share a side are 1 apart.
 inline std::int64_t squared_length(const Grid& grid, Offset offset) {
   const std::int64_t x = offset.x;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "grid/wedge.hpp"
 #include "gridwend/io/chase_scene.hpp"
 #include "gridwend/path/finder.hpp"
 
@@ -62,7 +63,7 @@ Result<bool> ChaseScene::perform(const ChaseCue& cue) {
 
 void ChaseScene::stride(Cell from, Cell to) {
   const StepLengths lengths;
-  const bool is_diagonal = !world_.grid().is_hex() && from.x != to.x && from.y != to.y;
+  const bool is_diagonal = detail::is_diagonal_move(world_.grid(), from, to);
   const std::int64_t length = std::int64_t{world_.measures().cell_size} *
                               (is_diagonal ? lengths.diagonal : lengths.straight);
   busy_until_ += std::max<Milliseconds>(length * 1'000 / lengths.straight / party_speed_, 1);

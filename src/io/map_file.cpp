@@ -61,12 +61,9 @@ Result<MapFile> named(Result<MapFile> file, std::string_view name) {
   return fail(file.error().code, name, ": ", file.error().message);
 }
 
-Result<World> world_of(Result<MapFile> file, std::string_view name) {
+Result<World> world_of(Result<MapFile> file) {
   if (!file) return file.error();
-  if (!file->stagger) return std::move(file->world);
-  return fail(ErrorCode::invalid_argument, name,
-              ": the world of a staggered map is turned 45 degrees; call read_map, and convert "
-              "Tiled's cells with to_world and to_editor");
+  return std::move(file->world);
 }
 
 }  // namespace
@@ -102,11 +99,11 @@ Result<MapFile> read_map(const std::filesystem::path& path, const MapOptions& op
 }
 
 Result<World> load_map(MapBytes map, const MapOptions& options) {
-  return world_of(read_map(map, options), map.name);
+  return world_of(read_map(map, options));
 }
 
 Result<World> load_map(const std::filesystem::path& path, const MapOptions& options) {
-  return world_of(read_map(path, options), name_of(path));
+  return world_of(read_map(path, options));
 }
 
 }  // namespace gridwend

@@ -27,13 +27,19 @@ bool is_untouched(const MoveLayer& layer, const Path& path) {
     return false;
   for (std::uint64_t revision = since; revision != log.revision(); ++revision) {
     const auto [block, columns, rows] = log.after(revision);
-    const Cell first = layer.atlas().cell(
-        spot_in(block, index_at(std::countr_zero(columns), std::countr_zero(rows))));
-    const Cell last = layer.atlas().cell(
-        spot_in(block, index_at(15 - std::countl_zero(columns), 15 - std::countl_zero(rows))));
-    // The margins allow for staggered rows, and for the near end of a step into a new wall.
-    if (first.floor >= low.floor && first.floor <= high.floor && first.x - 3 <= high.x &&
-        last.x + 3 >= low.x && first.y - 1 <= high.y && last.y + 1 >= low.y) {
+    const auto corner = [&, id = block](int column, int row) {
+      return layer.atlas().cell(spot_in(id, index_at(column, row)));
+    };
+    const int left = std::countr_zero(columns);
+    const int right = 15 - std::countl_zero(columns);
+    const int top = std::countr_zero(rows);
+    const int bottom = 15 - std::countl_zero(rows);
+    // These four corners are the outermost on a turned floor too. The margins allow for staggered
+    // rows, and for the near end of a step into a new wall.
+    const Cell first = corner(left, top);
+    if (first.floor >= low.floor && first.floor <= high.floor && first.y - 2 <= high.y &&
+        corner(right, bottom).y + 2 >= low.y && corner(left, bottom).x - 3 <= high.x &&
+        corner(right, top).x + 3 >= low.x) {
       return false;
     }
   }

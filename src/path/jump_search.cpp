@@ -57,9 +57,14 @@ class Jumper {
     }
     cells.resize(count);
     Cell* out = &cells.back();
-    *out = floor_.lattice.to_cell(goal_, floor_.number);
+    const Lattice& lattice = floor_.lattice;
+    const Hex origin = lattice.grid().to_hex(lattice.to_cell({}, 0));
+    const auto axial = [&](Site site) HWY_ATTR {
+      return Cell{origin.q + site.x, origin.r + site.y, floor_.number};
+    };
+    *out = axial(goal_);
     for (std::uint32_t node = last_node_; node != 0; node = frontier_[node].parent) {
-      const Cell from = floor_.lattice.to_cell(frontier_[node].site, floor_.number);
+      const Cell from = axial(frontier_[node].site);
       const Offset size{std::abs(out->x - from.x), std::abs(out->y - from.y)};
       const Offset sign{out->x < from.x ? -1 : 1, out->y < from.y ? -1 : 1};
       const int steps = std::max(size.x, size.y);
@@ -68,6 +73,8 @@ class Jumper {
         out[i] = {from.x + sign.x * std::min(i, size.x), from.y + sign.y * std::min(i, size.y),
                   from.floor};
     }
+    if (!lattice.is_turned()) return;
+    for (Cell& cell : cells) cell = lattice.grid().to_cell({cell.x, cell.y}, cell.floor);
   }
 
  private:

@@ -54,7 +54,7 @@ void add_floor(Digest& digest, const Floor& floor) {
   const auto [left, top, width, height] = floor.lattice.bounds();
   digest.add(floor.number, floor.elevation, left, top, width, height);
   for (int y = 0; y < floor.lattice.height(); ++y) {
-    for (int x = 0; x < floor.lattice.row_width(y); ++x) {
+    for (auto [x, end] = floor.lattice.row_span(y); x < end; ++x) {
       digest.add(unsigned(floor.terrain[floor.offset({x, y})]) |
                  unsigned(floor.barriers_at({x, y})[outgoing]) << 16 |
                  unsigned(floor.is_crawl({x, y})) << 24);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/wedge.hpp"
 #include "pursuit/chase.hpp"
 
 namespace gridwend::detail::chasing {
@@ -43,8 +44,7 @@ void Chase::walk(Pursuer hunter, const Router& router, Cell next) {
   order.next = next;
   const int speed = traveller.speed_in(here);
   order.pace = speed != 0 ? speed : body.move_speed;  // It is leaving a crawl that closed on it.
-  const bool is_diagonal =
-      !atlas().grid().is_hex() && next.x != order.cell.x && next.y != order.cell.y;
+  const bool is_diagonal = is_diagonal_move(atlas().grid(), order.cell, next);
   const int side = atlas().measures().cell_size;
   order.length = is_diagonal ? side * StepLengths{}.diagonal / StepLengths{}.straight : side;
 }

@@ -67,14 +67,12 @@ ShortList<Offset, 4> Lookout::offsets_to(Site target) const {
 }
 
 bool Lookout::is_screened(Offset from, Offset to) const {
-  constexpr int direction_of[3][3] = {
-      {north_west, north, north_east}, {west, 0, east}, {south_west, south, south_east}};
   const Site start = unwrapped(from);
   const Site end = unwrapped(to);
-  const int direction = direction_of[end.y - start.y + 1][end.x - start.x + 1];
+  const int direction = direction_of({end.x - start.x, end.y - start.y});
   const auto sides_at = [&](Site site) {
-    return floor_.opaque_sides(floor_.lattice.contains(site) ? site
-                                                             : *floor_.lattice.wrapped(site));
+    const std::optional<Site> on_floor = floor_.lattice.wrapped(site);
+    return on_floor ? floor_.opaque_sides(*on_floor) : 0;
   };
   if (grid().is_hex() || !is_diagonal(direction)) return (sides_at(start) & bit(direction)) != 0;
   // Any of the four edges that meet at the corner stops it, or light would leak round a shut door.

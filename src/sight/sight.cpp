@@ -17,6 +17,14 @@ struct detail::SightState {
   std::optional<Lattice> lattice;  ///< Of the view's floor, which may since have been removed.
   int floor = 0;
   View vantage;
+
+  /// The view may also hold sites around a turned floor, lit as walls.
+  template <class Visit>
+  void for_each_visible(Visit&& visit) const {
+    view.for_each([&](Site site) {
+      if (lattice->contains(site)) visit(site);
+    });
+  }
 };
 
 namespace {
@@ -73,15 +81,20 @@ bool Sight::is_visible(Cell cell) const {
 }
 
 void Sight::visible_cells(std::vector<Cell>& cells) const {
+  if (state_->lattice && !state_->lattice->is_verbatim()) {
+    cells.clear();
+    return state_->for_each_visible(
+        [&](Site site) { cells.push_back(state_->lattice->to_cell(site, state_->floor)); });
+  }
   std::size_t listed = 0;
   state_->view.for_each_run([&](Site first, Offset step, int count) {
     // Overwriting what `cells` held spares a check for room at each cell.
     if (cells.size() < listed + count) cells.resize(listed + count);
     Cell cell = state_->lattice->to_cell(first, state_->floor);
-    const int across = step.x << int(state_->lattice->grid().is_doubled());
+
     for (Cell& slot : std::span(cells).subspan(listed, count)) {
       slot = cell;
-      cell.x += across;
+      cell.x += step.x;
       cell.y += step.y;
     }
     listed += count;
@@ -98,9 +111,7 @@ Result<void> Sight::copy_mask(std::span<std::uint8_t> out) const {
                 state_->floor, ", which is ", bounds, ", needs ", size);
   }
   std::ranges::fill(out, 0);
-  state_->view.for_each([&](Site site) {
-    out[std::size_t(site.y) * bounds.width + (lattice.to_cell(site, 0).x - bounds.x)] = 1;
-  });
+  state_->for_each_visible([&](Site site) { out[lattice.array_index(site)] = 1; });
   return {};
 }
 

@@ -75,17 +75,8 @@ bool Board::has_free_way() const {
 
 Sector Board::sector(BlockId id) const {
   const Floor& floor = atlas().floor_of(spot_in(id, 0));
-  const Site corner = atlas().site(spot_in(id, 0));
-  const auto cell_at = [&](Offset offset) { return floor.lattice.to_cell(corner + offset, 0); };
-  const Cell first = cell_at({0, 0});
-  return {&floor,
-          corner,
-          &graph_.block(id),
-          layers_ != nullptr ? layers_->find(floor) : nullptr,
-          presence_.find(id),
-          {first.x, cell_at({0, 1}).x},
-          cell_at({1, 0}).x - first.x,
-          first.y};
+  return {&floor, atlas().site(spot_in(id, 0)), &graph_.block(id),
+          layers_ != nullptr ? layers_->find(floor) : nullptr, presence_.find(id)};
 }
 
 int Board::default_reserve(Cell cell) const {
@@ -103,7 +94,8 @@ int Board::default_reserve(Cell cell) const {
 std::span<TileRules> Board::read_row(const Sector& sector, int row, TileRules* tiles) const {
   const int first = index_at(0, row);
   const Site site = sector.site(first);
-  const int count = std::min(block_side, sector.floor->lattice.row_width(site.y) - site.x);
+  const auto [start, end] = sector.floor->lattice.row_span(site.y);
+  const int count = std::min(block_side, end - site.x);
   const Terrain* terrain = sector.floor->terrain.data() + sector.floor->offset(site);
   const std::uint16_t* entry = sector.block->entry + first;
   for (int i = 0; i < count; ++i) {
@@ -114,7 +106,8 @@ std::span<TileRules> Board::read_row(const Sector& sector, int row, TileRules* t
   if (sector.layers != nullptr) read_layers(sector, row, {tiles, std::size_t(count)});
   if (graph_.is_patched() || fog_.is_on() || derives_reserve_ || sector.presence != nullptr ||
       options_->tile || (layers_ != nullptr && layers_->has(TurnLayer::zone))) {
-    for (int i = 0; i < count; ++i) add_details(sector, first + i, tiles[i]);
+    for (int i = std::max(start - site.x, 0); i < count; ++i)
+      add_details(sector, first + i, tiles[i]);
   }
   return {tiles, std::size_t(count)};
 }

@@ -17,19 +17,13 @@ struct Presence {
 /// Where the facts about one block are kept.
 struct Sector {
   Site site(int index) const { return corner + Offset{column_of(index), row_of(index)}; }
-  Cell cell(int index) const {
-    return {row_start[row_of(index) & 1] + column_of(index) * column_step, top + row_of(index),
-            floor->number};
-  }
+  Cell cell(int index) const { return floor->lattice.to_cell(site(index), floor->number); }
 
   const Floor* floor;
   Site corner;
   const MoveBlock* block;
   const FloorLayers* layers;  ///< May be null.
   const Presence* presence;   ///< May be null.
-  int row_start[2];           ///< The x of the first cell of an even and an odd row.
-  int column_step;
-  int top;
 };
 
 /// The map as one unit sees it. It gathers every source of rules into one `TileRules` a tile.

@@ -24,8 +24,8 @@ Result<Patch> patch_over(const Atlas& atlas, Rect area, int floor) {
     return fail(ErrorCode::out_of_bounds, "the area ", area, " is not inside floor ", floor,
                 ", which is ", bounds);
   }
-  return Patch{floor, lattice.to_site({area.x, area.y}),
-               lattice.to_site({area.x + area.width - 1, area.y + area.height - 1})};
+  const auto [first, last] = lattice.corners(area);
+  return Patch{floor, first, last};
 }
 
 /// Returns whether that changed the cell.
@@ -37,10 +37,9 @@ bool write_terrain(Atlas& atlas, Cell cell, Terrain terrain) {
 
 template <class Value>
 void fill_area(const Floor& floor, Rect area, std::vector<Value>& values, Value value) {
-  for (int y = area.y; y < area.y + area.height; ++y) {
-    const auto [start, count] = floor.run(area, y);
-    std::fill_n(values.data() + floor.offset(start), count, value);
-  }
+  floor.lattice.for_each_run(area, [&](Lattice::Run run) {
+    std::fill_n(&values[floor.offset(run.first)], run.count, value);
+  });
 }
 
 }  // namespace

@@ -12,29 +12,21 @@ Floor::Floor(int floor_number, const Lattice& layout, Terrain fill)
       block_rows((layout.height() + block_side - 1) / block_side),
       terrain(std::size_t(layout.width()) * layout.height(), fill) {}
 
-std::pair<Site, int> Floor::run(Rect area, int y) const {
-  const Grid& grid = lattice.grid();
-  const int skipped = int(!grid.has_cell({area.x, y}));
-  const int count = grid.is_doubled() ? (area.width - skipped + 1) / 2 : area.width;
-  return {lattice.to_site({area.x + skipped, y}), count};
-}
-
 Result<void> Floor::read(Rect area, TerrainArray array) {
   if (array.size() != std::size_t(area.width) * area.height) {
     return fail(ErrorCode::invalid_argument, "the terrain array has ", array.size(),
                 " values, but ", area, " needs ", std::size_t(area.width) * area.height);
   }
-  const int spacing = lattice.grid().is_doubled() ? 2 : 1;
-  for (int y = area.y; y < area.y + area.height; ++y) {
-    const auto [start, count] = run(area, y);
-    Cell cell = lattice.to_cell(start, number);
-    std::size_t index = std::size_t(y - area.y) * area.width + (cell.x - area.x);
-    if (array.read(index, count, spacing, terrain.data() + offset(start))) continue;
-    for (Terrain unused{}; array.read(index, 1, 1, &unused); index += spacing) cell.x += spacing;
-    return fail(ErrorCode::invalid_argument, "terrain ", array.text(index), " at ", cell,
-                " is not between 0 and 65535");
-  }
-  return {};
+  std::optional<std::size_t> bad;
+  lattice.for_each_run(area, [&](Lattice::Run run) {
+    if (bad || array.read(run.index, run.count, run.spacing, &terrain[offset(run.first)])) return;
+    for (Terrain unused{}; array.read(run.index, 1, 1, &unused);) run.index += run.spacing;
+    bad = run.index;
+  });
+  if (!bad) return {};
+  const Cell cell{area.x + int(*bad % area.width), area.y + int(*bad / area.width), number};
+  return fail(ErrorCode::invalid_argument, "terrain ", array.text(*bad), " at ", cell,
+              " is not between 0 and 65535");
 }
 
 unsigned Floor::sides_between(Site from, Site to) const {
@@ -74,9 +66,9 @@ void Floor::bar(Site from, int direction, bool barred) {
 // A diagonal is barred unless both detours by two straight steps are free of barriers.
 void Floor::renew_diagonals(Site from) {
   const auto detour_barred = [&](int first, int second) {
-    const Site halfway = *lattice.wrapped(from + compass[first]);
-    return ((barriers_at(from)[outgoing] & bit(first)) |
-            (barriers_at(halfway)[outgoing] & bit(second))) != 0;
+    const std::optional<Site> halfway = lattice.wrapped(from + compass[first]);
+    return halfway && ((barriers_at(from)[outgoing] & bit(first)) |
+                       (barriers_at(*halfway)[outgoing] & bit(second))) != 0;
   };
   for (const int diagonal : {south_east, south_west, north_west, north_east}) {
     if (!lattice.wrapped(from + compass[diagonal])) continue;

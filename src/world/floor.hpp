@@ -50,9 +50,6 @@ struct Floor {
   /// Copies an array that covers `area`, which is on the floor. On failure the copy is partial.
   Result<void> read(Rect area, TerrainArray array);
 
-  /// The storage of the cells of `area` in its row `y`: the first site, and how many there are.
-  std::pair<Site, int> run(Rect area, int y) const;
-
   int number;
   Lattice lattice;
   int stride;  ///< Blocks in a row.

@@ -53,6 +53,17 @@ Word opaque_square(const Floor& floor, const OpaqueTerrain& opaque, Site corner)
   return square;
 }
 
+/// The sites of that square that are off a turned floor. They stop light, as walls do.
+Word off_the_floor(const Lattice& lattice, Site corner) {
+  Word square = 0;
+  for (int y = 0; y < 8; ++y) {
+    const auto [first, end] = lattice.row_span(corner.y + y);
+    const auto below = [&](int x) { return bit(std::clamp(x - corner.x, 0, 8)) - 1; };
+    square |= Word{0xFF & (below(first) | ~below(end))} << 8 * y;
+  }
+  return square;
+}
+
 /// Swaps the off-diagonal quarters of squares of 2, 4 and 8 bits a side.
 Word transposed_square(Word square) {
   const auto swap = [&](Word mask, int distance) {
@@ -103,7 +114,8 @@ void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque, Site first
   auto& [rows, columns] = floor.opacity.opaque;
   for (int y = first.y & ~7; y <= last.y; y += 8) {
     for (int x = first.x & ~7; x <= last.x; x += 8) {
-      const Word square = opaque_square(floor, opaque, {x, y});
+      Word square = opaque_square(floor, opaque, {x, y});
+      if (floor.lattice.is_turned()) square |= off_the_floor(floor.lattice, {x, y});
       rows.set_square(x, y, square);
       if (!columns.empty()) columns.set_square(y, x, transposed_square(square));
     }

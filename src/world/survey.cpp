@@ -17,11 +17,12 @@ bool crawls_matter(const Floor& floor, const Rules& rules) {
 void read_costs(const Floor& floor, const Rules& rules, Site start, int count, std::uint16_t* out) {
   const Lattice& lattice = floor.lattice;
   const int y = rules.grid.wraps_y() ? modulo(start.y, lattice.height()) : start.y;
-  const int width = y >= 0 && y < lattice.height() ? lattice.row_width(y) : 0;
+  const auto [first, width] =
+      y >= 0 && y < lattice.height() ? lattice.row_span(y) : std::pair(0, 0);
   for (int done = 0; done < count;) {
     const int x =
         rules.grid.wraps_x() && width > 0 ? modulo(start.x + done, width) : start.x + done;
-    if (x < 0 || x >= width) {
+    if (x < first || x >= width) {
       out[done++] = 0;
       continue;
     }
@@ -74,8 +75,7 @@ Survey::Survey(const Floor& floor, const Rules& rules, Site corner)
     return;
   }
   const Site first = corner + compass[north_west];
-  const bool inland =
-      floor.lattice.contains(first) && floor.lattice.contains(first + Offset{span, span - 1});
+  const bool inland = floor.lattice.surrounds(first, first + Offset{span - 1, span - 1});
   for (int row = 0; row < span; ++row) {
     const Site start = first + Offset{0, row};
     if (inland && rules.costs.empty() && !crawls_matter(floor, rules)) {
@@ -212,11 +212,12 @@ void Survey::chart(const MovePattern& pattern, MoveBlock& block) const {
     std::memcpy(block.moves[sense], moves, sizeof moves);
 
   const Lattice& lattice = floor_.lattice;
-  if (!has_barriers_ && lattice.contains(corner_ + Offset{block_side, block_side - 1})) return;
+  if (!has_barriers_ && lattice.surrounds(corner_, corner_ + Offset{15, 15})) return;
   for (int row = 0; row < block_side; ++row) {
     const int y = corner_.y + row;
-    const int used =
-        y < lattice.height() ? std::clamp(lattice.row_width(y) - corner_.x, 0, block_side) : 0;
+    const int used = y < lattice.height()
+                         ? std::clamp(lattice.row_span(y).second - corner_.x, 0, block_side)
+                         : 0;
     // Past a seam the window repeats the floor; the padding of the block must not.
     std::fill_n(block.entry + index_at(0, row) + used, block_side - used, 0);
     for (int x = 0; x < used && has_barriers_; ++x) {

@@ -38,7 +38,7 @@ MapOptions options_for(std::size_t variant) {
     options.cost_scale = 10;
   }
   if (variant % 5 == 0)
-    options.grid = Grid{.layout = Layout(variant / 5 % 8), .wrap = Wrap(variant / 40 % 4)};
+    options.grid = Grid{.layout = Layout(variant / 5 % 12), .wrap = Wrap(variant / 60 % 4)};
   return options;
 }
 
@@ -55,8 +55,6 @@ void read_any_map(std::string_view input, std::string_view name) {
   if (!is_read(map, name)) return;
 
   require(map->world.bounds() && !map->wall_rule.empty(), "a map has a floor and a rule");
-  for (const Place& place : map->places)
-    require(map->to_world(map->to_editor(place.cell)) == place.cell, "coordinates convert back");
 }
 
 void read_any_points(std::string_view input) {

@@ -22,8 +22,12 @@ Cells sorted(Cells cells) {
   return cells;
 }
 
+/// Each layout, and then 4-way squares.
+constexpr int grid_count = 13;
+
 Grid grid_number(int number) {
-  return {Layout(number % 9 % 8), number % 9 == 8 ? Neighbourhood::four : Neighbourhood::eight};
+  number %= grid_count;
+  return {Layout(number % 12), number == 12 ? Neighbourhood::four : Neighbourhood::eight};
 }
 
 Cell any_cell(Random& random, const Grid& grid) {
@@ -32,6 +36,8 @@ Cell any_cell(Random& random, const Grid& grid) {
 
 /// Tiles whose neighbours are 1 apart.
 Projection regular(const Grid& grid) {
+  if (grid.is_staggered())
+    return *Projection::create(grid, {std::numbers::sqrt2, std::numbers::sqrt2});
   const double tall = grid.is_hex() ? 2 / std::numbers::sqrt3 : 1;
   return *Projection::create(grid, grid.is_flat_topped() ? TileShape{tall, 1} : TileShape{1, tall});
 }
@@ -90,7 +96,7 @@ TEST(Geometry, ShapesAgreeWithCountingMovesOnEveryGrid) {
 }
 
 TEST(Geometry, EndlessRingsRunClockwiseThroughNeighbours) {
-  for (int number = 0; number < 9; ++number) {
+  for (int number = 0; number < grid_count; ++number) {
     const Geometry map{grid_number(number)};
     const Projection screen = regular(map.grid);
     const Cell centre = map.grid.to_cell({-3, -5});
@@ -120,8 +126,8 @@ TEST(Geometry, LinesHugTheStraightLineAndReverse) {
     const Cell to = any_cell(random, map.grid);
     const Pixel start = screen.centre(from);
     const Pixel end = screen.centre(to);
-    const double most =
-        (number % 9 == 8 ? 0.71 : 0.51) * std::hypot(end.x - start.x, end.y - start.y);
+    const double most = (map.grid.neighbourhood == Neighbourhood::four ? 0.71 : 0.51) *
+                        std::hypot(end.x - start.x, end.y - start.y);
     Cells there;
     Cells back;
     map.line(from, to, there, Lean::right).value();
@@ -154,7 +160,9 @@ TEST(Geometry, RotationsAndReflectionsAgreeWithTrigonometry) {
     const int turns = random.between(-13, 13);
     const double turned = turns * std::numbers::pi / (map.grid.is_hex() ? 3 : 2);
     const double angle = std::atan2(point.y - pivot.y, point.x - pivot.x);
-    const double first_direction = map.grid.is_flat_topped() ? std::numbers::pi / 6 : 0;
+    const double first_direction = map.grid.is_flat_topped() ? std::numbers::pi / 6
+                                   : map.grid.is_staggered() ? std::numbers::pi / 4
+                                                             : 0;
     ASSERT_EQ(*map.rotated(cell, centre, turns), at_angle(angle + turned));
     ASSERT_EQ(*map.reflected(cell, centre, turns), at_angle(2 * first_direction + turned - angle));
   }
@@ -244,7 +252,8 @@ TEST(Projection, PlacesTilesAsEditorsDrawThem) {
   EXPECT_EQ(centre(Layout::square, {16, 8, {8, 4}}, {-1, 2}), (Pixel{-8, 20}));
   EXPECT_EQ(centre(Layout::square, {64, 32, {}, {}, true}, {3, 1}), (Pixel{64, 64}));
   EXPECT_EQ(centre(Layout::hex_odd_r, {28, 32}, {-1, -1}), (Pixel{-14, -24}));
-  EXPECT_EQ(centre(Layout::hex_odd_r, {64, 32, {}, 0}, {0, 1}), (Pixel{32, 16}));
+  EXPECT_EQ(centre(Layout::staggered_odd_r, {64, 32}, {0, 1}), (Pixel{32, 16}));
+  EXPECT_EQ(centre(Layout::staggered_even_q, {64, 32}, {3, 1}), (Pixel{96, 16}));
   EXPECT_EQ(centre(Layout::hex_even_q, {32, 28}, {1, 0}), (Pixel{24, -14}));
   EXPECT_EQ(centre(Layout::hex_doubled_odd, {28, 32}, {3, 0}), (Pixel{42, 0}));
   EXPECT_EQ(*Projection::create({}, {16, 16})->cell_at({-8, 8}), (Cell{0, 1}));

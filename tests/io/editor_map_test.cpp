@@ -32,7 +32,7 @@ std::string tmj(const std::string& tilesets, const std::string& layers) {
 Cell place_in(const std::string& text, const char* name, MapOptions options = {}) {
   options.guess = false;
   const MapFile map = read_map(MapBytes{text}, options).value();
-  return map.to_editor(map.find(name).value().at(0));
+  return map.find(name).value().at(0);
 }
 
 TEST(TiledMap, EveryEncodingGivesTheSameCells) {
@@ -264,7 +264,7 @@ TEST(TiledMap, NeighboursAreTheCellsThatTiledDrawsTouching) {
         read_map(MapBytes{text}, {.grid = Grid{.corners = Corners::always}, .guess = false})
             .value();
     for (int i = 0; i < 20; ++i) {
-      ASSERT_EQ(map.to_editor(map.places[i].cell), cells[i]) << text;
+      ASSERT_EQ(map.places[i].cell, cells[i]) << text;
       for (const Cell other : cells) {
         const Offset from = centre(cells[i]), to = centre(other);
         const int square = (from.x - to.x) * (from.x - to.x) + (from.y - to.y) * (from.y - to.y);
@@ -272,12 +272,11 @@ TEST(TiledMap, NeighboursAreTheCellsThatTiledDrawsTouching) {
                               : is_hex                    ? 1
                               : square == 128             ? 70
                                                           : 99;
-        ASSERT_EQ(map.world.move_cost(map.to_world(cells[i]), map.to_world(other)).value_or(0),
-                  expected)
+        ASSERT_EQ(map.world.move_cost(cells[i], other).value_or(0), expected)
             << text << to_string(cells[i]) << to_string(other);
       }
     }
-    EXPECT_EQ(bool(load_map(MapBytes{text}, {.guess = false})), is_hex);
+    EXPECT_EQ(load_map(MapBytes{text}, {.guess = false}).value().bounds(), area);
   }
 }
 

@@ -27,11 +27,11 @@ class EditorSamples : public testing::Test {
 
   /// Of the cells that are not `empty`.
   static Tally tally(const MapFile& map, Terrain empty) {
-    const Rect bounds = map.stagger ? map.stagger->bounds : *map.world.bounds();
+    const Rect bounds = *map.world.bounds();
     Tally found;
     for (int i = 0; i < bounds.width * bounds.height; ++i) {
       const Cell cell{bounds.x + i % bounds.width, bounds.y + i / bounds.width};
-      const Terrain terrain = *map.world.terrain(map.to_world(cell));
+      const Terrain terrain = *map.world.terrain(cell);
       if (terrain == empty) continue;
       if (found.by_terrain.empty()) found.first = {cell.x, cell.y};
       ++found.by_terrain[int(terrain)];
@@ -51,14 +51,13 @@ TEST_F(EditorSamples, TiledMapsHaveTheirTiles) {
       options.rules.push_back({concat("tile:", gid), Terrain(gid)});
     const MapFile map = read_map(path, options).value();
     const nlohmann::json& box = sample["infinite"] ? sample["chunk_bounds"] : sample;
-    EXPECT_EQ(map.stagger ? map.stagger->bounds : map.world.bounds(),
+    EXPECT_EQ(map.world.bounds(),
               (Rect{box.value("x", 0), box.value("y", 0), box["width"], box["height"]}));
-    const Layout layout = map.stagger ? map.stagger->rows : map.world.grid().layout;
-    EXPECT_EQ(map.stagger.has_value(), sample["orientation"] == "staggered");
-    EXPECT_EQ(Grid{layout}.is_hex(), sample.contains("staggeraxis"));
-    EXPECT_EQ(Grid{layout}.is_flat_topped(), sample.value("staggeraxis", "") == "x");
-    EXPECT_EQ(layout == Layout::hex_even_q || layout == Layout::hex_even_r,
-              sample.value("staggerindex", "") == "even");
+    const Layout first =
+        sample["orientation"] == "staggered" ? Layout::staggered_odd_r : Layout::hex_odd_r;
+    const auto pushed = Layout(int(first) + 2 * int(sample.value("staggeraxis", "") == "x") +
+                               int(sample.value("staggerindex", "") == "even"));
+    EXPECT_EQ(map.world.grid().layout, sample.contains("staggeraxis") ? pushed : Layout::square);
 
     ASSERT_EQ(map.layers.size(), sample["layers"].size());
     for (std::size_t i = 0; i < map.layers.size(); ++i) {

@@ -34,7 +34,7 @@ def test_a_tiled_map_with_rules():
     assert dear.world.path(dear.find("spawn")[0], dear.find("exit"))
 
 
-def test_a_staggered_map_converts_its_cells():
+def test_a_staggered_map_keeps_tileds_cells():
     layer = {"type": "tilelayer", "name": "walls", "width": 2, "height": 3, "data": [0] * 5 + [1]}
     text = json.dumps(
         {
@@ -50,12 +50,9 @@ def test_a_staggered_map_converts_its_cells():
             "layers": [layer],
         }
     )
-    found = gw.parse_map(text)
-    cells = [(x, y) for y in range(3) for x in range(2)]
-    assert [found.world.terrain(found.to_world(cell)) for cell in cells] == [1] * 5 + [0]
-    assert [found.to_editor(found.to_world(cell)) for cell in cells] == cells
-    with pytest.raises(gw.Error, match="staggered"):
-        gw.load_map("any.tmj", reader=lambda path: text)
+    world = gw.load_map("any.tmj", grid=4, reader=lambda path: text)
+    assert world.grid == gw.Grid("staggered_odd_r", neighbourhood=4)
+    assert world.field((0, 0)).distances.tolist() == [[0, 2], [1, 3], [2, float("inf")]]
 
 
 def test_a_reader_stands_in_for_the_disk():

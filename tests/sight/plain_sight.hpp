@@ -28,7 +28,7 @@ class PlainSight {
     std::set<Cell> seen{eye};
     const Rect bounds = world_.floors.at(eye.floor).bounds;
     const int reach = bounds.width + bounds.height;
-    for (int y = -bounds.height - bounds.width / 2; y <= bounds.height + bounds.width / 2; ++y) {
+    for (int y = -reach; y <= reach; ++y) {
       for (int x = -reach; x <= reach; ++x) {
         if (!is_in_range({x, y}, options) || !is_within_half_way({x, y}, bounds)) continue;
         const Cell cell = world_.moved(eye, {x, y});
@@ -47,7 +47,7 @@ class PlainSight {
     return own->second == Opacity::opaque;
   }
 
-  bool is_hex() const { return world_.grid.layout != Layout::square; }
+  bool is_hex() const { return world_.grid.is_hex(); }
   double steps(double x, double y) const {
     return std::max({std::abs(x), std::abs(y), is_hex() ? std::abs(x + y) : 0});
   }

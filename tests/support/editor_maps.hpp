@@ -71,12 +71,12 @@ inline FileReader reader_of(std::map<std::string, std::string> files, int* reads
 /// A floor's terrain with `/` between rows, or the error.
 inline std::string terrain_of(const Result<MapFile>& map, int floor = 0) {
   if (!map) return map.error().message;
-  const Rect bounds = map->stagger ? map->stagger->bounds : map->world.bounds(floor).value();
+  const Rect bounds = map->world.bounds(floor).value();
   std::string rows;
   for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
     if (y > bounds.y) rows += '/';
     for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
-      const int terrain = int(map->world.terrain(map->to_world({x, y, floor})).value());
+      const int terrain = int(map->world.terrain({x, y, floor}).value());
       rows += terrain < 10 ? concat("#.23456789"[terrain]) : concat('(', terrain, ')');
     }
   }

@@ -12,6 +12,19 @@ int wrap(int value, int origin, int size) {
   return origin + (((value - origin) % size) + size) % size;
 }
 
+/// By positions on the screen, in half tiles.
+Cell moved_on_diamonds(Layout layout, Cell cell, Offset offset) {
+  const int kind = int(layout) - int(Layout::staggered_odd_r);
+  const auto push = [kind](int line) { return (line & 1) ^ (kind % 2); };
+  const Offset step{offset.x - offset.y, offset.x + offset.y};
+  if (kind < 2) {
+    const int y = cell.y + step.y;
+    return {(2 * cell.x + push(cell.y) + step.x - push(y)) / 2, y, cell.floor};
+  }
+  const int x = cell.x + step.x;
+  return {x, (2 * cell.y + push(cell.x) + step.y - push(x)) / 2, cell.floor};
+}
+
 template <class Range, class Value>
 bool holds(const Range& range, const Value& value) {
   return std::find(range.begin(), range.end(), value) != range.end();
@@ -49,11 +62,11 @@ std::vector<Cell> PlainWorld::cells() const {
 
 StepLengths PlainWorld::lengths() const {
   const bool four_way = mover.neighbourhood.value_or(grid.neighbourhood) == Neighbourhood::four;
-  return grid.layout != Layout::square || four_way ? StepLengths{1, 1}
-                                                   : mover.lengths.value_or(grid.lengths);
+  return grid.is_hex() || four_way ? StepLengths{1, 1} : mover.lengths.value_or(grid.lengths);
 }
 
 Cell PlainWorld::moved(Cell cell, Offset offset) const {
+  if (grid.is_staggered()) return moved_on_diamonds(grid.layout, cell, offset);
   Cell to{cell.x + offset.x, cell.y + offset.y, cell.floor};
   switch (grid.layout) {
     case Layout::hex_odd_r: to.x += floor_half(to.y) - floor_half(cell.y); break;
@@ -72,7 +85,7 @@ Cell PlainWorld::moved(Cell cell, Offset offset) const {
 }
 
 std::vector<Offset> PlainWorld::sides() const {
-  if (grid.layout == Layout::square) return {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+  if (!grid.is_hex()) return {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
   return {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {-1, 1}};
 }
 
@@ -169,7 +182,7 @@ bool PlainWorld::is_barred(Cell position, Offset step) const {
     const Cell from = moved(position, part);
     const Cell to = moved(from, step);
     if (!has(from) || !has(to)) continue;
-    if (grid.layout != Layout::square || step.x == 0 || step.y == 0) {
+    if (grid.is_hex() || step.x == 0 || step.y == 0) {
       if (barred.contains({from, to})) return true;
       continue;
     }
@@ -182,7 +195,7 @@ bool PlainWorld::is_barred(Cell position, Offset step) const {
 
 std::vector<PlainMove> PlainWorld::moves(Cell from, bool into_blocked) const {
   std::vector<Offset> steps = sides();
-  const bool is_square = grid.layout == Layout::square;
+  const bool is_square = !grid.is_hex();
   if (is_square && mover.neighbourhood.value_or(grid.neighbourhood) == Neighbourhood::eight) {
     steps.insert(steps.end(), {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
   }

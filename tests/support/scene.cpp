@@ -11,11 +11,17 @@ StepLengths any_lengths(Random& random) {
 }
 
 Grid any_grid(Random& random) {
-  return {.layout = random.percent(55) ? Layout::square : Layout(random.between(1, 7)),
-          .neighbourhood = random.percent(30) ? Neighbourhood::four : Neighbourhood::eight,
-          .corners = Corners(random.below(3)),
-          .lengths = any_lengths(random),
-          .wrap = random.percent(70) ? Wrap::none : Wrap(random.between(1, 3))};
+  Grid grid{.layout = random.percent(45) ? Layout::square : Layout(random.between(1, 11)),
+            .neighbourhood = random.percent(30) ? Neighbourhood::four : Neighbourhood::eight,
+            .corners = Corners(random.below(3)),
+            .lengths = any_lengths(random),
+            .wrap = random.percent(70) ? Wrap::none : Wrap(random.between(1, 3))};
+  if (grid.is_staggered()) grid.wrap = Wrap::none;
+  return grid;
+}
+
+Grid plain_grid(Random& random) {
+  return {random.percent(85) ? Layout::square : Layout(random.between(8, 11))};
 }
 
 Mover any_mover(Random& random) {
@@ -52,7 +58,8 @@ Body any_body(Random& random) {
 
 Scene::Scene(std::uint64_t seed, Limits limits)
     : random(seed),
-      plain{limits.plain ? Grid{} : any_grid(random), limits.plain ? Mover{} : any_mover(random)},
+      plain{limits.plain ? plain_grid(random) : any_grid(random),
+            limits.plain ? Mover{} : any_mover(random)},
       world(World::empty({.grid = plain.grid}).value()),
       limits_(limits),
       dearest_(limits.plain ? 1 : random.pick({1, 1, 1, 3, 9, 9, 30, 250})) {

@@ -120,11 +120,6 @@ auto part_of_map(const BoundMap& self) {
   return self.show(self.file.*Member);
 }
 
-template <auto Member>
-auto converted_cell(const BoundMap& self, Cell cell) {
-  return self.show((self.file.*Member)(accepted({}, cell)));
-}
-
 void bind_map_file(nb::module_& module) {
   nb::class_<BoundMap> type(module, "MapFile", "A world, and what else its file holds.");
   type.def_prop_ro(
@@ -143,10 +138,6 @@ void bind_map_file(nb::module_& module) {
         return self.show(take(self.file.find(name)));
       },
       "name"_a, "The cells of the places with this name, or else this class.");
-  type.def("to_world", converted_cell<&MapFile::to_world>, "cell"_a,
-           "The world's cell for one of the editor's. They differ only on a staggered map.");
-  type.def("to_editor", converted_cell<&MapFile::to_editor>, "cell"_a,
-           "The editor's cell for one of the world's.");
 }
 
 }  // namespace
@@ -163,7 +154,7 @@ void bind_maps(nb::module_& module) {
       [](const path& file, const MapOptions& options) { return read_map(file, options); },
       "path"_a);
   define_loader<path>(
-      module, "load_map", "`read_map`, for only the world. A staggered map is refused.",
+      module, "load_map", "`read_map`, for only the world. ",
       [](const path& file, const MapOptions& options) { return load_map(file, options); },
       "path"_a);
   define_loader<Bytes, std::string>(

@@ -5,7 +5,7 @@
 namespace gridwend::python {
 namespace {
 
-/// A layout and a neighbourhood in one: 4, 8, or the name of a hex layout.
+/// A layout and a neighbourhood in one: 4, 8, or the name of another layout.
 struct GridKind {
   Layout layout = Layout::square;
   Neighbourhood neighbourhood = Neighbourhood::eight;
@@ -16,15 +16,16 @@ struct GridRecord {
   Corners corners = {};
   StepLengths lengths;
   Wrap wrap = {};
+  Neighbourhood neighbourhood = Neighbourhood::eight;  ///< If staggered.
 };
 
 }  // namespace
 }  // namespace gridwend::python
 
 GW_WORDS(Layout, hex_odd_r, hex_even_r, hex_odd_q, hex_even_q, hex_axial, hex_doubled_odd,
-         hex_doubled_even);
+         hex_doubled_even, staggered_odd_r, staggered_even_r, staggered_odd_q, staggered_even_q);
 GW_WORDS(Wrap, none, x, y, xy);
-GW_RECORD_AS(GridRecord, "Grid", kind, corners, lengths, wrap);
+GW_RECORD_AS(GridRecord, "Grid", kind, corners, lengths, wrap, neighbourhood);
 
 namespace gridwend::python {
 
@@ -58,14 +59,19 @@ nb::object Convert<Neighbourhood>::to(const Neighbourhood& value, bool) {
 
 Grid Convert<Grid>::from(nb::handle source) {
   const bool is_kind = PyUnicode_Check(source.ptr()) || PyIndex_Check(source.ptr()) != 0;
-  const auto [kind, corners, lengths, wrap] =
+  const auto [kind, corners, lengths, wrap, if_staggered] =
       is_kind ? GridRecord{from_python<GridKind>(source)} : from_python<GridRecord>(source);
-  return {kind.layout, kind.neighbourhood, corners, lengths, wrap};
+  const bool is_staggered = Grid{kind.layout}.is_staggered();
+  return {kind.layout, is_staggered ? if_staggered : kind.neighbourhood, corners, lengths, wrap};
 }
 
 nb::object Convert<Grid>::to(const Grid& value, bool) {
   const auto [layout, neighbourhood, corners, lengths, wrap] = value;
-  return to_python(GridRecord{{layout, neighbourhood}, corners, lengths, wrap});
+  return to_python(GridRecord{{layout, neighbourhood},
+                              corners,
+                              lengths,
+                              wrap,
+                              value.is_staggered() ? neighbourhood : Neighbourhood::eight});
 }
 
 Points Convert<Points>::from(nb::handle source) {

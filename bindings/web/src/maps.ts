@@ -46,7 +46,7 @@ export class MapFile extends Handle {
   /** Freed apart from this. */
   readonly world: World = new World(this.native, this.call("map_world"));
 
-  get info(): { format: string; wallRule: string; isStaggered: boolean } {
+  get info(): { format: string; wallRule: string } {
     return this.call("map_get_info");
   }
   get layers(): { name: string; level: string; cells: number }[] {
@@ -61,12 +61,6 @@ export class MapFile extends Handle {
   /** The cells of the places with this name, or else this class. */
   find(name: string): Cell[] {
     return this.call("map_find", name);
-  }
-  toWorld(editor: Cell): Cell {
-    return this.call("map_to_world", editor);
-  }
-  toEditor(cell: Cell): Cell {
-    return this.call("map_to_editor", cell);
   }
 }
 

@@ -66,7 +66,6 @@ GW_API gw_status gw_map_world(const gw_map* map, gw_world** world);
 typedef struct gw_map_info {
   const char* format;
   const char* wall_rule;
-  gw_bool is_staggered;
 } gw_map_info;
 
 typedef struct gw_map_layer {
@@ -90,8 +89,6 @@ GW_API gw_status gw_map_floor_names(const gw_map* map, const char** out, size_t 
 
 GW_API gw_status gw_map_find(const gw_map* map, const char* name, gw_cell* out, size_t capacity,
                              size_t* count);
-GW_API gw_status gw_map_to_world(const gw_map* map, gw_cell editor, gw_cell* cell);
-GW_API gw_status gw_map_to_editor(const gw_map* map, gw_cell cell, gw_cell* editor);
 
 /** The list is a chase's save, as JSON, and its closing NUL. */
 GW_API gw_status gw_pursuit_save(const gw_pursuit* pursuit, char* out, size_t capacity,

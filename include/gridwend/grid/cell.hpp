@@ -40,7 +40,7 @@ struct Hex {
   constexpr Hex operator-(Hex other) const { return {q - other.q, r - other.r}; }
 };
 
-/// A displacement: columns and rows on a square grid, axial q and r on a hex grid.
+/// A displacement: columns and rows on a square grid, axial q and r on the others.
 struct Offset {
   int x = 0;
   int y = 0;

@@ -18,6 +18,12 @@ enum class Layout : std::uint8_t {
   hex_axial,         ///< x is q and y is r, so a floor is a rhombus.
   hex_doubled_odd,   ///< Pointy tops, two columns apart; cells are where x + y is odd.
   hex_doubled_even,  ///< The same, with cells where x + y is even.
+  /// Diamonds, pushed like the hexes above: a square grid turned 45 degrees, as in Tiled's
+  /// staggered maps. It cannot wrap.
+  staggered_odd_r,
+  staggered_even_r,
+  staggered_odd_q,
+  staggered_even_q,
 };
 
 enum class Neighbourhood : std::uint8_t { four, eight };
@@ -48,15 +54,16 @@ inline constexpr int max_coordinate = 1 << 28;
 /// The geometry of a map. It holds no cells.
 struct Grid {
   Layout layout = Layout::square;
-  Neighbourhood neighbourhood = Neighbourhood::eight;  ///< Square grids only.
+  Neighbourhood neighbourhood = Neighbourhood::eight;  ///< Not for hexes.
   Corners corners = Corners::never;                    ///< 8-way grids only.
   StepLengths lengths = {};  ///< 8-way grids only; other steps are 1 long.
   Wrap wrap = Wrap::none;
 
   bool operator==(const Grid&) const = default;
 
-  constexpr bool is_hex() const { return layout != Layout::square; }
-  constexpr bool is_doubled() const { return layout >= Layout::hex_doubled_odd; }
+  constexpr bool is_staggered() const { return layout >= Layout::staggered_odd_r; }
+  constexpr bool is_hex() const { return layout != Layout::square && !is_staggered(); }
+  constexpr bool is_doubled() const { return layout >= Layout::hex_doubled_odd && !is_staggered(); }
   constexpr bool is_flat_topped() const {
     return layout == Layout::hex_odd_q || layout == Layout::hex_even_q;
   }
@@ -72,7 +79,8 @@ struct Grid {
     return !is_doubled() || ((cell.x ^ cell.y) & 1) == int(layout == Layout::hex_doubled_odd);
   }
 
-  /// To and from axial coordinates. On square and axial grids x is q and y is r.
+  /// To and from axial coordinates. On square and axial grids x is q and y is r. On staggered ones
+  /// q runs down to the right, and r down to the left.
   Hex to_hex(Cell cell) const;
   Cell to_cell(Hex hex, int floor = 0) const;
 

@@ -21,7 +21,7 @@ struct TileShape {
   double height = 1;
   Pixel origin = {};  ///< The centre of position (0,0).
   /// Hexes only: the length of the two sides that run along a screen axis, as in Tiled. The default
-  /// is half the tile. With 0 the tiles are the diamonds of a staggered isometric map.
+  /// is half the tile.
   std::optional<double> hex_side = {};
   bool isometric = false;   ///< Squares only: diamonds, with x down to the right and y to the left.
   bool flat_axial = false;  ///< `hex_axial` only: flat tops. The other layouts say which they have.

@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "gridwend/io/stagger.hpp"
 #include "gridwend/world/world.hpp"
 
 namespace gridwend {
@@ -46,7 +45,7 @@ struct LoadLimits {
 using FileReader = std::function<Result<std::string>(const std::filesystem::path&)>;
 
 struct MapOptions {
-  /// By default the file's own, or else 8-way. A Tiled hex map keeps its layout.
+  /// By default the file's own, or else 8-way. A hex or staggered Tiled map keeps its layout.
   std::optional<Grid> grid = {};
   Mover mover = {};                ///< The default mover.
   std::vector<Glyph> legend = {};  ///< Adds to the format's own glyphs, or overrides them.
@@ -87,7 +86,7 @@ struct MapLayer {
 /// A named glyph, object or entity.
 struct Place {
   std::string name;  ///< An object with no name goes by its class.
-  Cell cell;         ///< Of the world.
+  Cell cell;
   std::string class_name = {};
 };
 
@@ -98,11 +97,6 @@ struct MapFile {
   std::vector<Place> places = {};
   std::string wall_rule = {};                 ///< What was taken for walls and costs, in words.
   std::vector<std::string> floor_names = {};  ///< LDtk: the world and depth or level of each floor.
-  /// Only a staggered map has it. On all others the world's cells are the editor's.
-  std::optional<Stagger> stagger = {};
-
-  Cell to_world(Cell editor) const { return stagger ? stagger->to_world(editor) : editor; }
-  Cell to_editor(Cell cell) const { return stagger ? stagger->to_editor(cell) : cell; }
 
   /// The cells of the places with this name, or else this class. An exact match comes before one
   /// in another letter case. The error lists the names that there are.
@@ -113,8 +107,7 @@ struct MapFile {
 Result<MapFile> read_map(const std::filesystem::path& path, const MapOptions& options = {});
 Result<MapFile> read_map(MapBytes map, const MapOptions& options = {});
 
-/// The same, for callers who want only the world. A staggered map is refused, since its world is
-/// of no use without its `Stagger`.
+/// The same, for callers who want only the world.
 Result<World> load_map(const std::filesystem::path& path, const MapOptions& options = {});
 Result<World> load_map(MapBytes map, const MapOptions& options = {});
 

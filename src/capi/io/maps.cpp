@@ -101,7 +101,7 @@ gw_status gw_map_world(const gw_map* map, gw_world** world) {
 gw_status gw_map_get_info(const gw_map* map, gw_map_info* info) {
   return guarded([&] {
     const MapFile& file = *GW_AT(map).file;
-    GW_AT(info) = {file.format.c_str(), file.wall_rule.c_str(), file.stagger.has_value()};
+    GW_AT(info) = {file.format.c_str(), file.wall_rule.c_str()};
   });
 }
 
@@ -133,12 +133,4 @@ gw_status gw_map_find(const gw_map* map, const char* name, gw_cell* out, size_t 
                       size_t* count) {
   return guarded(
       [&] { Buffer(out, capacity, count).fill(checked(GW_AT(map).file->find(&GW_AT(name)))); });
-}
-
-gw_status gw_map_to_world(const gw_map* map, gw_cell editor, gw_cell* cell) {
-  return guarded([&] { GW_AT(cell) = to_c(GW_AT(map).file->to_world(trusted({}, editor))); });
-}
-
-gw_status gw_map_to_editor(const gw_map* map, gw_cell cell, gw_cell* editor) {
-  return guarded([&] { GW_AT(editor) = to_c(GW_AT(map).file->to_editor(trusted({}, cell))); });
 }

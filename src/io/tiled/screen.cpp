@@ -59,9 +59,10 @@ std::optional<Screen> Screen::read(MapLoad& load, const Node& map) {
   const Result<Projection> projection = Projection::create({layout}, shape);
   if (!load.accept(&map, projection)) return std::nullopt;
   Screen screen(*projection);
-  screen.layout_ = layout;
+  // A diamond is drawn as a hex whose upright sides have no length.
+  const int to_diamonds = int(Layout::staggered_odd_r) - int(Layout::hex_odd_r);
+  screen.layout_ = orientation == staggered ? Layout(int(layout) + to_diamonds) : layout;
   screen.tile_ = {shape.width, shape.height};
-  screen.is_staggered_ = orientation == staggered;
   screen.is_isometric_ = shape.isometric;
   return screen;
 }

@@ -20,9 +20,7 @@ class Screen {
   /// Empty after an error.
   static std::optional<Screen> read(MapLoad& load, const Node& map);
 
-  /// A hex layout on a staggered map too.
   Layout layout() const { return layout_; }
-  bool is_staggered() const { return is_staggered_; }
   bool is_isometric() const { return is_isometric_; }
   bool is_orthogonal() const { return layout_ == Layout::square && !is_isometric_; }
 
@@ -44,7 +42,6 @@ class Screen {
   Projection projection_;
   Layout layout_ = Layout::square;
   Pixel tile_;
-  bool is_staggered_ = false;
   bool is_isometric_ = false;
 };
 

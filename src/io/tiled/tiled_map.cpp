@@ -55,7 +55,9 @@ class TiledPainter {
     const bool ends_with_tiles = has_ground_ || (has_tiles_ && !has_wall_layer_);
     const Terrain bare = world_.rules().settle_empty_cells(
         ends_with_tiles ? Terrain::wall : world_.rules().plain_floor());
-    if (world_.settle_rule()) add_floor(canvas_->finish(bare));
+    if (world_.settle_rule())
+      load_.accept(nullptr,
+                   world_.file().world.add_floor(canvas_->bounds(), canvas_->finish(bare)));
     close_sides();
   }
 
@@ -91,20 +93,9 @@ class TiledPainter {
         if (!check(chunk, *bounds, is_infinite)) return false;
       }
     }
-    if (screen_.is_staggered() && !turn_world(*bounds)) return false;
     Result<Canvas> canvas = Canvas::create(*bounds);
     if (load_.accept(nullptr, canvas)) canvas_ = *std::move(canvas);
     return load_.ok();
-  }
-
-  bool turn_world(Rect bounds) {
-    MapFile& file = world_.file();
-    file.stagger = {screen_.layout(), bounds};
-    if (file.world.grid().is_hex() || file.world.grid().wrap != Wrap::none) {
-      load_.stop(nullptr, fail(ErrorCode::invalid_argument,
-                               "a staggered map is a turned square grid, and cannot wrap"));
-    }
-    return load_.accept(nullptr, file.world.check_floor(file.stagger->world_bounds()));
   }
 
   void paint_tiles(const TiledLayer& layer) {
@@ -200,33 +191,12 @@ class TiledPainter {
     if (name.empty() || !load_.spend_copy(node, name.size() + class_name.size())) return;
     const Result<Cell> cell = screen_.cell_at(anchor);
     if (!load_.accept(&node, cell)) return;
-    MapFile& file = world_.file();
-    file.places.push_back({std::string(name), file.to_world(*cell), std::string(class_name)});
-  }
-
-  void add_floor(std::span<const Terrain> rows) {
-    MapFile& file = world_.file();
-    Rect bounds = canvas_->bounds();
-    std::vector<Terrain> turned;
-    if (file.stagger) {
-      const Rect box = file.stagger->world_bounds();
-      turned.resize(std::size_t(box.width) * box.height, Terrain::wall);
-      const Terrain* next = rows.data();
-      for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
-        for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
-          const Cell cell = file.stagger->to_world({x, y});
-          turned[std::size_t(cell.y - box.y) * box.width + (cell.x - box.x)] = *next++;
-        }
-      }
-      bounds = box;
-      rows = turned;
-    }
-    load_.accept(nullptr, file.world.add_floor(bounds, rows));
+    world_.file().places.push_back({std::string(name), *cell, std::string(class_name)});
   }
 
   void close_sides() {
     World& world = world_.file().world;
-    if (!closed_.empty() && (screen_.is_staggered() || world.grid().is_hex()))
+    if (!closed_.empty() && world.grid().layout != Layout::square)
       load_.refuse(map_, "tiles that are closed on one side need a square grid");
     if (!load_.ok()) return;
     const Grid square{.neighbourhood = Neighbourhood::four, .wrap = world.grid().wrap};
@@ -267,8 +237,7 @@ class TiledPainter {
 std::optional<MapFile> read_tiled_map(MapLoad& load, const Node& root) {
   const std::optional<Screen> screen = Screen::read(load, root);
   if (!screen) return std::nullopt;
-  std::optional<EditorWorld> world =
-      EditorWorld::start(load, "tiled", screen->is_staggered() ? Layout::square : screen->layout());
+  std::optional<EditorWorld> world = EditorWorld::start(load, "tiled", screen->layout());
   if (!world) return std::nullopt;
   TiledPainter(load, root, *screen, *world).paint();
   return std::move(world->file());

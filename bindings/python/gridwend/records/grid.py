@@ -31,6 +31,10 @@ Layout: TypeAlias = Literal[
     "hex_axial",
     "hex_doubled_odd",
     "hex_doubled_even",
+    "staggered_odd_r",
+    "staggered_even_r",
+    "staggered_odd_q",
+    "staggered_even_q",
 ]
 #: When a diagonal step may pass the corner of a wall: never, past one, or between two.
 Corners: TypeAlias = Literal["never", "one", "always"]
@@ -40,7 +44,7 @@ Lean: TypeAlias = Literal["right", "left"]
 
 @dataclass(frozen=True)
 class Grid:
-    """The geometry of a map: squares with 4 or 8 neighbours, or hexes.
+    """The geometry of a map: squares with 4 or 8 neighbours, hexes, or staggered diamonds.
 
     `corners` and `lengths` are for 8 neighbours. A step is the straight length, so (1, 1) makes
     a diagonal cost one step and (2, 3) one and a half.
@@ -50,6 +54,8 @@ class Grid:
     corners: Corners = "never"
     lengths: StepLengths = (70, 99)
     wrap: Wrap = "none"
+    #: Only a staggered kind reads this.
+    neighbourhood: Literal[4, 8] = 8
 
 
 #: A grid, or only its kind.
