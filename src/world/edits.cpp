@@ -59,7 +59,8 @@ Result<void> World::set_terrain(Cell cell, Terrain terrain) {
 
 Result<void> World::set_terrain(std::span<const TerrainEdit> edits) {
   for (const TerrainEdit& edit : edits) GW_TRY(state_->atlas.locate(edit.cell, "cell"));
-  std::vector<Patch> patches;
+  std::vector<Patch>& patches = state_->patches;
+  patches.clear();
   for (const auto& [cell, terrain] : edits) {
     if (write_terrain(state_->atlas, cell, terrain))
       patches.push_back(patch_at(state_->atlas, cell));
@@ -105,6 +106,7 @@ Result<void> World::set_edge(Cell from, Cell to, Edge edge) {
   Floor& floor = state_->atlas.edit_floor(from.floor);
   floor.set_edges(floor.lattice.to_site(from), *sides, edge);
   state_->renew(std::array{patch_at(state_->atlas, from), patch_at(state_->atlas, to)});
+  state_->layers.for_each([&](MoverId, auto& layer) { layer->touch(state_->atlas.find(from)); });
   return {};
 }
 

@@ -16,6 +16,8 @@ struct Move {
   Spot other = 0;
   std::int64_t cost = 0;
   int direction = 0;  ///< Of `other`; `along_way` for a way.
+
+  bool operator==(const Move&) const = default;
 };
 
 inline constexpr int along_way = 8;

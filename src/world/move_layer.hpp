@@ -55,6 +55,12 @@ class MoveLayer {
   /// Follows edits to the terrain, edges or ways of these cells.
   void renew(std::span<const Patch> patches, Logging logging = Logging::on);
   void set_cost(TerrainCost cost);
+  /// Logs an edit at a cell even if no block shows it, as for the moves of a blocked cell.
+  void touch(Spot spot) {
+    log_.record(
+        {block_of(spot), std::uint16_t(bit(column_of(spot))), std::uint16_t(bit(row_of(spot)))},
+        false);
+  }
 
  private:
   void build(const Floor& floor);

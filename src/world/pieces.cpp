@@ -1,5 +1,6 @@
 #include "world/pieces.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "base/bits.hpp"
@@ -63,7 +64,7 @@ class Runs {
 
 }  // namespace
 
-Pieces::Pieces(const MoveBlock& block) : open_(block.open) {
+Pieces::Pieces(const MoveBlock& block, Spares& spares) : open_(block.open) {
   if (block.texture == Texture::solid) return;
   whole_.border = ~std::uint64_t{0};
   if (block.texture == Texture::open) return;
@@ -73,12 +74,14 @@ Pieces::Pieces(const MoveBlock& block) : open_(block.open) {
   runs.for_each([&](int run, int parent) { count += int(run == parent); });
   if (count == 1) return;
 
-  split_ = std::make_unique<Split>();
+  if (spares.empty()) spares.push_back(std::make_unique<Split>());
+  split_ = std::move(spares.back());
+  spares.pop_back();
   Split& split = *split_;
-  split.pieces.resize(count);
+  std::ranges::fill(split.labels, 0);
+  split.pieces.assign(count, {});
   count = 0;
   runs.for_each([&](int run, int parent) {
-    split.first_cells[count] = std::uint8_t(run);
     split.labels[run] = std::uint8_t(count);
     count += int(run == parent);
     std::memset(split.labels + run, split.labels[parent], block_side);
@@ -93,7 +96,8 @@ Pieces::Pieces(const MoveBlock& block) : open_(block.open) {
 }
 
 int Pieces::cell_of(int label) const {
-  if (!is_whole()) return split_->first_cells[label];
+  // Labels are given in reading order, and blocked cells have only earlier ones.
+  if (label > 0) return int(std::ranges::find(split_->labels, label) - split_->labels);
   int row = 0;
   while (open_[row] == 0) ++row;
   return index_at(std::countr_zero(open_[row]), row);

@@ -21,8 +21,18 @@ struct Piece {
 /// A block, cut into its pieces.
 class Pieces {
  public:
+  struct Split {
+    std::uint8_t labels[block_cells + block_side];  // Runs are written sixteen at a time.
+    std::vector<Piece> pieces;
+  };
+  /// Memory to use again, so that an edit need not allocate.
+  using Spares = std::vector<std::unique_ptr<Split>>;
+
   Pieces() = default;
-  explicit Pieces(const MoveBlock& block);
+  Pieces(const MoveBlock& block, Spares& spares);
+  void give_up(Spares& spares) && {
+    if (split_) spares.push_back(std::move(split_));
+  }
 
   bool is_open(int index) const { return (open_[row_of(index)] & bit(column_of(index))) != 0; }
   bool is_whole() const { return split_ == nullptr; }
@@ -38,12 +48,6 @@ class Pieces {
   std::span<const Piece> all() const { return const_cast<Pieces*>(this)->all(); }
 
  private:
-  struct Split {
-    std::uint8_t labels[block_cells + block_side];  // Runs are written sixteen at a time.
-    std::vector<Piece> pieces;
-    std::uint8_t first_cells[block_cells];
-  };
-
   BitRows open_{};
   Piece whole_;
   std::unique_ptr<Split> split_;  ///< Null unless there are several.

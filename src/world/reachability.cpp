@@ -10,11 +10,12 @@ using namespace detail;
 
 namespace {
 
-/// The open cells whose moves a wall at `site` could change, and the far ends of their links.
-std::vector<Spot> cells_affected(const MoveLayer& layer, const Floor& floor, Site site) {
+/// Lists the open cells whose moves a wall at `site` could change, and the far ends of their links.
+void list_affected(const MoveLayer& layer, const Floor& floor, Site site,
+                   std::vector<Spot>& spots) {
   const Graph graph(layer);
   const int reach = layer.rules().reach + 1;
-  std::vector<Spot> spots;
+  spots.clear();
   for (int y = -reach; y <= reach; ++y) {
     for (int x = -reach; x <= reach; ++x) {
       const std::optional<Site> near = floor.lattice.wrapped(site + Offset{x, y});
@@ -24,7 +25,6 @@ std::vector<Spot> cells_affected(const MoveLayer& layer, const Floor& floor, Sit
     }
   }
   std::erase_if(spots, [&](Spot spot) { return layer.entry(spot) == 0; });
-  return spots;
 }
 
 }  // namespace
@@ -51,10 +51,11 @@ Result<bool> World::would_cut_off(Cell cell, std::optional<MoverId> mover) {
   MoveLayer& layer = **state_->layers.find(mover.value_or(default_mover()));
   Floor& floor = state_->atlas.edit_floor(cell.floor);
   const Site site = floor.lattice.to_site(cell);
-  const std::vector<Spot> spots = cells_affected(layer, floor, site);
+  auto& [spots, connected] = state_->trial;
+  list_affected(layer, floor, site, spots);
   const Regions& regions = layer.regions();
 
-  std::vector<std::pair<Spot, Spot>> connected;
+  connected.clear();
   for (const Spot from : spots) {
     for (const Spot to : spots) {
       if (from != to && regions.leads_to(regions.at(from), regions.at(to)))

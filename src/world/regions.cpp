@@ -90,7 +90,7 @@ RegionId Regions::largest() const {
 void Regions::add_blocks(BlockId first, BlockId count) {
   blocks_.resize(layer_.atlas().block_count());
   for (BlockId id = first; id < first + count; ++id) {
-    blocks_[id] = Pieces(layer_.block(id));
+    blocks_[id] = Pieces(layer_.block(id), spares_);
     list_one_way_moves(id);
   }
 }
@@ -162,7 +162,7 @@ void Regions::collect_claims(const Change& change) {
 // A piece with no changed cell is one of the old ones; the others start the search.
 void Regions::recut(const Change& change) {
   Pieces& pieces = blocks_[change.block];
-  Pieces old = std::exchange(pieces, Pieces(layer_.block(change.block)));
+  Pieces old = std::exchange(pieces, Pieces(layer_.block(change.block), spares_));
   for (const int row : Bits(change.rows)) {
     for (const int column : Bits(change.columns)) {
       if (pieces.is_open(index_at(column, row)))
@@ -175,6 +175,7 @@ void Regions::recut(const Change& change) {
       assign(fresh, old.all()[old.label(pieces.cell_of(label))].region);
   }
   for (Piece& gone : old.all()) assign(gone, unassigned);
+  std::move(old).give_up(spares_);
   list_one_way_moves(change.block);
 }
 

@@ -95,6 +95,7 @@ class Regions {
   bool arcs_are_stale_ = false;
 
   // Scratch.
+  Pieces::Spares spares_;
   std::vector<Claim> claims_;
   std::vector<Group> groups_;
   std::vector<PieceRef> found_;

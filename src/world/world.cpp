@@ -37,10 +37,10 @@ Result<const MoveLayer*> WorldState::locate_layer(std::optional<MoverId> mover) 
   return fail(ErrorCode::stale_id, "the mover is null, removed, or from another world");
 }
 
-void WorldState::renew(std::span<const Patch> patches) {
-  for (const Patch& patch : patches)
+void WorldState::renew(std::span<const Patch> edited) {
+  for (const Patch& patch : edited)
     renew_opacity(atlas.edit_floor(patch.floor), opaque_terrain, patch.first, patch.last);
-  layers.for_each([&](MoverId, auto& layer) { layer->renew(patches); });
+  layers.for_each([&](MoverId, auto& layer) { layer->renew(edited); });
 }
 
 World::World(std::unique_ptr<WorldState> state) : state_(std::move(state)) {}

@@ -44,7 +44,7 @@ struct WorldState {
   Result<unsigned> locate_sides(Cell from, Cell to) const;
 
   /// Tells every mover of an edit, and renews opacity.
-  void renew(std::span<const Patch> patches);
+  void renew(std::span<const Patch> edited);
   /// Removes the ways with a mouth on a floor, and the stops of lifts there.
   void remove_ways_to(int floor);
 
@@ -52,6 +52,13 @@ struct WorldState {
   Slots<Mover, std::unique_ptr<MoveLayer>> layers;
   MoverId default_mover;
   OpaqueTerrain opaque_terrain;
+
+  // Scratch, so that edits need not allocate.
+  std::vector<Patch> patches = {};
+  struct {
+    std::vector<Spot> cells;
+    std::vector<std::pair<Spot, Spot>> routes;
+  } trial = {};
 };
 
 }  // namespace gridwend::detail

@@ -84,6 +84,17 @@ TEST(Field, SpreadsFromABlockedGoalAndStopsBesideIt) {
   EXPECT_EQ(route_of(field, {0, 0}), (std::vector<Cell>{{0, 0}, {1, 0}, {2, 0}}));
 }
 
+TEST(Field, FollowsAnEdgeBesideABlockedGoal) {
+  World world = World::from_array(std::array{0, 1, 1}, 3, 1).value();
+  Field field = field_to(world, {0, 0});
+  for (const Edge edge : {Edge::wall, Edge::open}) {
+    world.set_edge({0, 0}, {1, 0}, edge).value();
+    EXPECT_FALSE(field.is_current());
+    field.update().value();
+    EXPECT_EQ(field.cost({2, 0}), edge == Edge::open ? std::optional(140) : std::nullopt);
+  }
+}
+
 TEST(Field, TiesLookStraight) {
   const World world = World::create(7, 3, {{.lengths = equal_diagonals}}).value();
   for (const Cell cell : route_of(field_to(world, {6, 1}), {0, 1})) EXPECT_EQ(cell.y, 1);

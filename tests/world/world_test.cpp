@@ -1,5 +1,6 @@
 #include <climits>
 
+#include "tests/support/allocations.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/pictures.hpp"
 
@@ -92,6 +93,19 @@ TEST(World, MovingItKeepsItsFieldsAndCloningLeavesThem) {
   second.set_terrain({1, 0}, Terrain{5}).value();
   field.update().value();
   EXPECT_EQ(field.cost({3, 0}), 7);
+}
+
+TEST(World, EditsAllocateNothingOnceWarm) {
+  World world = drawn({"..#..#..", "........", "..#..#.."});
+  const auto edit = [&] {
+    for (const Terrain terrain : {Terrain::wall, Terrain::floor}) {
+      world.set_terrain({2, 1}, terrain).value();
+      world.set_terrain(std::array{TerrainEdit{{5, 1}, terrain}}).value();
+      world.would_cut_off({3, 1}).value();
+    }
+  };
+  for (int round = 0; round < 3'000; ++round) edit();  // Until the log of edits is full.
+  EXPECT_EQ(allocations_in(edit), 0U);
 }
 
 TEST(World, KnowsAWallThatWouldCutARoomOff) {
