@@ -98,6 +98,8 @@ Result<void> Finder::find_each(std::span<const PathQuery> queries, std::span<Pat
 
 Result<void> Finder::resume(Path& path, Work budget) { return search_->resume(path, budget); }
 
+Work Finder::work_done() const { return search_->work_done(); }
+
 Result<std::optional<std::size_t>> Finder::first_broken_step(Path& path) const {
   const Result<const MoveLayer*> layer = search_->layer();
   if (!layer) return layer.error();

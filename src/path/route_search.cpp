@@ -28,8 +28,9 @@ Result<void> RouteSearch::find(Cell from, const Destination& to, const PathOptio
                                Path& path) {
   from_ = from;
   options_ = options;
+  restarts_ = 0;
   begin(to);
-  Result<void> outcome = work(path, options.budget);
+  Result<void> outcome = work_within(path, options.budget);
   if (stage_ != Stage::idle) pause(to);
   return outcome;
 }
@@ -47,24 +48,32 @@ Result<void> RouteSearch::resume(Path& path, Work budget) {
   GW_TRY(layer());
   GW_TRY(check_budget(budget));
   GW_TRY(check(from_, destination_));
-  if (!survives_edits()) begin(destination_);
-  return work(path, budget);
+  if (!survives_edits()) {
+    // Under steady edits, a search with a fixed budget would start again for ever.
+    restarts_ = std::min(restarts_ + 1, 40);
+    budget = budget < no_budget >> restarts_ ? budget << restarts_ : no_budget;
+    begin(destination_);
+  }
+  return work_within(path, budget);
 }
 
-bool RouteSearch::survives_edits() const {
+bool RouteSearch::survives_edits() {
   const LandmarkTable* landmarks = safe_landmarks();
   if (landmarks_version_ != 0 && (landmarks == nullptr || landmarks->version != landmarks_version_))
     return false;
   const EditLog& log = graph().layer().log();
   if (log.revision() == revision_) return true;
-  if (stage_ != Stage::goals || destination_.kind != Destination::Kind::cell ||
-      graph().is_patched() || graph().entry(start_) == 0 || !log.reaches_back_to(revision_)) {
-    return false;
-  }
+  if (stage_ != Stage::goals || !log.reaches_back_to(revision_)) return false;
+  reset_graph();
   for (std::uint64_t revision = revision_; revision != log.revision(); ++revision) {
     if (!waves_.is_far_from(log.after(revision))) return false;
   }
-  return true;
+  list_open_goals(destination_, goals_now_);
+  return goals_now_ == goals_ && waves_.has_same_ends();
+}
+
+void RouteSearch::reset_graph() {
+  waves_.wave().graph().reset(*world_.find_layer(mover_), options_.overlay);
 }
 
 const LandmarkTable* RouteSearch::safe_landmarks() const {
@@ -74,7 +83,7 @@ const LandmarkTable* RouteSearch::safe_landmarks() const {
 }
 
 void RouteSearch::begin(const Destination& to) {
-  waves_.wave().graph().reset(*world_.find_layer(mover_), options_.overlay);
+  reset_graph();
   start_ = world_.atlas.find(from_);
   anchor_ = to.kind == Destination::Kind::any_of && to.cells.empty() ? no_spot
                                                                      : world_.atlas.find(to.cell);
@@ -82,13 +91,17 @@ void RouteSearch::begin(const Destination& to) {
   wave_has_begun_ = false;
   landmarks_version_ = 0;
 
-  list_goals(graph(), to, goals_);
-  if (std::find(goals_.begin(), goals_.end(), start_) != goals_.end())
-    return goals_.assign(1, start_);
-  std::erase_if(goals_, [&](Spot goal) { return graph().entry(goal) == 0; });
-  reason_ = goals_.empty() && anchor_ != no_spot ? PathReason::goal_blocked : PathReason::no_route;
-  std::erase_if(goals_, [&](Spot goal) { return !graph().may_reach(start_, goal); });
-  if (!goals_.empty() && options_.max_cost != unlimited) reason_ = PathReason::over_limit;
+  list_open_goals(to, goals_);
+}
+
+/// Those that a route may lead to. It also sets the reason to give if none does.
+void RouteSearch::list_open_goals(const Destination& to, std::vector<Spot>& goals) {
+  list_goals(graph(), to, goals);
+  if (std::ranges::find(goals, start_) != goals.end()) return goals.assign(1, start_);
+  std::erase_if(goals, [&](Spot goal) { return graph().entry(goal) == 0; });
+  reason_ = goals.empty() && anchor_ != no_spot ? PathReason::goal_blocked : PathReason::no_route;
+  std::erase_if(goals, [&](Spot goal) { return !graph().may_reach(start_, goal); });
+  if (!goals.empty() && options_.max_cost != unlimited) reason_ = PathReason::over_limit;
 }
 
 bool RouteSearch::try_jumping(Path& path) {
@@ -106,7 +119,14 @@ bool RouteSearch::try_jumping(Path& path) {
   return cost != no_way;
 }
 
-Result<void> RouteSearch::work(Path& path, Work budget) {
+Result<void> RouteSearch::work_within(Path& path, Work budget) {
+  Work left = budget;
+  Result<void> outcome = work(path, left);
+  work_done_ += budget - left;
+  return outcome;
+}
+
+Result<void> RouteSearch::work(Path& path, Work& budget) {
   revision_ = graph().layer().log().revision();
   for (; stage_ != Stage::idle; begin_next_stage()) {
     const PathStatus success = stage_ == Stage::goals ? PathStatus::found : PathStatus::closest;

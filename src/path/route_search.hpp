@@ -15,6 +15,7 @@ class RouteSearch {
 
   Result<const MoveLayer*> layer() const { return world_.locate_layer(mover_); }
   MoverId mover() const { return mover_; }
+  Work work_done() const { return work_done_; }
 
   Result<void> check(const PathOptions& options) const;
   Result<void> check(Cell from, const Destination& to) const;
@@ -37,11 +38,14 @@ class RouteSearch {
   void begin(const Destination& to);
   void begin_route();
   void begin_next_stage();
-  Result<void> work(Path& path, Work budget);
+  void reset_graph();
+  void list_open_goals(const Destination& to, std::vector<Spot>& goals);
+  Result<void> work_within(Path& path, Work budget);
+  Result<void> work(Path& path, Work& budget);
   bool try_jumping(Path& path);
   Result<void> conclude(Path& path, PathStatus status);
   void pause(const Destination& to);
-  bool survives_edits() const;
+  bool survives_edits();
   const LandmarkTable* safe_landmarks() const;
   const Graph& graph() const { return waves_.wave().graph(); }
 
@@ -50,6 +54,7 @@ class RouteSearch {
   WaveSearch waves_;
   JumpSearch jumps_;
 
+  Work work_done_ = 0;
   Stage stage_ = Stage::idle;
   PathReason reason_ = PathReason::none;
   bool wave_has_begun_ = false;
@@ -66,6 +71,8 @@ class RouteSearch {
   Overlay overlay_;
   std::uint64_t revision_ = 0;
   std::uint64_t landmarks_version_ = 0;
+  int restarts_ = 0;
+  std::vector<Spot> goals_now_;  ///< Scratch.
 };
 
 }  // namespace gridwend::detail

@@ -11,17 +11,21 @@ void WaveSearch::begin(Spot start, std::span<const Spot> goals, Cost limit,
   goals_ = goals;
   limit_ = std::min(limit, max_cost);
   cheapest_ = graph.layer().cheapest();
-  ends_.clear();
-  if (graph.entry(start) != 0) {
-    ends_.push_back({start, 0});
-  } else {
-    ends_ = graph.moves_of_blocked(start, outgoing);
-  }
+  ends_ = ends_now();
   guidance_.aim(graph.layer(), start, goals[0]);
   if (landmarks != nullptr) guidance_.add_beacons(*landmarks, wave_, start, goals[0]);
   wave_.reset(incoming, limit, &guidance_.guide());
   for (const Spot goal : goals) wave_.lower(goal, 0);
 }
+
+ShortList<Move, 8> WaveSearch::ends_now() const {
+  if (wave_.graph().entry(start_) == 0) return wave_.graph().moves_of_blocked(start_, outgoing);
+  ShortList<Move, 8> ends;
+  ends.push_back({start_, 0});
+  return ends;
+}
+
+bool WaveSearch::has_same_ends() const { return std::ranges::equal(ends_, ends_now()); }
 
 std::pair<Spot, std::int64_t> WaveSearch::best_end() const {
   std::pair<Spot, std::int64_t> best{no_spot, no_way};

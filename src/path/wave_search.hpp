@@ -29,8 +29,11 @@ class WaveSearch {
 
   /// Whether the search is still right after this edit.
   bool is_far_from(const Change& change) const;
+  /// Whether the start is still left in the same ways.
+  bool has_same_ends() const;
 
  private:
+  ShortList<Move, 8> ends_now() const;
   std::pair<Spot, std::int64_t> best_end() const;
 
   Wave wave_;

@@ -31,6 +31,8 @@ class Frontier {
   Result<void> status() const { return error_ ? Result<void>(*error_) : Result<void>(); }
   /// False before the first search, and once the world has been edited.
   bool is_current() const;
+  /// After a query of several units, whose last search is nobody's answer.
+  void forget() { revision_.reset(); }
 
   static constexpr LabelId start_label = 1;
   bool may_stop(LabelId id) const { return labels_[id].may_wait || id == start_label; }

@@ -83,6 +83,7 @@ Result<std::vector<Threat>> TurnSearch::threats(std::span<const Unit> enemies, C
       tally_targets(state, i + 1, stop.cell, enemies[i].attack_range, can_hit);
     }
   }
+  state.frontier.forget();
   std::sort(state.listed.begin(), state.listed.end());
   std::vector<Threat> threats;
   threats.reserve(state.listed.size());

@@ -64,7 +64,7 @@ namespace {
 
 Result<TurnPath> path_to_first(detail::TurnState& state, TurnSearch::Wanted wanted) {
   const Result<std::optional<TurnPosition>> end = state.first(wanted);
-  if (!end) return end.error();
+  if (!end.ok()) return end.error();
   const std::optional<TurnPosition>& goal = *end;
   return goal ? state.frontier.path_to(state.frontier.reported(goal->cell)) : TurnPath();
 }
@@ -105,9 +105,10 @@ Result<std::vector<std::optional<TurnPosition>>> TurnSearch::arrivals(std::span<
   for (std::size_t i = 0; i < units.size(); ++i) {
     state_->restart(units[i], options, {.goals = {&target, 1}});
     const auto arrival = state_->first([target](Cell cell) { return cell == target; });
-    if (!arrival) return arrival.error();
+    if (!arrival.ok()) return arrival.error();
     positions[i] = *arrival;
   }
+  state_->frontier.forget();
   return positions;
 }
 

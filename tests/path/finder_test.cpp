@@ -14,6 +14,27 @@ std::optional<Cost> cost_of(const World& world, Cell from, Cell to,
   return path.status == PathStatus::found ? std::optional(path.cost) : std::nullopt;
 }
 
+TEST(Finder, ABudgetedSearchEndsUnderSteadyEdits) {
+  World world = World::create(300, 300).value();
+  world.add_floor({0, 0, 20, 20}).value();
+  world.fill({150, 0, 1, 290}, Terrain::wall).value();
+  Finder finder(world);
+  const auto ticks_with_edits_at = [&](Cell dug) {
+    Path path = finder.find({5, 5}, Destination::next_to({295, 5}), {.budget = 2'000}).value();
+    int ticks = 0;
+    for (; path.status == PathStatus::budget_spent && ticks < 1'000; ++ticks) {
+      world.set_terrain(dug, Terrain(ticks % 2)).value();
+      finder.resume(path, 2'000).value();
+    }
+    EXPECT_EQ(path.cost, Finder(world).find({5, 5}, Destination::next_to({295, 5}))->cost);
+    return ticks;
+  };
+  const int undisturbed = ticks_with_edits_at({3, 3, 1});
+  EXPECT_GT(undisturbed, 10);
+  EXPECT_NEAR(double(finder.work_done()), 2'000.0 * undisturbed, 400.0 * undisturbed);
+  EXPECT_LT(ticks_with_edits_at({290, 9}), 10);
+}
+
 TEST(Finder, ObeysTheThreeCornerRulesAsFieldsDo) {
   for (const auto& [corners, cost] :
        {std::pair(Corners::never, 420), {Corners::one, 297}, {Corners::always, 99}}) {

@@ -134,7 +134,7 @@ TEST_P(Seeded, FindsCheapestRoutesBetweenEdits) {
           .budget = scene.random.percent(25) ? scene.random.below(600) : no_budget};
       Path path = finder.find(query.from, query.to, options).value();
       for (int edits = 0; path.status == PathStatus::budget_spent; ++edits) {
-        if (edits < 3 && query.to.kind == Destination::Kind::cell) {
+        if (edits < 3 && query.to.kind != Destination::Kind::next_to) {
           const Cell cell = scene.any_cell();
           scene.world.set_terrain(cell, Terrain(scene.plain.terrain(cell) = scene.random.below(2)))
               .value();

@@ -12,11 +12,8 @@ namespace gridwend {
 
 namespace detail {
 struct Breed;
-}
-
-namespace detail {
 class RouteSearch;
-}
+}  // namespace detail
 
 enum class Waypoints : std::uint8_t {
   none,
@@ -60,8 +57,11 @@ class Finder {
   Result<void> find_each(std::span<const PathQuery> queries, std::span<Path> paths,
                          const PathOptions& options = {});
 
-  /// Goes on with the last search, which spent its budget. It starts again if an edit came near it.
+  /// Goes on with the last search, which spent its budget. If an edit came near, it starts again
+  /// with twice the budget for each such time, so that it always ends. A new search cancels it.
   Result<void> resume(Path& path, Work budget = no_budget);
+  /// All the work that this finder's searches with a budget have done, and some of the others'.
+  Work work_done() const;
 
   /// The index in `path.cells` of the first cell that can no longer be reached from the one before
   /// it; empty if the route can still be walked. Edits outside the route's bounds cost next to

@@ -114,7 +114,8 @@ class TurnSearch {
   /// where the unit may stop before a wait, the end of its moves or a step that proves impossible.
   Result<TurnPath> walk(const Unit& unit, const TurnPath& plan, const TurnOptions& options = {});
 
-  // These read the last query without searching, and find nothing once the world is edited.
+  // These read the last query without searching, and find nothing once the world is edited, or
+  // after `threats` or `arrivals`.
 
   /// The path to a tile that it has reported.
   TurnPath path_to(Cell cell) const;
