@@ -9,11 +9,11 @@
 #include "gridwend/base/result.hpp"
 
 /// Returns the error of a failed `Result` from the calling function.
-#define GW_TRY(...)                                     \
-  do {                                                  \
-    if (auto gw_outcome = (__VA_ARGS__); !gw_outcome) { \
-      return gw_outcome.error();                        \
-    }                                                   \
+#define GW_TRY(...)                                          \
+  do {                                                       \
+    if (auto gw_outcome = (__VA_ARGS__); !gw_outcome.ok()) { \
+      return gw_outcome.error();                             \
+    }                                                        \
   } while (false)
 
 namespace gridwend::detail {

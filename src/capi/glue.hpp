@@ -47,7 +47,7 @@ gw_status guarded(Body body, const char* function = __builtin_FUNCTION()) {
 
 template <class T>
 T checked(Result<T> result) {
-  if (!result) refuse(result.error());
+  if (!result.ok()) refuse(result.error());
   return std::move(result).value();
 }
 

@@ -38,7 +38,7 @@ Result<void> ChaseScene::advance() {
   while (cues_done_ < script_.size() && busy_until_ <= pursuit_.time()) {
     cues_begun_ = cues_done_ + 1;
     const Result<bool> is_done = perform(script_[cues_done_]);
-    if (!is_done)
+    if (!is_done.ok())
       return fail(is_done.error().code, "script[", cues_done_, "]: ", is_done.error().message);
     cues_done_ += int(*is_done);
   }
@@ -91,7 +91,7 @@ Result<bool> ChaseScene::take(WayId id) {
   const Cell party = *pursuit_.party();
   const bool is_back = !way.one_way && party.floor != way.from.floor;
   Result<bool> is_there = walk_to(is_back ? way.to : way.from);
-  if (!is_there || !*is_there) return is_there;
+  if (!is_there.ok() || !*is_there) return is_there;
   if (way.cover == Cover::shut)
     return fail(ErrorCode::invalid_argument, "the ", way.kind, " is shut; open it first");
   stride(party, party);
@@ -106,7 +106,7 @@ Result<bool> ChaseScene::ride(const ChaseCue& cue) {
   if (stop == stops.end())
     return fail(ErrorCode::invalid_argument, "the lift has no stop on floor ", party.floor);
   Result<bool> is_there = walk_to(*stop);
-  if (!is_there || !*is_there) return is_there;
+  if (!is_there.ok() || !*is_there) return is_there;
 
   if (pursuit_.car(cue.lift)->holds_party || *pursuit_.enter_car(cue.lift)) {
     GW_TRY(pursuit_.press(cue.lift, cue.cell.floor));

@@ -15,6 +15,10 @@ TEST(Result, HandsOverAValueThatCannotBeCopied) {
   EXPECT_EQ(*std::move(result).value(), 7);
 }
 
+// `if (world.is_reachable(a, b))` would be true across a wall.
+static_assert(!std::is_constructible_v<bool, Result<bool>>);
+static_assert(!std::is_constructible_v<bool, Result<std::optional<int>>>);
+
 TEST(Result, StopsWithTheMessageWhenTheValueIsAbsent) {
   const Error error = detail::fail(ErrorCode::too_large, "size ", 70000, " is past ", 1.5);
   EXPECT_DEATH(Result<int>(error).value(), "gridwend: size 70000 is past 1.5");

@@ -160,7 +160,7 @@ class Bedlam {
   /// Makes one call on both chases, which must agree on whether it is refused.
   template <class Call>
   void both(Call&& call) {
-    ASSERT_EQ(bool(call(chase_)), bool(call(twin_)));
+    ASSERT_EQ(call(chase_).ok(), call(twin_).ok());
   }
 
   void disturb() {
@@ -288,7 +288,7 @@ class Bedlam {
       const Result<bool> has_way = world_.is_reachable(order.cell, record.cell, record.mover);
       const bool is_walled_in =
           order.cell == record.cell && !world_.entry_cost(order.cell, record.mover);
-      if (!order.is_in_way() && has_way && *has_way && !is_walled_in) return false;
+      if (!order.is_in_way() && has_way.ok() && *has_way && !is_walled_in) return false;
     } else {
       return false;
     }

@@ -24,7 +24,7 @@ struct Refusal : std::exception {
 
 template <class T>
 T take(Result<T> result) {
-  if (!result) refuse(result.error());
+  if (!result.ok()) refuse(result.error());
   return std::move(result).value();
 }
 

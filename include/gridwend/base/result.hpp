@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <variant>
 
@@ -28,6 +29,11 @@ struct Error {
 namespace detail {
 /// Prints `message` to stderr and aborts.
 [[noreturn]] void stop(std::string_view message);
+
+template <class T>
+inline constexpr bool is_yes_or_no = std::is_same_v<T, bool>;
+template <class T>
+inline constexpr bool is_yes_or_no<std::optional<T>> = true;
 }  // namespace detail
 
 /// A value, or the error that took its place. Asking for the one that is absent stops the program.
@@ -37,7 +43,9 @@ class [[nodiscard]] Result {
   Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
   Result(Error error) : state_(std::in_place_index<1>, std::move(error)) {}
 
-  explicit operator bool() const { return state_.index() == 0; }
+  bool ok() const { return state_.index() == 0; }
+  /// Not for a bool or an optional, where it would be mistaken for the answer: use `ok` or `value`.
+  explicit operator bool() const requires(!detail::is_yes_or_no<T>) { return ok(); }
 
   T& value() & { return checked(*this); }
   const T& value() const& { return checked(*this); }
@@ -49,14 +57,14 @@ class [[nodiscard]] Result {
   const T* operator->() const { return &value(); }
 
   const Error& error() const {
-    if (*this) detail::stop("error() was called on a Result that holds a value");
+    if (ok()) detail::stop("error() was called on a Result that holds a value");
     return *std::get_if<1>(&state_);
   }
 
  private:
   template <class Self>
   static auto& checked(Self& self) {
-    if (!self) detail::stop(self.error().message);
+    if (!self.ok()) detail::stop(self.error().message);
     return *std::get_if<0>(&self.state_);
   }
 
@@ -69,7 +77,8 @@ class [[nodiscard]] Result<void> {
   Result() = default;
   Result(Error error) : error_(std::move(error)) {}
 
-  explicit operator bool() const { return !error_; }
+  bool ok() const { return !error_; }
+  explicit operator bool() const { return ok(); }
 
   /// Stops the program with the message if this holds an error.
   void value() const {
