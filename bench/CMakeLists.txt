@@ -1,13 +1,13 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libtcod REQUIRED IMPORTED_TARGET libtcod)
 
-gridwend_sources(sources .)
+gridwend_sources(sources . survey)
 add_executable(gridwend_bench ${sources})
 gridwend_configure(gridwend_bench)
 set_target_properties(gridwend_bench PROPERTIES UNITY_BUILD OFF)
 target_include_directories(gridwend_bench PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(gridwend_bench PRIVATE gridwend::io hwy::hwy CLI11::CLI11 fmt::fmt
-                                             nlohmann_json::nlohmann_json PkgConfig::libtcod)
+target_link_libraries(gridwend_bench PRIVATE gridwend::c gridwend_commands hwy::hwy
+                                             PkgConfig::libtcod)
 # The peers get the best code for this CPU. The library is the ordinary portable build.
 target_compile_options(gridwend_bench PRIVATE -O3 -march=native)
 # Highway must still list the instruction sets of that portable build.

@@ -138,7 +138,7 @@ void time_fields(Report& report) {
     tcod.push_back(against_libtcod(maps[map], goals[map]));
   add_with_mean(report, tcod, "field 8-way / libtcod", 15);
 
-  for (const Map& map : {dungeon(80, 50), dungeon(400, 300), caves(512)}) {
+  for (const Map& map : {dungeon(80, 50), dungeon(400, 300), caves(512, 512)}) {
     report.push_back(against_textbook(modes()[0], map, goals_on(map))[0]);
     report.back().name += " " + std::to_string(map.width) + "x" + std::to_string(map.height);
     report.back().target = map.width == 80 ? 2 : 0.9;

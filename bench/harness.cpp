@@ -14,8 +14,10 @@
 namespace gridwend::bench {
 namespace {
 
-std::multimap<std::string, void (*)(Report&)>& suites() {
-  static std::multimap<std::string, void (*)(Report&)> by_room;
+using Suites = std::multimap<std::string, std::pair<void (*)(Report&), Suite::When>>;
+
+Suites& suites() {
+  static Suites by_room;
   return by_room;
 }
 
@@ -47,7 +49,9 @@ void print_json(const Report& report) {
 
 }  // namespace
 
-Suite::Suite(std::string room, void (*run)(Report&)) { suites().emplace(std::move(room), run); }
+Suite::Suite(std::string room, void (*run)(Report&), When when) {
+  suites().emplace(std::move(room), std::pair(run, when));
+}
 
 Row geometric_mean(std::string name, std::span<const Row> rows, std::optional<double> target) {
   Row mean{std::move(name), 1, 1, rows.front().unit, target};
@@ -101,15 +105,17 @@ int main(int argc, char** argv) {
   std::string chosen;
   bool json = false;
   bool detail = false;
-  app.add_option("name", chosen, "One room's benchmarks (default: all)")
+  app.add_option("name", chosen, "One room's benchmarks (default: all but the surveys)")
       ->check(CLI::IsMember(rooms));
   app.add_flag("--json", json, "Print a list of {name, ratio, target}");
   app.add_flag("--detail", detail, "Also list the rows that have no target, such as single maps");
   CLI11_PARSE(app, argc, argv);
 
   Report report;
-  for (const auto& [room, run] : suites()) {
-    if (!chosen.empty() && room != chosen) continue;
+  for (const auto& [room, suite] : suites()) {
+    const auto [run, when] = suite;
+    if (chosen.empty() ? when == Suite::by_name : room != chosen) continue;
+    detail |= when == Suite::by_name;
     fmt::print(stderr, "timing {}...\n", room);
     run(report);
   }

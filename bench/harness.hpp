@@ -25,7 +25,8 @@ using Report = std::vector<Row>;
 
 /// A set of benchmarks for a room. Defining one at namespace scope adds it to the program.
 struct Suite {
-  Suite(std::string room, void (*run)(Report&));
+  enum When { always, by_name };  ///< One that runs only by name has no targets.
+  Suite(std::string room, void (*run)(Report&), When when = always);
 };
 
 /// The geometric means of the rows' figures, as one row.

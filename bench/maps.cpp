@@ -17,9 +17,9 @@ Map filled(std::string name, int width, int height, int cost) {
           std::vector<std::uint8_t>(std::size_t(width) * height, cost)};
 }
 
-Map noise(int side, int percent) {
-  test::Random random(side);
-  Map map = filled("noise", side, side, 1);
+Map noise(int width, int height, int percent) {
+  test::Random random(width);
+  Map map = filled("noise", width, height, 1);
   for (std::uint8_t& cost : map.costs) cost = random.percent(percent) ? 0 : 1;
   return map;
 }
@@ -55,7 +55,8 @@ Map read(const std::filesystem::path& path) {
 
 std::vector<Map> find_maps() {
   const auto folder = test::data_folder();
-  if (!folder) return {dungeon(160, 100), noise(512, 20), maze(512), caves(512), caves(1024)};
+  if (!folder)
+    return {dungeon(160, 100), noise(512, 512, 20), maze(512), caves(512, 512), caves(1024, 1024)};
   std::vector<Map> maps;
   for (const auto& file : std::filesystem::directory_iterator(*folder / "movingai")) {
     if (file.path().extension() == ".map") maps.push_back(read(file.path()));
@@ -79,7 +80,7 @@ const Map& largest_map(int side) {
                            [&](const Map& a, const Map& b) { return size(a) < size(b); });
 }
 
-Map open_map(int side) { return filled("open", side, side, 1); }
+Map open_map(int width, int height) { return filled("open", width, height, 1); }
 
 Map dungeon(int width, int height) {
   test::Random random(width);
@@ -113,16 +114,17 @@ Map dungeon(int width, int height) {
   return map;
 }
 
-Map caves(int side) {
-  Map map = noise(side, 44);
-  map.name = "caves" + std::to_string(side);
+Map caves(int width, int height) {
+  Map map = noise(width, height, 44);
+  map.name = "caves" + std::to_string(width);
+  std::vector<std::uint8_t> columns(width + 2);
   for (int round = 0; round < 4; ++round) {
     const Map before = map;
-    for (int i = 0; i < side * side; ++i) {
-      int open = 0;
-      for (int near = 0; near < 9; ++near)
-        open += before.at(i % side + near % 3 - 1, i / side + near / 3 - 1);
-      map.costs[i] = open >= 5 ? 1 : 0;
+    for (int y = 0; y < height; ++y) {
+      for (int x = 0; x < width; ++x)
+        columns[x + 1] = before.at(x, y - 1) + before.at(x, y) + before.at(x, y + 1);
+      for (int x = 0; x < width; ++x)
+        map.costs[y * width + x] = columns[x] + columns[x + 1] + columns[x + 2] >= 5 ? 1 : 0;
     }
   }
   return map;
@@ -175,8 +177,8 @@ std::vector<Trip> trips_on(const Map& map, int count) {
 }
 
 Map repeating_map(int side) {
-  const Map pattern = noise(64, 2);
-  Map map = open_map(side);
+  const Map pattern = noise(64, 64, 2);
+  Map map = open_map(side, side);
   for (std::size_t i = 0; i < map.costs.size(); ++i)
     map.costs[i] = pattern.at(int(i % side % 64), int(i / side % 64));
   return map;

@@ -29,10 +29,10 @@ const std::vector<Map>& public_maps();
 /// The largest of those whose side is at most `side`.
 const Map& largest_map(int side);
 
-Map open_map(int side);
+Map open_map(int width, int height);
 /// Rooms and one-wide corridors.
 Map dungeon(int width, int height);
-Map caves(int side);
+Map caves(int width, int height);
 
 /// The map with costs from 1 to 9, alike within squares of `patch` cells a side.
 Map with_costs(Map map, int patch);

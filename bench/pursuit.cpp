@@ -101,7 +101,7 @@ void time_steps(Report& report) {
 }
 
 void time_fields_across_floors(Report& report) {
-  const Map map = caves(256);
+  const Map map = caves(256, 256);
   Castle castle(map);
   const World single = map.world();
   Field flat(single);

@@ -122,7 +122,7 @@ void summarise(const std::string& title, const Report& rows, std::optional<doubl
 
 /// Pillars scattered over open ground, which split light into many beams.
 Map forest(int percent) {
-  Map map = open_map(128);
+  Map map = open_map(128, 128);
   map.name = fmt::format("forest {}%", percent);
   test::Random random(percent);
   for (std::uint8_t& cost : map.costs) cost = random.percent(percent) ? 0 : 1;
@@ -131,8 +131,8 @@ Map forest(int percent) {
 
 void time_views(Report& report) {
   std::vector<Map> maps = public_maps();
-  maps.insert(maps.end(),
-              {dungeon(80, 50), caves(64), forest(3), forest(10), forest(30), open_map(512)});
+  maps.insert(maps.end(), {dungeon(80, 50), caves(64, 64), forest(3), forest(10), forest(30),
+                           open_map(512, 512)});
   for (const int radius : {10, any_radius}) {
     const std::string title = radius == 10 ? "view, radius 10" : "view, unlimited";
     Report computed;
