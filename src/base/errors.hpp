@@ -2,6 +2,8 @@
 
 #include <array>
 #include <charconv>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -43,6 +45,14 @@ std::string concat(const Parts&... parts) {
 template <class... Parts>
 [[gnu::cold, gnu::noinline]] Error fail(ErrorCode code, const Parts&... parts) {
   return {code, concat(parts...)};
+}
+
+/// Both bounds are included. `owner` starts the message, as in "a body's ".
+inline Result<void> check_between(std::string_view name, std::int64_t value, std::int64_t least,
+                                  std::optional<std::int64_t> most, std::string_view owner = {}) {
+  if (value >= least && value <= most.value_or(value)) return {};
+  return fail(ErrorCode::invalid_argument, owner, name, " is ", value, "; it must be ",
+              most ? concat("between ", least, " and ", *most) : concat(least, " or more"));
 }
 
 }  // namespace gridwend::detail

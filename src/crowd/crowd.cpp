@@ -17,12 +17,6 @@ Error stale_agent() {
   return fail(ErrorCode::stale_id, "the agent is null, removed, or from another crowd");
 }
 
-Result<void> check_between(std::string_view name, int value, int least, int most) {
-  if (value >= least && value <= most) return {};
-  return fail(ErrorCode::invalid_argument, name, ' ', value, " is not between ", least, " and ",
-              most);
-}
-
 Result<void> check_speed(const Agent& agent, const CrowdOptions& options) {
   if (agent.speed >= 0 && agent.speed <= options.top_speed) return {};
   return fail(ErrorCode::invalid_argument, "speed ", agent.speed,
@@ -209,11 +203,7 @@ Result<std::span<const AgentMove>> Crowd::step(AgentId id) {
 
 std::size_t Crowd::size() const { return state_->roster.size; }
 
-std::vector<AgentId> Crowd::agents() const {
-  std::vector<AgentId> all;
-  state_->roster.ids.for_each([&](AgentId id, std::monostate) { all.push_back(id); });
-  return all;
-}
+std::vector<AgentId> Crowd::agents() const { return state_->roster.ids.ids(); }
 
 std::optional<Agent> Crowd::agent(AgentId id) const {
   const Member* member = state_->roster.find(id);

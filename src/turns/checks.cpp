@@ -7,16 +7,7 @@
 namespace gridwend::detail {
 namespace {
 
-constexpr int any = std::numeric_limits<int>::max();
-
-Result<void> check_between(std::string_view field, int value, int least, int most) {
-  if (value >= least && value <= most) return {};
-  if (most == any) {
-    return fail(ErrorCode::invalid_argument, field, " must be ", least, " or more, not ", value);
-  }
-  return fail(ErrorCode::invalid_argument, field, " ", value, " is not between ", least, " and ",
-              most);
-}
+constexpr std::nullopt_t any = std::nullopt;
 
 template <class Enum>
 Result<void> check_enum(std::string_view field, Enum value, Enum last) {

@@ -23,11 +23,8 @@ bool has_skill_for(const Body& body, const Passage& passage) {
 }  // namespace
 
 Result<void> check_bounds(std::string_view owner, std::initializer_list<Bounded> numbers) {
-  for (const auto& [name, value, least, most] : numbers) {
-    if (value >= least && value <= most) continue;
-    return fail(ErrorCode::invalid_argument, owner, name, " is ", value, "; it must be between ",
-                least, " and ", most);
-  }
+  for (const auto& [name, value, least, most] : numbers)
+    GW_TRY(check_between(name, value, least, most, owner));
   return {};
 }
 

@@ -13,14 +13,9 @@ using namespace detail;
 namespace {
 
 Result<void> check_limits(const WorldLimits& limits) {
-  const auto check = [](const char* name, std::int64_t limit, std::int64_t most) -> Result<void> {
-    if (limit >= 1 && limit <= most) return {};
-    return fail(ErrorCode::invalid_argument, name, " is ", limit, "; it must be between 1 and ",
-                most);
-  };
-  GW_TRY(check("max_side", limits.max_side, 1 << 19));
-  GW_TRY(check("max_cells", limits.max_cells, 1LL << 31));
-  return check("max_floors", limits.max_floors, 1 << 16);
+  GW_TRY(check_between("max_side", limits.max_side, 1, 1 << 19));
+  GW_TRY(check_between("max_cells", limits.max_cells, 1, 1LL << 31));
+  return check_between("max_floors", limits.max_floors, 1, 1 << 16);
 }
 
 int install_floor(WorldState& state, Floor floor) {

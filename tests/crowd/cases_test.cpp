@@ -602,7 +602,7 @@ TEST(CrowdInput, IsRefusedWithItsCauseAndChangesNothing) {
   EXPECT_TRUE(refused(crowd.follow(a, Field(stage.world.clone())), invalid, "another world"));
   EXPECT_TRUE(refused(crowd.follow(a, field_to(stage.world, {0, 0}, {.flow = Flow::outward})),
                       invalid, "outward"));
-  EXPECT_TRUE(refused(crowd.set_options({.crowding = -1}), invalid, "crowding -1"));
+  EXPECT_TRUE(refused(crowd.set_options({.crowding = -1}), invalid, "crowding is -1"));
   EXPECT_TRUE(refused(crowd.set_options({.top_speed = 50}), invalid, "speed 100"));
   crowd.set_options({.max_agents = 2}).value();
   EXPECT_TRUE(refused(crowd.add({1, 0}), ErrorCode::too_large, "max_agents"));

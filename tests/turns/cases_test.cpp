@@ -180,12 +180,12 @@ TEST(Turns, BadInputNamesItsField) {
   TurnSearch search(world);
   constexpr ErrorCode invalid = ErrorCode::invalid_argument;
   EXPECT_EQ(search.range({.move_rate = 0, .moves_left = 4}, {.max_turns = 9})->size(), 1U);
-  EXPECT_TRUE(refused(search.range({.move_rate = -1}), invalid, "move_rate -1"));
-  EXPECT_TRUE(refused(search.range({.fuel = 2, .fuel_left = 3}), invalid, "fuel_left 3"));
+  EXPECT_TRUE(refused(search.range({.move_rate = -1}), invalid, "move_rate is -1"));
+  EXPECT_TRUE(refused(search.range({.fuel = 2, .fuel_left = 3}), invalid, "fuel_left is 3"));
   EXPECT_TRUE(refused(search.range({.terrain = {{.extra_cost = -1}}}), invalid, "1: extra_cost"));
   EXPECT_TRUE(refused(search.range({}, {.least_price = 2}), invalid, "below least_price 2"));
   EXPECT_TRUE(refused(search.range({}, {.tile = [](Cell, TileRules& at) { at.extra_cost = -4; }}),
-                      invalid, "at (0,0), extra_cost must be 0 or more"));
+                      invalid, "at (0,0), extra_cost is -4; it must be 0 or more"));
   EXPECT_TRUE(refused(search.path({}, Cell{3, 0}), ErrorCode::out_of_bounds, "goal"));
   EXPECT_TRUE(refused(search.range({.mover = MoverId()}), ErrorCode::stale_id, "mover"));
 
