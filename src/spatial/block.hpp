@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <utility>
 
 #include "spatial/tree.hpp"
@@ -24,11 +25,44 @@ struct Block {
             cell_along(node.down(area.bottom) + stray, node.rows)};
   }
 
+  /// The cells within `reach` of the one that `at` is in, in the deepest node there.
+  static Block around(const Tree& tree, const Extent& at, int reach) {
+    for (const Node* node = &tree.nodes.front();;) {
+      const int column = node->column_of(at.left);
+      const int row = node->row_of(at.top);
+      const std::uint32_t child = tree.child(*node, node->cell(column, row));
+      if (child == none) return Block{node, column, row, column, row}.grown(reach);
+      node = &tree.nodes[child];
+    }
+  }
+
   int columns() const { return last_column - first_column + 1; }
   int rows() const { return last_row - first_row + 1; }
+  int cell_count() const { return columns() * rows(); }
+  bool is_empty() const { return std::min(columns(), rows()) <= 0; }
+
+  /// The cells that it shares with another block of its node.
+  Block cut_to(const Block& other) const {
+    return {node, std::max(first_column, other.first_column), std::max(first_row, other.first_row),
+            std::min(last_column, other.last_column), std::min(last_row, other.last_row)};
+  }
+
+  Block grown(int by) const {
+    return whole(*node).cut_to(
+        {node, first_column - by, first_row - by, last_column + by, last_row + by});
+  }
+
+  bool holds(const Block& other) const { return node == other.node && cut_to(other) == other; }
+  bool operator==(const Block&) const = default;
 
   Run entries(const Tree& tree, int row) const {
     return tree.entries(*node, node->cell(first_column, row), node->cell(last_column, row));
+  }
+
+  std::uint32_t entry_count(const Tree& tree) const {
+    std::uint32_t count = 0;
+    for (int row = first_row; row <= last_row; ++row) count += entries(tree, row).size();
+    return count;
   }
 
   Run branches(const Tree& tree, int row) const {
@@ -49,15 +83,21 @@ struct Block {
   }
 
   /// Holds the centre of every object in these cells.
-  Extent extent(const Tree& tree) const {
+  [[gnu::always_inline]] Extent extent(const Tree& tree) const {
     const double stray = stray_in(tree);
     const double side = 1 / node->scale;
     const auto [low, high] = node->bounds;
-    return {
-        first_column == 0 ? low.x : node->left + (first_column - stray) * side,
-        first_row == 0 ? low.y : node->top + (first_row - stray) * side,
-        last_column == node->columns - 1 ? high.x : node->left + (last_column + 1 + stray) * side,
-        last_row == node->rows - 1 ? high.y : node->top + (last_row + 1 + stray) * side};
+    // The outer cells reach outward for ever. A branch on that could not be predicted.
+    static constexpr std::array<double, 2> beyond{0, any_distance};
+    const auto from = [&](double corner, int cell, double bound) {
+      return std::max(corner + (cell - stray) * side - beyond[cell == 0], bound);
+    };
+    const auto to = [&](double corner, int cell, int cells, double bound) {
+      return std::min(corner + (cell + 1 + stray) * side + beyond[cell == cells - 1], bound);
+    };
+    return {from(node->left, first_column, low.x), from(node->top, first_row, low.y),
+            to(node->left, last_column, node->columns, high.x),
+            to(node->top, last_row, node->rows, high.y)};
   }
 
   /// Cuts across the longer side.

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "spatial/block.hpp"
+#include "spatial/outline.hpp"
 
 namespace gridwend::detail::spatial {
 namespace {
@@ -54,8 +54,10 @@ void Editor::insert(std::uint32_t label, const Object& object) {
   }
 
   const Node& node = tree_.nodes[slot.node];
+  const std::uint32_t neighbours = objects_in(node, cell).size();
+  if (neighbours == 0) widen_outline(tree_, node, slot.column, slot.row);
   const bool on_one_spot = node.bounds.low == node.bounds.high;
-  if ((on_one_spot || objects_in(node, cell).size() < 2 * crowd_limit) && make_room(node, cell)) {
+  if ((on_one_spot || neighbours < 2 * crowd_limit) && make_room(node, cell)) {
     return put(objects_in(node, cell).end, label, object);
   }
 
@@ -106,9 +108,18 @@ void Editor::rebuild(Cargo cargo) {
 Run Editor::objects_in(const Node& node, std::uint32_t cell) const {
   const Run run = tree_.entries(node, cell, cell);
   const float* xs = tree_.xs.data();
-  const float* spare =
-      std::partition_point(xs + run.begin, xs + run.end, [](float x) { return !std::isnan(x); });
-  return {run.begin, std::uint32_t(spare - xs)};
+  Run doubt = run;
+  while (doubt.size() > max_lanes) {
+    const std::uint32_t middle = doubt.begin + doubt.size() / 2;
+    (std::isnan(xs[middle]) ? doubt.end : doubt.begin) = middle;
+  }
+  // A fixed count becomes vector code, where a search would have branches that cannot be predicted.
+  const float* rest = xs + doubt.begin;
+  const int size = doubt.size();
+  int objects = 0;
+#pragma GCC unroll 1
+  for (int i = 0; i < int{max_lanes}; ++i) objects += int(i < size) & int(!std::isnan(rest[i]));
+  return {run.begin, doubt.begin + objects};
 }
 
 bool Editor::has_spare(const Node& node, std::uint32_t cell) const {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "spatial/kernels.hpp"
+#include "spatial/outline.hpp"
 
 namespace gridwend::detail::spatial {
 namespace {
@@ -74,6 +75,8 @@ class Builder {
     std::vector<std::uint32_t> cursors(node.cell_count());
     for (std::size_t i = 0; i < points.size(); ++i) ++cursors[cells[i]];
 
+    node.starts = new_table(table_length(node));
+    draw_outline(tree_, node, cursors);
     const std::vector<Crowd> crowds = set_aside_crowds(node, cursors);
     const Run entries = allot_entries(node, cursors);
     std::uint32_t end = entries.size();
@@ -107,7 +110,6 @@ class Builder {
   Run allot_entries(Node& node, std::span<std::uint32_t> counts) {
     const std::uint32_t first = tree_.xs.size() - max_lanes;
     node.branches = none;
-    node.starts = new_table(counts.size() + 1);
     std::uint32_t* starts = &tree_.tables[node.starts];
     std::uint32_t offset = 0;
     for (std::size_t cell = 0; cell < counts.size(); ++cell) {

@@ -30,16 +30,24 @@ struct Probe {
   }
 
   /// Holds the centre of every object of `tree` that can count.
-  Extent reach(const Tree& tree) const {
-    const double margin = (limit + own_radius + tree.max_radius) * (1 + 0x1p-40);
-    return {core.left - margin, core.top - margin, core.right + margin, core.bottom + margin};
+  Extent reach(const Tree& tree) const { return widened(margin(tree), margin(tree)); }
+
+  /// The same for those in `area`. A ball that only grazes it reaches much less far along it.
+  Extent reach(const Tree& tree, const Extent& area) const {
+    const double most = margin(tree);
+    const auto beside = [&](double aside) {
+      if (shape == Shape::euclidean) return std::sqrt(std::abs(most * most - aside * aside));
+      return shape == Shape::manhattan ? most - aside : most;
+    };
+    return widened(beside(gap(area.top - core.bottom, area.bottom - core.top)),
+                   beside(gap(area.left - core.right, area.right - core.left)));
   }
 
   /// No object of `tree` with its centre in `area` is nearer than this. Each step rounds as the
   /// scan's does, and rounding keeps order, so this and `covers` need no allowance for error.
   double least_distance(const Tree& tree, const Extent& area) const {
-    const auto gap = [](double low, double high) { return std::max(std::max(low, -high), 0.0); };
-    return measure(area, gap) - (own_radius + tree.max_radius);
+    return measure(area, [](double low, double high) { return gap(low, high); }) -
+           (own_radius + tree.max_radius);
   }
 
   bool covers(const Extent& area) const {
@@ -51,9 +59,23 @@ struct Probe {
   }
 
  private:
+  /// How far a range of offsets is from 0. A maximum with a constant would make GCC branch.
+  static double gap(double low, double high) {
+    const double ahead = std::max(low, -high);
+    return (ahead + std::abs(ahead)) / 2;
+  }
+
+  double margin(const Tree& tree) const {
+    return (limit + own_radius + tree.max_radius) * (1 + 0x1p-40);
+  }
+
+  Extent widened(double x, double y) const {
+    return {core.left - x, core.top - y, core.right + x, core.bottom + y};
+  }
+
   /// `pick` turns the range of an offset over the area into one magnitude.
   template <class Pick>
-  double measure(const Extent& area, Pick pick) const {
+  [[gnu::always_inline]] double measure(const Extent& area, Pick pick) const {
     const Extent offset{area.left - core.right, area.top - core.bottom, area.right - core.left,
                         area.bottom - core.top};
     const double x = pick(offset.left, offset.right);

@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include "spatial/nearest.hpp"
+#include "spatial/shortlist.hpp"
 
 namespace gridwend {
 
@@ -64,20 +65,12 @@ class SpatialIndex<Key>::Query {
 
   void append_nearest(const Probe& probe, std::size_t count, std::vector<Hit>& hits) const {
     if (count == 0) return;
+    if (count > detail::spatial::max_cutoff_count) return append_many(probe, count, hits);
     const auto accepted = [&](std::uint32_t label) { return accepts(label); };
     detail::spatial::Accept accept;
     if (filter_.accept) accept.emplace(accepted);
-    detail::spatial::Shortlist list;
-    if (!draw_shortlist(forest_, probe, count, accept, list)) {
-      return append_by_heap(probe, count, hits);
-    }
-    std::array<std::uint8_t, detail::spatial::Shortlist::capacity> order;
-    for (std::size_t i = 0; i < list.size; ++i) order[list.ranks[i]] = i;
-    for (const std::size_t i : std::span(order).first(std::min(count, list.size))) {
-      Hit& hit = hits.emplace_back();
-      hit.id = key(list.labels[i]);
-      hit.distance = list.distances[i];
-    }
+    const detail::spatial::Shortlist list(forest_, probe, count, accept);
+    list.for_each([&](std::uint32_t label, double distance) { add_hit(hits, label, distance); });
   }
 
   void visit_pairs(float gap, Visit<Key, Key> visitor) const {
@@ -133,26 +126,37 @@ class SpatialIndex<Key>::Query {
 
   bool accepts(std::uint32_t label) const { return !filter_.accept || filter_.accept(key(label)); }
 
-  /// Keeps the best so far at the end of `hits`, as a heap with the worst on top.
-  void append_by_heap(const Probe& probe, std::size_t count, std::vector<Hit>& hits) const {
+  void add_hit(std::vector<Hit>& hits, std::uint32_t label, double distance) const {
+    Hit& hit = hits.emplace_back();
+    hit.id = key(label);
+    hit.distance = distance;
+  }
+
+  /// Gathers at the end of `hits`, and drops all but the best whenever there are half as many
+  /// again.
+  void append_many(const Probe& probe, std::size_t count, std::vector<Hit>& hits) const {
     const auto nearer = [](const Hit& a, const Hit& b) {
       return a.distance != b.distance ? a.distance < b.distance : label_of(a.id) < label_of(b.id);
     };
-    const std::size_t top = hits.size();
-    offer_nearest(forest_, probe, [&](std::uint32_t label, double distance) {
-      const Hit hit{key(label), distance};
-      const bool full = hits.size() - top == count;
-      if ((!full || nearer(hit, hits[top])) && accepts(label)) {
-        if (full) {
-          std::pop_heap(hits.begin() + top, hits.end(), nearer);
-          hits.pop_back();
-        }
-        hits.push_back(hit);
-        std::push_heap(hits.begin() + top, hits.end(), nearer);
+    const std::size_t first = hits.size();
+    double limit = probe.limit;
+    const auto keep_best = [&](std::size_t spare) {
+      const std::size_t size = hits.size() - first;
+      if (size < count || size - count < spare) return;
+      std::nth_element(hits.begin() + first, hits.begin() + (first + count - 1), hits.end(),
+                       nearer);
+      hits.resize(first + count);
+      limit = hits.back().distance;
+    };
+    offer_nearest(forest_, probe, count, !filter_.accept, [&](Labels labels, const double* found) {
+      for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (accepts(labels[i])) add_hit(hits, labels[i], found[i]);
       }
-      return hits.size() - top == count ? hits[top].distance : probe.limit;
+      keep_best(limit == probe.limit ? count / 4 : count / 2);
+      return limit;
     });
-    std::sort(hits.begin() + top, hits.end(), nearer);
+    keep_best(1);
+    std::sort(hits.begin() + first, hits.end(), nearer);
   }
 
   const SpatialIndex& index_;

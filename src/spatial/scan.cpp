@@ -20,6 +20,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Reals = hn::CappedTag<double, 8>;
 using Labels = hn::Rebind<std::uint32_t, Reals>;
 using Words = hn::RebindToUnsigned<Reals>;
+using Ints = hn::RebindToSigned<Reals>;
 using Real = hn::Vec<Reals>;
 using Mask = hn::Mask<Reals>;
 
@@ -124,7 +125,7 @@ std::size_t scan_as(const Tree& tree, const Probe& probe, std::span<const Run> r
       const unsigned hits = bits_of(found) & (in_run >> lane);
       store_packed(Labels(), hn::LoadU(Labels(), all_labels + entry), hits, labels + count);
       if (distances != nullptr) {
-        store_packed(Reals(), hn::Max(distance, all(0)), hits, distances + count);
+        store_packed(Reals(), hn::Abs(hn::Max(distance, all(0))), hits, distances + count);
       }
       count += hwy::PopCount(hits);
     }
@@ -150,17 +151,59 @@ std::size_t scan(const Tree& tree, const Probe& probe, std::span<const Run> runs
   return scans[std::size_t(probe.shape)][plain](tree, probe, runs, labels, distances);
 }
 
+// The keys are dealt into a few more groups than `count`. Each group's least is a key of its own,
+// so the `count`th of those will do.
+double cutoff(const double* keys, std::size_t size, std::size_t count) {
+  const std::size_t lanes = hn::Lanes(Reals());
+  const std::size_t groups = (count + count / 2 + 8) & ~std::size_t{7};
+  const Real infinity = all(std::numeric_limits<double>::infinity());
+  std::array<double, 2 * max_cutoff_count> minima;
+  for (std::size_t group = 0; group < groups; group += lanes) {
+    Real least = infinity;
+    for (std::size_t i = group; i < size; i += groups) {
+      const Real key = hn::LoadU(Reals(), keys + i);
+      least = hn::Min(least, hn::IfThenElse(hn::FirstN(Reals(), size - i), key, infinity));
+    }
+    hn::StoreU(least, Reals(), &minima[group]);
+  }
+  Real found = all(0);
+  for (std::size_t group = 0; group < groups; group += lanes) {
+    const Real own = hn::LoadU(Reals(), &minima[group]);
+    auto ahead = hn::Zero(Ints());
+    for (std::size_t other = 0; other < groups; ++other) {
+      const auto lead = hn::Sub(hn::BitCast(Ints(), all(minima[other])), hn::BitCast(Ints(), own));
+      ahead = hn::Sub(ahead, hn::BroadcastSignBit(lead));
+    }
+    const Mask counts = hn::RebindMask(Reals(), hn::Lt(ahead, hn::Set(Ints(), count)));
+    found = hn::Max(found, hn::IfThenElseZero(counts, own));
+  }
+  return hn::GetLane(hn::MaxOfLanes(Reals(), found));
+}
+
+std::size_t sift(std::span<const std::uint32_t> labels, const double* distances, const double* keys,
+                 double limit, std::uint32_t* kept_labels, double* kept_distances) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < labels.size(); i += hn::Lanes(Reals())) {
+    const unsigned kept = bits_of(hn::Le(hn::LoadU(Reals(), keys + i), all(limit))) &
+                          ((1U << std::min<std::size_t>(labels.size() - i, 8)) - 1);
+    store_packed(Labels(), hn::LoadU(Labels(), labels.data() + i), kept, kept_labels + count);
+    store_packed(Reals(), hn::LoadU(Reals(), distances + i), kept, kept_distances + count);
+    count += hwy::PopCount(kept);
+  }
+  return count;
+}
+
 void rank(const std::uint32_t* labels, const double* distances, std::size_t count,
           std::uint32_t* ranks) {
   // Distances are not negative, so their bits order as they do, and a tie can be settled by adding
   // one to the bits of whichever has the higher label.
-  const hn::RebindToSigned<Reals> ints;
+  const Ints ints;
   for (std::size_t i = 0; i < count; i += hn::Lanes(ints)) {
-    const auto own_bits = hn::BitCast(ints, hn::Abs(hn::LoadU(Reals(), distances + i)));
+    const auto own_bits = hn::BitCast(ints, hn::LoadU(Reals(), distances + i));
     const auto own_label = hn::BitCast(ints, load(labels + i));
     auto ahead = hn::Zero(ints);
     for (std::size_t other = 0; other < count; ++other) {
-      const auto bits = hn::BitCast(ints, hn::Abs(all(distances[other])));
+      const auto bits = hn::BitCast(ints, all(distances[other]));
       const auto loses_tie = hn::BroadcastSignBit(hn::Sub(hn::Set(ints, labels[other]), own_label));
       ahead = hn::Sub(ahead, hn::BroadcastSignBit(hn::Sub(bits, hn::Sub(own_bits, loses_tie))));
     }
@@ -175,11 +218,22 @@ HWY_AFTER_NAMESPACE();
 namespace gridwend::detail::spatial {
 
 HWY_EXPORT(scan);
+HWY_EXPORT(cutoff);
+HWY_EXPORT(sift);
 HWY_EXPORT(rank);
 
 std::size_t scan(const Tree& tree, const Probe& probe, std::span<const Run> runs,
                  std::uint32_t* labels, double* distances) {
   return HWY_DYNAMIC_DISPATCH(scan)(tree, probe, runs, labels, distances);
+}
+
+double cutoff(const double* keys, std::size_t size, std::size_t count) {
+  return HWY_DYNAMIC_DISPATCH(cutoff)(keys, size, count);
+}
+
+std::size_t sift(std::span<const std::uint32_t> labels, const double* distances, const double* keys,
+                 double limit, std::uint32_t* kept_labels, double* kept_distances) {
+  return HWY_DYNAMIC_DISPATCH(sift)(labels, distances, keys, limit, kept_labels, kept_distances);
 }
 
 void rank(const std::uint32_t* labels, const double* distances, std::size_t count,

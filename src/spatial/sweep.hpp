@@ -21,19 +21,30 @@ class Sweep {
 
   bool search() { return enter(tree_.nodes.front(), probe_.reach(tree_)) && flush(); }
 
-  /// Queues the block's own entries, not those of its children.
-  [[gnu::always_inline]] bool queue(const Block& block) {
-    for (int row = block.first_row; row <= block.last_row; ++row) {
-      if (!queue(block.entries(tree_, row))) return false;
+  /// Cuts a run into pieces of one size, so that the scan is a single loop. Writing a fixed number
+  /// of them, needed or not, spares a branch that could not be predicted.
+  [[gnu::always_inline]] bool queue(Run run) {
+    hwy::Prefetch(&tree_.xs[run.begin]);
+    hwy::Prefetch(&tree_.ys[run.begin]);
+    hwy::Prefetch(&tree_.labels[run.begin]);
+    while (true) {
+      if (queued_ + pieces_at_once > pieces_.size() && !flush()) return false;
+      for (std::uint32_t i = 0; i < pieces_at_once; ++i) {
+        pieces_[queued_ + i] = {run.begin + i * max_lanes, run.end};
+      }
+      if (run.size() <= pieces_at_once * max_lanes) break;
+      queued_ += pieces_at_once;
+      run.begin += pieces_at_once * max_lanes;
     }
+    queued_ += (run.size() + max_lanes - 1) / max_lanes;
     return true;
   }
 
   /// Scans what is queued.
   bool flush() {
     if (queued_ == 0) return true;
-    std::array<std::uint32_t, portion + max_lanes> labels;
-    std::array<double, measured ? portion + max_lanes : 1> storage;
+    std::array<std::uint32_t, max_portion + max_lanes> labels;
+    std::array<double, measured ? max_portion + max_lanes : 1> storage;
     double* distances = measured ? storage.data() : nullptr;
     const std::size_t count =
         scan(tree_, probe_, {pieces_.data(), queued_}, labels.data(), distances);
@@ -42,17 +53,14 @@ class Sweep {
   }
 
  private:
-  static constexpr std::uint32_t portion = 512;
   static constexpr std::uint32_t pieces_at_once = 4;
 
   /// A block of more cells is worth comparing with the probe before its entries are.
   static constexpr int max_unexamined_cells = 256;
 
   [[gnu::always_inline]] bool enter(const Node& node, const Extent& reach) {
+    if (!meets(reach, node.bounds)) return true;
     const auto [low, high] = node.bounds;
-    if (low.x > reach.right || high.x < reach.left || low.y > reach.bottom || high.y < reach.top) {
-      return true;
-    }
     if (needs_no_tests({low.x, low.y, high.x, high.y}, reach)) {
       return flush() && take_all(Block::whole(node));
     }
@@ -60,8 +68,16 @@ class Sweep {
   }
 
   [[gnu::always_inline]] bool search(const Block& block, const Extent& reach) {
-    if (block.columns() * block.rows() > max_unexamined_cells) return examine(block, reach);
+    if (block.cell_count() > max_unexamined_cells) return examine(block, reach);
     return queue(block) && (block.node->branches == none || search_children(block, reach));
+  }
+
+  /// Queues the block's own entries, not those of its children.
+  [[gnu::always_inline]] bool queue(const Block& block) {
+    for (int row = block.first_row; row <= block.last_row; ++row) {
+      if (!queue(block.entries(tree_, row))) return false;
+    }
+    return true;
   }
 
   [[gnu::noinline]] bool search_children(const Block& block, const Extent& reach) {
@@ -90,29 +106,10 @@ class Sweep {
                                 [&](const Node& child) { return take_all(Block::whole(child)); });
   }
 
-  /// Cuts a run into pieces of one size, so that the scan is a single loop. Writing a fixed number
-  /// of them, needed or not, spares a branch that could not be predicted.
-  [[gnu::always_inline]] bool queue(Run run) {
-    hwy::Prefetch(&tree_.xs[run.begin]);
-    hwy::Prefetch(&tree_.ys[run.begin]);
-    hwy::Prefetch(&tree_.labels[run.begin]);
-    while (true) {
-      if (queued_ + pieces_at_once > pieces_.size() && !flush()) return false;
-      for (std::uint32_t i = 0; i < pieces_at_once; ++i) {
-        pieces_[queued_ + i] = {run.begin + i * max_lanes, run.end};
-      }
-      if (run.size() <= pieces_at_once * max_lanes) break;
-      queued_ += pieces_at_once;
-      run.begin += pieces_at_once * max_lanes;
-    }
-    queued_ += (run.size() + max_lanes - 1) / max_lanes;
-    return true;
-  }
-
   const Tree& tree_;
   const Probe& probe_;
   Take& take_;
-  std::array<Run, portion / max_lanes> pieces_;
+  std::array<Run, max_portion / max_lanes> pieces_;
   std::size_t queued_ = 0;
 };
 

@@ -34,6 +34,11 @@ struct Extent {
   double left, top, right, bottom;
 };
 
+inline bool meets(const Extent& area, const Box& box) {
+  return box.low.x <= area.right && box.high.x >= area.left && box.low.y <= area.bottom &&
+         box.high.y >= area.top;
+}
+
 inline void extend(Box& box, Point point) {
   box.low = {std::min(box.low.x, point.x), std::min(box.low.y, point.y)};
   box.high = {std::max(box.high.x, point.x), std::max(box.high.y, point.y)};

@@ -22,6 +22,14 @@ Sheared apply(const Window& shear, double x, double y) {
   return {x + y * shear.x_per_y, y + x * shear.y_per_x};
 }
 
+/// False if the area is unbounded.
+bool holds(const Window& window, const Extent& area) {
+  const Sheared least = apply(window, area.left, area.top);
+  const Sheared most = apply(window, area.right, area.bottom);
+  const auto [left, top, right, bottom] = window.sheared;
+  return least.column >= left && least.row >= top && most.column < right && most.row < bottom;
+}
+
 Extent undo(const Window& shear, Sheared at) {
   const double x = at.column - at.row * shear.x_per_y;
   const double y = at.row - at.column * shear.y_per_x;
@@ -120,9 +128,10 @@ bool for_each_copy(const Space& space, const Tree& tree, const Probe& probe,
       Probe copy = probe;
       copy.core = {at.left - half_width, at.top - half_height, at.right + half_width,
                    at.bottom + half_height};
+      const Extent reach = copy.reach(tree);
+      if (!meets(reach, tree.nodes.front().bounds)) continue;
       window.sheared = {across.from, down.from, across.to, down.to};
-      copy.window = &window;
-      if (copy.least_distance(tree, {low.x, low.y, high.x, high.y}) > copy.limit) continue;
+      copy.window = holds(window, reach) ? nullptr : &window;
       if (!visit(copy)) return false;
     }
   }
