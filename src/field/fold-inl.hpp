@@ -7,7 +7,7 @@
 #define GRIDWEND_FOLD_INL
 #endif
 
-#include "field/row-inl.hpp"
+#include "world/row-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::HWY_NAMESPACE {

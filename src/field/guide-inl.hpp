@@ -8,7 +8,7 @@
 #endif
 
 #include "field/guide.hpp"
-#include "field/row-inl.hpp"
+#include "world/row-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::HWY_NAMESPACE {

@@ -7,8 +7,8 @@
 #define GRIDWEND_SLACK_INL
 #endif
 
-#include "field/row-inl.hpp"
 #include "field/tile.hpp"
+#include "world/row-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::HWY_NAMESPACE {

@@ -7,8 +7,8 @@
 #define GRIDWEND_COMB_INL
 #endif
 
-#include "field/row-inl.hpp"
 #include "world/outline.hpp"
+#include "world/row-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::HWY_NAMESPACE {

@@ -6,6 +6,7 @@
 #include "field/tile_math.hpp"
 #include "path/jump_search.hpp"
 #include "path/landmark_table.hpp"
+#include "world/block_math.hpp"
 
 namespace gridwend {
 
@@ -22,7 +23,7 @@ CornerIndex corners_of(const MoveBlock& block) {
     is_corner[i] = std::uint8_t((beside & ~moves & 0xAA) != 0);
   }
   CornerIndex index;
-  std::memcpy(index.cells, bit_rows(is_corner, 0).data(), sizeof index.cells);
+  std::memcpy(index.cells, odd_cells(is_corner).data(), sizeof index.cells);
   return index;
 }
 

@@ -5,7 +5,7 @@
 #define HWY_TARGET_INCLUDE "path/mark_bounds.cpp"
 #include <hwy/foreach_target.h>
 
-#include "field/row-inl.hpp"
+#include "world/row-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::HWY_NAMESPACE {

@@ -1,8 +1,6 @@
 #include "world/move_block.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <cstring>
+#include "world/block_math.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -53,34 +51,8 @@ std::uint8_t exits_of(const MoveBlock& block, Sense sense) {
 
 constinit const MoveBlock solid_block{};
 
-BitRows bit_rows(const std::uint8_t* bytes, int position) {
-  static_assert(std::endian::native == std::endian::little);
-  const auto eight_bits = [position](const std::uint8_t* eight) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, eight, sizeof word);
-    return (word >> position & 0x0101010101010101) * 0x0102040810204080 >>
-           56;  // Gathers them in the top byte.
-  };
-  BitRows rows;
-  for (int row = 0; row < block_side; ++row) {
-    rows[row] = std::uint16_t(eight_bits(bytes + index_at(0, row)) |
-                              eight_bits(bytes + index_at(8, row)) << 8);
-  }
-  return rows;
-}
-
 void MoveBlock::summarise(const std::uint8_t* pattern) {
-  std::uint16_t below_cheapest = 0xFFFF;  // A blocked cell's 0 wraps round and drops out.
-  std::uint16_t most = 0;
-  for (const std::uint16_t cost : entry) {
-    below_cheapest = std::min(below_cheapest, std::uint16_t(cost - 1));
-    most = std::max(most, cost);
-  }
-  cheapest = below_cheapest + 1;
-  dearest = most;
-
-  std::uint8_t missing = 0;
-  for (int i = 0; i < block_cells; ++i) missing |= pattern[i] & ~leaving[i] & ~moves[outgoing][i];
+  const bool has_every_move = measure_block(*this, pattern);
   for (int row = 0; row < block_side; ++row) {
     for (const int side : {east, west}) {
       const int index = border_index(side, row);
@@ -91,9 +63,6 @@ void MoveBlock::summarise(const std::uint8_t* pattern) {
   }
   for (const Sense sense : {outgoing, incoming}) exits[sense] = exits_of(*this, sense);
 
-  std::uint8_t is_open[block_cells];
-  for (int i = 0; i < block_cells; ++i) is_open[i] = std::uint8_t(entry[i] != 0);
-  open = bit_rows(is_open, 0);
   const Shape shape = shape_of(open);
   corners = std::uint8_t(shape.corners);
 
@@ -104,7 +73,7 @@ void MoveBlock::summarise(const std::uint8_t* pattern) {
   } else if (cheapest != dearest) {
     texture = Texture::mixed;
   } else {
-    texture = missing == 0 ? Texture::open : Texture::walled;
+    texture = has_every_move ? Texture::open : Texture::walled;
   }
 }
 

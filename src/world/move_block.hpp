@@ -26,9 +26,6 @@ struct Link {
 /// A bit for each cell of a block: bit `x` of element `y`.
 using BitRows = std::array<std::uint16_t, block_side>;
 
-/// Bit `position` of each of a block's bytes.
-BitRows bit_rows(const std::uint8_t* bytes, int position);
-
 /// What a block is like inside, which decides how a search crosses it.
 enum class Texture : std::uint8_t {
   solid,    ///< Nowhere to stand.

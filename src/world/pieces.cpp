@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
 #include "base/bits.hpp"
+#include "world/block_math.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -13,20 +15,13 @@ namespace {
 class Runs {
  public:
   explicit Runs(const MoveBlock& block) {
-    std::uint8_t mutual[block_cells];
-    for (int i = 0; i < block_cells; ++i) {
-      mutual[i] = block.moves[outgoing][i] & block.moves[incoming][i] & ~leaving[i];
-      parents_[i] = std::uint8_t(i);
-    }
-    const BitRows across = bit_rows(mutual, east);
-    const BitRows down = bit_rows(mutual, south);
+    std::iota(parents_, parents_ + block_cells, 0);
+    const auto [across, right, down, left] = two_way_moves(block);
     for (int row = 0; row < block_side; ++row) starts_[row] = block.open[row] & ~(across[row] << 1);
     // A move that only closes a square with moves seen already joins nothing new.
     for (int row = 0; row + 1 < block_side; ++row)
       join(row, down[row] & ~((down[row] & across[row] & across[row + 1]) << 1), 0);
 
-    const BitRows right = bit_rows(mutual, south_east);
-    const BitRows left = bit_rows(mutual, south_west);
     for (int row = 0; row + 1 < block_side; ++row) {
       join(row, right[row] & ~(across[row] & down[row] >> 1) & ~(down[row] & across[row + 1]), 1);
       join(row, left[row] & ~((across[row] & down[row]) << 1) & ~(down[row] & across[row + 1] << 1),

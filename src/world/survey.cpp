@@ -16,6 +16,8 @@ bool crawls_matter(const Floor& floor, const Rules& rules) {
 /// Copies `count` costs of single cells, from `start` eastwards and across seams; 0 off the floor.
 void read_costs(const Floor& floor, const Rules& rules, Site start, int count, std::uint16_t* out) {
   const Lattice& lattice = floor.lattice;
+  const std::uint16_t* costs = rules.costs.data();
+  const std::size_t listed = rules.costs.size();
   const int y = rules.grid.wraps_y() ? modulo(start.y, lattice.height()) : start.y;
   const auto [first, width] =
       y >= 0 && y < lattice.height() ? lattice.row_span(y) : std::pair(0, 0);
@@ -23,17 +25,19 @@ void read_costs(const Floor& floor, const Rules& rules, Site start, int count, s
     const int x =
         rules.grid.wraps_x() && width > 0 ? modulo(start.x + done, width) : start.x + done;
     if (x < first || x >= width) {
-      out[done++] = 0;
+      const int off_floor = std::min(count - done, x < first ? first - x : count);
+      std::fill_n(out + done, off_floor, 0);
+      done += off_floor;
       continue;
     }
     const int run = std::min(count - done, width - x);
     const Terrain* terrain = &floor.terrain[floor.offset({x, y})];
-    if (rules.costs.empty()) {
+    if (listed == 0) {
       std::memcpy(out + done, terrain, run * sizeof(Terrain));
     } else {
       for (int i = 0; i < run; ++i) {
         const auto id = std::uint16_t(terrain[i]);
-        out[done + i] = id < rules.costs.size() ? rules.costs[id] : id;
+        out[done + i] = id < listed ? costs[id] : id;
       }
     }
     if (crawls_matter(floor, rules)) {
@@ -75,15 +79,16 @@ Survey::Survey(const Floor& floor, const Rules& rules, Site corner)
     return;
   }
   const Site first = corner + compass[north_west];
-  const bool inland = floor.lattice.surrounds(first, first + Offset{span - 1, span - 1});
-  for (int row = 0; row < span; ++row) {
-    const Site start = first + Offset{0, row};
-    if (inland && rules.costs.empty() && !crawls_matter(floor, rules)) {
-      std::memcpy(entry_[row], &floor.terrain[floor.offset(start)], span * sizeof(Terrain));
-    } else {
-      read_costs(floor, rules, start, span, entry_[row]);
-    }
+  if (!rules.costs.empty() || crawls_matter(floor, rules) ||
+      !floor.lattice.surrounds(first, first + Offset{span - 1, span - 1})) {
+    for (int row = 0; row < span; ++row)
+      read_costs(floor, rules, first + Offset{0, row}, span, entry_[row]);
+    return;
   }
+  const Terrain* terrain = &floor.terrain[floor.offset(first)];
+  const std::size_t width = floor.lattice.width();
+  for (int row = 0; row < span; ++row)
+    std::memcpy(entry_[row], terrain + row * width, span * sizeof(Terrain));
 }
 
 bool Survey::has_barriers_in_reach() const {
@@ -173,44 +178,10 @@ Barriers Survey::footprint_barriers(Site position) const {
   return all;
 }
 
-bool Survey::is_solid() const {
-  std::uint16_t any[block_side] = {};
-  for (int row = 1; row <= block_side; ++row) {
-    for (int x = 0; x < block_side; ++x) any[x] |= entry_[row][x + 1];
-  }
-  return std::all_of(any, any + block_side, [](std::uint16_t cost) { return cost == 0; });
-}
+bool Survey::is_solid() const { return is_blocked_inside(entry_); }
 
 void Survey::chart(const MovePattern& pattern, MoveBlock& block) const {
-  // Whole bytes of ones and zeros and no branches, so that each row is one vector.
-  std::uint8_t open[span][pitch];
-  for (int row = 0; row < span; ++row) {
-    for (int x = 0; x < span; ++x) open[row][x] = entry_[row][x] != 0 ? 0xFF : 0;
-  }
-  const std::uint8_t one_will_do = rules_.grid.corners == Corners::one ? 0xFF : 0;
-  const std::uint8_t none_will_do = rules_.grid.corners == Corners::always ? 0xFF : 0;
-  const auto passes = [=](std::uint8_t left, std::uint8_t right) -> std::uint8_t {
-    return (left & right) | ((left | right) & one_will_do) | none_will_do;
-  };
-  std::uint8_t moves[block_cells];
-  for (int row = 0; row < block_side; ++row) {
-    for (int x = 0; x < block_side; ++x) {
-      const auto to = [&](int direction) {
-        return open[row + 1 + compass[direction].y][x + 1 + compass[direction].x];
-      };
-      const auto pair = [&](int side) -> std::uint8_t {
-        return (to(side) & bit(side)) |
-               (to(side + 1) & passes(to(side), to(turned(side, 2))) & bit(side + 1));
-      };
-      moves[index_at(x, row)] =
-          pattern[index_at(x, row)] & (pair(east) | pair(south) | pair(west) | pair(north));
-    }
-    std::memcpy(block.entry + index_at(0, row), &entry_[row + 1][1],
-                block_side * sizeof(std::uint16_t));
-  }
-  for (const Sense sense : {outgoing, incoming})
-    std::memcpy(block.moves[sense], moves, sizeof moves);
-
+  chart_moves(entry_, rules_.grid.corners, pattern.data(), block);
   const Lattice& lattice = floor_.lattice;
   if (!has_barriers_ && lattice.surrounds(corner_, corner_ + Offset{15, 15})) return;
   for (int row = 0; row < block_side; ++row) {

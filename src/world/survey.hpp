@@ -1,7 +1,7 @@
 #pragma once
 
+#include "world/block_math.hpp"
 #include "world/floor.hpp"
-#include "world/move_block.hpp"
 #include "world/rules.hpp"
 
 namespace gridwend::detail {
@@ -24,8 +24,7 @@ class Survey {
   void chart(const MovePattern& pattern, MoveBlock& block) const;
 
  private:
-  static constexpr int span = block_side + 2;  // The block and the ring of cells around it.
-  static constexpr int pitch = 32;
+  static constexpr int span = window_side;
 
   bool has_barriers_in_reach() const;
   void cover_footprint();
@@ -36,7 +35,7 @@ class Survey {
   const Rules& rules_;
   Site corner_;
   bool has_barriers_;
-  alignas(64) std::uint16_t entry_[span][pitch];
+  alignas(64) Window entry_;
 };
 
 }  // namespace gridwend::detail

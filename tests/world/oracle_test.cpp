@@ -4,6 +4,7 @@
 
 #include "tests/support/printing.hpp"
 #include "tests/support/scene.hpp"
+#include "tests/support/targets.hpp"
 
 namespace gridwend::test {
 namespace {
@@ -33,8 +34,8 @@ std::set<Cell> reached_from(const Moves& moves, Cell start) {
   return reached;
 }
 
-TEST(World, HasTheOraclesMovesAfterAnyEdits) {
-  for (int seed = 0; seed < 150; ++seed) {
+void expect_the_oracles_moves(int first_seed) {
+  for (int seed = first_seed; seed < first_seed + 40; ++seed) {
     Scene scene(seed, {.longest_side = 36});
     for (int count = seed % 3 * 15; count > 0; --count) scene.edit();
     const World world = seed % 2 == 0 ? scene.world.clone() : std::move(scene.world);
@@ -54,6 +55,11 @@ TEST(World, HasTheOraclesMovesAfterAnyEdits) {
       }
     }
   }
+}
+
+TEST(World, HasTheOraclesMovesAfterAnyEditsOnEveryInstructionSet) {
+  int round = 0;
+  for_each_target([&](const char*) { expect_the_oracles_moves(40 * round++); });
 }
 
 TEST(Regions, FollowEveryEdit) {

@@ -1,0 +1,151 @@
+#include "world/block_math.hpp"
+
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "world/block_math.cpp"
+#include <hwy/foreach_target.h>
+
+#include "world/row-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridwend::detail::HWY_NAMESPACE {
+
+using Entries = Row<std::uint16_t>;
+/// A byte for each cell of four rows.
+using Band = Row<std::uint8_t, 64, 64>;
+
+/// Writes all ones for each of sixteen cells that is blocked, and 0 for the others.
+HWY_INLINE void mark_blocked(const Entries& entries, std::uint8_t* marks) {
+  const hn::RebindToSigned<Entries::Tag> words;
+  const hn::Rebind<std::int8_t, Entries::Tag> bytes;
+  const Entries blocked = equal(entries, Entries::all(0));
+  for (int i = 0; i < Entries::parts; ++i) {
+    hn::StoreU(hn::DemoteTo(bytes, hn::BitCast(words, blocked.part[i])), bytes,
+               reinterpret_cast<std::int8_t*>(marks) + i * Entries::lanes);
+  }
+}
+
+/// Gives the four rows from `first` a bit for each byte that has `flag`.
+HWY_INLINE void pack_flags(const Band& band, std::uint8_t flag, BitRows& rows, int first) {
+  static_assert(std::endian::native == std::endian::little);
+  std::uint64_t bits = 0;
+  for (int i = 0; i < Band::parts; ++i) {
+    std::uint64_t part = 0;
+    hn::StoreMaskBits(Band::tag, hn::TestBit(band.part[i], hn::Set(Band::tag, flag)),
+                      reinterpret_cast<std::uint8_t*>(&part));
+    bits |= part << i * Band::lanes;
+  }
+  hwy::CopyBytes<sizeof bits>(&bits, &rows[first]);
+}
+
+bool is_blocked_inside(const Window& entry) {
+  Entries any = Entries::all(0);
+  for (int row = 1; row <= block_side; ++row) any = any | Entries::load(entry[row] + 1);
+  return is_zero(any);
+}
+
+void chart_moves(const Window& entry, Corners corners, const std::uint8_t* pattern,
+                 MoveBlock& block) {
+  // One copy for each shift along a row, so that the neighbours of a band are a band.
+  alignas(64) std::uint8_t blocked[3][window_side * block_side];
+  for (int row = 0; row < window_side; ++row) {
+    for (int shift = 0; shift < 3; ++shift)
+      mark_blocked(Entries::load(entry[row] + shift), blocked[shift] + index_at(0, row));
+  }
+  for (int row = 0; row < block_side; ++row)
+    Entries::load(entry[row + 1] + 1).store(block.entry + index_at(0, row));
+
+  const Band one_bars = Band::all(corners == Corners::never ? 0xFF : 0);
+  const Band two_bar = Band::all(corners == Corners::always ? 0 : 0xFF);
+  for (int start = 0; start < block_cells; start += 64) {
+    const auto is_blocked = [&](int direction) HWY_ATTR {
+      return Band::load(blocked[compass[direction].x + 1] + start +
+                        index_at(0, compass[direction].y + 1));
+    };
+    Band barred = Band::all(0);
+    HWY_UNROLL(4)
+    for (int side = 0; side < 8; side += 2) {
+      const Band left = is_blocked(side);
+      const Band right = is_blocked(turned(side, 2));
+      const Band diagonal =
+          is_blocked(side + 1) | ((left | right) & one_bars) | (left & right & two_bar);
+      barred = barred | (left & Band::all(std::uint8_t(bit(side)))) |
+               (diagonal & Band::all(std::uint8_t(bit(side + 1))));
+    }
+    for (std::uint8_t* moves : block.moves)
+      without(Band::load(pattern + start), barred).store(moves + start);
+  }
+}
+
+BitRows odd_cells(const std::uint8_t* bytes) {
+  BitRows rows;
+  for (int start = 0; start < block_cells; start += 64)
+    pack_flags(Band::load(bytes + start), 1, rows, row_of(start));
+  return rows;
+}
+
+bool measure_block(MoveBlock& block, const std::uint8_t* pattern) {
+  Entries below_cheapest = Entries::all(0xFFFF);  // A blocked cell's 0 wraps round and drops out.
+  Entries dearest = Entries::all(0);
+  alignas(64) std::uint8_t blocked[block_cells];
+  for (int start = 0; start < block_cells; start += block_side) {
+    const Entries entries = Entries::load(block.entry + start);
+    below_cheapest = min(below_cheapest, entries - Entries::all(1));
+    dearest = max(dearest, entries);
+    mark_blocked(entries, blocked + start);
+  }
+  block.cheapest = lowest(below_cheapest) + 1;
+  block.dearest = highest(dearest);
+
+  Band missing = Band::all(0);
+  for (int start = 0; start < block_cells; start += 64) {
+    pack_flags(Band::load(blocked + start) ^ Band::all(0xFF), 1, block.open, row_of(start));
+    missing = missing |
+              without(Band::load(pattern + start), Band::load(leaving.data() + start) |
+                                                       Band::load(block.moves[outgoing] + start));
+  }
+  return is_zero(missing);
+}
+
+void two_way_moves(const MoveBlock& block, std::array<BitRows, 4>& rows) {
+  for (int start = 0; start < block_cells; start += 64) {
+    const Band mutual = without(
+        Band::load(block.moves[outgoing] + start) & Band::load(block.moves[incoming] + start),
+        Band::load(leaving.data() + start));
+    for (int direction = east; direction < west; ++direction)
+      pack_flags(mutual, std::uint8_t(bit(direction)), rows[direction], row_of(start));
+  }
+}
+
+}  // namespace gridwend::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gridwend::detail {
+
+HWY_EXPORT(is_blocked_inside);
+HWY_EXPORT(chart_moves);
+HWY_EXPORT(odd_cells);
+HWY_EXPORT(measure_block);
+HWY_EXPORT(two_way_moves);
+
+bool is_blocked_inside(const Window& entry) {
+  return HWY_DYNAMIC_DISPATCH(is_blocked_inside)(entry);
+}
+void chart_moves(const Window& entry, Corners corners, const std::uint8_t* pattern,
+                 MoveBlock& block) {
+  HWY_DYNAMIC_DISPATCH(chart_moves)(entry, corners, pattern, block);
+}
+BitRows odd_cells(const std::uint8_t* bytes) { return HWY_DYNAMIC_DISPATCH(odd_cells)(bytes); }
+bool measure_block(MoveBlock& block, const std::uint8_t* pattern) {
+  return HWY_DYNAMIC_DISPATCH(measure_block)(block, pattern);
+}
+std::array<BitRows, 4> two_way_moves(const MoveBlock& block) {
+  std::array<BitRows, 4> rows;
+  HWY_DYNAMIC_DISPATCH(two_way_moves)(block, rows);
+  return rows;
+}
+
+}  // namespace gridwend::detail
+#endif
