@@ -102,15 +102,7 @@ gw_status gw_world_set_elevation(gw_world* world, int32_t floor, int32_t elevati
 gw_status gw_world_copy_terrain(const gw_world* world, gw_rect area, int32_t floor,
                                 uint16_t* terrain) {
   return guarded([&] {
-    const World& map = world_at(world);
-    uint16_t* out = GW_LIST(terrain, area_of(area)).data();
-    if (std::max(int64_t{area.x} + area.width, int64_t{area.y} + area.height) > max_coordinate)
-      refuse(detail::fail(ErrorCode::too_large, "the area ", from_c(area), " passes ",
-                          max_coordinate));
-    for (int y = 0; y < area.height; ++y) {
-      for (int x = 0; x < area.width; ++x)
-        *out++ = uint16_t(map.terrain({area.x + x, area.y + y, floor}).value_or(Terrain::wall));
-    }
+    checked(world_at(world).copy_terrain(from_c(area), GW_LIST(terrain, area_of(area)), floor));
   });
 }
 

@@ -1,6 +1,7 @@
 // The members of World that read and change terrain, crawls and edges.
 
 #include <algorithm>
+#include <cstring>
 
 #include "base/errors.hpp"
 #include "world/world_state.hpp"
@@ -85,6 +86,25 @@ Result<void> World::paste(Rect area, TerrainArray terrain, int floor) {
   GW_TRY(Floor(floor, Lattice(grid(), area), Terrain::wall).read(area, terrain));
   state_->atlas.edit_floor(floor).read(area, terrain).value();
   state_->renew(std::array{*patch});
+  return {};
+}
+
+Result<void> World::copy_terrain(Rect area, std::span<std::uint16_t> out, int floor) const {
+  GW_TRY(patch_over(state_->atlas, area, floor));
+  if (out.size() != std::size_t(area.width) * area.height) {
+    return fail(ErrorCode::invalid_argument, "there is room for ", out.size(),
+                " terrains, but the area is ", area);
+  }
+  const Floor& source = *state_->atlas.floor(floor);
+  if (!source.lattice.is_verbatim()) std::ranges::fill(out, std::uint16_t(Terrain::wall));
+  source.lattice.for_each_run(area, [&](Lattice::Run run) {
+    const Terrain* const row = &source.terrain[source.offset(run.first)];
+    if (run.spacing == 1) {
+      std::memcpy(&out[run.index], row, run.count * sizeof(Terrain));
+      return;
+    }
+    for (int i = 0; i < run.count; ++i) out[run.index + i * run.spacing] = std::uint16_t(row[i]);
+  });
   return {};
 }
 

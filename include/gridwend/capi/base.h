@@ -1,13 +1,13 @@
 /* The conventions of the C interface.
  *
  * - A call returns GW_OK, or a status that gw_last_message explains. One that fails changes
- * nothing.
+ *   nothing.
  * - A handle comes from a call and goes back to its `_free`, which accepts NULL. Handles keep their
  *   world alive, so they may be freed in any order.
  * - Fill options with their `_defaults` call before setting fields. NULL options are the defaults.
  * - A list goes to `out`, which has room for `capacity` items, and its length to `count`. If it
- * does not fit, the status is GW_SHORT_BUFFER and only `count` is written. With a NULL `out`, a
- * call just counts.
+ *   does not fit, the status is GW_SHORT_BUFFER and only `count` is written. With a NULL `out`, a
+ *   call just counts.
  * - No argument is kept after the call, unless its comment says so.
  * - A callback gets the `user` pointer given with it, and may only read from gridwend.
  */

@@ -87,7 +87,7 @@ typedef struct gw_terrain_edit {
 enum { GW_EDGE_OPEN, GW_EDGE_WALL, GW_EDGE_ONE_WAY };
 enum { GW_OPACITY_USUAL, GW_CLEAR, GW_OPAQUE };
 
-/** Writes the terrain of an area, row by row; GW_WALL where there is no cell. */
+/** Writes the terrain of an area of the floor, row by row. */
 GW_API gw_status gw_world_copy_terrain(const gw_world* world, gw_rect area, int32_t floor,
                                        uint16_t* terrain);
 GW_API gw_status gw_world_set_terrain(gw_world* world, gw_cell cell, int32_t terrain);

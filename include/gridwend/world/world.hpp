@@ -105,6 +105,8 @@ class World {
   Result<void> set_terrain(std::span<const TerrainEdit> edits);
   Result<void> fill(Rect area, Terrain terrain, int floor = 0);
   Result<void> paste(Rect area, TerrainArray terrain, int floor = 0);
+  /// The reverse of `paste`. The unused positions of a doubled map get walls.
+  Result<void> copy_terrain(Rect area, std::span<std::uint16_t> out, int floor = 0) const;
 
   /// Sets the side that two cells share. No diagonal passes the end of an edge that bars it.
   Result<void> set_edge(Cell from, Cell to, Edge edge);
