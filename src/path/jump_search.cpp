@@ -263,10 +263,10 @@ HWY_EXPORT(jump);
 
 bool JumpSearch::suits(const MoveLayer& layer, const Floor& floor, int distance) {
   // On a short route or a small floor, jumping wins among more corners.
-  const int corners_a_block = distance <= block_side ? 48 : 11;
-  constexpr int spare_corners = 640;
   const Outline& outline = layer.outline(floor.number);
   const Outline::Census& census = outline.census();
+  const int corners_a_block = distance <= block_side ? 48 : census.blocks <= 256 ? 22 : 11;
+  constexpr int spare_corners = 640;
   const std::int64_t across_floor =
       floor.lattice.width() + floor.lattice.height() + 4 * BitLines::strip_step;
   return outline.has_lines() && layer.cheapest() == layer.dearest() && floor.barriers.empty() &&
