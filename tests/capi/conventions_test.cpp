@@ -1,45 +1,12 @@
-// The conventions of the C interface, and calls that the workload does not make.
-
-#include <gridwend.h>
-#include <gtest/gtest.h>
+// The conventions of the C interface: errors, lists, lifetimes and callbacks.
 
 #include <cmath>
 #include <utility>
 
+#include "tests/capi/fixture.hpp"
 #include "tests/support/allocations.hpp"
 
-#define OK(call) ASSERT_EQ(call, GW_OK) << gw_last_message()
-
 namespace {
-
-std::string text(gw_cell cell) {
-  return std::to_string(cell.x) + ',' + std::to_string(cell.y) + ',' + std::to_string(cell.floor);
-}
-
-/// An open 10x10 floor on a 4-way grid.
-struct C : testing::Test {
-  C() {
-    gw_world_options options;
-    gw_world_options_defaults(&options);
-    options.grid.neighbourhood = GW_FOUR_WAY;
-    gw_world_create(10, 10, nullptr, &options, &world);
-    gw_field_create(world, 0, &field);
-    gw_field_compute(field, &corner, 1, nullptr);
-  }
-  ~C() override {
-    gw_world_free(world);
-    gw_field_free(field);
-  }
-
-  const gw_goal corner{};
-  gw_world* world = nullptr;
-  gw_field* field = nullptr;
-  gw_cell cells[100] = {};
-  gw_cell cell{};
-  gw_cost cost = 0;
-  gw_id id = 0;
-  size_t count = 0;
-};
 
 TEST_F(C, RefusalsNameTheCallAndTheCause) {
   EXPECT_EQ(gw_field_update(nullptr, 0), GW_INVALID_ARGUMENT);
