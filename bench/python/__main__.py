@@ -6,8 +6,9 @@ import sys
 import fields
 import paths
 import trees
-from harness import Row, print_json, print_table, with_mean
+from harness import Row, mean_of, print_json, print_table
 from maps import maps_of
+from survey import survey
 
 
 def time_size(width: int, height: int, goals: int, trips: int) -> list[Row]:
@@ -27,15 +28,19 @@ def time_size(width: int, height: int, goals: int, trips: int) -> list[Row]:
     ]
     report = []
     for name, target, rows in contests:
-        report += with_mean(rows, f"python {width}x{height}: {name}", target)
+        report += [*rows, mean_of(rows, f"python {width}x{height}: {name}", target)]
     return report + trees.beside_scipy(width, height)
 
 
 parser = argparse.ArgumentParser(prog="scripts/bench python", description=__doc__)
 parser.add_argument("--json", action="store_true", help="print a list of {name, ratio, target}")
 parser.add_argument("--detail", action="store_true", help="also list the single maps")
+parser.add_argument("--survey", action="store_true", help="time every operation, with no peers")
 arguments = parser.parse_args()
 
+if arguments.survey:
+    survey(arguments.json)
+    sys.exit()
 results = time_size(80, 50, goals=100, trips=200) + time_size(1024, 1024, goals=2, trips=8)
 show = print_json if arguments.json else print_table
 show([row for row in results if arguments.detail or row.target is not None])

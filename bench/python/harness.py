@@ -22,11 +22,10 @@ class Row:
         return self.peer / self.ours
 
 
-def with_mean(rows: Sequence[Row], name: str, target: float | None) -> list[Row]:
-    """The rows, and then their geometric mean."""
+def mean_of(rows: Sequence[Row], name: str, target: float | None = None) -> Row:
     peer = statistics.geometric_mean(row.peer for row in rows)
     ours = statistics.geometric_mean(row.ours for row in rows)
-    return [*rows, Row(name, peer, ours, rows[0].unit, target)]
+    return Row(name, peer, ours, rows[0].unit, target)
 
 
 def race(contenders: Sequence[Callable[[], object]], rounds: int) -> list[float]:

@@ -21,11 +21,14 @@ export function row(name, peer, ours, target = null) {
   return { name, ratio: peer / ours, target, peer, ours, unit: "us" };
 }
 
-/** The rows, and then their geometric mean. */
-export function withMean(rows, name, target) {
+export function meanOf(rows, name, target) {
   const mean = (key) => rows.reduce((all, one) => all * one[key] ** (1 / rows.length), 1);
-  return [...rows, row(name, mean("peer"), mean("ours"), target)];
+  return row(name, mean("peer"), mean("ours"), target);
 }
+
+export const withMean = (rows, name, target) => [...rows, meanOf(rows, name, target)];
+
+export const printJson = (rows) => console.log(JSON.stringify(rows, null, 1));
 
 export function printTable(rows) {
   const width = Math.max(...rows.map(({ name }) => name.length));

@@ -1,11 +1,12 @@
-// main.js [paths|trees] [--json]
+// main.js [paths|trees|--survey] [--json]
 import { parseArgs } from "node:util";
-import { printTable } from "./harness.js";
+import { printJson, printTable } from "./harness.js";
 import { paths } from "./paths.js";
+import { survey } from "./survey.js";
 import { trees } from "./trees.js";
 
 const suites = { paths, trees };
-const options = { json: { type: "boolean" } };
+const options = { json: { type: "boolean" }, survey: { type: "boolean" } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const names = positionals.length > 0 ? positionals : Object.keys(suites);
 if (!names.every((name) => Object.hasOwn(suites, name))) {
@@ -13,6 +14,5 @@ if (!names.every((name) => Object.hasOwn(suites, name))) {
   process.exit(2);
 }
 
-const rows = names.flatMap((name) => suites[name]());
-if (values.json) console.log(JSON.stringify(rows, null, 1));
-else printTable(rows);
+if (values.survey) await survey(values.json);
+else (values.json ? printJson : printTable)(names.flatMap((name) => suites[name]()));
