@@ -1,10 +1,10 @@
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module NumPy)
 find_package(nanobind CONFIG REQUIRED)
 
 gridwend_sources(sources native)
 nanobind_add_module(gridwend_python NB_SUPPRESS_WARNINGS ${sources})
 gridwend_configure(gridwend_python)
-target_link_libraries(gridwend_python PRIVATE gridwend_commands)
+target_link_libraries(gridwend_python PRIVATE gridwend_commands Python::NumPy)
 target_compile_definitions(gridwend_python PRIVATE GRIDWEND_VERSION="${PROJECT_VERSION}")
 set_target_properties(gridwend_python PROPERTIES OUTPUT_NAME _native)
 # Most of the time to compile a file goes to the headers and templates that they all share.
@@ -23,6 +23,18 @@ nanobind_add_stub(gridwend_python_stub MODULE gridwend._native OUTPUT _native.py
                   PATTERN_FILE ${CMAKE_CURRENT_SOURCE_DIR}/stub.patterns)
 install(TARGETS gridwend_python LIBRARY DESTINATION gridwend COMPONENT python)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_native.pyi DESTINATION gridwend COMPONENT python)
+
+include(../licences.cmake)
+set(licences ${CMAKE_CURRENT_BINARY_DIR}/licences)
+gridwend_copy_licences(${licences} libb64-dev libcli11-dev libdeflate-dev libexpat1-dev libfmt-dev
+                       libhwy-dev libpng-dev libutfcpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev)
+# The hash map inside nanobind has its licence at the top of its header.
+file(READ ${NB_DIR}/ext/robin_map/include/tsl/robin_map.h header)
+string(REGEX REPLACE "\\*/.*" "*/\n" notice "${header}")
+file(WRITE ${licences}/robin-map.txt "${notice}")
+file(GLOB notice ${NB_DIR}/../nanobind-*.dist-info/licenses/LICENSE)
+configure_file(${notice} ${licences}/nanobind.txt COPYONLY)
+install(DIRECTORY ${licences} DESTINATION gridwend COMPONENT python)
 
 if(LINUX)
   target_link_options(gridwend_python PRIVATE LINKER:--exclude-libs,ALL)

@@ -85,3 +85,15 @@ def test_a_moving_ai_scenario():
     starts, goals = zip(*[(query.start, query.goal) for query in scenario.queries], strict=True)
     costs = [path.cost for path in gw.load_map(scenario.map).paths(starts, goals)]
     assert costs == pytest.approx([query.length for query in scenario.queries], rel=1e-4)
+
+
+def test_points_and_scenarios_come_from_memory():
+    assert gw.parse_points("a;b\n1,5;2\n", x_column="a", y_column="b").points.tolist() == [[1.5, 2]]
+    with pytest.raises(gw.FormatError, match="camp"):
+        gw.parse_points("x,y\n1,no\n", "camp")
+
+    scenario = gw.parse_scenario("version 1\n0\ta.map\t3\t1\t0\t0\t2\t0\t2\n", "a.scen")
+    assert scenario.queries[0].goal == (2, 0)
+    gw.check_scenario(scenario, gw.World([[1, 1, 1]]))
+    with pytest.raises(gw.Error, match=r"a\.scen"):
+        gw.check_scenario(scenario, gw.World([[1, 1]]))

@@ -77,3 +77,13 @@ def test_notebooks_get_pictures():
 def test_no_name_hides_one_of_the_native_module():
     names = [name for name in vars(gw._native) if not name.startswith("_")]
     assert [name for name in names if getattr(gw, name) is not getattr(gw._native, name)] == []
+
+
+@pytest.mark.skipif(not Path("/etc/debian_version").exists(), reason="the notices are Debian's")
+def test_the_linked_libraries_bring_their_licences():
+    notices = {path.name: path.read_text() for path in (PACKAGE / "licences").iterdir()}
+    copies = [re.match("gridwend-(lib[a-z]+)", path.name)[1] for path in PACKAGE.glob("*.so.*")]
+    for library in [*copies, "cli11", "expat", "zstd", "deflate", "nanobind", "robin-map"]:
+        stem = "zlib" if library == "libz" else library
+        assert any(stem in name and "opyright" in text for name, text in notices.items()), library
+    assert "TERMS AND CONDITIONS" in notices["Apache-2.0"]

@@ -67,3 +67,11 @@ def test_bad_coordinates_are_refused(bad):
         gw.KdTree([(0, 0), (bad, 0)])
     with pytest.raises(gw.InvalidArgumentError):
         gw.Quadtree().insert((bad, 0))
+
+
+@pytest.mark.parametrize("make", [kd_tree, quadtree])
+def test_nearest_first_goes_on_until_it_is_stopped(make):
+    tree, _ = make("euclidean")
+    seen = []
+    tree.nearest_first((9, 9), lambda *hit: seen.append(hit) or len(seen) < 7, accept=bool)
+    assert seen == list(zip(*tree.nearest((9, 9), 7, accept=bool), strict=True))

@@ -11,7 +11,9 @@ from support import listed, open_world, world_of
 
 @pytest.mark.parametrize("kind", [4, 8, *typing.get_args(gw.Layout)])
 def test_a_grid_comes_back_as_it_went_in(kind):
-    grid = gw.Grid(kind, corners="one", lengths=(2, 3), wrap="x")
+    grid = gw.Grid(
+        kind, corners="one", lengths=(2, 3), wrap="none" if "staggered" in str(kind) else "x"
+    )
     assert open_world(4, 4, grid).grid == grid
     assert open_world(4, 4, kind).grid == gw.Grid(kind)
 
@@ -146,3 +148,16 @@ def test_sight():
     assert listed(sight.vantage_cells((4, 0), nearest=2, farthest=3)) == [(1, 0)]
     with pytest.raises(ValueError, match="no view"):
         _ = gw.Sight(world).mask
+
+
+def test_a_square_footprint_needs_room():
+    world = gw.World([[1, 1, 1], [1, 1, 0]])
+    ogre = world.add_mover(gw.Mover(footprint=gw.square_footprint(2)))
+    assert [world.entry_cost((x, 0), ogre) for x in (0, 1)] == [1, None]
+
+
+@pytest.mark.parametrize("grid", [8, "hex_doubled_odd", "hex_doubled_even", "staggered_odd_r"])
+def test_the_terrain_array_holds_each_cell(grid):
+    world = gw.World(np.arange(1, 36).reshape(5, 7), grid, origin=(-3, 2))
+    cells = [[world.terrain((x, y)) or 0 for x in range(-3, 4)] for y in range(2, 7)]
+    assert world.terrain_array().tolist() == cells

@@ -9,7 +9,7 @@ from gridwend.errors import InvalidArgumentError, WrongTypeError
 
 
 def _numbers(source: ArrayLike) -> NDArray[Any]:
-    if np.ma.is_masked(source):
+    if type(source) is not np.ndarray and np.ma.is_masked(source):
         raise WrongTypeError("the array is masked: say what is under the mask, with `filled`")
     try:
         array = np.asarray(source)
@@ -20,10 +20,17 @@ def _numbers(source: ArrayLike) -> NDArray[Any]:
     return array
 
 
-def _whole(array: NDArray[Any], dtype: str) -> NDArray[Any]:
-    with np.errstate(invalid="ignore"):
-        copy = array.astype(dtype, order="C")
-    if np.can_cast(array.dtype, dtype) or not (changed := copy != array).any():
+def _cast(array: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
+    """With no warning for a float that does not fit: it is refused later."""
+    if array.dtype.kind != "f" or array.dtype == dtype:
+        return array.astype(dtype, order="C")
+    with np.errstate(invalid="ignore", over="ignore"):
+        return array.astype(dtype, order="C")
+
+
+def _whole(array: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
+    copy = _cast(array, dtype)
+    if array.dtype <= dtype or not np.count_nonzero(changed := copy != array):
         return copy
     index = [int(part) for part in np.unravel_index(changed.argmax(), array.shape)]
     limits = np.iinfo(dtype)
@@ -55,17 +62,16 @@ def sheet_view(source: ArrayLike) -> NDArray[Any]:
 sheet = _whole
 
 
-def column(source: ArrayLike, dtype: str) -> NDArray[Any]:
+def column(source: ArrayLike, dtype: np.dtype[Any]) -> NDArray[Any]:
     array = np.atleast_1d(_numbers(source))
     if array.ndim != 1:
         raise InvalidArgumentError(f"expected a flat array, but the shape is {array.shape}")
     return _whole(array, dtype)
 
 
-def cells(source: ArrayLike, dtype: str) -> NDArray[Any]:
+def cells(source: ArrayLike, dtype: np.dtype[Any]) -> NDArray[Any]:
     return _whole(_rows(source, (2, 3), "(x, y) or (x, y, floor)"), dtype)
 
 
-def points(source: ArrayLike, dtype: str) -> NDArray[Any]:
-    with np.errstate(over="ignore"):  # The library refuses what becomes infinite.
-        return _rows(source, (2,), "(x, y)").astype(dtype, order="C")
+def points(source: ArrayLike, dtype: np.dtype[Any]) -> NDArray[Any]:
+    return _cast(_rows(source, (2,), "(x, y)"), dtype)

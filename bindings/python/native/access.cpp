@@ -61,6 +61,7 @@ Access::Access(FunctionRef<Uses()> list_uses) {
 }
 
 bool Access::claim(const Uses& uses) {
+  if (uses.empty()) return false;
   ticket_ = ++last_ticket;
   const std::thread::id thread = std::this_thread::get_id();
   const bool is_nested = std::ranges::count(claims, thread, &Claim::thread) > 0;
@@ -76,7 +77,9 @@ bool Access::claim(const Uses& uses) {
   return waits;
 }
 
-Access::~Access() { drop_claims(ticket_); }
+Access::~Access() {
+  if (ticket_ != 0) drop_claims(ticket_);
+}
 
 bool Access::is_idle() { return claims.empty(); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <functional>
 #include <memory>
 #include <span>
@@ -17,7 +18,21 @@ namespace nb = nanobind;
 
 using Shape = ShortList<std::size_t, 3>;
 
-nb::object wrap_array(std::shared_ptr<void> data, const Shape& shape, nb::dlpack::dtype type);
+/// NumPy's letter for a type.
+using ElementType = char;
+
+template <class T>
+constexpr ElementType element_type() {
+  if constexpr (std::is_same_v<T, bool>) return '?';
+  if constexpr (std::is_floating_point_v<T>) return sizeof(T) == 4 ? 'f' : 'd';
+  if constexpr (std::is_same_v<T, long>) return 'l';
+  return (std::is_signed_v<T> ? "bhiq" : "BHIQ")[std::countr_zero(sizeof(T))];
+}
+
+/// Comes before anything else here.
+void import_numpy();
+void ask_for_huge_pages(void* data, std::size_t size);
+nb::object wrap_array(std::shared_ptr<void> data, const Shape& shape, ElementType type);
 
 /// A result that NumPy will own. It can be made and filled without the GIL.
 template <class T>
@@ -31,6 +46,7 @@ class Array {
       size_ *= side;
     }
     data_ = std::shared_ptr<T[]>(new T[size_]);
+    ask_for_huge_pages(data(), size_ * sizeof(T));
   }
 
   /// `[y, x]` over a floor.
@@ -46,7 +62,7 @@ class Array {
 
   T* data() const { return data_.get(); }
   std::span<T> span() const { return {data(), size_}; }
-  nb::object to_numpy() const { return wrap_array(data_, shape_, nb::dtype<T>()); }
+  nb::object to_numpy() const { return wrap_array(data_, shape_, element_type<T>()); }
 
  private:
   std::shared_ptr<T[]> data_;
@@ -55,20 +71,24 @@ class Array {
 };
 
 /// A private copy of the caller's array, row by row, which no other thread can change or free.
-template <class T>
-class Copy {
+class RawCopy {
  public:
   /// Calls `gridwend._arrays.<reader>(source, dtype)`, which checks every value.
-  Copy(const char* reader, nb::handle source)
-      : array_(nb::cast<View>(nb::module_::import_("gridwend._arrays")
-                                  .attr(reader)(source, nb::detail::dtype_traits<T>::name.text))) {}
+  RawCopy(const char* reader, nb::handle source, ElementType type);
 
-  std::span<const T> span() const { return {array_.data(), array_.size()}; }
-  std::size_t side(int axis) const { return array_.shape(axis); }
+  const void* data() const;
+  std::size_t size() const;
+  std::size_t side(int axis) const;
 
  private:
-  using View = nb::ndarray<const T, nb::c_contig, nb::device::cpu>;
-  View array_;
+  nb::object array_;
+};
+
+template <class T>
+struct Copy : RawCopy {
+  Copy(const char* reader, nb::handle source) : RawCopy(reader, source, element_type<T>()) {}
+
+  std::span<const T> span() const { return {static_cast<const T*>(data()), size()}; }
 };
 
 /// The caller's `[y, x]` array. It is not copied until its size has been accepted.

@@ -109,7 +109,10 @@ class Class : public nb::class_<Holder> {
   template <class Self, class... Arguments, class Method>
   static auto guard_as(Pace pace, Method method) {
     return [pace, method](Holder& holder, const std::decay_t<Arguments>&... arguments) {
-      const auto uses = [&] { return std::is_const_v<Self> ? holder.reading() : holder.writing(); };
+      const auto uses = [&] {
+        if (!std::is_const_v<Self>) return holder.writing();
+        return pace == Pace::brief && Access::is_idle() ? Uses() : holder.reading();
+      };
       return Call(holder.has_floors()).show(pace, uses, [&] {
         if constexpr (std::is_same_v<const Self, const Holder>) {
           return method(holder, arguments...);
@@ -155,6 +158,17 @@ inline Cell accepted(const Geometry& geometry, Cell cell) {
 template <class T>
 const T* pointer_to(const std::optional<T>& value) {
   return value ? &*value : nullptr;
+}
+
+/// Defines the constructor `T(world, mover=None)`.
+template <class Holder>
+void define_init(Class<Holder>& type, const char* doc) {
+  type.def(
+      "__init__",
+      [](Holder* self, const BoundWorld& world, std::optional<MoverId> mover) {
+        new (self) Holder{bound_to<decltype(Holder::value)>(world, mover)};
+      },
+      "world"_a, maybe("mover"), doc);
 }
 
 /// A copy of a span or a short list.

@@ -1,6 +1,7 @@
 #include "convert.hpp"
 
 #include "base/errors.hpp"
+#include "cell_tuples.hpp"
 
 namespace gridwend::python {
 namespace {
@@ -30,6 +31,12 @@ Number read_between(nb::handle source, Number least, Number most, Read read) {
 
 }  // namespace
 
+void prepare_conversions() {
+  import_numpy();
+  for (int number = 0; number < kept_number_count; ++number)
+    kept_numbers[number] = own(PyLong_FromLong(number)).release().ptr();
+}
+
 nb::object import_from(const char* module, const char* name) {
   return nb::module_::import_(module).attr(name);
 }
@@ -42,19 +49,6 @@ nb::object own(PyObject* made) {
 void refuse_type(std::string_view expected, nb::handle given) {
   throw Refusal("WrongTypeError",
                 detail::concat("expected ", expected, ", but got ", describe(given)));
-}
-
-nb::object wrap_array(std::shared_ptr<void> data, const Shape& shape, nb::dlpack::dtype type) {
-  using Kept = std::shared_ptr<void>;
-  void* const elements = data.get();
-  const nb::capsule owner(new Kept(std::move(data)),
-                          [](void* kept) noexcept { delete static_cast<Kept*>(kept); });
-  return nb::cast(nb::ndarray<nb::numpy>(elements, shape.size(), shape.begin(), owner, {}, type));
-}
-
-bool is_numpy_array(nb::handle value) {
-  return !PyList_CheckExact(value.ptr()) && !PyTuple_CheckExact(value.ptr()) &&
-         nb::hasattr(value, "__array__");
 }
 
 bool is_mapping(nb::handle source) {
@@ -131,6 +125,7 @@ nb::object Convert<std::filesystem::path>::to(const std::filesystem::path& value
 }
 
 Cell Convert<Cell>::from(nb::handle source) {
+  if (Cell cell; read_plain_cell(source.ptr(), cell)) return cell;
   const nb::tuple parts = read_sequence(source, 2, 3, "a cell as (x, y) or (x, y, floor)");
   const auto part = [&](int index) {
     return from_python<int>(PyTuple_GET_ITEM(parts.ptr(), index));
@@ -170,6 +165,7 @@ nb::object Convert<Cells>::to(const Cells& value, bool has_floors) {
 }
 
 Cells one_or_many_cells(nb::handle source) {
+  if (Cell cell; read_plain_cell(source.ptr(), cell)) return {cell};
   if (is_numpy_array(source)) {
     const bool is_one = nb::getattr(source, "ndim", nb::none()).equal(nb::int_(1));
     return is_one && nb::len(source) > 0 ? Cells{from_python<Cell>(source)}
@@ -178,12 +174,6 @@ Cells one_or_many_cells(nb::handle source) {
   const nb::tuple items = read_items(source);
   const bool is_one = !items.empty() && PySequence_Check(items[0].ptr()) == 0;
   return is_one ? Cells{from_python<Cell>(source)} : from_python<Cells>(items);
-}
-
-Sheet Convert<Sheet>::from(nb::handle source) {
-  const nb::object view = import_from("gridwend._arrays", "sheet_view")(source);
-  const auto [height, width] = from_python<std::pair<int, int>>(view.attr("shape"));
-  return {view, width, height};
 }
 
 }  // namespace gridwend::python

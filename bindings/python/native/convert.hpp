@@ -33,6 +33,9 @@ nb::object to_python(const T& value, bool has_floors = false) {
   return Convert<T>::to(value, has_floors);
 }
 
+/// Comes before any conversion.
+void prepare_conversions();
+
 nb::object import_from(const char* module, const char* name);
 /// Takes over the result of a C API call, which is null after an error.
 nb::object own(PyObject* made);
@@ -99,9 +102,6 @@ GW_CONVERT(Cell, io_name("gridwend.records.CellLike", "gridwend.records.Cell"));
 GW_CONVERT(Cells, io_name("gridwend.records.CellsLike", "numpy.typing.NDArray[numpy.int32]"));
 GW_CONVERT(Sheet, const_name("numpy.typing.ArrayLike"));
 
-/// Null after an error.
-PyObject* new_cell_tuple(Cell cell, bool has_floors);
-
 /// Takes a lone cell as a list of one.
 Cells one_or_many_cells(nb::handle source);
 
@@ -132,6 +132,7 @@ struct Convert<std::vector<Id<Tag>>> {
   static constexpr auto annotation =
       io_name("numpy.typing.ArrayLike", "numpy.typing.NDArray[numpy.int64]");
   static std::vector<Id<Tag>> from(nb::handle source) {
+    if (PyTuple_CheckExact(source.ptr()) && nb::len(source) == 0) return {};  // The default.
     const Copy<std::int64_t> numbers("column", source);
     std::vector<Id<Tag>> ids(numbers.side(0));
     std::ranges::transform(numbers.span(), ids.begin(), Convert<Id<Tag>>::of);

@@ -86,9 +86,9 @@ Array<std::int8_t> arrows_of(const BoundField& self, int floor) {
   return arrows;
 }
 
-Array<Cost> costs_of(const Home& home, const Field& field, int floor) {
-  auto costs = Array<Cost>::over(home.bounds(floor));
-  take(field.copy_costs(costs.span(), floor));
+Array<Cost> costs_of(const BoundField& self, int floor) {
+  auto costs = Array<Cost>::over(self.home->bounds(floor));
+  take(self.value.copy_costs(costs.span(), floor));
   return costs;
 }
 
@@ -208,10 +208,8 @@ void bind_whole_floors(Class<BoundField>& type) {
       "distances_on",
       [](const BoundField& self, int floor) { return distances_of(*self.home, self.value, floor); },
       "floor"_a, "`distances` for any floor.");
-  type.lengthy(
-      "costs",
-      [](const BoundField& self, int floor) { return costs_of(*self.home, self.value, floor); },
-      "floor"_a = 0, "The exact costs, `unit` to a step, with `NO_WAY` where there is no way.");
+  type.lengthy("costs", costs_of, "floor"_a = 0,
+               "The exact costs, `unit` to a step, with `NO_WAY` where there is no way.");
   type.property("unit", &Field::unit, "What one straight step adds to `costs`.");
   type.lengthy("arrows", arrows_of, "floor"_a = 0,
                "The move of `next` as [y, x] = (dx, dy); (0, 0) for none, or for taking a way.");
@@ -224,7 +222,8 @@ void bind_whole_floors(Class<BoundField>& type) {
 
 Array<double> distances_of(const Home& home, const Field& field, int floor) {
   auto distances = Array<double>::over(home.bounds(floor));
-  in_steps(costs_of(home, field, floor).span(), field.unit(), distances.data());
+  take(field.copy_costs(room_for_costs(distances.span()), floor));
+  widen_to_steps(distances.span(), field.unit());
   return distances;
 }
 
@@ -232,13 +231,7 @@ void bind_field(nb::module_& module, Class<BoundWorld>& world) {
   module.attr("NO_WAY") = no_way;
   Class<BoundField> type(
       module, "Field", "A Dijkstra map: for every cell, the cost of getting to the nearest goal.");
-  type.def(
-      "__init__",
-      [](BoundField* self, const BoundWorld& of, std::optional<MoverId> mover) {
-        new (self) BoundField(bound_to<Field>(of, mover));
-      },
-      "world"_a, maybe("mover"),
-      "An empty field. It keeps its memory from one `compute` to the next.");
+  define_init(type, "An empty field. It keeps its memory from one `compute` to the next.");
   bind_computing(type);
   bind_deriving(module, type);
   bind_stepping(type);

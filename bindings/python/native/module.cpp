@@ -6,6 +6,7 @@ NB_MODULE(_native, module) {
   // A program may well exit with worlds still alive.
   nb::set_leak_warnings(false);
   translate_refusals();
+  prepare_conversions();
   module.attr("__version__") = GRIDWEND_VERSION;
 
   bind_grid(module);

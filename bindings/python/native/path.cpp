@@ -219,12 +219,7 @@ void bind_path_result(nb::module_& module) {
 
 void bind_landmarks(nb::module_& module) {
   Class<BoundLandmarks> type(module, "Landmarks", "A table that makes long routes faster to find.");
-  type.def(
-      "__init__",
-      [](BoundLandmarks* self, const BoundWorld& world, std::optional<MoverId> mover) {
-        new (self) BoundLandmarks(bound_to<Landmarks>(world, mover));
-      },
-      "world"_a, maybe("mover"), "Empty until the first `update`.");
+  define_init(type, "Empty until the first `update`.");
   type.lengthy(
       "update",
       [](Landmarks& landmarks, std::optional<Work> budget) {
@@ -239,12 +234,7 @@ void bind_landmarks(nb::module_& module) {
 
 void bind_finder(nb::module_& module) {
   Class<BoundFinder> type(module, "Finder", "`World.path`, with budgets and checks of old routes.");
-  type.def(
-      "__init__",
-      [](BoundFinder* self, const BoundWorld& world, std::optional<MoverId> mover) {
-        new (self) BoundFinder{bound_to<Finder>(world, mover)};
-      },
-      "world"_a, maybe("mover"));
+  define_init(type, "It keeps its memory from one search to the next.");
   define_search(type, "find", "As `World.path`. After about `budget` work it stops for `resume`.",
                 find_resumably, "start"_a, "goal"_a, nb::kw_only(), maybe("budget"));
   type.def("resume", resume_search, maybe("budget"),

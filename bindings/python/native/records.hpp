@@ -8,18 +8,30 @@
 
 namespace gridwend::python {
 
-/// The place of `source` among `words`, which has ", " between them.
-std::size_t find_word(std::string_view words, nb::handle source);
-nb::object word_at(std::string_view words, std::size_t index);
+/// Names with ", " between them, which become Python's strings when they are first needed.
+class Words {
+ public:
+  constexpr explicit Words(std::string_view text) : text_(text) {}
+
+  nb::handle operator[](std::size_t index) { return PyTuple_GET_ITEM(all().ptr(), index); }
+  /// Refuses any other word.
+  std::size_t find(nb::handle source);
+
+ private:
+  nb::handle all();
+
+  std::string_view text_;
+  PyObject* tuple_ = nullptr;
+};
 
 template <class Enum>
 struct ConvertWords {
   static Enum from(nb::handle source) {
-    return Convert<Enum>::values()[find_word(Convert<Enum>::words, source)];
+    return Convert<Enum>::values()[Convert<Enum>::words.find(source)];
   }
   static nb::object to(Enum value, bool) {
     const auto values = Convert<Enum>::values();
-    return word_at(Convert<Enum>::words, std::ranges::find(values, value) - values.begin());
+    return nb::borrow(Convert<Enum>::words[std::ranges::find(values, value) - values.begin()]);
   }
 };
 
@@ -52,12 +64,11 @@ class RecordClass {
   nb::object make(std::span<const nb::object> values);
 
  private:
-  void load();
+  nb::handle type();
 
   const char* name_;
-  const char* fields_;
+  Words fields_;
   PyObject* type_ = nullptr;
-  PyObject* keywords_ = nullptr;
 };
 
 template <class T>
@@ -112,7 +123,7 @@ struct ConvertRecord {
   template <>                                                                 \
   struct Convert<Type> : ConvertWords<Type> {                                 \
     static constexpr auto annotation = const_name("gridwend.records." #Type); \
-    static constexpr std::string_view words = #__VA_ARGS__;                   \
+    static inline Words words{#__VA_ARGS__};                                  \
     static auto values() {                                                    \
       using enum Type;                                                        \
       return std::array{__VA_ARGS__};                                         \

@@ -93,12 +93,7 @@ auto nearest_objects(BoundScout& self, Cell start, const Trees& floors,
 void bind_scout(nb::module_& module) {
   Class<BoundScout> type(module, "Scout",
                          "Finds what is nearest by walking, searching no farther than it must.");
-  type.def(
-      "__init__",
-      [](BoundScout* self, const BoundWorld& world, std::optional<MoverId> mover) {
-        new (self) BoundScout(bound_to<Scout>(world, mover));
-      },
-      "world"_a, maybe("mover"));
+  define_init(type, "It keeps its memory from one search to the next.");
   type.def("nearest_cells", nearest_cells, "start"_a, "is_wanted"_a, "count"_a = 1, nb::kw_only(),
            maybe("range"), maybe("overlay"),
            "Up to `count` cells that `is_wanted` accepts, each with its cost, nearest first.");

@@ -6,6 +6,7 @@ namespace {
 
 using Numbers = Array<std::int64_t>;
 using IdTest = Callback<bool(std::int64_t)>;
+using HitVisitor = Callback<bool(std::int64_t, double)>;
 using Hits = std::pair<Numbers, Array<double>>;
 
 struct IdBatch {
@@ -17,6 +18,9 @@ struct IdBatch {
 
 template <>
 inline constexpr auto callback_name<bool(std::int64_t)> = const_name("gridwend.records.IdTest");
+template <>
+inline constexpr auto callback_name<bool(std::int64_t, double)> =
+    const_name("gridwend.records.HitVisitor");
 
 }  // namespace gridwend::python
 
@@ -114,6 +118,13 @@ struct Queries {
     return all;
   }
 
+  static Filter filter_of(Call& call, std::optional<Teams> teams, const IdTest& accept) {
+    Filter filter{teams.value_or(all_teams)};
+    if (const auto test = call.wrap(accept, false))
+      filter.accept = [test](Key id) { return test(number_of(id)); };
+    return filter;
+  }
+
   /// Defines `query`, with the keywords `teams` and `accept` for its filter.
   template <class Return, class... Arguments, class... Names>
   static void define(Class<Alone<Tree>>& type, Pace pace, const char* name, const char* doc,
@@ -122,13 +133,25 @@ struct Queries {
     const auto method = [=](const Alone<Tree>& self, Arguments... arguments,
                             std::optional<Teams> teams, const IdTest& accept) {
       Call call;
-      Filter filter{teams.value_or(all_teams)};
-      if (const auto test = call.wrap(accept, false))
-        filter.accept = [test](Key id) { return test(number_of(id)); };
+      const Filter filter = filter_of(call, teams, accept);
       return call.run(pace, self.reading(),
                       [&] { return query(self.value, filter, arguments...); });
     };
     type.def(name, method, names..., nb::kw_only(), maybe("teams"), maybe("accept"), doc);
+  }
+
+  static void nearest_first(const Alone<Tree>& self, Point at, const HitVisitor& visit,
+                            std::optional<float> radius, std::optional<Teams> teams,
+                            const IdTest& accept) {
+    Call call;
+    const Filter filter = filter_of(call, teams, accept);
+    const auto go_on = call.wrap(visit, false);
+    call.run(Pace::brief, self.reading(), [&] {
+      std::vector<Hit> scratch;
+      return self.value.nearest_first(
+          at, scratch, [&](const Hit& hit) { return go_on(number_of(hit.id), hit.distance); },
+          filter, radius.value_or(any_distance));
+    });
   }
 
   static void bind(Class<Alone<Tree>>& type) {
@@ -142,6 +165,10 @@ struct Queries {
            "low"_a, "high"_a);
     define(type, Pace::brief, "nearest", "Up to `count` ids and their distances, nearest first.",
            nearest, "at"_a, "count"_a = 1, maybe("radius"));
+    type.def(
+        "nearest_first", nearest_first, "at"_a, "visit"_a, maybe("radius"), nb::kw_only(),
+        maybe("teams"), maybe("accept"),
+        "Call `visit(id, distance)` in the order of `nearest`, for as long as it returns True.");
     define(type, Pace::lengthy, "within_each", "`within` for each row of `places`.", within_each,
            "places"_a, "radius"_a);
     define(type, Pace::lengthy, "nearest_each",

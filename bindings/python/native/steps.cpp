@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include "refusal.hpp"
 
@@ -15,10 +16,21 @@ Cost clamped_cost(double whole) {
 
 }  // namespace
 
-void in_steps(std::span<const Cost> costs, Cost unit, double* steps) {
-  for (const Cost cost : costs) {
-    const double quotient = double(cost) / unit;
-    *steps++ = cost == no_way ? HUGE_VAL : quotient;
+std::span<Cost> room_for_costs(std::span<double> steps) {
+  static_assert(sizeof(double) == 2 * sizeof(Cost));
+  return {reinterpret_cast<Cost*>(steps.data()) + steps.size(), steps.size()};
+}
+
+void widen_to_steps(std::span<double> steps, Cost unit) {
+  const std::span<const Cost> costs = room_for_costs(steps);
+  Cost taken[1024];  // Out of the way of the steps that will overwrite them.
+  for (std::size_t first = 0; first < costs.size(); first += std::size(taken)) {
+    const std::size_t count = std::min(std::size(taken), costs.size() - first);
+    std::memcpy(taken, &costs[first], count * sizeof(Cost));
+    for (std::size_t i = 0; i < count; ++i) {
+      const double quotient = double(taken[i]) / unit;
+      steps[first + i] = taken[i] == no_way ? HUGE_VAL : quotient;
+    }
   }
 }
 

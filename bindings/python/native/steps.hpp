@@ -13,8 +13,11 @@ inline std::optional<double> in_steps(std::optional<Cost> cost, Cost unit) {
   return cost ? std::optional(double(*cost) / unit) : std::nullopt;
 }
 
-/// `no_way` becomes infinity.
-void in_steps(std::span<const Cost> costs, Cost unit, double* steps);
+/// The second half of the memory of `steps`, which spares a floor's costs an array of their own.
+std::span<Cost> room_for_costs(std::span<double> steps);
+
+/// Fills `steps` from the costs in that room. `no_way` becomes infinity.
+void widen_to_steps(std::span<double> steps, Cost unit);
 
 /// The greatest cost that is at most so many steps; `unlimited` for none.
 Cost cost_limit(std::optional<double> steps, Cost unit);

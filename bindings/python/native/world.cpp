@@ -38,11 +38,7 @@ void set_terrain_each(BoundWorld& self, const Cells& cells, const Copy<std::uint
 Array<std::uint16_t> terrain_array(const BoundWorld& self, int floor) {
   const Rect bounds = self.home->bounds(floor);
   auto array = Array<std::uint16_t>::over(bounds);
-  std::uint16_t* out = array.data();
-  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
-    for (int x = bounds.x; x < bounds.x + bounds.width; ++x)
-      *out++ = std::uint16_t(self.value.terrain({x, y, floor}).value_or(Terrain::wall));
-  }
+  take(self.value.copy_terrain(bounds, array.span(), floor));
   return array;
 }
 
@@ -195,6 +191,8 @@ Class<BoundWorld> bind_world(nb::module_& module) {
   bind_opacity(type);
   bind_ways(type);
   bind_movers(type);
+  module.def("square_footprint", square_footprint, "side"_a,
+             "For a `Mover` of `side` x `side` cells, positioned by the top left one.");
   type.brief(
       "geometry",
       [](const BoundWorld& self, int floor) {

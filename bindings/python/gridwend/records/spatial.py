@@ -14,6 +14,8 @@ Point: TypeAlias = "Sequence[float] | NDArray[Any]"
 Box: TypeAlias = tuple[Point, Point]
 Metric: TypeAlias = Literal["euclidean", "chebyshev", "manhattan", "hex"]
 IdTest: TypeAlias = Callable[[int], object]
+#: Given an id and its distance, whether to go on.
+HitVisitor: TypeAlias = Callable[[int, float], object]
 
 
 @dataclass(frozen=True)
