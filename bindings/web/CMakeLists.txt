@@ -10,22 +10,18 @@ set(dist ${CMAKE_CURRENT_SOURCE_DIR}/dist)
 add_compile_options(-O2 -msimd128 -DNDEBUG)
 include(libraries.cmake)
 
-set(CMAKE_UNITY_BUILD ON)
 add_subdirectory(${root} gridwend)
 set_target_properties(gridwend gridwend_io gridwend_c PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-target_compile_options(gridwend_io PRIVATE -Oz -include ${CMAKE_CURRENT_SOURCE_DIR}/from_chars.hpp)
-target_compile_options(gridwend_c PRIVATE -Oz -fwasm-exceptions)
+target_compile_options(gridwend_io PRIVATE -Os -include ${CMAKE_CURRENT_SOURCE_DIR}/from_chars.hpp)
+target_compile_options(gridwend_c PRIVATE -Os -fwasm-exceptions)
 
-# Outside the kernels and the route search, a small download is worth more than the last of the speed.
-function(gridwend_shrink level)
+# Outside the kernels and the route search, a small download is worth more than the last of the
+# speed. -Oz is too far: it inlines nothing, and the linker gives every room its slow copies.
+foreach(room crowd field grid pursuit sight spatial turns world)
   set(units ${CMAKE_BINARY_DIR}/gridwend/src/CMakeFiles/gridwend.dir/Unity)
-  foreach(room ${ARGN})
-    set_property(SOURCE ${units}/unity_UnifiedSource_${room}_cxx.cxx TARGET_DIRECTORY gridwend
-                 PROPERTY COMPILE_OPTIONS ${level})
-  endforeach()
-endfunction()
-gridwend_shrink(-Os crowd field sight spatial turns world)
-gridwend_shrink(-Oz grid pursuit)
+  set_property(SOURCE ${units}/unity_UnifiedSource_${room}_cxx.cxx TARGET_DIRECTORY gridwend
+               PROPERTY COMPILE_OPTIONS -Os)
+endforeach()
 
 # The C interface has no use for these.
 set(unused chase_scene.cpp points.cpp scenario.cpp turn_scene.cpp)

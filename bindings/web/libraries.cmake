@@ -56,8 +56,14 @@ foreach(notice "expat;expat/COPYING" "libb64;libb64/LICENSE" "libdeflate;libdefl
   list(POP_FRONT notice name)
   configure_file(${SOURCES}/${notice} ${dist}/licences/${name}.txt COPYONLY)
 endforeach()
-foreach(package libfast-float-dev libhwy-dev libutfcpp-dev nlohmann-json3-dev)
-  configure_file(/usr/share/doc/${package}/copyright ${dist}/licences/${package}.txt COPYONLY)
+include(../licences.cmake)
+gridwend_copy_licences(${dist}/licences libfast-float-dev libhwy-dev libutfcpp-dev
+                       nlohmann-json3-dev)
+foreach(notice "emscripten;LICENSE" "musl;system/lib/libc/musl/COPYRIGHT"
+               "libcxx;system/lib/libcxx/LICENSE.TXT" "libcxxabi;system/lib/libcxxabi/LICENSE.TXT"
+               "libunwind;system/lib/libunwind/LICENSE.TXT"
+               "compiler-rt;system/lib/compiler-rt/LICENSE.TXT")
+  list(POP_FRONT notice name)
+  configure_file(${EMSCRIPTEN_ROOT_PATH}/${notice} ${dist}/licences/${name}.txt COPYONLY)
 endforeach()
-configure_file(${EMSCRIPTEN_ROOT_PATH}/LICENSE ${dist}/licences/emscripten.txt COPYONLY)
 configure_file(${root}/LICENSE ${dist}/licences/gridwend.txt COPYONLY)

@@ -1,4 +1,5 @@
 // The shape of abi.js, which tools/describe.js makes from the C headers.
+import type { Codec } from "./codecs.js";
 
 /** A parameter of a function, or a field of a struct. */
 export interface Slot {
@@ -18,3 +19,6 @@ declare const abi: {
   enums: Record<string, string[]>;
 };
 export default abi;
+
+/** For each struct that holds no pointer: from the readers of its fields, a reader of the whole. */
+export const readers: Record<string, (...fields: Codec["read"][]) => Codec["read"]>;

@@ -5,6 +5,19 @@ import type { Handle } from "./handle.js";
 import type { Listener, Native, Raw } from "./native.js";
 
 export type Callbacks = Record<string, (...values: unknown[]) => unknown>;
+type Packed = ArrayBufferView & { length: number; BYTES_PER_ELEMENT: number };
+
+const encoder = new TextEncoder();
+
+/** For each callback: its parameters after `user`, and which of them takes its answer. */
+const questions = Object.fromEntries(
+  Object.entries(abi.callbacks).map(([name, { result, parameters }]) => {
+    const slots = parameters.slice(1);
+    const codecs = slots.map((slot) => codecOf(name, slot));
+    const out = slots.findIndex((slot) => slot.pointer);
+    return [name, { result, slots, codecs, out, locator: `address_of_${name}` }];
+  }),
+);
 
 /** The memory and the callbacks of one call in progress. */
 export class Call implements Listener {
@@ -12,23 +25,31 @@ export class Call implements Listener {
   length = 0;
   /** What a callback threw. It must not unwind the library, so it waits here. */
   failure?: { error: unknown };
-  #blocks: number[] = [];
+  #stackTop: number;
+  /** What was too large for the stack. */
+  #blocks?: number[];
 
   constructor(
     readonly native: Native,
     /** The cost of one step. */
     readonly unit = 1,
-    public callbacks: Callbacks = {},
-  ) {}
+    public callbacks?: Callbacks,
+  ) {
+    this.#stackTop = native.stackTop;
+  }
 
   reserve(size: number): number {
-    const address = this.native.allocate(size);
-    this.#blocks.push(address);
+    const { native } = this;
+    const fits = size <= native.stackEnd - native.stackTop;
+    const address = fits ? native.stackTop : native.allocate(size);
+    if (fits) native.stackTop += (size + 7) & ~7;
+    else (this.#blocks ??= []).push(address);
     return address;
   }
 
   release() {
-    for (const address of this.#blocks) this.native.exports.free(address);
+    this.native.stackTop = this.#stackTop;
+    this.#blocks?.forEach((address) => this.native.exports.free(address));
   }
 
   add(codec: Codec, value: unknown, name: string): number {
@@ -38,17 +59,19 @@ export class Call implements Listener {
   addList(codec: Codec, items: unknown, name: string): number {
     if (codec.packed && items instanceof codec.packed) return this.#addPacked(codec, items, name);
     if (!Array.isArray(items) && !ArrayBuffer.isView(items)) refuse(name, "an array", items);
-    const { length } = items as unknown[];
+    const list = items as unknown[];
+    const { length } = list;
     const address = this.reserve(length * codec.size);
-    for (let i = 0; i < length; ++i) {
-      this.#construct(codec, address + i * codec.size, (items as unknown[])[i], name);
+    const converted = ArrayBuffer.isView(list) ? this.#convert(codec, list, address) : 0;
+    for (let i = converted; i < length; ++i) {
+      this.#construct(codec, address + i * codec.size, list[i], name);
     }
     this.length = length;
     return address;
   }
 
   addText(value: unknown, name: string): number {
-    const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+    const bytes = typeof value === "string" ? encoder.encode(value) : value;
     if (!(bytes instanceof Uint8Array)) refuse(name, "a string or a Uint8Array", value);
     const address = this.reserve(bytes.length + 1);
     this.native.bytes(address).set(bytes);
@@ -66,14 +89,15 @@ export class Call implements Listener {
     return handle.address;
   }
 
-  /** Returns the C function that leads to `callback`. */
+  /** Returns the C function that leads to `callback`, or NULL for none. */
   listen(name: string, callback: unknown): number {
+    if (callback == null) return 0;
     if (typeof callback !== "function") refuse(name, "a function", callback);
     this.callbacks = { ...this.callbacks, [name]: callback as Callbacks[string] };
-    return this.native.exports[`address_of_${name}`]();
+    return this.native.exports[questions[name].locator]();
   }
 
-  answer(name: string, [, ...values]: Raw[]): number {
+  answer(name: string, values: Raw[]): number {
     try {
       return this.failure ? 0 : this.#ask(name, values);
     } catch (error) {
@@ -83,17 +107,14 @@ export class Call implements Listener {
   }
 
   #ask(name: string, values: Raw[]): number {
-    const { result, parameters } = abi.callbacks[name];
-    const slots = parameters.slice(1);
-    const codecs = slots.map((slot) => codecOf(name, slot));
-    const out = slots.findIndex((slot) => slot.pointer);
+    const { result, slots, codecs, out } = questions[name];
     const given = codecs.map((codec, i) => {
       if (!codec.scalar) return codec.read(this, values[i] as number);
       return codec.scalar.fromC && !slots[i].pointer
         ? codec.scalar.fromC(values[i], this)
         : values[i];
     });
-    const answer = this.callbacks[name](...given);
+    const answer = this.callbacks![name](...given);
     if (out < 0) return result === "gw_bool" ? +Boolean(answer) : this.#number(answer, name);
     if (answer == null) return 0;
     codecs[out].write(this, values[out] as number, answer, `the result of ${name}`);
@@ -107,15 +128,27 @@ export class Call implements Listener {
   }
 
   #construct(codec: Codec, address: number, value: unknown, name: string): number {
-    if (codec.defaults) {
-      this.native.bytes(address, codec.size).fill(0);
-      this.native.exports[codec.defaults]?.(address);
-    }
+    codec.clear?.(this, address);
     codec.write(this, address, value, name);
     return address;
   }
 
-  #addPacked({ size }: Codec, items: Uint8Array, name: string): number {
+  /** Copies a typed array of another type at once. Returns how many items kept their value. */
+  #convert({ scalar }: Codec, items: ArrayLike<unknown>, address: number): number {
+    if (!scalar?.isPlain) return 0;
+    const { length } = items;
+    const copy = new (scalar.array as Int32ArrayConstructor)(
+      this.native.view.buffer,
+      address,
+      length,
+    );
+    copy.set(items as ArrayLike<number>);
+    let kept = items instanceof Uint8Array ? length : 0;
+    while (kept < length && copy[kept] === items[kept]) ++kept;
+    return kept;
+  }
+
+  #addPacked({ size }: Codec, items: Packed, name: string): number {
     const { buffer, byteOffset, byteLength, length } = items;
     const each = size / items.BYTES_PER_ELEMENT;
     if (length % each !== 0) refuse(`the length of ${name}`, `a multiple of ${each}`, length);

@@ -1,7 +1,8 @@
-import abi, { type Slot } from "./abi.js";
+import abi, { readers, type Slot } from "./abi.js";
 import type { Call } from "./call.js";
 import { refuse } from "./error.js";
 import { type ArrayType, type Scalar, scalarOf, unset, whole } from "./scalars.js";
+import { load, store } from "./storage.js";
 
 /** Carries one C type to and from memory. */
 export interface Codec {
@@ -9,45 +10,46 @@ export interface Codec {
   scalar?: Scalar;
   /** The typed array that holds a list of these as C does. */
   packed?: ArrayType;
-  /** The C function that fills one with its defaults, if there is one. */
-  defaults?: string;
+  /** Fills a struct with its defaults. */
+  clear?(call: Call, address: number): void;
   /** A struct keeps the fields that `value` leaves out. */
   write(call: Call, address: number, value: unknown, name: string): void;
   read(call: Call, address: number): unknown;
 }
 
 function scalarCodec(scalar: Scalar): Codec {
-  const { storage, toC, fromC = (raw) => raw } = scalar;
+  const { array, toC, fromC } = scalar;
   return {
-    size: storage.array.BYTES_PER_ELEMENT,
+    size: array.BYTES_PER_ELEMENT,
     scalar,
-    packed: storage.array,
-    write(call, address, value, name) {
-      const raw = toC(value, name, call); // May grow the memory, and so replace the view.
-      storage.set(call.native.view, address, raw);
-    },
-    read: (call, address) => fromC(storage.get(call.native.view, address), call),
+    packed: array,
+    write: (call, address, value, name) =>
+      store(call.native, array, address, toC(value, name, call)),
+    read: fromC
+      ? (call, address) => fromC(load(call.native, array, address), call)
+      : (call, address) => load(call.native, array, address),
   };
 }
 
 const nowhere = -1;
 
-const cell: Codec = {
+export const cell: Codec = {
   size: 12,
-  packed: Int32Array as unknown as ArrayType,
-  write({ native: { view } }, address, value, name) {
+  packed: Int32Array,
+  write({ native: { words } }, address, value, name) {
     if (!Array.isArray(value) || value.length < 2 || value.length > 3) {
       refuse(name, "[x, y] or [x, y, floor]", value);
     }
-    for (let i = 0; i < 3; ++i) {
-      view.setInt32(address + 4 * i, i < value.length ? whole(value[i], name) : 0, true);
-    }
+    const at = address >> 2;
+    words[at] = whole(value[0], name);
+    words[at + 1] = whole(value[1], name);
+    words[at + 2] = value.length > 2 ? whole(value[2], name) : 0;
   },
-  read({ native: { view } }, address) {
-    const x = view.getInt32(address, true);
-    const y = view.getInt32(address + 4, true);
-    const floor = view.getInt32(address + 8, true);
-    return floor === 0 ? [x, y] : floor === nowhere ? null : [x, y, floor];
+  read({ native: { words } }, address) {
+    const at = address >> 2;
+    const floor = words[at + 2];
+    if (floor === 0) return [words[at], words[at + 1]];
+    return floor === nowhere ? null : [words[at], words[at + 1], floor];
   },
 };
 
@@ -66,14 +68,11 @@ function pairCodec(type: string): Codec {
 }
 
 /** A field that points to one struct, or to a list whose length is the next field. */
-function pointerCodec(target: Codec, isList: boolean): Pick<Codec, "write" | "read"> {
-  return {
-    write(call, address, value, name) {
-      const items = isList ? call.addList(target, value, name) : call.add(target, value, name);
-      call.native.view.setUint32(address, items, true);
-      if (isList) call.native.view.setUint32(address + 4, call.length, true);
-    },
-    read: () => undefined,
+function pointerWriter(target: Codec, isList: boolean): Codec["write"] {
+  return (call, address, value, name) => {
+    const items = isList ? call.addList(target, value, name) : call.add(target, value, name);
+    call.native.view.setUint32(address, items, true);
+    if (isList) call.native.view.setUint32(address + 4, call.length, true);
   };
 }
 
@@ -83,10 +82,10 @@ function fieldsOf(type: string) {
   return fields.flatMap((field, i) => {
     if (field.name === "user" || (isCount(field) && fields[i - 1].pointer)) return [];
     const codec = codecOf(type, field);
-    const { write, read } = field.pointer ? pointerCodec(codec, isCount(fields[i + 1])) : codec;
+    const write = field.pointer ? pointerWriter(codec, isCount(fields[i + 1])) : codec.write;
     const isPlace = !field.pointer && (field.type === "cell" || field.type === "point");
     const required = isPlace && field.name !== "home";
-    return [{ name: field.name, offset: field.offset, required, write, read }];
+    return [{ name: field.name, offset: field.offset, required, write, read: codec.read }];
   });
 }
 
@@ -98,34 +97,47 @@ const implied: Record<string, object> = {
   terrain_rules: { price: unset },
 };
 
+/** Asks C for the defaults once, and copies them from then on. */
+function clearer(type: string, size: number, assign: Codec["write"]): Codec["clear"] {
+  let blank: Int32Array | undefined;
+  const ask = (call: Call, address: number) => {
+    call.native.bytes(address, size).fill(0);
+    call.native.exports[`gw_${type}_defaults`]?.(address);
+    assign(call, address, implied[type] ?? {}, type);
+    return call.native.words.slice(address >> 2, (address + size) >> 2);
+  };
+  return (call, address) => {
+    const defaults = (blank ??= ask(call, address));
+    const { words } = call.native;
+    for (let i = 0; i < defaults.length; ++i) words[(address >> 2) + i] = defaults[i];
+  };
+}
+
 function structCodec(type: string): Codec {
+  const { size } = abi.structs[type];
   const fields = fieldsOf(type);
   const byName = new Map(fields.map((field) => [field.name, field]));
   const required = fields.filter((field) => field.required);
-  const assign = (call: Call, address: number, value: object, name: string) => {
-    for (const [key, item] of Object.entries(value)) {
+  const assign: Codec["write"] = (call, address, value, name) => {
+    for (const key in value as object) {
       const field = byName.get(key);
       if (!field) refuse(`a key of ${name}`, `one of ${[...byName.keys()].join(", ")}`, key);
+      const item = (value as Record<string, unknown>)[key];
       if (item != null) field.write(call, address + field.offset, item, key);
     }
   };
   return {
-    size: abi.structs[type].size,
-    defaults: `gw_${type}_defaults`,
+    size,
+    clear: clearer(type, size, assign),
     write(call, address, value, name) {
       if (typeof value !== "object" || value === null) refuse(name, "an object", value);
       for (const field of required) {
         const item = (value as Record<string, unknown>)[field.name];
         if (item == null) refuse(field.name, "given", item);
       }
-      if (type in implied) assign(call, address, implied[type], name);
       assign(call, address, value, name);
     },
-    read(call, address) {
-      const value: Record<string, unknown> = {};
-      for (const { name, offset, read } of fields) value[name] = read(call, address + offset);
-      return value;
-    },
+    read: readers[type]?.(...fields.map((field) => field.read)),
   };
 }
 

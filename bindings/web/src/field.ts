@@ -1,3 +1,4 @@
+import { cell as cellCodec, codecOf } from "./codecs.js";
 import { type Cell, type Cells, countCells } from "./grid.js";
 import { callFree, Handle, type Id } from "./handle.js";
 import { asText, packed, type Room } from "./invoke.js";
@@ -36,6 +37,8 @@ export interface FieldInfo {
   /** The whole number that stands for one step. */
   unit: number;
 }
+
+const costCodec = codecOf("field", { name: "cost", type: "cost" });
 
 /** A Dijkstra map. Its costs are in steps, and `Infinity` where there is no way. */
 export class Field extends Handle {
@@ -78,14 +81,15 @@ export class Field extends Handle {
     return this.call("field_is_final", cell);
   }
   cost(cell: Cell): number {
-    return this.call("field_cost", [cell]);
+    return this.askAbout(this.native.exports.gw_field_cost, cell, costCodec);
   }
   costEach(cells: Cells): Float64Array {
     return this.call("field_cost", cells, this.#inSteps(countCells(cells)));
   }
   /** The step downhill, if there is one, to a cell that `isFree` allows. */
   next(from: Cell, isFree?: (cell: Cell) => boolean): Cell | null {
-    return isFree ? this.call("field_next_free", from, isFree) : this.call("field_next", [from]);
+    if (isFree) return this.call("field_next_free", from, isFree);
+    return this.askAbout(this.native.exports.gw_field_next, from, cellCodec);
   }
   /** x, y and floor for each; the floor is -1 where there is no step. */
   nextEach(cells: Cells): Int32Array {

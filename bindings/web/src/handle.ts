@@ -1,7 +1,8 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { Call, type Callbacks } from "./call.js";
+import { cell, type Codec } from "./codecs.js";
 import { invoke } from "./invoke.js";
-import { Native } from "./native.js";
+import { type Exported, Native } from "./native.js";
 
 /** Names something that can be removed. `0n` is none; as a mover, it is the default one. */
 export type Id = bigint;
@@ -33,7 +34,7 @@ export class Handle {
   /** @internal The cost of one step. */ unit = 1;
   /** @internal */ readonly owners: Owners;
   #release: () => void;
-  #callbacks: Callbacks = {};
+  #callbacks?: Callbacks;
 
   /** @internal */
   constructor(native: Native, kind: string, address: number, owners: Owners = { count: 0 }) {
@@ -64,6 +65,19 @@ export class Handle {
 
   [Symbol.dispose](): void {
     this.free();
+  }
+
+  /** @internal Asks a batch function about one cell, with none of the cost of `call`. */
+  askAbout<T>(ask: Exported, place: unknown, answer: Codec): T {
+    const call = new Call(this.native, this.unit);
+    try {
+      const self = call.addressOf(this, this.kind, this.kind);
+      const out = call.reserve(answer.size);
+      ask(self, call.add(cell, place, "the cell"), 1, out); // It cannot fail.
+      return answer.read(call, out) as T;
+    } finally {
+      call.release();
+    }
   }
 
   /** @internal Calls the C function `gw_<name>` on this object. */

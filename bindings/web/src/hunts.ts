@@ -8,20 +8,27 @@ type Counter = "computed" | "repaired" | "evicted" | "work" | "maps" | "bytes";
 
 /** Creatures that hunt each other, with one map for each target. */
 export class Hunts extends Handle {
+  #world: World;
+  /** The cost of one step of each creature. */
+  #units = new Map<Id, number>();
+
   /** `range` is in whole steps. */
   constructor(world: World, options?: { maxBytes?: number; range?: number }) {
     super(world.native, "hunts", world.call("hunts_create", options));
-    this.unit = world.stepCost();
+    this.#world = world.share();
   }
 
   add(at: Cell, mover?: Id): Id {
-    return this.call("hunts_add", at, mover);
+    const creature = this.call<Id>("hunts_add", at, mover);
+    this.#units.set(creature, this.#world.stepCost(mover));
+    return creature;
   }
   move(creature: Id, to: Cell): void {
     this.call("hunts_move", creature, to);
   }
   remove(creature: Id): void {
     this.call("hunts_remove", creature);
+    this.#units.delete(creature);
   }
   hunt(hunter: Id, target: Id): void {
     this.call("hunts_hunt", hunter, target);
@@ -35,12 +42,17 @@ export class Hunts extends Handle {
   next(hunters: readonly Id[]): (Cell | null)[] {
     return this.call("hunts_next", hunters, { length: hunters.length });
   }
-  /** In steps of the default mover. */
+  /** In steps. */
   cost(hunters: readonly Id[]): number[] {
-    return this.call("hunts_cost", hunters, { length: hunters.length });
+    const costs = this.call<number[]>("hunts_cost", hunters, { length: hunters.length });
+    return costs.map((cost, i) => cost / this.#units.get(hunters[i])!);
   }
   get counters(): Record<Counter, number> {
     return this.call("hunts_counters");
+  }
+  override free(): void {
+    this.#world.free();
+    super.free();
   }
 }
 

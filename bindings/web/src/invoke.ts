@@ -2,9 +2,9 @@
 // that follow from the rest: lengths, capacities and `user`. What C writes comes back as the result.
 import abi, { type Slot } from "./abi.js";
 import type { Call } from "./call.js";
-import { type Codec, codecOf } from "./codecs.js";
+import { cell, type Codec, codecOf } from "./codecs.js";
 import { type ErrorCode, GridwendError, refuse } from "./error.js";
-import type { Raw } from "./native.js";
+import type { Native, Raw } from "./native.js";
 
 /** The argument for a list that C writes. A single result or a plain list needs none. */
 export interface Room {
@@ -35,9 +35,13 @@ interface Parameter {
   name: string;
   role: Role;
   codec: Codec;
-  /** Of a list: enough for the longest answer so far. */
+  /** Whether it is a list that C is told the length of. */
+  isCounted: boolean;
+  /** Of a list: enough for the longest answer so far, up to `mostBytesKept`. */
   capacity: number;
 }
+
+const mostBytesKept = 2 ** 24;
 
 function roleOf({ name, type, pointer, constant }: Slot, previous?: Slot, next?: Slot): Role {
   if (name === "user") return "user";
@@ -46,111 +50,139 @@ function roleOf({ name, type, pointer, constant }: Slot, previous?: Slot, next?:
   return type === "size" && /^(size|capacity|count|.*Count)$/.test(name) ? "length" : "value";
 }
 
-const signatures = new Map<string, Parameter[]>();
+interface Signature {
+  symbol: string;
+  parameters: Parameter[];
+  isReading: boolean;
+}
 
-function signatureOf(name: string): Parameter[] {
-  const signature =
-    signatures.get(name) ??
-    abi.functions[name].map((slot, i, all) => {
-      const role = roleOf(slot, all[i - 1], all[i + 1]);
+const signatures = new Map(
+  Object.entries(abi.functions).map(([name, slots]): [string, Signature] => {
+    const roles = slots.map((slot, i) => roleOf(slot, slots[i - 1], slots[i + 1]));
+    const parameters = slots.map((slot, i) => {
+      const role = roles[i];
+      const isCounted = roles[i + 1] === "length";
       const isOpaque = role === "user" || slot.type === "arrow";
       const codec = codecOf(name, isOpaque ? { name: "", type: "uint16" } : slot);
-      return { name: slot.name, role, codec, capacity: 256 };
+      return { name: slot.name, role, codec, isCounted, capacity: 256 };
     });
-  signatures.set(name, signature);
-  return signature;
-}
+    const isReading = !slots[0].kind || slots[0].constant === true;
+    return [name, { symbol: `gw_${name}`, parameters, isReading }];
+  }),
+);
 
 function readList(call: Call, codec: Codec, address: number, length: number, room?: Room) {
   if (room?.take) return room.take(call.native.view.buffer, address, length);
   const items = new Array(length);
-  for (let i = 0; i < length; ++i) items[i] = codec.read(call, address + i * codec.size);
+  // The engine inlines the first of these, and routes are most of what is read.
+  if (codec === cell) for (let i = 0; i < length; ++i) items[i] = cell.read(call, address + 12 * i);
+  else for (let i = 0; i < length; ++i) items[i] = codec.read(call, address + i * codec.size);
   return items;
 }
 
-function passIn(call: Call, { name, role, codec }: Parameter, value: unknown): Raw {
+function passIn(call: Call, { name, role, codec, isCounted }: Parameter, value: unknown): Raw {
   if (role === "value") return codec.scalar?.toC(value, name, call) ?? call.add(codec, value, name);
-  if (value == null) return 0;
-  const isList = codec.packed || Array.isArray(value);
+  if (value == null && (codec.scalar || !isCounted)) return 0; // C says if it needs one.
+  const isList = isCounted || codec.packed;
   return isList ? call.addList(codec, value, name) : call.add(codec, value, name);
+}
+
+/** Where C writes a result. */
+interface Outlet {
+  parameter: Parameter;
+  room?: Room;
+  address: number;
+  length: number;
+}
+
+function outletFor(call: Call, parameter: Parameter, room?: Room): Outlet {
+  const { role, codec, capacity } = parameter;
+  const length = (call.length = room?.length ?? (role === "list" ? capacity : 1));
+  if (!Number.isInteger(length) || length < 0) refuse("the count", "0 or more", length);
+  return { parameter, room, address: call.reserve(length * codec.size), length };
 }
 
 /** One attempt at a call: the numbers that C gets, and how to read what it writes. */
 class Attempt {
-  values: Raw[] = [];
-  results: (() => unknown)[] = [];
-  /** The list whose length C chooses. */
-  open?: Parameter;
+  values: Raw[];
+  /** No function has more than two results. */
+  #first?: Outlet;
+  #last?: Outlet;
   #count = 0;
 
   constructor(
     readonly call: Call,
-    signature: Parameter[],
+    parameters: Parameter[],
     given: unknown[],
   ) {
-    let next = 0;
-    let length: number | undefined;
-    for (const parameter of signature) {
-      const { role, name } = parameter;
-      if (role === "user") this.values.push(0);
-      else if (role === "count") this.values.push((this.#count = call.reserve(4)));
-      else if (role === "length") this.values.push(length ?? refuse(name, "from an array", length));
-      else {
-        const value = given[next++];
-        const isResult = role === "out" || role === "list";
-        call.length = -1;
-        this.values.push(
-          isResult ? this.#passOut(parameter, value as Room) : passIn(call, parameter, value),
-        );
-        if (call.length >= 0) length = call.length;
-      }
+    const values = (this.values = new Array(parameters.length));
+    for (let i = 0, next = 0; i < parameters.length; ++i) {
+      const parameter = parameters[i];
+      const { role } = parameter;
+      if (role === "value" || role === "in") values[i] = passIn(call, parameter, given[next++]);
+      else if (role === "length") values[i] = call.length;
+      else if (role === "count") values[i] = this.#count = call.reserve(4);
+      else if (role === "user") values[i] = 0;
+      else values[i] = this.#passOut(parameter, given[next++] as Room);
     }
   }
 
-  get count(): number {
-    return this.call.native.view.getUint32(this.#count, true);
+  /** The one result, or an array of both. */
+  results(): unknown {
+    if (!this.#last) return undefined;
+    const last = this.#read(this.#last);
+    return this.#first ? [this.#read(this.#first), last] : last;
+  }
+
+  /** Makes room for the next attempt, if the length of the list is for C to choose. */
+  widen(): boolean {
+    const { parameter, room } = this.#last!;
+    parameter.capacity = Math.ceil(1.25 * this.#listed);
+    return room?.length === undefined;
+  }
+
+  get #listed(): number {
+    return this.call.native.words[this.#count >> 2];
   }
 
   #passOut(parameter: Parameter, room?: Room): number {
-    const { call } = this;
+    this.#first = this.#last;
+    this.#last = outletFor(this.call, parameter, room);
+    return this.#last.address;
+  }
+
+  #read({ parameter, room, address, length }: Outlet): unknown {
     const { role, codec, capacity } = parameter;
-    if (role === "list" && room?.length === undefined) this.open = parameter;
-    const length = (call.length = room?.length ?? (role === "list" ? capacity : 1));
-    if (!Number.isInteger(length) || length < 0) refuse("the count", "0 or more", length);
-    const address = call.reserve(length * codec.size);
-    this.results.push(() => {
-      if (role === "out" && !room) return codec.read(call, address);
-      return readList(call, codec, address, role === "list" ? this.count : length, room);
-    });
-    return address;
+    if (role === "out") {
+      return room
+        ? readList(this.call, codec, address, length, room)
+        : codec.read(this.call, address);
+    }
+    if (capacity * codec.size > mostBytesKept) parameter.capacity = Math.ceil(1.25 * this.#listed);
+    return readList(this.call, codec, address, this.#listed, room);
   }
 }
 
-function isReading(name: string): boolean {
-  const [first] = abi.functions[name];
-  return !first.kind || first.constant === true;
+function refusal(native: Native, status: string): GridwendError {
+  const message = native.text(native.exports.gw_last_message());
+  return new GridwendError(status as ErrorCode, message.replace(/^gw_\w+: /, ""));
 }
 
 /** Returns the function's one result, or an array of several. */
 export function invoke<T>(call: Call, name: string, given: unknown[]): T {
   const { native } = call;
+  const { symbol, parameters, isReading } = signatures.get(name)!;
   const outer = native.listener;
-  if (outer && !isReading(name)) throw new TypeError("a callback may only read from gridwend");
+  if (outer && !isReading) throw new TypeError("a callback may only read from gridwend");
   native.listener = call;
   try {
     for (;;) {
-      const attempt = new Attempt(call, signatureOf(name), given);
-      const status = abi.enums.ok[native.exports[`gw_${name}`](...attempt.values)];
+      const attempt = new Attempt(call, parameters, given);
+      const code = native.exports[symbol](...attempt.values);
       if (call.failure) throw call.failure.error;
-      if (status === "ok") {
-        const results = attempt.results.map((read) => read());
-        return (results.length > 1 ? results : results[0]) as T;
-      }
-      if (status !== "short_buffer" || !attempt.open) {
-        const message = native.text(native.exports.gw_last_message());
-        throw new GridwendError(status as ErrorCode, message.replace(/^gw_\w+: /, ""));
-      }
-      attempt.open.capacity = Math.ceil(1.25 * attempt.count);
+      if (code === 0) return attempt.results() as T;
+      const status = abi.enums.ok[code];
+      if (status !== "short_buffer" || !attempt.widen()) throw refusal(native, status);
     }
   } finally {
     native.listener = outer;

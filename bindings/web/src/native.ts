@@ -2,12 +2,14 @@ import abi from "./abi.js";
 import { GridwendError } from "./error.js";
 
 export type Raw = number | bigint;
-type Exported = (...values: Raw[]) => number;
+export type Exported = (...values: Raw[]) => number;
 
 /** Takes the callbacks of the call in progress. */
 export interface Listener {
   answer(name: string, values: Raw[]): number;
 }
+
+const stackSize = 2 ** 16;
 
 async function compile(url: URL): Promise<WebAssembly.Module> {
   if (url.protocol === "file:") {
@@ -24,6 +26,10 @@ async function compile(url: URL): Promise<WebAssembly.Module> {
 export class Native {
   exports!: Record<string, Exported>;
   view!: DataView;
+  words!: Int32Array;
+  /** The free part of a stack for the arguments and results of calls. */
+  stackTop = 0;
+  stackEnd = 0;
   listener?: Listener;
 
   static async load(url: URL): Promise<Native> {
@@ -33,6 +39,8 @@ export class Native {
     native.exports = exports as Record<string, Exported>;
     native.#viewMemory();
     native.exports._initialize();
+    native.stackTop = native.allocate(stackSize);
+    native.stackEnd = native.stackTop + stackSize;
     return native;
   }
 
@@ -52,7 +60,9 @@ export class Native {
   }
 
   #viewMemory() {
-    this.view = new DataView((this.exports.memory as unknown as WebAssembly.Memory).buffer);
+    const { buffer } = this.exports.memory as unknown as WebAssembly.Memory;
+    this.view = new DataView(buffer);
+    this.words = new Int32Array(buffer);
   }
 
   #imports(module: WebAssembly.Module): WebAssembly.Imports {
@@ -70,7 +80,7 @@ export class Native {
       environ_get: () => 0,
     };
     for (const name in abi.callbacks) {
-      provided[name] = (...values) => this.listener?.answer(name, values);
+      provided[name] = (_user, ...values) => this.listener?.answer(name, values);
     }
     const imports: WebAssembly.Imports = {};
     for (const { module: from, name } of WebAssembly.Module.imports(module)) {

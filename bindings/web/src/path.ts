@@ -37,41 +37,54 @@ function queryOf(from: Cell, to: Target) {
   return { from, to };
 }
 
+function answerIn(path: Handle): Path {
+  const info = path.call<Path & { waypointCount: number }>("path_get_info");
+  const cells = path.call<Cell[]>("path_cells");
+  const waypoints = info.waypointCount > 0 ? path.call<Cell[]>("path_waypoints") : [];
+  const cost = cells.length > 0 ? info.cost : Infinity;
+  return { status: info.status, reason: info.reason, cost, cells, waypoints };
+}
+
 /** Finds routes for one mover, and keeps its memory between them. */
 export class Finder extends Handle {
   #path: Handle;
+  #batch: Handle[] = [];
 
   constructor(world: World, mover?: Id) {
     super(world.native, "finder", world.call("finder_create", mover));
-    this.#path = new Handle(world.native, "path", callFree(world.native, "path_create"));
-    this.unit = this.#path.unit = world.stepCost(mover);
+    this.unit = world.stepCost(mover);
+    this.#path = this.#newPath();
   }
 
   find(from: Cell, to: Target, options?: PathOptions): Path {
     this.call("finder_find", queryOf(from, to), options, this.#path);
-    return this.#answer();
+    return answerIn(this.#path);
+  }
+  /** A route for each pair of ends. One bad pair refuses them all. */
+  findEach(queries: readonly { from: Cell; to: Target }[], options?: PathOptions): Path[] {
+    const ends = queries.map(({ from, to }) => queryOf(from, to));
+    const paths = ends.map((_, i) => (this.#batch[i] ??= this.#newPath()));
+    this.call("finder_find_each", ends, options, paths);
+    return paths.map(answerIn);
   }
   /** Goes on with the last search, whose budget was spent. */
   resume(budget = Infinity): Path {
     this.call("finder_resume", this.#path, budget);
-    return this.#answer();
+    return answerIn(this.#path);
   }
-  /** Where edits have broken the last route, or -1 if it can still be walked. */
+  /** Where edits have broken the route of the last `find`, or -1 if it can still be walked. */
   firstBrokenStep(): number {
     return this.call("finder_first_broken_step", this.#path);
   }
   override free(): void {
-    this.#path.free();
+    for (const path of [this.#path, ...this.#batch]) path.free();
     super.free();
   }
 
-  #answer(): Path {
-    const path = this.#path;
-    const info = path.call<Path & { waypointCount: number }>("path_get_info");
-    const cells = path.call<Cell[]>("path_cells");
-    const waypoints = info.waypointCount > 0 ? path.call<Cell[]>("path_waypoints") : [];
-    const cost = cells.length > 0 ? info.cost : Infinity;
-    return { status: info.status, reason: info.reason, cost, cells, waypoints };
+  #newPath(): Handle {
+    const path = new Handle(this.native, "path", callFree(this.native, "path_create"));
+    path.unit = this.unit;
+    return path;
   }
 }
 

@@ -79,6 +79,10 @@ export class Pursuit extends Handle {
   clone(): Pursuit {
     return new Pursuit(this.native, this.call("pursuit_clone"));
   }
+  /** Becomes a copy of `other`, with its ids: a rollback to an earlier `clone`. */
+  assign(other: Pursuit): void {
+    this.call("pursuit_assign", other);
+  }
   save(): string {
     return this.call("pursuit_save", asText);
   }

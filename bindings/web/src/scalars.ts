@@ -8,37 +8,26 @@ export const unset = -(2 ** 31);
 export const unlimited = 2 ** 31 - 1;
 const noBudget = 2n ** 63n - 1n;
 
-export interface ArrayType {
-  new (buffer: ArrayBufferLike, address: number, length: number): Uint8Array;
-  BYTES_PER_ELEMENT: number;
-}
-
-/** How a number lies in memory. */
-export interface Storage {
-  array: ArrayType;
-  get(view: DataView, address: number): Raw;
-  set(view: DataView, address: number, value: Raw): void;
-}
+export type ArrayType =
+  | Uint8ArrayConstructor
+  | Uint16ArrayConstructor
+  | Int32ArrayConstructor
+  | Uint32ArrayConstructor
+  | Float32ArrayConstructor
+  | Float64ArrayConstructor
+  | BigInt64ArrayConstructor
+  | BigUint64ArrayConstructor;
 
 /** A value that is one number in C. */
 export interface Scalar {
-  storage: Storage;
+  /** How it lies in memory. */
+  array: ArrayType;
+  /** Whether `toC` changes no number that `array` can hold. */
+  isPlain?: boolean;
   toC(value: unknown, name: string, call: Call): Raw;
   /** Left out if the number stands for itself. */
   fromC?(raw: Raw, call: Call): unknown;
 }
-
-function storage(array: { name: string }): Storage {
-  const methods = DataView.prototype as unknown as Record<string, (...all: unknown[]) => Raw>;
-  const [get, set] = ["get", "set"].map((verb) => methods[verb + array.name.slice(0, -5)]);
-  return {
-    array: array as unknown as ArrayType,
-    get: (view, address) => get.call(view, address, true),
-    set: (view, address, value) => set.call(view, address, value, true),
-  };
-}
-
-const [i32, u32, i64] = [Int32Array, Uint32Array, BigInt64Array].map(storage);
 
 export function whole(value: unknown, name: string, least = unset, most = unlimited): number {
   if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) {
@@ -51,54 +40,70 @@ function real(value: unknown, name: string): number {
   return typeof value === "number" ? value : refuse(name, "a number", value);
 }
 
-function unsigned(storage: Storage, most: number): Scalar {
-  return { storage, toC: (value, name) => whole(value, name, 0, most) };
+function unsigned(array: ArrayType): Scalar {
+  const most = 256 ** array.BYTES_PER_ELEMENT - 1;
+  return { array, isPlain: true, toC: (value, name) => whole(value, name, 0, most) };
 }
 
+/** A number of steps, which `round` makes a whole cost. */
+function cost(round: (exact: number) => number): Scalar {
+  return {
+    array: Int32Array,
+    toC(value, name, { unit }) {
+      if (value === Infinity) return unlimited;
+      const rounded = round(real(value, name) * unit);
+      if (Math.abs(rounded) < unlimited) return rounded;
+      return refuse(name, `under ${unlimited / unit} steps`, value);
+    },
+    fromC: (raw, { unit }) => (raw === unlimited ? Infinity : (raw as number) / unit),
+  };
+}
+
+// A limit lets nothing beyond it through. The margin lets a cost that was read come back as itself.
+const upperLimit = cost((exact) => Math.floor(exact + 1e-6));
+const lowerLimit = cost((exact) => Math.ceil(exact - 1e-6));
+const limits: Record<string, Scalar> = {
+  range: upperLimit,
+  maxCost: upperLimit,
+  most: upperLimit,
+  least: lowerLimit,
+};
+
 const int64: Scalar = {
-  storage: i64,
+  array: BigInt64Array,
   toC: (value, name) =>
     value === Infinity ? noBudget : BigInt(whole(value, name, 0, Number.MAX_SAFE_INTEGER)),
-  fromC: (raw) => (Number(raw) === unset ? undefined : Number(raw)),
+  fromC: (raw) => (raw === unset ? undefined : raw),
 };
 
 const scalars: Record<string, Scalar> = {
-  char: unsigned(storage(Uint8Array), 0xff),
-  uint8: unsigned(storage(Uint8Array), 0xff),
-  uint16: unsigned(storage(Uint16Array), 0xffff),
-  uint32: unsigned(u32, 2 ** 32 - 1),
-  size: unsigned(u32, 2 ** 32 - 1),
+  char: unsigned(Uint8Array),
+  uint8: unsigned(Uint8Array),
+  uint16: unsigned(Uint16Array),
+  uint32: unsigned(Uint32Array),
+  size: unsigned(Uint32Array),
   int64,
   uint64: int64,
-  float: { storage: storage(Float32Array), toC: real },
-  double: { storage: storage(Float64Array), toC: real },
+  float: { array: Float32Array, toC: real },
+  double: { array: Float64Array, toC: real },
+  cost: cost(Math.round),
   int32: {
-    storage: i32,
+    array: Int32Array,
+    isPlain: true,
     toC: (value, name) => (value === Infinity ? unlimited : whole(value, name)),
     fromC: (raw) => (raw === unset ? undefined : raw),
   },
   bool: {
-    storage: i32,
+    array: Int32Array,
     toC: (value, name) => (typeof value === "boolean" ? +value : refuse(name, "a boolean", value)),
     fromC: (raw) => raw !== 0,
   },
   id: {
-    storage: storage(BigUint64Array),
+    array: BigUint64Array,
     toC: (value = 0n, name) => (typeof value === "bigint" ? value : refuse(name, "an id", value)),
   },
-  cost: {
-    storage: i32,
-    toC(value, name, { unit }) {
-      const cost = Math.round(real(value, name) * unit);
-      if (Math.abs(cost) < unlimited) return cost;
-      return value === Infinity
-        ? unlimited
-        : refuse(name, `under ${unlimited / unit} steps`, value);
-    },
-    fromC: (raw, { unit }) => (raw === unlimited ? Infinity : (raw as number) / unit),
-  },
   text: {
-    storage: u32,
+    array: Uint32Array,
     toC: (value, name, call) => call.addText(value, name),
     fromC: (raw, call) => call.native.text(raw as number),
   },
@@ -106,7 +111,7 @@ const scalars: Record<string, Scalar> = {
 
 function enumeration(choices: string[]): Scalar {
   return {
-    storage: i32,
+    array: Int32Array,
     toC(value, name) {
       const place = choices.indexOf(value as string);
       return place >= 0 ? place : refuse(name, `one of ${choices.join(", ")}`, value);
@@ -120,15 +125,17 @@ function bitSet(member: Scalar): Scalar {
     Array.isArray(value)
       ? value.reduce((bits, item) => bits | (1 << Number(member.toC(item, name, call))), 0)
       : refuse(name, "an array", value);
-  return { storage: u32, toC };
+  return { array: Uint32Array, toC };
 }
 
 /** Nothing for a struct. */
 export function scalarOf(owner: string, { name, type, kind }: Slot): Scalar | undefined {
-  if (kind) return { storage: u32, toC: (value, _, call) => call.addressOf(value, name, kind) };
+  if (kind)
+    return { array: Uint32Array, toC: (value, _, call) => call.addressOf(value, name, kind) };
   if (type === "callback")
-    return { storage: u32, toC: (value, _, call) => call.listen(name, value) };
+    return { array: Uint32Array, toC: (value, _, call) => call.listen(name, value) };
   if (owner === "field_info" && name === "unit") return scalars.int32;
+  if (type === "cost" && name in limits) return limits[name];
   if (name === "shuns") return bitSet(enumeration(choicesOf("way", "kind") ?? []));
   const choices = type === "int32" && choicesOf(owner, name);
   return choices ? enumeration(choices) : scalars[type];

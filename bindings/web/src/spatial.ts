@@ -54,7 +54,8 @@ export abstract class SpatialIndex<Key, Keys> extends Handle {
   }
 
   within(at: Point, radius: number, filter?: Filter<Key>): Keys {
-    return this.withinEach([at], radius, filter).items;
+    const given = [[at], radius, this.#filter(filter), undefined, { take: this.takeKeys }];
+    return this.call<[number, Keys]>("index_within", ...given)[1];
   }
   withinEach(places: Points, radius: number, filter?: Filter<Key>): Batch<Keys> {
     const given = [radius, this.#filter(filter)];
@@ -62,13 +63,13 @@ export abstract class SpatialIndex<Key, Keys> extends Handle {
   }
   /** Nearest first. */
   nearest(at: Point, count = 1, radius = Infinity, filter?: Filter<Key>): Hit<Key>[] {
-    return this.nearestEach([at], count, radius, filter).items;
+    const given = [[at], count, radius, this.#filter(filter)];
+    return this.#keyed(this.call<[number, Hit<Id>[]]>("index_nearest", ...given)[1]);
   }
   nearestEach(places: Points, count = 1, radius = Infinity, filter?: Filter<Key>) {
     const given = [count, radius, this.#filter(filter)];
     const { starts, items } = this.#batch<Hit<Id>[]>("index_nearest", places, given);
-    const hits = items.map(({ id, distance }): Hit<Key> => ({ id: this.keyOf(id), distance }));
-    return { starts, items: hits };
+    return { starts, items: this.#keyed(items) };
   }
   /** Until `visit` returns false. */
   nearestFirst(
@@ -93,8 +94,14 @@ export abstract class SpatialIndex<Key, Keys> extends Handle {
     return this.call("index_cells");
   }
 
-  #filter({ teams, accept }: Filter<Key> = {}) {
-    return { teams, accept: accept && ((id: Id) => accept(this.keyOf(id))) };
+  #keyed(hits: Hit<Id>[]): Hit<Key>[] {
+    return hits.map(({ id, distance }) => ({ id: this.keyOf(id), distance }));
+  }
+
+  #filter(filter?: Filter<Key>) {
+    if (!filter) return undefined;
+    const { accept } = filter;
+    return { ...filter, accept: accept && ((id: Id) => accept(this.keyOf(id))) };
   }
 
   #batch<Items>(name: string, places: Points, given: unknown[], room?: Room): Batch<Items> {
@@ -138,7 +145,7 @@ export class Quadtree extends SpatialIndex<Id, BigUint64Array> {
   /** @internal */ takeKeys = packed(BigUint64Array);
 
   insert(object: SpatialObject): Id {
-    return this.insertEach([object])[0];
+    return this.call("quadtree_insert", [object]);
   }
   insertEach(objects: readonly SpatialObject[]): BigUint64Array {
     return this.call("quadtree_insert", objects, { length: objects.length, take: this.takeKeys });

@@ -1,3 +1,4 @@
+import { GridwendError } from "./error.js";
 import type { Cell, Cells, Point } from "./grid.js";
 import { callFree, Handle, type Id } from "./handle.js";
 import type { Overlay } from "./movers.js";
@@ -116,6 +117,8 @@ export class TurnLayers extends Handle {
 
 /** Movement by turns and move points. */
 export class TurnSearch extends Handle {
+  #explorations = 0;
+
   constructor(world: World) {
     super(world.native, "turns", world.call("turns_create"));
   }
@@ -132,7 +135,10 @@ export class TurnSearch extends Handle {
   *explore(unit: Unit, options?: TurnOptions): Generator<TurnStep, void> {
     const length = 64;
     this.call("turns_explore", unit, options);
+    const own = ++this.#explorations;
     for (let more = true; more;) {
+      if (own !== this.#explorations)
+        throw new GridwendError("stale_id", "a newer query has begun");
       const tiles = this.call<TurnStep[]>("turns_read_tiles", { length });
       more = tiles.length === length;
       yield* tiles;

@@ -224,3 +224,63 @@ test("a chase is saved and resumed", () => {
   );
   assert.throws(() => chase.restore("{"), { code: "bad_format" });
 });
+
+test("a chase is rolled back", () => {
+  const chase = gw.Pursuit.create(corridor());
+  const before = chase.clone();
+  for (let hour = 0; hour < 1200; ++hour) chase.step(3_600_000);
+  assert.equal(chase.time, 1200 * 3_600_000); // Past 32 bits.
+  chase.assign(before);
+  assert.equal(chase.time, 0);
+});
+
+test("a batch of routes equals single ones", () => {
+  const finder = new gw.Finder(corridor());
+  const targets = [[5, 0], { nextTo: [3, 0] }, { anyOf: [[1, 0]] }];
+  for (const count of [2, 3, 0]) {
+    const queries = targets.slice(0, count).map((to) => ({ from: [0, 0], to }));
+    const singles = queries.map(({ from, to }) => finder.find(from, to, { maxCost: 4 }));
+    assert.deepEqual(finder.findEach(queries, { maxCost: 4 }), singles);
+  }
+});
+
+test("a limit between two costs lets only the lower through", () => {
+  const world = gw.World.create(6, 1, { grid: { neighbourhood: "four_way" } });
+  assert.equal(world.field([0, 0], { range: 2.6 }).cost([3, 0]), Infinity);
+  assert.equal(world.path([0, 0], [3, 0], { maxCost: 2.6 }).status, "unreachable");
+  assert.deepEqual(world.field([0, 0]).cellsBetween(1.4, 2.6), [[2, 0]]);
+
+  const field = gw.World.create(40, 40).field([0, 0]);
+  for (let x = 0; x < 40; ++x) {
+    const cost = field.cost([x, 39]);
+    assert.ok(field.cellsBetween(cost, cost).length > 0);
+  }
+});
+
+test("a hunter's cost is in its own steps", () => {
+  const world = corridor();
+  const hunts = new gw.Hunts(world);
+  const cat = hunts.add([0, 0], world.addMover({ neighbourhood: "four_way" }));
+  hunts.hunt(cat, hunts.add([4, 0]));
+  hunts.update();
+  assert.deepEqual(hunts.cost([cat]), [4]);
+});
+
+test("threats need no callback, and a search cannot read a newer one's tiles", () => {
+  const search = new gw.TurnSearch(gw.World.create(20, 20));
+  assert.equal(search.threats([{ cell: [0, 0] }]).length, 9);
+  const [older, newer] = [0, 9].map((x) => search.explore({ cell: [x, 0] }));
+  older.next();
+  newer.next();
+  assert.throws(() => [...older], { code: "stale_id" });
+  assert.throws(() => search.threats({ cell: [0, 0], terrain: [] }), /enemies must be an array/);
+});
+
+test("typed arrays of any type are checked value by value", () => {
+  const create = (terrain) => gw.World.create(2, 1, { terrain });
+  for (const Type of [Uint8Array, Int32Array, Float64Array]) {
+    assert.deepEqual([...create(Type.of(0, 200)).terrain()], [0, 200]);
+  }
+  assert.throws(() => create(Int32Array.of(1, 65537)), /not 65537/);
+  assert.throws(() => create(Float32Array.of(1, 1.5)), /not 1.5/);
+});

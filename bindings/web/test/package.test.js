@@ -38,3 +38,11 @@ test("the core module is under 400 KiB gzipped", () => {
   const { length } = gzipSync(readFileSync(join(place, "node_modules/gridwend/dist/core.wasm")));
   assert.ok(length < 400 * 1024, `${length} bytes`);
 });
+
+test("the linked libraries bring their licences", () => {
+  const read = (name) => readFileSync(join(place, "node_modules/gridwend/dist/licences", name));
+  for (const library of ["expat", "libdeflate", "zstd", "libhwy-dev", "musl", "libcxx"]) {
+    assert.match(`${read(`${library}.txt`)}`, /copyright/i);
+  }
+  assert.match(`${read("Apache-2.0")}`, /TERMS AND CONDITIONS/);
+});

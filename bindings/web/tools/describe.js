@@ -93,11 +93,19 @@ function writeExports(module, names) {
   writeFileSync(`${module}.exports`, [...names, "malloc", "free"].map((n) => `_${n}\n`).join(""));
 }
 
+// An object literal is made many times faster than an object that gets its fields one by one.
+const readers = Object.entries(structs)
+  .filter(([, { fields }]) => !fields.some((field) => field.pointer))
+  .map(([name, { fields }]) => {
+    const reads = fields.map(({ name, offset }, i) => `${name}:f${i}(call,at+${offset})`);
+    return `\n${name}:(${fields.map((_, i) => `f${i}`)})=>(call,at)=>({${reads}})`;
+  });
+
 const forC = new Set(["cName", "list", "align"]);
 const abi = JSON.stringify({ structs, functions, callbacks, enums }, (key, value) =>
   forC.has(key) || value === false ? undefined : value,
 );
-writeFileSync(`${dist}/abi.js`, `export default ${abi};\n`);
+writeFileSync(`${dist}/abi.js`, `export default ${abi};\nexport const readers = {${readers}};\n`);
 writeFileSync("abi.c", cLines.join("\n") + "\n");
 
 const exported = matches(/GW_API [^(]*?(\w+)\(/g).flat();
