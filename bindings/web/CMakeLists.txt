@@ -32,7 +32,11 @@ file(GLOB headers CONFIGURE_DEPENDS ${root}/include/gridwend/capi/*.h)
 add_custom_command(OUTPUT abi.c core.exports maps.exports ${dist}/abi.js
                    COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/tools/describe.js ${dist} ${headers}
                    DEPENDS tools/describe.js ${headers})
-add_library(abi OBJECT abi.c to_chars.cpp)
+# The strings of the libc++ that Emscripten ships are built with -Oz, so the linker gets these first.
+set(strings ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/src/string.cpp)
+set_source_files_properties(${strings} PROPERTIES COMPILE_OPTIONS
+                            "-std=c++23;-Os;-fno-exceptions;-D_LIBCPP_BUILDING_LIBRARY")
+add_library(abi OBJECT abi.c to_chars.cpp ${strings})
 target_include_directories(abi PRIVATE ${root}/include)
 
 foreach(module core maps)
@@ -48,3 +52,14 @@ foreach(module core maps)
   target_link_libraries(${module} PRIVATE gridwend_c standalonewasm-memgrow noexit c-debug
     dlmalloc :libcompiler_rt.a c++-noexcept c++abi-legacyexcept unwind-legacyexcept)
 endforeach()
+
+# Makes the download a twentieth smaller. Inlining large functions would undo that, and turning
+# branches into selects would slow the route search.
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
+             reference-types sign-ext simd)
+list(TRANSFORM features PREPEND --enable-)
+add_custom_command(TARGET core POST_BUILD
+  COMMAND ${binaryen}/bin/wasm-opt -Os --one-caller-inline-max-function-size=20
+          --skip-pass=remove-unused-brs ${features} $<TARGET_FILE:core> -o $<TARGET_FILE:core>)
