@@ -2,7 +2,8 @@
 
 #include "convert.hpp"
 
-#define NPY_NO_DEPRECATED_API NPY_1_23_API_VERSION
+#define NPY_TARGET_VERSION NPY_1_24_API_VERSION
+#define NPY_NO_DEPRECATED_API NPY_TARGET_VERSION
 #include <numpy/arrayobject.h>
 
 #ifdef __linux__

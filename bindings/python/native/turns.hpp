@@ -11,6 +11,8 @@ struct BoundLayers : Bound<TurnLayers> {
   }
 };
 
+void bind_turn_layers(nb::module_& module);
+
 /// `TurnOptions`, with Python's objects and callbacks.
 struct Play {
   TurnRules rules;

@@ -65,7 +65,8 @@ function useMap(map) {
   find("#floors").replaceChildren(
     ...floors.map((value) => element("option", floorNames[value] ?? `Floor ${value}`, { value })),
   );
-  if (map) find(`[name=layout][value^=${world.grid.layout.slice(0, 3)}]`).checked = true;
+  const tiles = world?.grid.layout.startsWith("hex") ? "hex" : "square";
+  if (map) find(`[name=layout][value^=${tiles}]`).checked = true;
   showScene();
   for (const unused of old) unused?.free();
 }

@@ -1,10 +1,11 @@
 // Calls a C function by its declaration. JavaScript passes the arguments in C's order, less those
 // that follow from the rest: lengths, capacities and `user`. What C writes comes back as the result.
-import abi, { type Slot } from "./abi.js";
+import abi from "./abi.js";
 import type { Call } from "./call.js";
-import { cell, type Codec, codecOf } from "./codecs.js";
+import { cell, type Codec } from "./codecs.js";
 import { type ErrorCode, GridwendError, refuse } from "./error.js";
 import type { Native, Raw } from "./native.js";
+import { type Parameter, signatures } from "./signatures.js";
 
 /** The argument for a list that C writes. A single result or a plain list needs none. */
 export interface Room {
@@ -29,47 +30,8 @@ export const asText: Room = {
     new TextDecoder().decode(new Uint8Array(buffer, address, length - 1)),
 };
 
-type Role = "user" | "length" | "count" | "value" | "in" | "out" | "list";
-
-interface Parameter {
-  name: string;
-  role: Role;
-  codec: Codec;
-  /** Whether it is a list that C is told the length of. */
-  isCounted: boolean;
-  /** Of a list: enough for the longest answer so far, up to `mostBytesKept`. */
-  capacity: number;
-}
-
+/** Room for a longer list is not taken again by the next call. */
 const mostBytesKept = 2 ** 24;
-
-function roleOf({ name, type, pointer, constant }: Slot, previous?: Slot, next?: Slot): Role {
-  if (name === "user") return "user";
-  if (previous?.name === "capacity") return "count";
-  if (pointer) return constant ? "in" : next?.name === "capacity" ? "list" : "out";
-  return type === "size" && /^(size|capacity|count|.*Count)$/.test(name) ? "length" : "value";
-}
-
-interface Signature {
-  symbol: string;
-  parameters: Parameter[];
-  isReading: boolean;
-}
-
-const signatures = new Map(
-  Object.entries(abi.functions).map(([name, slots]): [string, Signature] => {
-    const roles = slots.map((slot, i) => roleOf(slot, slots[i - 1], slots[i + 1]));
-    const parameters = slots.map((slot, i) => {
-      const role = roles[i];
-      const isCounted = roles[i + 1] === "length";
-      const isOpaque = role === "user" || slot.type === "arrow";
-      const codec = codecOf(name, isOpaque ? { name: "", type: "uint16" } : slot);
-      return { name: slot.name, role, codec, isCounted, capacity: 256 };
-    });
-    const isReading = !slots[0].kind || slots[0].constant === true;
-    return [name, { symbol: `gw_${name}`, parameters, isReading }];
-  }),
-);
 
 function readList(call: Call, codec: Codec, address: number, length: number, room?: Room) {
   if (room?.take) return room.take(call.native.view.buffer, address, length);

@@ -160,6 +160,17 @@ test("a map is dropped or chosen, and its names stay text", async (context) => {
   assert.equal(await user.terrainAt([1, 1]), 1);
 });
 
+test("a staggered map is shown", async (context) => {
+  const user = await visit(context);
+  const staggered = 'orientation="staggered" staggeraxis="y" staggerindex="odd"';
+  const text = readFileSync(inRoot("examples/maps/crypt.tmx"), "utf8");
+  const buffer = Buffer.from(text.replace('orientation="orthogonal"', staggered));
+  await user.page.setInputFiles("#files", { name: "slant.tmx", mimeType: "", buffer });
+  await user.shows("slant.tmx", "#file");
+  assert.equal(await user.page.locator("#problem").textContent(), "");
+  assert.equal(await user.terrainAt([2, 2]), 0);
+});
+
 test("the keyboard alone picks a scene, paints and drags", async (context) => {
   const user = await visit(context);
   const press = async (...keys) => {
