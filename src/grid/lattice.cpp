@@ -27,6 +27,7 @@ Lattice::Lattice(const Grid& grid, Rect bounds)
   if (is_turned_) turn();
   if (grid.is_flat_topped()) {
     plane_ = {.scale = {1, 2}, .shear = {0, 1}, .first_stagger = first_stagger_, .weight = {3, 1}};
+    lean_.y = -1;
   } else if (grid.layout == Layout::hex_axial) {
     plane_ = {.scale = {2, 1},
               .shear = {-1, 0},
@@ -34,6 +35,7 @@ Lattice::Lattice(const Grid& grid, Rect bounds)
               .across_mask = grid.wraps_y() ? 0 : -1};
   } else if (grid.is_hex()) {
     plane_ = {.scale = {2, 1}, .shear = {1, 0}, .first_stagger = first_stagger_, .weight = {1, 3}};
+    lean_.x = -1;
   }
   if (grid.wraps_x()) plane_.period.x = plane_.scale.x * width();
   if (grid.wraps_y()) plane_.period.y = plane_.scale.y * height();
@@ -86,21 +88,8 @@ Result<void> Lattice::check_seams(const Grid& grid, Rect bounds) {
   return {};
 }
 
-Offset Lattice::displacement(int parity, Offset offset) const {
-  if (!grid_.is_hex()) return offset;
-  const Site from = site_with_parity(parity);
-  const Site to = to_site(grid_.shift(to_cell(from, 0), offset));
-  return {to.x - from.x, to.y - from.y};
-}
-
 int Lattice::direction(int parity, Offset heading) const {
   return direction_of(displacement(parity, heading));
-}
-
-std::optional<Site> Lattice::wrapped(Site site) const {
-  if (grid_.wraps_x()) site.x = modulo(site.x, width());
-  if (grid_.wraps_y()) site.y = modulo(site.y, height());
-  return contains(site) ? std::optional(site) : std::nullopt;
 }
 
 }  // namespace gridwend::detail

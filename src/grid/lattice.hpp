@@ -162,13 +162,28 @@ class Lattice {
   }
 
   /// What `offset`, in the grid's terms, comes to in storage, from a site of this parity.
-  Offset displacement(int parity, Offset offset) const;
+  Offset displacement(int parity, Offset offset) const {
+    const int pushed = parity ^ first_stagger_;
+    return {offset.x + ((offset.y + pushed) >> 1 & lean_.x),
+            offset.y + ((offset.x + pushed) >> 1 & lean_.y)};
+  }
+
+  /// The inverse of that.
+  Offset offset_of(int parity, Offset stored) const {
+    const Offset leant = displacement(parity, stored);
+    return {2 * stored.x - leant.x, 2 * stored.y - leant.y};
+  }
 
   /// The compass direction of one of the grid's `directions()`.
   int direction(int parity, Offset heading) const;
 
   /// `site` brought back across the seams; empty if it is off the floor.
-  std::optional<Site> wrapped(Site site) const;
+  std::optional<Site> wrapped(Site site) const {
+    if (contains(site)) return site;
+    if (grid_.wraps_x()) site.x = modulo(site.x, width());
+    if (grid_.wraps_y()) site.y = modulo(site.y, height());
+    return contains(site) ? std::optional(site) : std::nullopt;
+  }
 
   const Plane& plane() const { return plane_; }
 
@@ -202,6 +217,7 @@ class Lattice {
   int first_stagger_;
   bool is_turned_;
   Offset parity_mask_;
+  Offset lean_;   ///< Masks: all ones for the axis along which every other line of hexes is pushed.
   Rect box_;      ///< The origin and the size of the storage. If turned, in axial coordinates.
   Rect diamond_;  ///< If turned, the bounds of x - y and x + y for the sites on the floor.
   Plane plane_;

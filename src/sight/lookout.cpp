@@ -16,15 +16,10 @@ Lookout::Lookout(const Floor& floor, Site eye, const SightOptions& options)
       measure_(options.measure),
       lights_walls_(options.light_walls),
       radius_(std::min(options.radius, floor.lattice.width() + floor.lattice.height())),
-      max_depth_(int(radius_)) {
-  if (!grid().is_hex()) return;
+      max_depth_(int(radius_)),
+      parity_(floor.lattice.parity(eye)) {
   // The middle of a ring's side is nearer than its radius, by a factor just above 6/7.
-  if (measure_ == Measure::straight) max_depth_ += max_depth_ / 6;
-  if (grid().layout == Layout::hex_axial) return;
-  staggers_ = grid().is_flat_topped() ? Offset{0, 1} : Offset{1, 0};
-  const Offset next_line =
-      floor.lattice.displacement(floor.lattice.parity(eye), {staggers_.y, staggers_.x});
-  pushed_ = next_line.x + next_line.y - 1;
+  if (grid().is_hex() && measure_ == Measure::straight) max_depth_ += max_depth_ / 6;
 }
 
 Rect Lookout::window() const {
@@ -46,9 +41,7 @@ bool Lookout::reaches_a_seam() const {
 ShortList<Offset, 4> Lookout::offsets_to(Site target) const {
   const Lattice& lattice = floor_.lattice;
   const auto offset_to = [&](int x, int y) {
-    const Offset plain{x - eye_.x, y - eye_.y};
-    return Offset{plain.x - ((plain.y + pushed_) >> 1) * staggers_.x,
-                  plain.y - ((plain.x + pushed_) >> 1) * staggers_.y};
+    return lattice.offset_of(parity_, {x - eye_.x, y - eye_.y});
   };
   ShortList<Offset, 4> offsets;
   const int wraps_x = int(grid().wraps_x());

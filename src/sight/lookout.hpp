@@ -51,8 +51,7 @@ class Lookout {
   ShortList<Offset, 4> offsets_to(Site target) const;
 
   Site unwrapped(Offset offset) const {
-    return {eye_.x + offset.x + ((offset.y + pushed_) >> 1) * staggers_.x,
-            eye_.y + offset.y + ((offset.x + pushed_) >> 1) * staggers_.y};
+    return eye_ + floor_.lattice.displacement(parity_, offset);
   }
 
   bool may_show(Offset offset) const { return is_in_range(offset) && overshoot(offset) <= 0; }
@@ -90,8 +89,7 @@ class Lookout {
   bool lights_walls_;
   std::int64_t radius_;
   int max_depth_;
-  Offset staggers_;  ///< 1 for the axis along which every other line of hexes is pushed.
-  int pushed_ = 0;   ///< 1 if the eye's line is.
+  int parity_;  ///< Of the eye.
 };
 
 }  // namespace gridwend::detail

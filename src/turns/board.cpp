@@ -58,25 +58,26 @@ int Board::least_price() const {
   for (const TerrainRules& row : table_) least = row.price == 0 ? 0 : least;
   if (fog_.is_on() && unknown_price_ == 0) return 0;
   if (layers_ == nullptr || !layers_->has(TurnLayer::price)) return least;
-  return fog_.is_on() ? 0 : std::min(least, layers_->least_price());
+  return fog_.is_on() || layers_->has_free_tile() ? 0 : least;
 }
 
-bool Board::may_cost_extra() const {
-  return options_->tile || (layers_ != nullptr && layers_->has(TurnLayer::extra_cost)) ||
-         std::any_of(table_.begin(), table_.end(),
-                     [](const TerrainRules& row) { return row.extra_cost != 0; });
-}
-
-bool Board::has_free_way() const {
-  bool found = false;
-  atlas().ways().for_each([&](WayId, const Way& way) { found |= way.steps == 0; });
-  return found;
+int Board::most_extra_cost() const {
+  const bool is_layered = layers_ != nullptr && layers_->has(TurnLayer::extra_cost);
+  if (options_->tile || (is_layered && fog_.is_on())) return std::numeric_limits<int>::max();
+  int most = is_layered ? layers_->most_extra_cost() : 0;
+  for (const TerrainRules& row : table_) most = std::max(most, row.extra_cost);
+  return most;
 }
 
 Sector Board::sector(BlockId id) const {
   const Floor& floor = atlas().floor_of(spot_in(id, 0));
-  return {&floor, atlas().site(spot_in(id, 0)), &graph_.block(id),
-          layers_ != nullptr ? layers_->find(floor) : nullptr, presence_.find(id)};
+  return {&floor,
+          atlas().site(spot_in(id, 0)),
+          &graph_.block(id),
+          layers_ != nullptr ? layers_->find(floor) : nullptr,
+          presence_.find(id),
+          atlas().cell(spot_in(id, 0)),
+          floor.lattice.is_verbatim()};
 }
 
 int Board::default_reserve(Cell cell) const {

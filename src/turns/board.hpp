@@ -17,13 +17,18 @@ struct Presence {
 /// Where the facts about one block are kept.
 struct Sector {
   Site site(int index) const { return corner + Offset{column_of(index), row_of(index)}; }
-  Cell cell(int index) const { return floor->lattice.to_cell(site(index), floor->number); }
+  Cell cell(int index) const {
+    if (!is_verbatim) return floor->lattice.to_cell(site(index), first.floor);
+    return {first.x + column_of(index), first.y + row_of(index), first.floor};
+  }
 
   const Floor* floor;
   Site corner;
   const MoveBlock* block;
   const FloorLayers* layers;  ///< May be null.
   const Presence* presence;   ///< May be null.
+  Cell first;
+  bool is_verbatim;
 };
 
 /// The map as one unit sees it. It gathers every source of rules into one `TileRules` a tile.
@@ -47,9 +52,8 @@ class Board {
 
   /// No step between neighbours costs less. It does not depend on what fog hides.
   int least_price() const;
-  /// False if no tile can have an extra cost.
-  bool may_cost_extra() const;
-  bool has_free_way() const;
+  /// No tile has a greater extra cost. It does not depend on that either.
+  int most_extra_cost() const;
 
  private:
   /// What a terrain gives its tiles.

@@ -36,6 +36,13 @@ struct Calendar {
     return {clock.turn + turns, clock.in_hand + turns * (rate - clock.in_hand),
             clock.spare_turns - turns * burn};
   }
+  /// That of an arrival by a paid step, with no fuel.
+  Clock clock_at(std::int64_t cost) const {
+    const std::int64_t turn = cost <= first_moves ? 0 : (cost - first_moves + rate - 1) / rate;
+    return {int(turn), int(turn * rate + first_moves - cost)};
+  }
+  /// The most that a wait and a step add to the move cost.
+  int longest_step() const { return std::max(first_moves, 2 * rate); }
   Clock refilled(Clock clock) const { return {clock.turn + 1, rate, tank - 1}; }
   static Clock paying(Clock clock, int price) {
     return {clock.turn, clock.in_hand - std::min(clock.in_hand, price), clock.spare_turns};

@@ -2,7 +2,8 @@
 
 #include "turns/calendar.hpp"
 #include "turns/estimate.hpp"
-#include "turns/page.hpp"
+#include "turns/step_tables.hpp"
+#include "turns/tick_queue.hpp"
 #include "world/world_state.hpp"
 
 namespace gridwend::detail {
@@ -12,8 +13,8 @@ namespace gridwend::detail {
 /// One label is not enough, because the end of a turn can erase a lead in moves and leave only the
 /// extra cost, and a later arrival may have more in hand or in the tank.
 ///
-/// Labels are handled in batches (batch.cpp), whose loops have next to no branches to mispredict.
-/// They leave the irregular steps to the full rules (steps.cpp).
+/// Labels are handled in batches, in order of time where that will do (ticks.cpp) and otherwise of
+/// cost (batch.cpp). Both leave the irregular steps to the full rules (steps.cpp).
 class Frontier {
  public:
   explicit Frontier(const WorldState& world) : world_(world) {}
@@ -37,13 +38,19 @@ class Frontier {
   static constexpr LabelId start_label = 1;
   bool may_stop(LabelId id) const { return labels_[id].may_wait || id == start_label; }
   /// The label that was reported for a tile, if any.
-  LabelId reported(Cell cell) const;
+  LabelId reported(Cell cell) const { return reported(world_.atlas.find(cell)); }
+  LabelId reported(Spot spot) const {
+    const Page* page = spot != no_spot ? pages_.find(block_of(spot)) : nullptr;
+    LabelId id = page != nullptr ? page->last[index_of(spot)] : no_label;
+    while (id != no_label && !labels_[id].is_reported) id = labels_[id].earlier;
+    return id;
+  }
   TurnPath path_to(LabelId last) const;
 
   template <class Visit>
   void for_each_reported(Visit&& visit) const {
     for (LabelId id = start_label; id < label_count_; ++id) {
-      if (labels_[id].is_reported) visit(position(id));
+      if (labels_[id].is_reported) visit(id, cell_of(labels_[id]));
     }
   }
 
@@ -63,8 +70,20 @@ class Frontier {
     bool speaks_for_others;  ///< No worse departure from elsewhere fares better on the same tile.
   };
 
-  /// A departure's place in its batch, times 8, plus a direction.
-  using Step = std::uint8_t;
+  /// The same in a tick, which has the clock.
+  struct Leaver {
+    Page* page;
+    std::int64_t extra_cost;
+    std::int64_t claim;  ///< Its extra cost if it speaks for others, and otherwise `too_dear`.
+    LabelId id;
+    unsigned index;
+  };
+
+  struct Tick {
+    Clock clock;        ///< On leaving.
+    LabelId first = 0;  ///< The labels that are yet to leave.
+    LabelId end = 0;
+  };
 
   /// A new floor counts too: it may move the floors that the pages point at.
   std::uint64_t revision_of(const MoveLayer& mover) const {
@@ -87,6 +106,9 @@ class Frontier {
     from.index = index_of(label.node);
     from.may_wait = from.speaks_for_others = label.may_wait;
   }
+
+  // reading.cpp
+  std::span<const TurnPosition> report();
   TurnPosition position(LabelId id) const;
   TurnStep wait_after(LabelId id) const;
 
@@ -98,22 +120,44 @@ class Frontier {
       read_row(page, row_of(index));
     return page.tiles[index];
   }
+  std::pair<Page&, int> landing_of(Page& from, std::size_t index, std::size_t direction) {
+    const auto [beside, landing] = landings[index][direction];
+    Page*& known = from.around[beside];
+    if (known == nullptr) [[unlikely]]
+      known = &page(block_of(world_.atlas.beside(spot_in(from.id, int(index)), int(direction))));
+    return {*known, landing};
+  }
+  void begin(Cell cell, Clock clock);
+  bool may_go_by_time() const;
+  void choose_order();
+  std::span<const TurnPosition> settle_unguided();
   void refuse(Error error);
+  void refuse_overflow(const Label& label);
   bool make_room(std::size_t labels);
   void enqueue(LabelId first);
 
-  // batch.cpp. With `Weighs`, extra cost or fuel may count, or labels come out of order of time.
-  template <bool Weighs>
-  std::span<const TurnPosition> settle_batches();
-  template <bool Weighs>
+  // batch.cpp
+  std::span<const TurnPosition> settle_by_cost();
   void keep_undominated(std::span<const LabelId> popped);
   bool is_dominated(const Label& label, LabelId by) const;
-  std::span<const TurnPosition> report();
-  template <bool Weighs>
   std::span<Step> choose_steps();
   std::span<Step> claim_tiles(std::span<Step> steps);
-  template <bool Weighs>
   void take_steps(std::span<const Step> steps);
+
+  // ticks.cpp. With `Extra`, extra costs may count.
+  std::span<const TurnPosition> settle_by_time();
+  std::span<const TurnPosition> settle_by_time_and_extra();
+  void demote(LabelId last);
+  void begin_first_tick(Page& home, int index);
+  template <bool Extra>
+  bool begin_tick();
+  template <bool Extra>
+  std::span<Step> choose_leavers_steps();
+  std::span<Step> claim_by_extra_cost(std::span<Step> steps);
+  template <bool Extra>
+  void take_leavers_steps(std::span<const Step> steps);
+  std::pair<unsigned, bool> leave_by_the_rules(LabelId id);
+  void step_by_the_rules(LabelId id, Page& page, int index);
 
   // steps.cpp
   bool can_leave(Departure& from);
@@ -134,13 +178,15 @@ class Frontier {
   Calendar calendar_;
   ZoneRule zones_ = ZoneRule::off;
   bool reports_passing_ = false;
-  bool weighs_ = false;
+  bool weighs_ = false;  ///< Extra cost or fuel may count, or labels come out of order of time.
+  bool goes_by_time_ = false;
+  std::int64_t patience_ = 0;        ///< In labels, with an estimate.
   bool steps_leave_bucket_ = false;  ///< So a batch may hold several keys.
 
   BlockTable<Page> pages_;
   std::vector<Label> labels_;  ///< Room for them, from a blank one; `label_count_` are in use.
   LabelId label_count_ = 0;
-  LabelQueue queue_;
+  LabelQueue queue_;  ///< In order of time, it holds the labels that may be reported.
   std::optional<Error> error_;
 
   std::array<LabelId, batch_size> kept_;  ///< The last batch, which is yet to be expanded.
@@ -150,6 +196,10 @@ class Frontier {
   std::array<TurnPosition, batch_size> positions_;
   std::array<Departure, batch_size> departures_;
   std::array<Step, 8 * batch_size> steps_;
+
+  Tick tick_;
+  TickQueue ticks_;
+  std::array<Leaver, batch_size> leavers_;
 };
 
 }  // namespace gridwend::detail

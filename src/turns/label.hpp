@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "turns/label_queue.hpp"
 
@@ -25,9 +27,16 @@ struct Label {
             std::uint16_t(clock.in_hand),
             std::uint16_t(clock.spare_turns),
             may_wait,
+            false,
             false};
   }
   Clock clock() const { return {turn, in_hand, spare_turns}; }
+  /// Equal for equal clocks.
+  std::uint64_t clock_bits() const {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, reinterpret_cast<const char*>(this) + offsetof(Label, turn), sizeof bits);
+    return bits;
+  }
 
   std::int64_t extra_cost;
   std::uint32_t node;  ///< The number of its page, then its index there.
@@ -37,6 +46,7 @@ struct Label {
   std::uint16_t in_hand;
   std::uint16_t spare_turns;
   bool may_wait;
+  bool is_best;  ///< In order of time: its tile has kept none that is cheaper.
   bool is_reported;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <limits>
 #include <utility>
 
 #include "base/bits.hpp"
@@ -34,9 +33,6 @@ bool LabelQueue::is_heap_first() const {
 }
 
 std::size_t LabelQueue::pop(std::span<LabelId> out, bool may_differ) {
-  const auto is_heap_due = [this] {
-    return !heap_.empty() && heap_.front().first >> 16 <= current_;
-  };
   if (next_ == end_ && !is_heap_due()) open_next_bucket();
   std::size_t count = 0;
   if (!is_heap_due()) {
@@ -62,9 +58,12 @@ std::size_t LabelQueue::pop(std::span<LabelId> out, bool may_differ) {
   return count;
 }
 
-void LabelQueue::open_next_bucket() {
-  ring_[std::size_t(current_) % ring_size].clear();
-  constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
+std::size_t LabelQueue::pop_below(std::int64_t end, std::span<LabelId> out) {
+  const std::int64_t bucket = next_ != end_ || is_heap_due() ? current_ : next_bucket();
+  return bucket < end >> 16 ? pop(out, true) : 0;
+}
+
+std::int64_t LabelQueue::next_bucket() const {
   std::int64_t next = heap_.empty() ? never : heap_.front().first >> 16;
   for (std::int64_t from = current_; from < current_ + std::int64_t{ring_size};
        from = (from | 63) + 1) {
@@ -73,6 +72,12 @@ void LabelQueue::open_next_bucket() {
       break;
     }
   }
+  return next;
+}
+
+void LabelQueue::open_next_bucket() {
+  ring_[std::size_t(current_) % ring_size].clear();
+  const std::int64_t next = next_bucket();
   next_ = end_ = nullptr;
   if (next == never) return;
 

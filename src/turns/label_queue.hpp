@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -33,15 +34,20 @@ class LabelQueue {
   /// Fills `out` with the next labels: from one bucket if `may_differ`, and otherwise of one key.
   /// Returns how many; 0 when the queue is empty.
   std::size_t pop(std::span<LabelId> out, bool may_differ);
+  /// The same, from a bucket whose keys are all below `end`.
+  std::size_t pop_below(std::int64_t end, std::span<LabelId> out);
 
  private:
   using Entry = std::uint64_t;  ///< The low 16 bits of the key, then the label.
   using Ranked = std::pair<std::int64_t, LabelId>;
   static constexpr std::size_t ring_size = 256;
+  static constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 
   void push_to_heap(std::int64_t key, LabelId label);
   Ranked first_in_bucket() const;
   bool is_heap_first() const;
+  bool is_heap_due() const { return !heap_.empty() && heap_.front().first >> 16 <= current_; }
+  std::int64_t next_bucket() const;
   void open_next_bucket();
   void sort(std::vector<Entry>& entries);
 

@@ -51,8 +51,10 @@ class LayerStore {
 
   const Atlas& atlas() const { return atlas_; }
   bool has(TurnLayer layer) const { return (in_use_ & bit(int(layer))) != 0; }
-  /// No price that has been set since the layer was cleared is lower, forbidden ones aside.
-  int least_price() const { return least_price_; }
+  // These follow what is stored now, so that a game that loads a save searches as it did before.
+  bool has_free_tile() const { return free_tiles_ > 0; }
+  /// Rounded up to one less than a power of two.
+  int most_extra_cost() const;
 
   /// Null if the floor has no layers.
   const FloorLayers* find(const Floor& floor) const {
@@ -61,14 +63,18 @@ class LayerStore {
     return exists ? &floors_[number] : nullptr;
   }
 
-  void write(TurnLayer layer, const Floor& floor, Cell cell, int value);
+  /// Writes the checked values of an area of the floor, row by row.
+  void write(TurnLayer layer, const Floor& floor, Rect area, std::span<const int> values);
   void clear(TurnLayer layer);
 
  private:
+  void count(TurnLayer layer, std::span<const int> values, int times);
+
   const Atlas& atlas_;
   std::vector<FloorLayers> floors_;
   unsigned in_use_ = 0;
-  int least_price_ = std::numeric_limits<int>::max();
+  std::int64_t free_tiles_ = 0;
+  std::array<std::int64_t, 32> extra_costs_{};  ///< How many have each number of bits.
 };
 
 }  // namespace gridwend::detail

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <bit>
+
 #include "base/errors.hpp"
 #include "gridwend/turns/rules.hpp"
 #include "turns/layer_store.hpp"
@@ -38,21 +41,46 @@ Result<void> check_value(TurnLayer layer, Cell cell, int value) {
 
 }  // namespace
 
-void detail::LayerStore::write(TurnLayer layer, const Floor& floor, Cell cell, int value) {
+void detail::LayerStore::count(TurnLayer layer, std::span<const int> values, int times) {
+  if (layer == TurnLayer::price) free_tiles_ += times * std::ranges::count(values, 0);
+  if (layer != TurnLayer::extra_cost) return;
+  for (const int value : values) {
+    if (value > 0) extra_costs_[std::bit_width(unsigned(value))] += times;
+  }
+}
+
+int detail::LayerStore::most_extra_cost() const {
+  int bits = 31;
+  while (bits > 0 && extra_costs_[bits] == 0) --bits;
+  return int(bit(bits) - 1);
+}
+
+void detail::LayerStore::write(TurnLayer layer, const Floor& floor, Rect area,
+                               std::span<const int> values) {
   floors_.resize(std::max(floors_.size(), std::size_t(floor.number) + 1));
   FloorLayers& layers = floors_[floor.number];
-  if (layers.born != floor.born) layers = {floor.born};
-  std::vector<int>& values = layers.values[int(layer)];
-  values.resize(floor.terrain.size(), FloorLayers::unset);
-  values[floor.offset(floor.lattice.to_site(cell))] = std::max(value, forbidden);
+  if (layers.born != floor.born) {
+    for (const TurnLayer counted : {TurnLayer::price, TurnLayer::extra_cost})
+      count(counted, layers.values[int(counted)], -1);
+    layers = {floor.born};
+  }
+  std::vector<int>& stored = layers.values[int(layer)];
+  stored.resize(floor.terrain.size(), FloorLayers::unset);
+  floor.lattice.for_each_run(area, [&](const Lattice::Run run) {
+    const std::span<int> out(&stored[floor.offset(run.first)], run.count);
+    count(layer, out, -1);
+    for (std::size_t i = 0; i < out.size(); ++i)
+      out[i] = std::max(values[run.index + i * run.spacing], forbidden);
+    count(layer, out, 1);
+  });
   in_use_ |= bit(int(layer));
-  if (layer == TurnLayer::price && value >= 0) least_price_ = std::min(least_price_, value);
 }
 
 void detail::LayerStore::clear(TurnLayer layer) {
   for (FloorLayers& layers : floors_) layers.values[int(layer)].clear();
   in_use_ &= ~bit(int(layer));
-  if (layer == TurnLayer::price) least_price_ = highest;
+  if (layer == TurnLayer::price) free_tiles_ = 0;
+  if (layer == TurnLayer::extra_cost) extra_costs_ = {};
 }
 
 TurnLayers::TurnLayers(const World& world)
@@ -71,15 +99,14 @@ Result<void> TurnLayers::assign(TurnLayer layer, std::span<const int> values, in
     return fail(ErrorCode::invalid_argument, "the ", kinds[int(layer)].name, " layer has ",
                 values.size(), " values, but floor ", floor, " is ", bounds);
   }
-  const auto cell_at = [&](std::size_t i) {
-    return Cell{bounds.x + int(i % bounds.width), bounds.y + int(i / bounds.width), floor};
-  };
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (lattice.contains(cell_at(i))) GW_TRY(check_value(layer, cell_at(i), values[i]));
+  const LayerKind kind = kinds[int(layer)];
+  int any_is_bad = 0;
+  for (const int value : values) any_is_bad |= int(value < kind.least) | int(value > kind.most);
+  for (std::size_t i = 0; any_is_bad != 0 && i < values.size(); ++i) {
+    const Cell cell{bounds.x + int(i % bounds.width), bounds.y + int(i / bounds.width), floor};
+    if (lattice.contains(cell)) GW_TRY(check_value(layer, cell, values[i]));
   }
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (lattice.contains(cell_at(i))) store_->write(layer, **on, cell_at(i), values[i]);
-  }
+  store_->write(layer, **on, bounds, values);
   return {};
 }
 
@@ -87,7 +114,7 @@ Result<void> TurnLayers::set(TurnLayer layer, Cell cell, int value) {
   GW_TRY(check_layer(layer));
   GW_TRY(store_->atlas().locate(cell, "layer cell"));
   GW_TRY(check_value(layer, cell, value));
-  store_->write(layer, *store_->atlas().floor(cell.floor), cell, value);
+  store_->write(layer, *store_->atlas().floor(cell.floor), {cell.x, cell.y, 1, 1}, {&value, 1});
   return {};
 }
 

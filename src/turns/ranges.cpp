@@ -15,25 +15,37 @@ Tally& tally_of(detail::TurnState& state, Spot spot) {
   return fresh = {fresh.id};
 }
 
+/// Calls `visit(spot)` for each cell of the floor that is within `reach` moves of `centre`.
+template <class Visit>
+void for_each_within(const detail::Floor& floor, Cell centre, int reach, Visit&& visit) {
+  const detail::Lattice& lattice = floor.lattice;
+  const Grid& grid = lattice.grid();
+  const detail::Site middle = lattice.to_site(centre);
+  for (int down = -reach; down <= reach; ++down) {
+    const int narrowing = grid.is_eight_way() ? 0 : std::abs(down);
+    const int left = -reach + (grid.is_hex() && down > 0 ? 0 : narrowing);
+    const int right = reach - (grid.is_hex() && down < 0 ? 0 : narrowing);
+    for (int across = left; across <= right; ++across) {
+      const detail::Site site =
+          middle + lattice.displacement(lattice.parity(middle), {across, down});
+      if (const std::optional<detail::Site> on_floor = lattice.wrapped(site))
+        visit(floor.spot(*on_floor));
+    }
+  }
+}
+
 /// Counts `attacker`, once, against each cell that it can strike from `stop`.
 void tally_targets(detail::TurnState& state, std::size_t attacker, Cell stop, int reach,
                    CanHit can_hit) {
   const detail::Atlas& atlas = state.world.atlas;
-  const Grid& grid = atlas.grid();
-  const Rect bounds = atlas.floor(stop.floor)->lattice.bounds();
-  for (int down = -reach; down <= reach; ++down) {
-    for (int across = -reach; across <= reach; ++across) {
-      const Cell unwrapped = grid.shift(stop, {across, down});
-      const Cell target = grid.wrapped(unwrapped, bounds);
-      const Spot spot = atlas.find(target);
-      if (spot == detail::no_spot || grid.distance(stop, unwrapped) > reach) continue;
-      Tally& tally = tally_of(state, spot);
-      const int index = detail::index_of(spot);
-      if (tally.last[index] == attacker || !can_hit(stop, target)) continue;
-      tally.last[index] = attacker;
-      if (tally.attackers[index]++ == 0) state.listed.push_back(target);
-    }
-  }
+  Tally* tally = nullptr;
+  for_each_within(*atlas.floor(stop.floor), stop, reach, [&](Spot spot) {
+    if (tally == nullptr || tally->id != detail::block_of(spot)) tally = &tally_of(state, spot);
+    const int index = detail::index_of(spot);
+    if (tally->last[index] == attacker || !can_hit(stop, atlas.cell(spot))) return;
+    tally->last[index] = attacker;
+    if (tally->attackers[index]++ == 0) state.listed.push_back(atlas.cell(spot));
+  });
 }
 
 }  // namespace
@@ -98,19 +110,22 @@ std::vector<Border> TurnSearch::outline(bool stops_only) {
   const detail::Frontier& frontier = state_->frontier;
   if (!frontier.is_current()) return {};
   const detail::Atlas& atlas = state_->world.atlas;
-  const Grid sides{atlas.grid().layout, Neighbourhood::four, {}, {}, atlas.grid().wrap};
-  const auto is_inside = [&](Cell cell) {
-    const detail::LabelId label = frontier.reported(cell);
+  const Grid sides{atlas.grid().layout, Neighbourhood::four};
+  const auto is_inside = [&](Spot spot) {
+    const detail::LabelId label = frontier.reported(spot);
     return label != detail::no_label && (!stops_only || frontier.may_stop(label));
   };
   std::vector<Border>& borders = state_->borders;
   borders.clear();
-  frontier.for_each_reported([&](const TurnPosition& tile) {
-    if (stops_only && !tile.may_stop) return;
-    const Rect bounds = atlas.floor(tile.cell.floor)->lattice.bounds();
-    for (const Offset side : sides.directions()) {
-      const Cell beyond = sides.wrapped(sides.shift(tile.cell, side), bounds);
-      if (!is_inside(beyond)) borders.push_back({tile.cell, side});
+  frontier.for_each_reported([&, directions = sides.directions()](detail::LabelId label,
+                                                                  Cell cell) {
+    if (stops_only && !frontier.may_stop(label)) return;
+    const detail::Floor& floor = *atlas.floor(cell.floor);
+    const detail::Lattice& lattice = floor.lattice;
+    const detail::Site site = lattice.to_site(cell);
+    for (const Offset side : directions) {
+      const auto beyond = lattice.wrapped(site + lattice.displacement(lattice.parity(site), side));
+      if (!beyond || !is_inside(floor.spot(*beyond))) borders.push_back({cell, side});
     }
   });
   return borders;

@@ -9,14 +9,6 @@ bool Frontier::is_current() const {
   return mover != nullptr && revision_ == revision_of(*mover);
 }
 
-LabelId Frontier::reported(Cell cell) const {
-  const Spot spot = world_.atlas.find(cell);
-  const Page* page = spot != no_spot ? pages_.find(block_of(spot)) : nullptr;
-  LabelId id = page != nullptr ? page->last[index_of(spot)] : no_label;
-  while (id != no_label && !labels_[id].is_reported) id = labels_[id].earlier;
-  return id;
-}
-
 TurnPosition Frontier::position(LabelId id) const {
   const Label& label = labels_[id];
   TurnPosition position;
@@ -27,6 +19,48 @@ TurnPosition Frontier::position(LabelId id) const {
   position.fuel_left = label.spare_turns + calendar_.burn;
   position.may_stop = true;
   return position;
+}
+
+/// Describes `firsts_`. Neighbours there mostly share a clock, so it is worked out once for them.
+std::span<const TurnPosition> Frontier::report() {
+  const std::span<const LabelId> ids = std::span(firsts_).first(first_count_);
+  TurnPosition* out = positions_.data();
+  if (estimate_.is_on() || (!ids.empty() && ids[0] == start_label)) {
+    for (const LabelId id : ids) {
+      Label& label = labels_[id];
+      *out = position(id);
+      label.is_reported =
+          (reports_passing_ || out->may_stop) &&
+          (!estimate_.is_on() || estimate_.move_cost(out->cell, label.in_hand) == 0);
+      out += int(label.is_reported);
+    }
+    return {positions_.data(), out};
+  }
+  const bool reports_passing = reports_passing_;
+  const std::int64_t extra_weight = calendar_.extra_weight;
+  Label* labels = labels_.data();
+  Page* const* pages = pages_.entries().data();
+  for (auto id = ids.begin(); id != ids.end();) {
+    const std::uint64_t clock = labels[*id].clock_bits();
+    TurnPosition timed;
+    calendar_.describe(Label::make(0, labels[*id].clock(), 0, no_label, true), timed);
+    for (; id != ids.end() && labels[*id].clock_bits() == clock; ++id) {
+      Label& label = labels[*id];
+      const bool is_reported = int(reports_passing) | int(label.may_wait);
+      *out = {pages[block_of(label.node)]->sector.cell(index_of(label.node)),
+              timed.turn,
+              timed.arrival_turn,
+              timed.moves_left,
+              timed.fuel_left,
+              label.may_wait,
+              timed.move_cost,
+              label.extra_cost,
+              timed.combined_cost + label.extra_cost * extra_weight};
+      label.is_reported = is_reported;
+      out += int(is_reported);
+    }
+  }
+  return {positions_.data(), out};
 }
 
 TurnStep Frontier::wait_after(LabelId id) const {

@@ -126,6 +126,9 @@ WayId Atlas::add_way(const Way& way) {
   const BlockId second = block_of(find(way.to));
   ways_by_block_[first].push_back(id);
   if (second != first) ways_by_block_[second].push_back(id);
+  floors_[way.from.floor]->ways.push_back(id);
+  if (way.to.floor != way.from.floor) floors_[way.to.floor]->ways.push_back(id);
+  free_ways_ += int(way.steps == 0);
   return id;
 }
 
@@ -135,7 +138,9 @@ void Atlas::remove_way(WayId id) {
     const BlockId block = block_of(find(mouth));
     std::erase(ways_by_block_[block], id);
     if (ways_by_block_[block].empty()) ways_by_block_.erase(block);
+    std::erase(floors_[mouth.floor]->ways, id);
   }
+  free_ways_ -= int(way.steps == 0);
   ways_.remove(id);
   ++layout_revision_;
 }

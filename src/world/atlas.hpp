@@ -89,6 +89,7 @@ class Atlas {
 
   const Slots<Way, Way>& ways() const { return ways_; }
   bool has_ways() const { return !ways_by_block_.empty(); }
+  bool has_free_way() const { return free_ways_ > 0; }
   /// The ways with a mouth in the block, oldest first.
   std::span<const WayId> ways_in(BlockId block) const;
   WayId add_way(const Way& way);
@@ -111,6 +112,7 @@ class Atlas {
   int longest_side_ = 0;
   std::uint64_t floors_born_ = 0;
   Slots<Way, Way> ways_;
+  int free_ways_ = 0;
   Slots<Lift, Lift> lifts_;
   std::unordered_map<BlockId, std::vector<WayId>> ways_by_block_;
 };

@@ -61,6 +61,7 @@ struct Floor {
   std::vector<std::uint8_t> crawls;  ///< Empty until the first one is set.
   std::vector<Barriers> barriers;    ///< Empty until the first edge is set.
   FloorOpacity opacity;
+  std::vector<WayId> ways;  ///< Those with a mouth here, oldest first.
 
  private:
   void bar(Site from, int direction, bool barred);
