@@ -1,5 +1,6 @@
 // The members of Field that write out a whole floor.
 
+#include <bitset>
 #include <cstring>
 
 #include "base/errors.hpp"
@@ -118,9 +119,37 @@ int direction_of_next(const Descent& descent, const Floor& floor, Spot spot, Sit
   return directions != 0 ? descent.prefer(floor, site, directions) : -1;
 }
 
-std::string steps_text(Cost cost, Cost unit) {
-  const std::int64_t tenths = (std::abs(std::int64_t{cost}) * 20 + unit) / (2 * unit);
-  return concat(cost < 0 ? "-" : "", tenths / 10, cost % unit == 0 ? "" : concat('.', tenths % 10));
+/// Writes a cost in steps, to a tenth, so that it ends at `end`. Returns where it starts.
+char* write_steps(Cost cost, Cost unit, char* end) {
+  const auto size = unsigned(std::abs(cost));
+  const unsigned rest = size % unit;
+  const auto tenths = unsigned((std::uint64_t{rest} * 20 + unit) / (2 * std::uint64_t(unit)));
+  if (rest != 0) {
+    *--end = char('0' + tenths % 10);
+    *--end = '.';
+  }
+  unsigned whole = size / unit + tenths / 10;
+  do *--end = char('0' + whole % 10);
+  while ((whole /= 10) != 0);
+  if (cost < 0) *--end = '-';
+  return end;
+}
+
+/// The longest text is that of an extreme, either among all costs or among those with a fraction.
+std::size_t widest_steps(std::span<const Cost> costs, Cost unit) {
+  Cost extremes[2][2] = {};
+  for (const Cost cost : costs) {
+    if (cost == no_way) continue;
+    Cost& extreme = extremes[int(cost < 0)][int(cost % unit != 0)];
+    if (std::abs(cost) > std::abs(extreme)) extreme = cost;
+  }
+  char text[16];
+  const char* start = std::end(text);
+  for (const auto& pair : extremes) {
+    for (const Cost cost : pair)
+      start = std::min<const char*>(start, write_steps(cost, unit, std::end(text)));
+  }
+  return std::end(text) - start;
 }
 
 }  // namespace
@@ -149,18 +178,19 @@ Result<void> Field::copy_arrows(std::span<Arrow> out, int floor) const {
   write_floor(*state_, on, out, Arrow{},
               [&](const Tile& tile, Site corner, Arrow* arrows, std::size_t pitch) {
                 const MoveBlock& block = graph.block(tile.id);
-                const bool by_vector = is_plain && block.links == nullptr;
                 std::uint8_t descents[block_cells];
-                if (by_vector) {
+                if (is_plain) {
                   gather(*state_, tile, sense, around);
                   find_descents(around, block.moves[sense], sense,
                                 {graph.length(east), graph.length(south_east)}, descents);
                 }
+                std::bitset<block_cells> is_linked;
+                for (const Link& link : graph.links_in(tile.id)) is_linked[link.index] = true;
                 for (int index = 0; index < block_cells; ++index) {
                   const Spot spot = spot_in(tile.id, index);
                   const Site site = corner + Offset{column_of(index), row_of(index)};
                   int direction = -1;
-                  if (!by_vector) {
+                  if (!is_plain || is_linked[index]) {
                     direction = direction_of_next(descent, on, spot, site);
                   } else if (descents[index] != 0 && !state_->sources.holds_own(tile, spot)) {
                     direction = descent.prefer(on, site, descents[index]);
@@ -180,24 +210,25 @@ Result<std::string> Field::to_text(int floor) const {
   std::vector<Cost> costs(std::size_t(bounds.width) * bounds.height);
   GW_TRY(copy_costs(costs, floor));
 
-  const auto word_at = [&](int x, int y) -> std::string {
-    const Cell cell{bounds.x + x, bounds.y + y, floor};
-    const Cost cost = costs[std::size_t(y) * bounds.width + x];
-    if (cost != no_way) return steps_text(cost, unit());
-    if (!on.lattice.contains(cell)) return "";
-    return state_->layer()->entry(on.spot(on.lattice.to_site(cell))) == 0 ? "#" : ".";
-  };
-  std::size_t width = 1;
-  for (const Cost cost : costs)
-    width = cost != no_way ? std::max(width, steps_text(cost, unit()).size()) : width;
+  const Cost step = unit();
+  const std::size_t pitch = widest_steps(costs, step) + 1;
+  const MoveLayer& layer = *state_->layer();
   std::string text;
-  for (int y = 0; y < bounds.height; ++y) {
-    for (int x = 0; x < bounds.width; ++x) {
-      const std::string word = word_at(x, y);
-      text.append(width - word.size() + (x > 0 ? 1 : 0), ' ').append(word);
+  text.reserve(costs.size() * pitch);
+  const Cost* cost = costs.data();
+  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
+    const std::size_t start = text.size();
+    text.append(bounds.width * pitch - 1, ' ');
+    for (int x = 0; x < bounds.width; ++x, ++cost) {
+      char* end = text.data() + start + (x + 1) * pitch - 1;
+      const Cell cell{bounds.x + x, y};
+      if (*cost != no_way) {
+        write_steps(*cost, step, end);
+      } else if (on.lattice.contains(cell)) {
+        end[-1] = layer.entry(on.spot(on.lattice.to_site(cell))) == 0 ? '#' : '.';
+      }
     }
-    while (!text.empty() && text.back() == ' ') text.pop_back();
-    text += '\n';
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
   }
   return text;
 }

@@ -39,6 +39,8 @@ struct Guide {
     int field = 0;
     Mark low = 0;
     Mark high = farthest_mark;
+
+    int gap(int mark) const { return std::max({0, low - mark, mark - high}); }
   };
 
   /// Twice the least cost of a displacement on a plane is
@@ -87,10 +89,8 @@ struct Guide {
     if (const LandmarkBlock* block = sides != 0 ? marks_of(block_of(spot)) : nullptr) {
       const int side = std::countr_zero(sides);
       const int along = (side & 2) == 0 ? row_of(spot) : column_of(spot);
-      for (const auto [field, low, high] : beacons) {
-        const int mark = block->marks[field][side / 2][along];
-        gap = std::max({gap, low - mark, mark - high});
-      }
+      for (const Beacon beacon : beacons)
+        gap = std::max(gap, beacon.gap(block->marks[beacon.field][side / 2][along]));
     }
     return std::min(cost, highest_estimate) +
            std::max(estimate_by_distance(spot), gap << mark_shift);

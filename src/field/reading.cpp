@@ -9,19 +9,45 @@ using namespace detail;
 
 namespace {
 
-/// Calls `visit(cell, cost)` for each final cost from `least` to `most`. It may raise `least`.
-template <class Visit>
-void for_each_between(const FieldState& state, const Cost& least, Cost most, Visit&& visit) {
-  most = std::min(most, state.final_below - 1);
+/// The tiles that may have a cost from `least` to `most`, column by column. They last until the
+/// thread's next call.
+std::span<const Tile* const> tiles_between(const FieldState& state, Cost least, Cost most) {
+  thread_local std::vector<const Tile*> tiles;
+  tiles.clear();
   state.for_each_tile([&](const Tile& tile) {
     const CostSpan span = span_of(tile);
-    if (span.most < least || span.least > most) return;
-    for (int index = 0; index < block_cells; ++index) {
-      const Cost cost = tile.cost[index];
-      if (cost >= least && cost <= most)
-        visit(state.world.atlas.cell(spot_in(tile.id, index)), cost);
-    }
+    if (span.most >= least && span.least <= most) tiles.push_back(&tile);
   });
+  std::ranges::sort(tiles, {}, [&](const Tile* tile) {
+    return std::uint64_t{state.world.atlas.place(tile->id).column} << 32 | tile->id;
+  });
+  return tiles;
+}
+
+/// Calls `visit(cell, cost)` for each final cost from `least` to `most`. On one floor that is
+/// stored as it is drawn, they come in `Cell` order.
+template <class Visit>
+void for_each_between(const FieldState& state, Cost least, Cost most, Visit&& visit) {
+  const Atlas& atlas = state.world.atlas;
+  most = std::min(most, state.final_below - 1);
+  for (std::span<const Tile* const> rest = tiles_between(state, least, most); !rest.empty();) {
+    const auto is_in_column = [&](const Tile* tile) {
+      return atlas.place(tile->id).column == atlas.place(rest[0]->id).column;
+    };
+    const std::span column(rest.begin(), std::ranges::partition_point(rest, is_in_column));
+    for (int x = 0; x < block_side; ++x) {
+      for (const Tile* tile : column) {
+        const Floor& floor = atlas.floor_of(spot_in(tile->id, 0));
+        const Site top = atlas.site(spot_in(tile->id, x));
+        for (int y = 0; y < block_side; ++y) {
+          const Cost cost = tile->cost[index_at(x, y)];
+          if (cost >= least && cost <= most)
+            visit(floor.lattice.to_cell(top + Offset{0, y}, floor.number), cost);
+        }
+      }
+    }
+    rest = rest.subspan(column.size());
+  }
 }
 
 }  // namespace
@@ -90,8 +116,8 @@ std::optional<Cell> Field::farthest() const {
       highest = std::max(highest, most);
   });
   for_each_between(*state_, highest, max_cost, [&](Cell cell, Cost cost) {
-    if (!best || cost > highest || cell < *best) best = cell;
-    highest = cost;
+    if (!best || cost > highest || (cost == highest && cell < *best)) best = cell;
+    highest = std::max(highest, cost);
   });
   return best;
 }
@@ -99,7 +125,7 @@ std::optional<Cell> Field::farthest() const {
 void Field::cells_between(Cost least, Cost most, std::vector<Cell>& cells) const {
   cells.clear();
   for_each_between(*state_, least, most, [&](Cell cell, Cost) { cells.push_back(cell); });
-  std::sort(cells.begin(), cells.end());
+  if (!std::ranges::is_sorted(cells)) std::ranges::sort(cells);
 }
 
 }  // namespace gridwend

@@ -7,6 +7,11 @@ namespace gridwend {
 
 using namespace detail;
 
+struct detail::Scouting {
+  Field field;
+  std::vector<const Tile*> uncollected = {};  ///< So far they have had only offers.
+};
+
 namespace {
 
 auto rank(const ReachedCell& found) { return std::tuple(found.cost, found.cell); }
@@ -16,22 +21,29 @@ auto rank(const Reached<Key>& found) {
   return std::tuple(found.cost, found.cell, found.id);
 }
 
-/// Grows a field from `from`, calls `collect(block)` once for each block that it touches to add
+/// Grows a field from `from`, calls `collect(block)` once for each block that it solves, to add
 /// what is there to `found`, and stops when enough of that is final.
 template <class Found, class Collect>
-Result<void> search(Field& field, Cell from, const ScoutOptions& options, std::vector<Found>& found,
-                    Collect&& collect) {
+Result<void> search(Scouting& scouting, Cell from, const ScoutOptions& options,
+                    std::vector<Found>& found, Collect&& collect) {
+  auto& [field, uncollected] = scouting;
   FieldState& state = FieldState::of(field);
   GW_TRY(state.world.atlas.locate(from, "start"));
   GW_TRY(field.compute(from, {Flow::outward, options.range, options.overlay, 0}));
   found.clear();
   const auto is_unreached = [](const Found& each) { return each.cost == no_way; };
-  std::size_t collected = 0;
+  std::size_t touched = 0;
+  uncollected.clear();
   // Each round is half as long again, so pricing what has been found costs no more than the search.
   for (Work budget = block_cells; options.count > 0; budget += budget / 2) {
     GW_TRY(field.update(budget));
     const std::span<Tile* const> tiles = state.wave.tiles().entries();
-    for (; collected < tiles.size(); ++collected) collect(tiles[collected]->id);
+    uncollected.insert(uncollected.end(), tiles.begin() + std::exchange(touched, tiles.size()),
+                       tiles.end());
+    std::erase_if(uncollected, [&](const Tile* tile) {
+      if (!tile->is_blank) collect(tile->id);
+      return !tile->is_blank;
+    });
     for (Found& each : found) each.cost = field.cost(each.cell).value_or(no_way);
     if (field.is_current() ||
         found.size() - std::count_if(found.begin(), found.end(), is_unreached) >= options.count)
@@ -58,11 +70,11 @@ Box box_around(const Atlas& atlas, BlockId id) {
 }
 
 template <class Tree, class Key>
-Result<void> search_objects(Field& field, Cell from, std::span<const Tree* const> floors,
+Result<void> search_objects(Scouting& scouting, Cell from, std::span<const Tree* const> floors,
                             FunctionRef<std::optional<Cell>(int, Key)> cell_of,
                             std::vector<Reached<Key>>& found, const ScoutOptions& options) {
-  const Atlas& atlas = FieldState::of(field).world.atlas;
-  return search(field, from, options, found, [&](BlockId id) {
+  const Atlas& atlas = FieldState::of(scouting.field).world.atlas;
+  return search(scouting, from, options, found, [&](BlockId id) {
     const std::size_t floor = atlas.place(id).floor;
     if (floor >= floors.size() || floors[floor] == nullptr) return;
     const auto take = [&](Key key) {
@@ -76,12 +88,8 @@ Result<void> search_objects(Field& field, Cell from, std::span<const Tree* const
 
 }  // namespace
 
-struct Scout::State {
-  Field field;
-};
-
 Scout::Scout(const World& world, std::optional<MoverId> mover)
-    : state_(new State{Field(world, mover)}) {}
+    : state_(new Scouting{Field(world, mover)}) {}
 Scout::Scout(Scout&&) noexcept = default;
 Scout& Scout::operator=(Scout&&) noexcept = default;
 Scout::~Scout() = default;
@@ -89,11 +97,13 @@ Scout::~Scout() = default;
 Result<void> Scout::nearest_cells(Cell from, FunctionRef<bool(Cell)> is_wanted,
                                   std::vector<ReachedCell>& found, const ScoutOptions& options) {
   const Graph& graph = FieldState::of(state_->field).wave.graph();
-  return search(state_->field, from, options, found, [&](BlockId id) {
+  return search(*state_, from, options, found, [&](BlockId id) {
     const BitRows& open = graph.block(id).open;
+    const Floor& floor = graph.atlas().floor_of(spot_in(id, 0));
+    const Site corner = graph.atlas().site(spot_in(id, 0));
     for (int row = 0; row < block_side; ++row) {
       for (const int column : Bits(open[row])) {
-        const Cell cell = graph.atlas().cell(spot_in(id, index_at(column, row)));
+        const Cell cell = floor.lattice.to_cell(corner + Offset{column, row}, floor.number);
         if (is_wanted(cell)) found.push_back({cell});
       }
     }
@@ -104,14 +114,14 @@ Result<void> Scout::nearest_objects(Cell from, std::span<const KdTree* const> fl
                                     FunctionRef<std::optional<Cell>(int, std::uint32_t)> cell_of,
                                     std::vector<Reached<std::uint32_t>>& found,
                                     const ScoutOptions& options) {
-  return search_objects(state_->field, from, floors, cell_of, found, options);
+  return search_objects(*state_, from, floors, cell_of, found, options);
 }
 
 Result<void> Scout::nearest_objects(Cell from, std::span<const Quadtree* const> floors,
                                     FunctionRef<std::optional<Cell>(int, ObjectId)> cell_of,
                                     std::vector<Reached<ObjectId>>& found,
                                     const ScoutOptions& options) {
-  return search_objects(state_->field, from, floors, cell_of, found, options);
+  return search_objects(*state_, from, floors, cell_of, found, options);
 }
 
 }  // namespace gridwend

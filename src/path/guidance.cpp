@@ -76,7 +76,8 @@ void Guidance::follow_ways(const MoveLayer& layer, Cost far_enough) {
   exits_.clear();
   for (;;) {
     const Guide::Origin newest = guide_.origins[guide_.origins.size() - 1];
-    atlas.ways().for_each([&](WayId, const Way& way) {
+    for (const WayId id : atlas.floor(newest.floor)->ways) {
+      const Way& way = *atlas.ways().find(id);
       const auto take = [&](Cell in, Cell out) {
         if (in.floor != newest.floor) return;
         const std::optional<int> steps = Traveller{atlas, layer.rules()}.steps_through(way);
@@ -88,7 +89,7 @@ void Guidance::follow_ways(const MoveLayer& layer, Cost far_enough) {
       };
       take(way.from, way.to);
       if (!way.one_way) take(way.to, way.from);
-    });
+    }
     std::erase_if(exits_, [&](const Guide::Origin& exit) {
       return std::any_of(guide_.origins.begin(), guide_.origins.end(),
                          [&](const auto& origin) { return reach(origin, exit) <= exit.cost; });
@@ -117,8 +118,8 @@ void Guidance::add_beacons(const LandmarkTable& table, Wave& wave, Spot start, S
   int promises[most_landmarks];
   for (int field = 0; field < most_landmarks; ++field) {
     const int mark = there->marks[field][sample / block_side][sample % block_side];
-    const int gap = std::max({0, bounds.low.marks[field] - mark, mark - bounds.high.marks[field]});
-    promises[field] = gap * most_landmarks + field;
+    const Guide::Beacon beacon{field, bounds.low.marks[field], bounds.high.marks[field]};
+    promises[field] = beacon.gap(mark) * most_landmarks + field;
   }
   for (int above = INT_MAX; !guide_.beacons.full();) {
     int best = 0;

@@ -22,6 +22,33 @@ std::array<Leg, 2> legs_of(const Grid& grid, Hex delta) {
   return {across.count > 0 ? across : down, Leg{{sign(x), sign(y)}, both}};
 }
 
+/// A side by which a segment may leave a cell. It is met after `distance / speed` of the segment.
+struct Exit {
+  Offset heading;
+  Offset normal;  ///< From centre to centre.
+  std::int64_t distance = 0;
+  std::int64_t speed = 0;
+};
+
+/// The sides of `start` that face `end`, the one that does so most squarely first.
+std::span<Exit> exits_towards(const Lattice& lattice, Site start, Site end,
+                              std::array<Exit, 3>& exits) {
+  const Plane& plane = lattice.plane();
+  const auto offset_to = [&](Site site) {
+    return Offset{plane.centre(site).x - plane.centre(start).x,
+                  plane.centre(site).y - plane.centre(start).y};
+  };
+  std::size_t count = 0;
+  for (const Offset heading : Grid{lattice.grid().layout, Neighbourhood::four}.directions()) {
+    const Offset normal = offset_to(start + lattice.displacement(lattice.parity(start), heading));
+    const std::int64_t speed = plane.dot(offset_to(end), normal);
+    if (speed <= 0) continue;
+    exits[count++] = {heading, normal, plane.dot(normal, normal), speed};
+    if (speed > exits[0].speed) std::swap(exits[0], exits[count - 1]);
+  }
+  return std::span(exits).first(count);
+}
+
 }  // namespace
 
 Cost walk_straight(const Graph& graph, Spot from, Spot to, std::vector<Cell>& cells) {
@@ -66,52 +93,35 @@ Cost walk_straight(const Graph& graph, Spot from, Spot to, std::vector<Cell>& ce
 bool is_clear_segment(const Graph& graph, Spot from, Spot to, int dearest) {
   const Floor& floor = graph.atlas().floor_of(from);
   const Lattice& lattice = floor.lattice;
-  const Plane& plane = lattice.plane();
-  const auto between = [&](Site a, Site b) {
-    return Offset{plane.centre(b).x - plane.centre(a).x, plane.centre(b).y - plane.centre(a).y};
-  };
   const auto may_step = [&](Site a, Site b) {
     const int direction = direction_of({b.x - a.x, b.y - a.y});
     const Spot spot = floor.spot(a);
     return (graph.block(block_of(spot)).moves[outgoing][index_of(spot)] & bit(direction)) != 0 &&
            graph.entry(floor.spot(b)) <= dearest;
   };
-  const Site start = graph.atlas().site(from);
   const Site end = graph.atlas().site(to);
-  const Offset course = between(start, end);
-  const bool is_hex = lattice.grid().is_hex();
-
-  for (Site site = start; site != end;) {
-    struct Exit {
-      Site into;
-      std::int64_t distance = 1;  // It is met after distance / speed of the segment.
-      std::int64_t speed = 0;
-    };
-    Exit first;
-    std::optional<Exit> tied;
-    const unsigned sides =
-        graph.layer().pattern(floor.number)[index_of(floor.spot(site))] & (is_hex ? 0xFF : 0x55);
-    for (const int direction : Bits(sides)) {
-      const Site into = site + compass[direction];
-      const Offset normal = between(site, into);
-      const Exit exit{into, plane.dot(normal, normal) + 2 * plane.dot(between(start, site), normal),
-                      plane.dot(course, normal)};
-      if (exit.speed <= 0) continue;
-      const std::int64_t later = exit.distance * first.speed - first.distance * exit.speed;
-      if (later < 0) {
-        first = exit;
-        tied.reset();
-      } else if (later == 0) {
-        tied = exit.speed > first.speed ? std::exchange(first, exit) : exit;
-      }
+  Site site = graph.atlas().site(from);
+  std::array<Exit, 3> room;
+  const std::span<Exit> exits = exits_towards(lattice, site, end, room);
+  const auto through = [&](const Exit& exit) {
+    return site + lattice.displacement(lattice.parity(site), exit.heading);
+  };
+  while (site != end) {
+    const Exit* first = exits.data();
+    const Exit* tied = nullptr;
+    for (const Exit* exit = first + 1; exit != exits.data() + exits.size(); ++exit) {
+      const std::int64_t later = exit->distance * first->speed - first->distance * exit->speed;
+      if (later <= 0) tied = later == 0 ? exit : nullptr;
+      if (later < 0) first = exit;
     }
-    if (!may_step(site, first.into)) return false;
-    if (tied) {
-      const Site beyond =
-          is_hex ? first.into : first.into + Offset{tied->into.x - site.x, tied->into.y - site.y};
-      if (!may_step(site, tied->into) || !may_step(tied->into, beyond)) return false;
+    const Site next = through(*first);
+    if (!may_step(site, next)) return false;
+    if (tied != nullptr) {
+      const Site beyond = lattice.grid().is_hex() ? next : next + tied->heading;
+      if (!may_step(site, through(*tied)) || !may_step(through(*tied), beyond)) return false;
     }
-    site = first.into;
+    site = next;
+    for (Exit& exit : exits) exit.distance += 2 * lattice.plane().dot(first->normal, exit.normal);
   }
   return true;
 }

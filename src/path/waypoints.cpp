@@ -15,19 +15,28 @@ std::optional<Hex> heading(const Grid& grid, Cell from, Cell to) {
 /// that to a few tries, though a longer segment may exist past one that is not clear.
 std::size_t longest_segment(const Graph& graph, std::span<const Cell> cells) {
   const Atlas& atlas = graph.atlas();
-  const auto is_clear = [&](std::size_t steps) {
-    if (steps >= cells.size()) return false;
-    int cheapest = max_entry_cost;
-    for (std::size_t i = 1; i <= steps; ++i) {
-      if (!heading(graph.layer().rules().grid, cells[i - 1], cells[i])) return false;
-      cheapest = std::min(cheapest, graph.entry(atlas.find(cells[i])));
+  const Spot start = atlas.find(cells[0]);
+  const bool may_leap = atlas.has_ways() || atlas.grid().wrap != Wrap::none;
+  const bool has_costs = graph.is_patched() || graph.layer().cheapest() != graph.layer().dearest();
+  // The steps up to `steps` are known to be plain ones, and the cheapest of their cells.
+  std::size_t steps = 0;
+  int cheapest = max_entry_cost;
+  const auto try_more = [&](std::size_t more) {
+    if (steps + more >= cells.size()) return false;
+    int least = cheapest;
+    for (std::size_t i = steps + 1; i <= steps + more; ++i) {
+      if (may_leap && !heading(graph.layer().rules().grid, cells[i - 1], cells[i])) return false;
+      if (has_costs || i == 1) least = std::min(least, graph.entry(atlas.find(cells[i])));
     }
-    return is_clear_segment(graph, atlas.find(cells[0]), atlas.find(cells[steps]), cheapest);
+    if (steps > 0 && !is_clear_segment(graph, start, atlas.find(cells[steps + more]), least))
+      return false;
+    steps += more;
+    cheapest = least;
+    return true;
   };
-  std::size_t steps = 1;
-  while (is_clear(2 * steps)) steps *= 2;
-  for (std::size_t more = steps / 2; more > 0; more /= 2)
-    steps += is_clear(steps + more) ? more : 0;
+  if (!try_more(1)) return 1;
+  while (try_more(steps)) continue;
+  for (std::size_t more = steps / 2; more > 0; more /= 2) try_more(more);
   return steps;
 }
 

@@ -12,6 +12,10 @@
 
 namespace gridwend {
 
+namespace detail {
+struct Scouting;
+}
+
 struct ScoutOptions {
   std::size_t count = 1;  ///< How many to find.
   Cost range = unlimited;
@@ -63,8 +67,7 @@ class Scout {
                                const ScoutOptions& options = {});
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<detail::Scouting> state_;
 };
 
 }  // namespace gridwend
