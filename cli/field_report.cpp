@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <ostream>
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include "base/errors.hpp"
 #include "cli/map_view.hpp"
 #include "cli/progress.hpp"
-#include "cli/steps.hpp"
 
 namespace gridwend::cli {
 namespace {
@@ -68,16 +68,20 @@ MapView view_of(const World& world, const Sheet& sheet, const std::vector<Cell>&
 // A row at a time, since the whole as one JSON value would take many times the field's memory.
 void print_rows(const Sheet& sheet, Format format, Console& console) {
   Progress progress(console);
+  std::string line;
   for (int y = 0; y < sheet.bounds.height; ++y) {
-    Json row = Json::array();
-    for (const Cost cost : sheet.row(y)) row.push_back(json_steps(cost, sheet.unit));
-    if (format == Format::json) {
-      console.out << (y > 0 ? ",\n" : "\n") << row;
-    } else {
-      for (std::size_t x = 0; x < row.size(); ++x)
-        console.out << (x > 0 ? "," : "") << (row[x].is_null() ? "" : row[x].dump());
-      console.out << '\n';
+    line.assign(format == Format::csv ? "" : y > 0 ? ",\n[" : "\n[");
+    for (const Cost cost : sheet.row(y)) {
+      char digits[32];
+      if (cost == no_way) {
+        line += format == Format::json ? "null" : "";
+      } else {
+        line.append(digits, fmt::format_to(digits, FMT_COMPILE("{}"), double(cost) / sheet.unit));
+      }
+      line += ',';
     }
+    line.back() = format == Format::json ? ']' : '\n';
+    console.out << line;
     if (console.columns == 0)
       progress.tick(fmt::format("writing row {} of {}", y, sheet.bounds.height));
   }

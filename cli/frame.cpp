@@ -17,7 +17,7 @@ TileShape regular_tile(const Grid& grid) {
 
 Frame::Frame(const Grid& grid, Rect bounds, int floor)
     : projection_(Projection::create(grid, regular_tile(grid)).value()),
-      bounds_(bounds),
+
       floor_(floor) {
   constexpr double far = std::numeric_limits<double>::infinity();
   Pixel low{far, far};
@@ -42,10 +42,23 @@ Pixel Frame::centre(Cell cell) const {
   return {centre.x - corner_.x, centre.y - corner_.y};
 }
 
-std::optional<Cell> Frame::cell_at(Pixel position) const {
-  const Result<Cell> cell =
-      projection_.cell_at({position.x + corner_.x, position.y + corner_.y}, floor_);
-  return cell && bounds_.contains(*cell) ? std::optional(*cell) : std::nullopt;
+// Tiles are convex, so what lies between two points of one is in it too.
+void Frame::cells_along(double y, double spacing, std::span<Cell> cells) const {
+  const auto find = [&](std::size_t i) {
+    cells[i] =
+        *projection_.cell_at({(double(i) + 0.5) * spacing + corner_.x, y + corner_.y}, floor_);
+  };
+  const auto fill_between = [&](const auto& self, std::size_t first, std::size_t last) -> void {
+    if (cells[first] == cells[last] || last == first + 1)
+      return std::fill(&cells[first], &cells[last], cells[first]);
+    const std::size_t middle = (first + last) / 2;
+    find(middle);
+    self(self, first, middle);
+    self(self, middle, last);
+  };
+  find(0);
+  find(cells.size() - 1);
+  fill_between(fill_between, 0, cells.size() - 1);
 }
 
 }  // namespace gridwend::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <span>
 
 #include "gridwend/grid/projection.hpp"
 
@@ -13,11 +13,12 @@ class Frame {
 
   Pixel size() const { return size_; }
   Pixel centre(Cell cell) const;
-  std::optional<Cell> cell_at(Pixel position) const;
+  /// The cells under points that lie `spacing` apart along a row, from half of that in. Some may be
+  /// off the floor.
+  void cells_along(double y, double spacing, std::span<Cell> cells) const;
 
  private:
   Projection projection_;
-  Rect bounds_;
   int floor_;
   Pixel corner_;
   Pixel size_;

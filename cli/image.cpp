@@ -12,6 +12,7 @@ png_image png_header(const Image& image) {
   header.width = image.width();
   header.height = image.height();
   header.format = PNG_FORMAT_RGB;
+  header.flags = PNG_IMAGE_FLAG_FAST;
   return header;
 }
 

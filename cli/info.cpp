@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 
 #include <fmt/format.h>
@@ -17,10 +18,11 @@ struct InfoRequest {
 std::int64_t count_open(const World& world) {
   std::int64_t open = 0;
   for (const int floor : world.floors()) {
-    const Rect bounds = *world.bounds(floor);
-    for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
-      for (int x = bounds.x; x < bounds.x + bounds.width; ++x)
-        open += world.entry_cost({x, y, floor}) ? 1 : 0;
+    const auto [x, top, width, height] = *world.bounds(floor);
+    std::vector<std::uint16_t> row(width);
+    for (int y = top; y < top + height; ++y) {
+      world.copy_terrain({x, y, width, 1}, row, floor).value();
+      open += width - std::ranges::count(row, 0);
     }
   }
   return open;

@@ -1,6 +1,7 @@
 #include "cli/map_view.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <ostream>
@@ -37,30 +38,40 @@ Image sample(const MapView& view, const Frame& frame, double scale, int samples)
     return std::max(1, int(std::ceil(size * scale - 1e-6)));
   };
   Image image(pixels(frame.size().x), pixels(frame.size().y), backdrop);
+  std::vector<Cell> cells(std::size_t(image.width()) * samples);
+  std::vector<std::array<int, 3>> sums;
   for (int y = 0; y < image.height(); ++y) {
-    for (int x = 0; x < image.width(); ++x) {
-      Colour mean;
-      for (int i = 0; i < samples * samples; ++i) {
-        const auto [down, across] = std::div(i, samples);
-        const auto cell = frame.cell_at(
-            {(x + (across + 0.5) / samples) / scale, (y + (down + 0.5) / samples) / scale});
-        mean = mix(mean, cell ? view.colour(*cell) : backdrop, 1.0 / (i + 1));
+    sums.assign(image.width(), {});
+    for (int down = 0; down < samples; ++down) {
+      frame.cells_along((y + (down + 0.5) / samples) / scale, 1 / scale / samples, cells);
+      Colour colour;
+      for (unsigned i = 0; i < cells.size(); ++i) {
+        if (i == 0 || cells[i] != cells[i - 1])
+          colour = view.bounds.contains(cells[i]) ? view.colour(cells[i]) : backdrop;
+        auto& [red, green, blue] = sums[i / samples];
+        red += colour.red, green += colour.green, blue += colour.blue;
       }
-      image.set(x, y, mean);
     }
+    const auto mean = [share = 1.0F / float(samples * samples)](int sum) {
+      return std::uint8_t(float(2 * sum + 1) * share / 2);
+    };
+    for (int x = 0; const auto [red, green, blue] : sums)
+      image.set(x++, y, {mean(red), mean(green), mean(blue)});
   }
   return image;
 }
 
+/// Off the floor they are the backdrop's colour, and do not show.
 void draw_borders(Image& image, const Frame& frame, double scale) {
-  const auto cell_at = [&](int x, int y) {
-    return frame.cell_at({(x + 0.5) / scale, (y + 0.5) / scale});
-  };
+  std::vector<Cell> row(image.width() + 1);
+  std::vector<Cell> below = row;
+  frame.cells_along(0.5 / scale, 1 / scale, below);
   for (int y = 0; y < image.height(); ++y) {
+    row.swap(below);
+    frame.cells_along((y + 1.5) / scale, 1 / scale, below);
     for (int x = 0; x < image.width(); ++x) {
-      const bool is_border =
-          cell_at(x, y) != cell_at(x + 1, y) || cell_at(x, y) != cell_at(x, y + 1);
-      if (is_border) image.set(x, y, mix(image.at(x, y), backdrop, 0.35));
+      if (row[x] != row[x + 1] || row[x] != below[x])
+        image.set(x, y, mix(image.at(x, y), backdrop, 0.35));
     }
   }
 }
@@ -118,16 +129,17 @@ void print_glyphs(Console& console, const MapView& view, int step) {
   const Rect bounds = view.bounds;
   std::vector<std::string> lines((bounds.height + step - 1) / step,
                                  std::string((bounds.width + step - 1) / step, ' '));
-  const auto at = [&](Cell cell) -> char& {
-    return lines[(cell.y - bounds.y) / step][(cell.x - bounds.x) / step];
-  };
-  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
-    for (Cell cell{bounds.x, y, view.floor}; bounds.contains(cell); ++cell.x) {
-      if (view.grid.has_cell(cell) && (at(cell) == ' ' || at(cell) == '#'))
-        at(cell) = view.glyph(cell);
+  for (int y = 0; y < bounds.height; ++y) {
+    char* shown = lines[y / step].data();
+    for (int left = 0; left < bounds.width; left += step, ++shown) {
+      for (int x = left; x < std::min(left + step, bounds.width); ++x) {
+        const Cell cell{bounds.x + x, bounds.y + y, view.floor};
+        if (view.grid.has_cell(cell) && (*shown == ' ' || *shown == '#')) *shown = view.glyph(cell);
+      }
     }
   }
-  for (const Mark& mark : all_marks(view)) at(mark.cell) = mark.glyph;
+  for (const auto& [cell, colour, glyph] : all_marks(view))
+    lines[(cell.y - bounds.y) / step][(cell.x - bounds.x) / step] = glyph;
   for (const std::string& line : lines) console.out << line << '\n';
 }
 
@@ -144,7 +156,9 @@ Colour palette::heat(double share) {
 void draw_disc(Image& image, Pixel centre, double radius, Colour colour) {
   for (int y = int(centre.y - radius); y <= int(centre.y + radius); ++y) {
     for (int x = int(centre.x - radius); x <= int(centre.x + radius); ++x) {
-      if (std::hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) <= radius) image.set(x, y, colour);
+      const double across = x + 0.5 - centre.x;
+      const double down = y + 0.5 - centre.y;
+      if (across * across + down * down <= radius * radius) image.set(x, y, colour);
     }
   }
 }
@@ -167,8 +181,10 @@ Image draw_picture(const MapView& view) {
     const Pixel to = pixel(cell);
     const bool is_step = view.grid.distance(before, cell) == 1;
     const Pixel from = before.floor == cell.floor && is_step ? pixel(before) : to;
-    for (int part = 0; part <= 32; ++part) {
-      draw_disc(image, {std::lerp(from.x, to.x, part / 32.0), std::lerp(from.y, to.y, part / 32.0)},
+    const double parts = std::ceil(scale);
+    for (int part = 0; part <= int(parts); ++part) {
+      draw_disc(image,
+                {std::lerp(from.x, to.x, part / parts), std::lerp(from.y, to.y, part / parts)},
                 std::max(1.2, scale / 8), palette::route);
     }
   }
