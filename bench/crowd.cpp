@@ -83,6 +83,29 @@ StepTimes time_jam(int side) {
   return {median(reads), median(steps)};
 }
 
+/// A dense crowd on one field, moved all at once and then an agent at a time.
+Row time_turns() {
+  const Map map = repeating_map(80);
+  const World world = map.world();
+  Field field(world);
+  field.compute(spread_cells(map, 1)[0]).value();
+  Crowd crowd(world);
+  for (const Cell cell : distinct_cells(map, 1000))
+    crowd.follow(crowd.add(cell).value(), field).value();
+  const std::vector<AgentId> agents = crowd.agents();
+
+  std::vector<double> together;
+  std::vector<double> by_turns;
+  for (int round = 0; round < timed_crowd_steps; ++round) {
+    together.push_back(time_once([&] { crowd.step(); }));
+    by_turns.push_back(time_once([&] {
+      for (const AgentId agent : agents) crowd.step(agent).value();
+    }));
+  }
+  return {"crowd step of 1,000 in a jam / a turn for each", median(together) / 1000,
+          median(by_turns) / 1000, "ns/agent"};
+}
+
 /// An agent's steps count until it is on its goal for good; the lower bound is its route alone.
 void measure_arrivals(const Map& map, const Grid& grid, const std::string& name, Report& report) {
   constexpr int count = 1000;
@@ -134,6 +157,7 @@ void time_crowds(Report& report) {
     measure_arrivals(map, {}, "8-way", report);
   }
   report.push_back(crowd_step_row("10,000 at one door", time_jam(100)));
+  report.push_back(time_turns());
 
   // The map grows with the crowd, so that it is as dense.
   const StepTimes few = time_crowd_steps(repeating_map(512), 10'000, 1);

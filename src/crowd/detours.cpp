@@ -5,7 +5,6 @@
 namespace gridwend::detail {
 namespace {
 
-constexpr int cells_in_view = 8;
 /// A search ends this many steps nearer the goal than the agent has been.
 constexpr int horizon_steps = 12;
 constexpr std::uint32_t most_nodes = 4096;
@@ -24,7 +23,11 @@ Detours::Detours(Roster& roster)
 }
 
 void Detours::begin_turn() {
-  const auto share = std::int64_t(roster_.soloist != nobody ? 128 : 1024 + roster_.size / 16);
+  // A turn for each agent gets a few times the work of one step for all, however many they are.
+  const auto agents = std::int64_t(roster_.size);
+  const std::int64_t share = roster_.soloist != nobody
+                                 ? std::min<std::int64_t>(1 + most_nodes / agents, 128)
+                                 : 1024 + agents / 16;
   allowance_ = std::min(allowance_ + share, 2 * most_nodes + share);
 }
 
@@ -109,7 +112,7 @@ const Detours::Node* Detours::search(const Member& member, int toll) {
                                horizon_steps * errand.unit() * member.breed->graph.entry(member.at);
   nodes_[node_at(member, member.at)].paid = 0;
   if (start != no_way) queue_.push(0, ~0U);
-  for (; !queue_.empty() && nodes_.size() < most_nodes;) {
+  while (!queue_.empty() && nodes_.size() < most_nodes) {
     const std::uint32_t number = ~queue_.top().item;
     queue_.pop();
     Node& node = nodes_[number];
@@ -160,7 +163,6 @@ bool Detours::is_worth_taking(const Member& member, const Node& end) const {
 void Detours::adopt(Member& member, const Node& end, int toll) {
   Trails& trails = roster_.trails;
   Errand& errand = *member.errand;
-
   const bool is_wanted = is_worth_taking(member, end);
   trails.clear(member.detour);
   for (const Node* node = &end; node != nodes_.data() && is_wanted; node = &nodes_[node->parent]) {

@@ -10,6 +10,8 @@ namespace gridwend::detail {
 
 /// An agent that has stood for this many steps is in a jam, not in traffic.
 inline constexpr int jammed_after = 2;
+/// How far along its route an agent looks for others in its way.
+inline constexpr int cells_in_view = 8;
 
 /// The agents of a crowd: where they stand, and what each wants in the step under way.
 struct Roster {

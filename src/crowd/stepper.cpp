@@ -1,7 +1,6 @@
 #include "crowd/stepper.hpp"
 
-#include <hwy/cache_control.h>
-
+#include "crowd/fetch.hpp"
 #include "crowd/steps.hpp"
 
 namespace gridwend::detail {
@@ -15,20 +14,6 @@ constexpr int free_tries = 2;
 constexpr int longest_stand = 1 << 20;
 constexpr int most_lag = 8;
 
-void fetch_map(const Member& member) {
-  const MoveBlock& block = member.breed->graph.layer().block(block_of(member.at));
-  const int index = index_of(member.at);
-  hwy::Prefetch(&block.moves[outgoing][index]);
-  hwy::Prefetch(&block.links);
-  const Tile* tile = member.errand != nullptr ? member.errand->tile_at(member.at) : nullptr;
-  if (tile == nullptr) return;
-  hwy::Prefetch(&tile->first_source);
-  for (const int row : {-block_side, 0, block_side}) {
-    hwy::Prefetch(&block.entry[(index + row) & 255]);
-    hwy::Prefetch(&tile->cost[(index + row) & 255]);
-  }
-}
-
 }  // namespace
 
 void Stepper::reserve() {
@@ -41,17 +26,16 @@ void Stepper::reserve() {
 }
 
 // Ranks are given in the order of cells, so this walks the maps in order however agents are stored.
-// A large crowd outgrows the cache, so each member is fetched early, and then what it will read.
+// Each member is fetched early, and then what it will read.
 template <class Fetch, class Visit>
-void Stepper::for_each_ranked(Fetch&& fetch, Visit&& visit) {
-  constexpr std::size_t lead = 6;
+void Stepper::for_each_ranked(Fetch&& fetch_for, Visit&& visit) {
+  constexpr std::size_t lead = 10;
   const auto ranked = [&](std::size_t place) -> Member& {
     return roster_.members[ranking_[std::min(place, ranking_.size() - 1)]];
   };
   for (std::size_t place = 0; place < ranking_.size(); ++place) {
-    const char* coming = reinterpret_cast<const char*>(&ranked(place + 2 * lead));
-    for (std::size_t line = 0; line < sizeof(Member); line += 64) hwy::Prefetch(coming + line);
-    if (const Member& soon = ranked(place + lead); soon.at != no_spot) fetch(soon);
+    fetch_whole(ranked(place + 2 * lead));
+    if (const Member& soon = ranked(place + lead); soon.at != no_spot) fetch_for(soon);
     visit(ranked(place));
   }
 }
@@ -61,24 +45,20 @@ std::span<const AgentMove> Stepper::step_all() {
   brief_all();
   rank_newcomers();
   knots_.begin_turn();
-  const auto fetch_seats = [&](const Member& member) {
-    hwy::Prefetch(&roster_.seating[member.at]);
-    if (member.intent.wish != no_spot) hwy::Prefetch(&roster_.seating[member.intent.wish]);
-  };
-  const auto fetch_for_look = [](const Member& member) {
-    if (member.progress.look_in == 0) fetch_map(member);
-  };
+  const auto fetch_for_look = [&](const Member& member) { fetch_view(roster_, member); };
   for_each_ranked(fetch_for_look, [&](Member& member) {
     detours_.consider(member);
     knots_.consider(member);
   });
-  for_each_ranked(fetch_seats, [&](Member& member) { jostle_.decide(member); });
+  const auto fetch_for_bid = [&](const Member& member) { fetch_seats(roster_, member); };
+  for_each_ranked(fetch_for_bid, [&](Member& member) { jostle_.decide(member); });
 
   moves_.resize(roster_.size);
   const auto report = [&](Member& member) { conclude(member, moves_[member.report]); };
   const auto fetch_for_report = [&](const Member& member) {
-    fetch_seats(member);
-    hwy::Prefetch(&moves_[member.report]);
+    fetch_seats(roster_, member);
+    fetch_whole(moves_[member.report]);
+    if (member.errand != nullptr) fetch_goals(member, member.intent.to);
   };
   for_each_ranked(fetch_for_report, report);
   for (const Who index : unranked_) report(roster_.members[index]);
@@ -87,7 +67,8 @@ std::span<const AgentMove> Stepper::step_all() {
 
 void Stepper::brief_all() {
   merged_.clear();
-  for_each_ranked(fetch_map, [&](Member& member) {
+  const auto fetch_for_wish = [](const Member& member) { fetch_descent(member, member.at); };
+  for_each_ranked(fetch_for_wish, [&](Member& member) {
     if (member.progress.is_ranked && needs_rank(member)) merged_.push_back(Roster::who(member));
   });
   ranking_.swap(merged_);
@@ -142,7 +123,6 @@ bool Stepper::needs_rank(Member& member) {
 // Those who set out in the same step are told apart by their cells, not by their slots.
 void Stepper::rank_newcomers() {
   std::vector<Member>& members = roster_.members;
-
   if (newcomers_.empty()) return;
   std::sort(newcomers_.begin(), newcomers_.end(),
             [&](Who a, Who b) { return members[a].at < members[b].at; });

@@ -20,7 +20,7 @@ class Stepper {
   void begin_turn(Who only);
   std::span<const AgentMove> end_turn();
   template <class Fetch, class Visit>
-  void for_each_ranked(Fetch&& fetch, Visit&& visit);
+  void for_each_ranked(Fetch&& fetch_for, Visit&& visit);
   void brief_all();
   bool needs_rank(Member& member);
   void rank_newcomers();
