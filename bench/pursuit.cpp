@@ -100,6 +100,20 @@ void time_steps(Report& report) {
                     larger.stepping, "us", 0.8});
 }
 
+/// A new way should not cost the fields of all the others again.
+void time_new_way(Report& report) {
+  Castle castle(caves(256));
+  Pursuit chase = Pursuit::create(castle.world).value();
+  for (int i = 0; i < 100; ++i)
+    chase.add({castle.any_cell(i % castle_floors), castle.kinds[i % 3]}).value();
+  chase.move_party(castle.any_cell(8)).value();
+  const double first = time_once([&] { chase.step(frame_time).value(); });
+  castle.world.add_way({castle.any_cell(3), castle.any_cell(4), WayKind::stairs}).value();
+  const double later = time_once([&] { chase.step(1000).value(); });
+  report.push_back(
+      {"pursuit first step / a second after a new way", first / 1000, later / 1000, "us"});
+}
+
 void time_fields_across_floors(Report& report) {
   const Map map = caves(256, 256);
   Castle castle(map);
@@ -122,6 +136,7 @@ void time_fields_across_floors(Report& report) {
 
 void time_pursuit(Report& report) {
   time_steps(report);
+  time_new_way(report);
   time_fields_across_floors(report);
 }
 

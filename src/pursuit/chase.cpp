@@ -27,8 +27,7 @@ void Chase::replace_state(const ChaseState& state) {
 }
 
 void Chase::match_layout() {
-  state_.headcount.reserve(state_.orders.size());
-  state_.events.reserve(events_per_hunter * state_.orders.capacity());
+  reserve_for_hunters();
   atlas().for_each_floor([&](const Floor& floor) {
     if (floor.number >= std::ssize(state_.trail)) state_.trail.resize(floor.number + 1);
   });
@@ -39,19 +38,24 @@ void Chase::match_layout() {
   note_world_change();
 }
 
+void Chase::reserve_for_hunters() {
+  state_.headcount.reserve(state_.orders.size());
+  state_.events.reserve(events_per_hunter * state_.orders.capacity());
+}
+
 void Chase::note_world_change() { world_epoch_ = ++epoch_; }
 
 void Chase::catch_up() {
-  if (std::exchange(layout_revision_, atlas().layout_revision()) != atlas().layout_revision()) {
-    routers_.clear();
-    network_ = Network(atlas());
-    match_layout();
-  }
+  std::optional<Network> earlier;
+  if (std::exchange(layout_revision_, atlas().layout_revision()) != atlas().layout_revision())
+    earlier = std::exchange(network_, Network(atlas()));
   for (std::unique_ptr<Router>& router : routers_) {
     if (router == nullptr) continue;
     if (world_state_.find_layer(router->mover()) == nullptr) router.reset();
+    if (router != nullptr && earlier) router->rewire(*earlier);
     if (router == nullptr || router->catch_up()) note_world_change();
   }
+  if (earlier) match_layout();
 }
 
 Router* Chase::router_of(MoverId mover) {
@@ -126,8 +130,7 @@ HunterId Chase::add(const Hunter& hunter) {
   state_.minds.push_back({.moved_by_game = hunter.moved_by_game,
                           .mover = hunter.mover,
                           .home = hunter.home.value_or(hunter.cell)});
-  state_.headcount.reserve(state_.orders.size());
-  state_.events.reserve(events_per_hunter * state_.orders.capacity());
+  reserve_for_hunters();
 
   const Pursuer added = pursuer(id);
   put(added, hunter.cell);

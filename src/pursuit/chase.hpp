@@ -44,7 +44,6 @@ class Chase {
   // lifts.cpp
   Cabin& cabin(LiftId lift) { return state_.cabins[lift.slot]; }
   Cabin new_cabin(LiftId id) const;
-  std::optional<Cell> stop_on(const Cabin& cabin, int floor) const;
   /// To the car's height; if a mover is given, one on which it can stand comes first.
   Cell nearest_stop(const Cabin& cabin, MoverId mover = {}) const;
   bool call(Cabin& cabin, int floor);
@@ -57,6 +56,7 @@ class Chase {
   void run_slice(int elapsed);
   void act(Pursuer hunter, int elapsed);
   void match_layout();
+  void reserve_for_hunters();
   void note_world_change();
   Router* router_of(MoverId mover);
   int elevation(int floor) const;
@@ -66,6 +66,7 @@ class Chase {
 
   // saving.cpp
   Cell resting_place(const HunterOrder& order, const Mind& mind) const;
+  SavedHunter save_hunter(const HunterOrder& order, const Mind& mind, int mover, int vent) const;
 
   // planning.cpp
   void plan(Pursuer hunter);
@@ -101,12 +102,15 @@ class Chase {
 
   // lifts.cpp
   const Lift& lift_of(const Cabin& cabin) const { return *atlas().lifts().find(cabin.lift); }
+  std::optional<Cell> stop_on(const Cabin& cabin, int floor) const;
   void match_cabins();
   void evacuate(Cabin& cabin);
   void run_car(Cabin& cabin, int elapsed);
   int travel(Cabin& cabin, int elapsed);
   void open_doors(Cabin& cabin);
   void send(Cabin& cabin, int floor);
+
+  // riding.cpp
   void depart(Cabin& cabin, Pursuer sender, int floor);
   void load(Cabin& cabin);
   void unload(Cabin& cabin);

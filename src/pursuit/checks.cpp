@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "pursuit/network.hpp"
 #include "world/traveller.hpp"
 #include "world/world_state.hpp"
 
@@ -38,7 +39,7 @@ struct SaveCheck {
                              {"floor", hunter.cell.floor, 0, 65'535}}));
     if (!is_stranded) GW_TRY(atlas.locate(hunter.cell, "cell"));
     if (hunter.home) GW_TRY(atlas.locate(*hunter.home, "home"));
-    if (hunter.mover < 0) return check_bounds("", {{"vent", hunter.vent, -1, -1}});
+    if (hunter.mover < 0) return check_between("vent", hunter.vent, -1, -1);
     GW_TRY(check_hunting_mover(world, movers[hunter.mover]));
     if (hunter.vent < 0) return {};
     return check_vent(world, inventory.ways[hunter.vent], movers[hunter.mover]);
@@ -47,12 +48,8 @@ struct SaveCheck {
   Result<void> operator()(const SavedCar& saved, std::size_t index) const {
     const Lift& lift = *atlas.lifts().find(inventory.lifts[index]);
     const Car& car = saved.car;
-    for (const int floor : {car.floor, car.bound_for}) {
-      if (std::none_of(lift.stops.begin(), lift.stops.end(),
-                       [&](Cell stop) { return stop.floor == floor; })) {
-        return fail(ErrorCode::out_of_bounds, "the lift has no stop on floor ", floor);
-      }
-    }
+    GW_TRY(check_stop(lift, car.floor));
+    GW_TRY(check_stop(lift, car.bound_for));
     if (car.floor != car.bound_for &&
         (car.phase == CarPhase::open || car.phase == CarPhase::opening))
       return fail(ErrorCode::invalid_argument, "it is bound for another floor with its doors open");
@@ -69,7 +66,7 @@ struct SaveCheck {
   }
 
   Result<void> operator()(int shut, std::size_t) const {
-    GW_TRY(check_bounds("", {{"way", shut, 0, last_way}}));
+    GW_TRY(check_between("way", shut, 0, last_way));
     if (atlas.ways().find(inventory.ways[shut])->cover != Cover::none) return {};
     return fail(ErrorCode::invalid_argument, "way ", shut, " has no hatch or grate");
   }
@@ -124,6 +121,11 @@ Result<void> check_hunter(const World& world, const Hunter& hunter) {
     return fail(ErrorCode::invalid_argument, role, ' ', cell, " is a wall, or too small for it");
   }
   return {};
+}
+
+Result<void> check_stop(const Lift& lift, int floor) {
+  if (find_stop(lift, floor)) return {};
+  return fail(ErrorCode::out_of_bounds, "the lift has no stop on floor ", floor);
 }
 
 Result<void> check_vent(const World& world, WayId vent, MoverId mover) {

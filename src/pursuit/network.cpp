@@ -1,17 +1,15 @@
 #include "pursuit/network.hpp"
 
-#include <map>
-
 namespace gridwend::detail::chasing {
 
 Network::Network(const Atlas& atlas) {
   atlas.for_each_floor([&](const Floor& floor) {
     floors_.resize(floor.number + 1);
     floors_[floor.number].confinement.only_floor = floor.number;
+    floors_[floor.number].born = floor.born;
   });
-  std::map<Cell, int> numbers;
-  const auto mouth_at = [&](Cell cell) {
-    const auto [entry, is_new] = numbers.emplace(cell, int(mouths_.size()));
+  const auto add_mouth = [&](Cell cell) {
+    const auto [entry, is_new] = numbers_.emplace(cell, int(mouths_.size()));
     if (is_new) {
       mouths_.push_back({cell, {}});
       floors_[cell.floor].mouths.push_back(entry->second);
@@ -21,13 +19,25 @@ Network::Network(const Atlas& atlas) {
   atlas.ways().for_each([&](WayId id, const Way& way) {
     if (way.from == way.to) return;
     if (way.from.floor == way.to.floor) floors_[way.to.floor].confinement.closed_ways.push_back(id);
-    const int ends[2] = {mouth_at(way.from), mouth_at(way.to)};
+    const int ends[2] = {add_mouth(way.from), add_mouth(way.to)};
     legs_.resize(2 * id.slot + 2);
     for (int back = 0; back <= int(!way.one_way); ++back) {
       legs_[2 * id.slot + back] = {id, ends[back], ends[1 - back], way.lift};
       mouths_[ends[1 - back]].arrivals.push_back(int(2 * id.slot) + back);
     }
   });
+}
+
+std::optional<int> Network::mouth_at(Cell cell) const {
+  const auto found = numbers_.find(cell);
+  return found != numbers_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool Network::confines_as(const Network& earlier, int floor) const {
+  if (floor >= std::min(std::ssize(floors_), std::ssize(earlier.floors_))) return false;
+  const OnFloor& now = floors_[floor];
+  const OnFloor& then = earlier.floors_[floor];
+  return now.born == then.born && now.confinement.closed_ways == then.confinement.closed_ways;
 }
 
 }  // namespace gridwend::detail::chasing

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,6 +26,13 @@ struct Mouth {
   std::vector<int> arrivals;  ///< The legs that end here.
 };
 
+inline std::optional<Cell> find_stop(const Lift& lift, int floor) {
+  for (const Cell stop : lift.stops) {
+    if (stop.floor == floor) return stop;
+  }
+  return std::nullopt;
+}
+
 /// The ways of a world as a small graph, whoever may take them.
 class Network {
  public:
@@ -36,6 +45,10 @@ class Network {
   std::span<const int> mouths_on(int floor) const { return floors_[floor].mouths; }
   /// Keeps a field on one floor and out of every way. The floor exists.
   const Overlay& confinement(int floor) const { return floors_[floor].confinement; }
+
+  std::optional<int> mouth_at(Cell cell) const;
+  /// Whether a field that `earlier` kept on a floor still serves, once it has followed the edits.
+  bool confines_as(const Network& earlier, int floor) const;
 
   /// The leg of a way whose entry passes a test, or `no_leg`.
   template <class Test>
@@ -50,10 +63,12 @@ class Network {
   struct OnFloor {
     std::vector<int> mouths;
     Overlay confinement;
+    std::optional<std::uint64_t> born;  ///< Empty if there is no such floor.
   };
 
   std::vector<Leg> legs_;  ///< Two for each slot of a way.
   std::vector<Mouth> mouths_;
+  std::map<Cell, int> numbers_;  ///< Of the mouths.
   std::vector<OnFloor> floors_;
 };
 

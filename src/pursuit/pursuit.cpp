@@ -33,8 +33,7 @@ Result<void> prepare(Chase& chase, Id<Tag> id) {
 
 Result<void> prepare_stop(Chase& chase, LiftId lift, int floor) {
   GW_TRY(prepare(chase, lift));
-  if (chase.stop_on(chase.cabin(lift), floor)) return {};
-  return fail(ErrorCode::out_of_bounds, "the lift has no stop on floor ", floor);
+  return check_stop(*chase.atlas().lifts().find(lift), floor);
 }
 
 Result<void> prepare_on_floor(Chase& chase, HunterId hunter) {

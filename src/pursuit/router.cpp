@@ -24,15 +24,34 @@ Router::Router(const World& world, MoverId mover, const Network& network)
   read_prices();
 }
 
+void Router::rewire(const Network& earlier) {
+  std::vector<std::optional<Field>> kept(network_.mouths().size());
+  for (std::size_t mouth = 0; mouth < fields_.size(); ++mouth) {
+    const Cell cell = earlier.mouths()[mouth].cell;
+    const std::optional<int> now = network_.mouth_at(cell);
+    if (now && network_.confines_as(earlier, cell.floor)) kept[*now] = std::move(fields_[mouth]);
+  }
+  fields_ = std::move(kept);
+  if (party_ && !network_.confines_as(earlier, party_->floor)) {
+    party_field_ = Field(world_, mover_);
+    party_.reset();
+  }
+  follow_edits();
+}
+
 bool Router::catch_up() {
-  const std::uint64_t latest = graph_.layer().log().revision();
-  if (std::exchange(revision_, latest) == latest) return false;
+  if (revision_ == graph_.layer().log().revision()) return false;
+  follow_edits();
+  return true;
+}
+
+void Router::follow_edits() {
+  revision_ = graph_.layer().log().revision();
   read_prices();
   for (std::optional<Field>& field : fields_) {
     if (field) field->update().value();
   }
   party_field_.update().value();
-  return true;
 }
 
 void Router::read_prices() {

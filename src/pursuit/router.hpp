@@ -33,7 +33,9 @@ class Router {
   const Rules& rules() const { return graph_.layer().rules(); }
   Traveller traveller() const { return {graph_.atlas(), rules()}; }
 
-  /// Follows the world's edits; returns whether there were any. The network has not changed.
+  /// Follows a change of the network, and keeps the fields that still serve.
+  void rewire(const Network& earlier);
+  /// Follows the world's edits; returns whether there were any. `rewire` comes first.
   bool catch_up();
 
   const Field& to_mouth(int mouth);
@@ -50,6 +52,7 @@ class Router {
   std::optional<HomeRoute> search(Cell from, Cell home);
 
  private:
+  void follow_edits();
   void read_prices();
   void compute(Field& field, Cell goal) const;
   void offer_walk(int mouth, std::optional<Cost> walk, Cost rest);

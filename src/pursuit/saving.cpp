@@ -18,6 +18,19 @@ auto ranking_of(const std::vector<Id<Tag>>& ids) {
   return [ranks = std::move(ranks)](Id<Tag> id) { return ranks.contains(id) ? ranks.at(id) : -1; };
 }
 
+std::optional<Cell> if_on_map(const World& world, std::optional<Cell> cell) {
+  return cell && world.contains(*cell) ? cell : std::nullopt;
+}
+
+void set_covers(World& world, const Inventory& inventory, std::span<const int> shut) {
+  std::vector<bool> is_shut(inventory.ways.size());
+  for (const int way : shut) is_shut[way] = true;
+  for (std::size_t i = 0; i < is_shut.size(); ++i) {
+    if (world.way(inventory.ways[i])->cover != Cover::none)
+      world.set_open(inventory.ways[i], !is_shut[i]).value();
+  }
+}
+
 }  // namespace
 
 Cell Chase::resting_place(const HunterOrder& order, const Mind& mind) const {
@@ -29,14 +42,28 @@ Cell Chase::resting_place(const HunterOrder& order, const Mind& mind) const {
                                                                               : order.cell;
 }
 
+SavedHunter Chase::save_hunter(const HunterOrder& order, const Mind& mind, int mover,
+                               int vent) const {
+  SavedHunter hunter{.tag = order.tag,
+                     .mover = mover,
+                     .cell = resting_place(order, mind),
+                     .home = if_on_map(*world_, mind.home),
+                     .aim = order.aim,
+                     .provoked = order.provoked,
+                     .moved_by_game = mind.moved_by_game,
+                     .vent = vent,
+                     .trail_taken = mind.trail_taken};
+  if (hunter.aim == Aim::ambushing && vent < 0) hunter.aim = Aim::going_home;
+  if (mover < 0 || !world_->contains(hunter.cell)) hunter.aim = Aim::stranded;
+  hunter.provoked |= order.is_in_way() && !mind.lurks && hunter.aim == Aim::hunting;
+  return hunter;
+}
+
 PursuitState Chase::save() const {
   const Inventory inventory(atlas());
   const auto rank_of_way = ranking_of(inventory.ways);
   const auto rank_of_mover = ranking_of(world_->movers());
-  const auto if_on_map = [&](std::optional<Cell> cell) {
-    return cell && world_->contains(*cell) ? cell : std::nullopt;
-  };
-  PursuitState saved{fingerprint(atlas(), inventory), state_.now, if_on_map(state_.party)};
+  PursuitState saved{fingerprint(atlas(), inventory), state_.now, if_on_map(*world_, state_.party)};
 
   for (int floor = 0; floor < std::ssize(state_.trail); ++floor) {
     const auto [way, number] = state_.trail[floor];
@@ -51,22 +78,13 @@ PursuitState Chase::save() const {
   for (const WayId way : inventory.ways) {
     if (world_->way(way)->cover == Cover::shut) saved.shut.push_back(rank_of_way(way));
   }
+  saved.hunters.reserve(state_.orders.size());
   for (std::size_t i = 0; i < state_.orders.size(); ++i) {
     const HunterOrder& order = state_.orders[i];
     const Mind& mind = state_.minds[i];
-    SavedHunter hunter{order.tag,
-                       rank_of_mover(mind.mover),
-                       resting_place(order, mind),
-                       if_on_map(mind.home),
-                       order.aim,
-                       order.provoked,
-                       mind.moved_by_game};
-    hunter.trail_taken = mind.trail_taken;
-    if (mind.lurks && hunter.mover >= 0) hunter.vent = rank_of_way(order.way);
-    if (hunter.aim == Aim::ambushing && hunter.vent < 0) hunter.aim = Aim::going_home;
-    if (hunter.mover < 0 || !world_->contains(hunter.cell)) hunter.aim = Aim::stranded;
-    hunter.provoked |= order.is_in_way() && !mind.lurks && hunter.aim == Aim::hunting;
-    saved.hunters.push_back(hunter);
+    const int mover = rank_of_mover(mind.mover);
+    const int vent = mind.lurks && mover >= 0 ? rank_of_way(order.way) : -1;
+    saved.hunters.push_back(save_hunter(order, mind, mover, vent));
   }
   return saved;
 }
@@ -74,13 +92,7 @@ PursuitState Chase::save() const {
 Result<void> Chase::restore(const PursuitState& saved) {
   const Inventory inventory(atlas());
   GW_TRY(check_save(*world_, inventory, saved));
-  std::vector<bool> is_shut(inventory.ways.size());
-  for (const int way : saved.shut) is_shut[way] = true;
-  for (std::size_t i = 0; i < is_shut.size(); ++i) {
-    if (world_->way(inventory.ways[i])->cover != Cover::none)
-      world_->set_open(inventory.ways[i], !is_shut[i]).value();
-  }
-
+  set_covers(*world_, inventory, saved.shut);
   replace_state({.options = state_.options, .now = saved.time, .party = saved.party});
   for (const auto& [floor, way, number] : saved.trail) {
     state_.trail[floor] = {way >= 0 ? inventory.ways[way] : WayId{}, number};
