@@ -43,30 +43,46 @@ struct Moving : Ours<ObjectId, Quadtree> {
   std::vector<ObjectId> everyone;
 };
 
-enum class Spread { uniform, clustered, roads, clustered_seen_from_afar };
+enum class Spread { uniform, clustered, roads, line, diagonal, lattice, rings, blob };
+
+/// Where the queries are: on the points, anywhere on the map, or on one ten times as wide.
+enum class View { near, afar, outside };
 
 /// Points on a square map with a unit of area for each.
 struct Scene {
-  Scene(Spread spread, std::size_t count, int seed = 0)
-      : side(std::sqrt(float(count))), random(count + seed) {
-    std::vector<Point> towns(20);
+  Scene(Spread spread, std::size_t count, int seed = 0, View view = View::near)
+      : side(std::sqrt(float(count))), random(count + seed), towns(20) {
     for (Point& town : towns) town = anywhere();
-    for (std::size_t i = 0; i < count; ++i) {
-      const Point town = towns[random.below(towns.size())];
-      if (spread == Spread::uniform) {
-        points.push_back(anywhere());
-      } else if (spread == Spread::roads) {
-        const float along = random.fraction();
-        const Point next = towns[random.below(3)];
-        points.push_back(around(
-            {std::lerp(town.x, next.x, along), std::lerp(town.y, next.y, along)}, side / 1000));
-      } else {
-        points.push_back(around(town, side / 200));
-      }
-    }
-    const bool at_points = spread == Spread::clustered || spread == Spread::roads;
+    for (std::size_t i = 0; i < count; ++i) points.push_back(draw(spread));
+    const bool at_points = view == View::near && spread != Spread::uniform;
     for (std::size_t i = 0; i < query_count; ++i) {
-      places.push_back(at_points ? points[random.below(count)] : anywhere());
+      const Point at = at_points ? points[random.below(count)] : anywhere();
+      places.push_back(
+          view == View::outside ? Point{10 * at.x - 4.5F * side, 10 * at.y - 4.5F * side} : at);
+    }
+  }
+
+  Point draw(Spread spread) {
+    const Point town = towns[random.below(towns.size())];
+    if (spread == Spread::clustered) return around(town, side / 200);
+    const Point at = anywhere();
+    const float middle = side / 2;
+    switch (spread) {
+      case Spread::roads: {
+        const Point next = towns[random.below(3)];
+        const float along = at.x / side;
+        return around({std::lerp(town.x, next.x, along), std::lerp(town.y, next.y, along)},
+                      side / 1000);
+      }
+      case Spread::line: return {at.x, middle};
+      case Spread::diagonal: return {at.x, at.x};
+      case Spread::lattice: return {6 * std::floor(at.x / 6), 6 * std::floor(at.y / 6)};
+      case Spread::rings: {
+        const float radius = middle * float(random.between(1, 3)) / 3;
+        return {middle + radius * std::cos(at.x), middle + radius * std::sin(at.x)};
+      }
+      case Spread::blob: return random.below(200) == 0 ? at : around({middle, middle}, side / 1e4);
+      default: return at;
     }
   }
 
@@ -94,7 +110,7 @@ struct Scene {
 
   float side;
   test::Random random;
-  std::vector<Point> points, places;
+  std::vector<Point> towns, points, places;
 };
 
 /// Times `work(contender)` on each, and checks that the figures that it returns agree. They may
@@ -114,7 +130,8 @@ std::vector<double> compare(const std::string& what, int rounds, Work work, Cont
     (time(each), ...);
   }
   for (const auto& answer : answers) {
-    require_agreement(std::abs(answer.second / answers.begin()->second - 1) < 1e-4, what);
+    const double first = answers.begin()->second;
+    require_agreement(std::abs(answer.second - first) <= 1e-4 * first, what);
   }
   return times;
 }
@@ -141,7 +158,7 @@ using Groups = std::map<std::string, Report>;
 void time_scene(Groups& groups, Spread spread, const std::string& kind, std::size_t count) {
   const Scene scene(spread, count);
   const std::string name = fmt::format("{} {}", count, kind);
-  const bool tuned_for = spread == Spread::uniform || spread == Spread::clustered;
+  const bool tuned_for = spread != Spread::roads;
   const int rounds = count > 100'000 ? 2 : 4;
   Nanoflann nanoflann;
   BoostRtree rtree;
@@ -185,6 +202,41 @@ void time_scene(Groups& groups, Spread spread, const std::string& kind, std::siz
       {"kD-tree memory, " + name, 16, double(still.tree.memory_bytes()) / count, "B/point"});
   groups["quadtree memory"].push_back(
       {"quadtree memory, " + name, 48, double(moving.tree.memory_bytes()) / count, "B/point"});
+}
+
+/// Shapes that suit no grid, and places far from any point.
+void time_shapes(Report& report) {
+  const std::vector<std::tuple<std::string, Spread, View>> cases{
+      {"a line", Spread::line, View::near},
+      {"a diagonal", Spread::diagonal, View::near},
+      {"a lattice, 36 to a spot", Spread::lattice, View::near},
+      {"rings", Spread::rings, View::near},
+      {"a blob with outliers", Spread::blob, View::near},
+      {"clusters from afar", Spread::clustered, View::afar},
+      {"roads from afar", Spread::roads, View::afar},
+      {"a line from afar", Spread::line, View::afar},
+      {"a diagonal from afar", Spread::diagonal, View::afar},
+      {"rings from afar", Spread::rings, View::afar},
+      {"a blob from afar", Spread::blob, View::afar},
+      {"uniform from outside", Spread::uniform, View::outside}};
+  for (const auto& [kind, spread, view] : cases) {
+    const Scene scene(spread, 100'000, 0, view);
+    Nanoflann nanoflann;
+    BoostRtree rtree;
+    Still still;
+    Moving moving(scene.points);
+    nanoflann.build(scene.points);
+    rtree.build(scene.points);
+    still.build(scene.points);
+    const auto ask = [&](const std::string& name, auto work) {
+      const std::vector<double> times = compare(name, 2, work, nanoflann, rtree, still, moving);
+      const double peer = std::min(times[0], times[1]) / query_count;
+      report.push_back({"shapes: kD-tree " + name, peer, times[2] / query_count, "ns/query", 1});
+      report.push_back({"shapes: quadtree " + name, peer, times[3] / query_count, "ns/query", 1});
+    };
+    ask("8 nearest, " + kind, nearest_queries(scene));
+    if (view == View::near) ask("100 hits, " + kind, radius_queries(scene, scene.radius_for(100)));
+  }
 }
 
 /// The mean of 60 frames, so that the quadtree pays for the frames in which it tidies itself.
@@ -248,11 +300,11 @@ void run(Report& report) {
     time_scene(groups, Spread::clustered, "clustered", count);
   }
   time_scene(groups, Spread::roads, "on roads", 100'000);
-  time_scene(groups, Spread::clustered_seen_from_afar, "seen from afar", 100'000);
   for (const auto& [heading, rows] : groups) {
     report.insert(report.end(), rows.begin(), rows.end());
     if (const auto target = target_for(heading)) report.push_back(worst("worst: ", rows, target));
   }
+  time_shapes(report);
   time_frames(report, Spread::uniform, "uniform");
   time_frames(report, Spread::clustered, "clustered");
   time_growth(report);

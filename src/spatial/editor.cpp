@@ -28,11 +28,7 @@ std::size_t entries_for(std::size_t count) { return count + count / 2 + crowd_li
 }  // namespace
 
 void Editor::insert(std::uint32_t label, const Object& object) {
-  Cargo cargo;
-  if (tree_.size++ == 0) {
-    cargo.add(label, object);
-    return rebuild(std::move(cargo));
-  }
+  if (tree_.size++ == 0) return rebuild(Cargo::of(label, object));
   tree_.max_radius = std::max(tree_.max_radius, object.radius);
   if (object.teams != all_teams && tree_.teams.empty()) {
     tree_.teams.reserve(tree_.max_entries);
@@ -40,40 +36,45 @@ void Editor::insert(std::uint32_t label, const Object& object) {
   }
 
   Slot& slot = slots_[label];
-  std::uint32_t overdue = none;
-  std::uint32_t cell = 0;
-  for (std::uint32_t index = 0; index != none; index = tree_.child(tree_.nodes[index], cell)) {
-    Node& node = tree_.nodes[index];
-    extend(node.bounds, object.at);
-    if (node.patience > 0) --node.patience;
-    if (node.patience == 0 && overdue == none) overdue = index;
-    slot.node = index;
-    slot.column = node.column_of(object.at.x);
-    slot.row = node.row_of(object.at.y);
-    cell = node.cell(slot.column, slot.row);
-  }
-
+  const std::uint32_t overdue = descend(slot, object.at);
   const Node& node = tree_.nodes[slot.node];
+  const std::uint32_t cell = node.cell(slot.column, slot.row);
   const std::uint32_t neighbours = objects_in(node, cell).size();
   if (neighbours == 0) widen_outline(tree_, node, slot.column, slot.row);
   const bool on_one_spot = node.bounds.low == node.bounds.high;
-  if ((on_one_spot || neighbours < 2 * crowd_limit) && make_room(node, cell)) {
-    return put(objects_in(node, cell).end, label, object);
-  }
+  if ((on_one_spot || neighbours < 2 * crowd_limit) && make_room(node, cell))
+    return put(tree_.entries(node, cell, cell).begin + neighbours, label, object);
+  const bool cannot_divide = overdue == none && node.cell_count() == 1;
+  lay_out_again(cannot_divide ? slot.node : overdue, slot, Cargo::of(label, object));
+}
 
-  cargo.add(label, object);
-  if (overdue == none && node.cell_count() == 1) overdue = slot.node;
+std::uint32_t Editor::descend(Slot& slot, Point at) {
+  std::uint32_t overdue = none;
+  for (std::uint32_t index = 0; index != none;) {
+    Node& node = tree_.nodes[index];
+    extend(node.bounds, at);
+    if (node.patience > 0) --node.patience;
+    if (node.patience == 0 && overdue == none) overdue = index;
+    slot.node = index;
+    slot.column = node.column_of(at.x);
+    slot.row = node.row_of(at.y);
+    index = tree_.child(node, node.cell(slot.column, slot.row));
+  }
+  return overdue;
+}
+
+void Editor::lay_out_again(std::uint32_t overdue, Slot full, Cargo cargo) {
   if (overdue == 0) return rebuild(std::move(cargo));
+  const std::uint32_t cell = tree_.nodes[full.node].cell(full.column, full.row);
   if (overdue == none) {
-    unload(objects_in(node, cell), cargo);
+    unload(objects_in(tree_.nodes[full.node], cell), cargo);
   } else {
     unload(tree_.nodes[overdue], cargo);
   }
   // Nothing reuses the entries that a subtree leaves behind until the whole tree is laid out again.
-  if (tree_.xs.size() + entries_for(cargo.points.size()) > tree_.max_entries) {
+  if (tree_.xs.size() + entries_for(cargo.points.size()) > tree_.max_entries)
     return rebuild(std::move(cargo));
-  }
-  load(overdue == none ? add_child(slot.node, cell) : overdue, cargo);
+  load(overdue == none ? add_child(full.node, cell) : overdue, cargo);
 }
 
 void Editor::remove(std::uint32_t label) {

@@ -22,6 +22,12 @@ struct Cargo {
   std::vector<float> radii;  ///< Empty while all are 0.
   std::vector<Teams> teams;  ///< Empty while all are `all_teams`.
 
+  static Cargo of(std::uint32_t label, const Object& object) {
+    Cargo cargo;
+    cargo.add(label, object);
+    return cargo;
+  }
+
   void add(std::uint32_t label, const Object& object) {
     append_sparse(radii, points.size(), object.radius, 0.0F);
     append_sparse(teams, points.size(), object.teams, all_teams);
@@ -67,6 +73,12 @@ class Editor {
   }
 
  private:
+  /// Points `slot` at the cell for an arrival. Returns the highest overdue node above it, or
+  /// `none`.
+  std::uint32_t descend(Slot& slot, Point at);
+  /// Lays out `overdue` with the cargo added, or with `none` gives the `full` cell a child.
+  void lay_out_again(std::uint32_t overdue, Slot full, Cargo cargo);
+
   /// The entries of a cell that hold objects.
   Run objects_in(const Node& node, std::uint32_t cell) const;
   bool has_spare(const Node& node, std::uint32_t cell) const;

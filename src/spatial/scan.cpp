@@ -2,8 +2,8 @@
 
 #include <array>
 
-// Highway 1.0.3 has no vectors of doubles for WebAssembly or 32-bit ARM.
-#if defined(__wasm__) || defined(__arm__)
+// Highway 1.0.3 has no vectors of doubles for 32-bit ARM.
+#if defined(__arm__)
 #undef HWY_COMPILE_ONLY_STATIC
 #define HWY_COMPILE_ONLY_SCALAR
 #endif
@@ -12,6 +12,8 @@
 #define HWY_TARGET_INCLUDE "spatial/scan.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#include "spatial/wasm_doubles.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::spatial::HWY_NAMESPACE {
@@ -49,6 +51,11 @@ constexpr auto lanes_of_mask = [] {
 /// of 2 KiB to the stack on every call.
 template <class Tag>
 HWY_INLINE void store_packed(Tag tag, hn::Vec<Tag> values, unsigned mask, hn::TFromD<Tag>* to) {
+  if constexpr (hn::MaxLanes(Tag()) == 2) {
+    hn::StoreU(values, tag, to);
+    to[mask & 1] = to[1];
+    return;
+  }
   const auto lanes = hn::PromoteTo(
       Labels(), hn::LoadU(hn::Rebind<std::uint8_t, Reals>(), lanes_of_mask[mask].data()));
   if constexpr (std::is_same_v<Tag, Labels>) {

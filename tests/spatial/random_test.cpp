@@ -90,7 +90,7 @@ void expect_same_answers(const SpatialIndex<Key>& tree, const LinearScan<Key>& p
   const Point at = scene.point();
   const Box box = scene.box();
   const float radius = scene.random.percent(30) ? any_distance : scene.length();
-  const std::size_t count = scene.random.pick({0, 1, 3, 8, 8, 40, 100, 100'000});
+  const std::size_t count = scene.random.pick({0, 1, 3, 8, 8, 40, 128, 129, 100'000});
 
   const std::vector<Hit> in_order = plain.nearest(at, radius, filter);
   const std::vector<Hit> nearest(in_order.begin(),
@@ -151,6 +151,58 @@ TEST(KdTree, AgreesWithALinearScan) {
       KdTree::build(points, scene.space, teams)->within({}, any_distance, order_elsewhere).value();
       EXPECT_EQ(order_elsewhere, order) << target;
     });
+  }
+}
+
+/// Shapes with much empty land, on a map 1,000 wide. Whole numbers make many ties.
+Point on_sparse_shape(int shape, Random& random) {
+  const double along = random.fraction();
+  const auto whole = [](double x, double y) { return Point{float(int(x)), float(int(y))}; };
+  switch (shape) {
+    case 0: return whole(500 + 499 * std::cos(along * 7), 500 + 499 * std::sin(along * 7));
+    case 1: return {float(along * 1000), float(along * 1000)};
+    case 2: return whole(random.below(3) * 400, random.below(2) * 900);
+    default:
+      if (random.percent(1)) return whole(along * 1000, random.below(1000));
+      return {float(300 + along), float(700 + random.fraction())};
+  }
+}
+
+TEST(Spatial, FindsTheNearestAcrossEmptyLand) {
+  for (int number = 0; number < 16 && !HasFailure(); ++number) {
+    SCOPED_TRACE(number);
+    Random random(number);
+    const Space space{Metric(number / 4)};
+    std::vector<Point> points(8000);
+    for (Point& at : points) at = on_sparse_shape(number % 4, random);
+    Quadtree moving = Quadtree::create(space).value();
+    std::vector<ObjectId> ids;
+    ids.reserve(points.size());
+    for (const Point at : points) ids.push_back(moving.insert({at}).value());
+    for (int i = 0; i < 5; ++i) {
+      points[i] = {float(random.below(1000)), float(random.below(1000))};
+      moving.move(ids[i], points[i]).value();
+    }
+    const KdTree still = KdTree::build(points, space).value();
+    LinearScan<std::uint32_t> plain{space};
+    for (std::uint32_t id = 0; id < points.size(); ++id) plain.objects[id] = {points[id]};
+
+    for (const Point at : {Point{500, 500}, {-3000, 200}, {990, 10}, points[0], points[9]}) {
+      const std::vector<KdTree::Hit> all = plain.nearest(at, any_distance, {});
+      for (const std::size_t count : {1, 8, 128, 300}) {
+        const std::vector<KdTree::Hit> expected(all.begin(), all.begin() + count);
+        for_each_target([&](const char* target) {
+          std::vector<KdTree::Hit> hits;
+          still.nearest(at, count, hits).value();
+          ASSERT_EQ(hits, expected) << target;
+          std::vector<Quadtree::Hit> objects;
+          moving.nearest(at, count, objects).value();
+          hits.clear();
+          for (const auto& [id, distance] : objects) hits.push_back({id.slot, distance});
+          ASSERT_EQ(hits, expected) << target;
+        });
+      }
+    }
   }
 }
 
