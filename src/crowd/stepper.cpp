@@ -74,12 +74,12 @@ void Stepper::brief_all() {
   ranking_.swap(merged_);
   unranked_.clear();
   std::uint32_t reports = 0;
-  for (Member& member : roster_.members) {
-    if (!member.id) continue;
+  roster_.ids.for_each([&](AgentId id, std::monostate) {
+    Member& member = roster_.members[id.slot + 1];
     member.report = reports++;
     if (!member.progress.is_ranked)
       (needs_rank(member) ? newcomers_ : unranked_).push_back(Roster::who(member));
-  }
+  });
 }
 
 std::span<const AgentMove> Stepper::step_one(Member& member) {
