@@ -102,7 +102,7 @@ void time_steps(Report& report) {
 
 /// A new way should not cost the fields of all the others again.
 void time_new_way(Report& report) {
-  Castle castle(caves(256));
+  Castle castle(caves(256, 256));
   Pursuit chase = Pursuit::create(castle.world).value();
   for (int i = 0; i < 100; ++i)
     chase.add({castle.any_cell(i % castle_floors), castle.kinds[i % 3]}).value();
