@@ -62,15 +62,20 @@ HWY_INLINE Row<Cost> estimate_side_by_distance(const Guide& guide, BlockId id, i
 }
 
 /// The same, raised where the landmarks know better.
-HWY_INLINE Row<Cost> estimate_border(const Guide& guide, BlockId id, int side) {
+HWY_INLINE Row<Cost> estimate_border(const Guide& guide, BlockId id, int side,
+                                     const std::uint16_t* entry) {
   const Row<Cost> by_distance = estimate_side_by_distance(guide, id, side);
   const LandmarkBlock* block = guide.marks_of(id);
   if (block == nullptr) return by_distance;
   using Marks = Row<Mark>;
+  const Marks dearer = spend(Marks::load(entry), Marks::all(Mark(guide.cheapest))) *
+                       Marks::all(Mark(guide.entry_weight));
   Marks gaps = Marks::all(0);
-  for (const auto [field, low, high] : guide.beacons)
-    gaps = max(gaps, outside(Marks::load(block->marks[field][side / 2]), Marks::all(low),
-                             Marks::all(high)));
+  for (const auto [field, low, high] : guide.beacons) {
+    const Marks marks = Marks::load(block->marks[side / 2][field]);
+    gaps = max(gaps,
+               max(spend(Marks::all(low), marks), spend(top_up(marks, dearer), Marks::all(high))));
+  }
   Mark narrow[block_side];
   gaps.store(narrow);
   return max(by_distance, Row<Cost>::load(narrow) * Row<Cost>::all(1 << guide.mark_shift));

@@ -22,7 +22,7 @@ inline constexpr Mark farthest_mark = 0xFFFF;
 
 /// The marks on the border of one block.
 struct alignas(64) LandmarkBlock {
-  Mark marks[most_landmarks][4][block_side];
+  Mark marks[4][most_landmarks][block_side];
 };
 
 /// Lower bounds on the cost from a route's start to each cell, which steer a wave from the goal.
@@ -63,6 +63,10 @@ struct Guide {
   ShortList<Beacon, 16> beacons;
   std::span<const LandmarkBlock* const> landmarks;
   int mark_shift = 0;  ///< Turns marks into costs.
+  /// With symmetric landmarks, the bounds above take a cell to be the cheapest to enter. Each unit
+  /// that its entry cost is above `cheapest` adds this much.
+  int entry_weight = 0;
+  int cheapest = 0;
   int rank_shift = 0;  ///< Brings the estimates of this search within a byte.
 
   /// Null where the landmarks say nothing.
@@ -90,7 +94,7 @@ struct Guide {
       const int side = std::countr_zero(sides);
       const int along = (side & 2) == 0 ? row_of(spot) : column_of(spot);
       for (const Beacon beacon : beacons)
-        gap = std::max(gap, beacon.gap(block->marks[beacon.field][side / 2][along]));
+        gap = std::max(gap, beacon.gap(block->marks[side / 2][beacon.field][along]));
     }
     return std::min(cost, highest_estimate) +
            std::max(estimate_by_distance(spot), gap << mark_shift);

@@ -140,7 +140,8 @@ class Visit {
   HWY_INLINE Cost guided_priority(BlockId id, int side, const Row<T>& offered) const {
     const Row<Cost> costs = slack_.costs_of(offered);
     const Row<Cost> totals =
-        min(costs, Row<Cost>::all(highest_estimate)) + estimate_border(*wave_.guide(), id, side);
+        min(costs, Row<Cost>::all(highest_estimate)) +
+        estimate_border(*wave_.guide(), id, side, graph_.block(id).border_entry(side));
     return lowest(max(totals, equal(costs, Row<Cost>::all(no_way)) & costs));
   }
 
@@ -219,7 +220,21 @@ HWY_NOINLINE void solve_wide(Wave& wave, Tile& tile, const MoveBlock& block, std
   visit.publish();
 }
 
+/// The marks that the tile's offers will need are seldom in the cache.
+HWY_INLINE void prefetch_marks(const Wave& wave, BlockId id, const MoveBlock& block) {
+  const int stride = wave.graph().atlas().place(id).stride;
+  for (const int side : Bits(block.exits[wave.sense()] & 0x55U)) {
+    const BlockId beyond = block_beside(id, side, stride);
+    const LandmarkBlock* marks = wave.guide()->marks_of(beyond);
+    if (marks == nullptr || wave.tiles().find(beyond) != nullptr) continue;
+    for (int field = 0; field < most_landmarks; field += 2)
+      hwy::Prefetch(marks->marks[opposite(side) / 2][field]);
+  }
+}
+
 void solve_tile(Wave& wave, Tile& tile, const MoveBlock& block) {
+  if (wave.guide() != nullptr && !wave.guide()->beacons.empty())
+    prefetch_marks(wave, tile.id, block);
   const std::int64_t step = dearest_step(wave, tile.id, block);
   if (!solve_narrow(wave, tile, block, step)) solve_wide(wave, tile, block, step);
 }

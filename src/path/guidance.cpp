@@ -113,11 +113,16 @@ void Guidance::add_beacons(const LandmarkTable& table, Wave& wave, Spot start, S
     return;
 
   // Any border cell near the goal shows how much each field promises.
-  const Mark* first = there->marks[0][0];
-  const auto sample = std::min_element(first, first + 4 * block_side) - first;
+  int side = 0;
+  const Mark* least = there->marks[0][0];
+  for (int each = 0; each < 4; ++each) {
+    const Mark* found = std::ranges::min_element(there->marks[each][0]);
+    if (*found < *least) side = each, least = found;
+  }
+  const std::ptrdiff_t along = least - there->marks[side][0];
   int promises[most_landmarks];
   for (int field = 0; field < most_landmarks; ++field) {
-    const int mark = there->marks[field][sample / block_side][sample % block_side];
+    const int mark = there->marks[side][field][along];
     const Guide::Beacon beacon{field, bounds.low.marks[field], bounds.high.marks[field]};
     promises[field] = beacon.gap(mark) * most_landmarks + field;
   }
@@ -133,6 +138,8 @@ void Guidance::add_beacons(const LandmarkTable& table, Wave& wave, Spot start, S
   }
   guide_.landmarks = table.blocks;
   guide_.mark_shift = table.shift;
+  guide_.entry_weight = table.entry_length >> table.shift;
+  guide_.cheapest = table.cheapest;
 }
 
 }  // namespace gridwend::detail

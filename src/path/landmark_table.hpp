@@ -62,7 +62,9 @@ struct LandmarkTable {
 
   void begin(const MoveLayer& layer);
   void list_corners(const MoveLayer& layer, const Floor& floor);
-  /// The next landmark: as far from the others as can be. Empty if there is no cell to be one.
+  /// The next landmark: where the product of the costs to the others is greatest, which spreads
+  /// them
+  /// round the rim. Empty if there is no cell to be one.
   std::optional<Cell> pick(const MoveLayer& layer) const;
   /// Keeps the marks of the finished field.
   void keep_field();
@@ -77,14 +79,16 @@ struct LandmarkTable {
   int count = 0;
   int shift = 0;  ///< Turns marks into costs.
   bool is_symmetric = false;
-  Cost asymmetry = 0;  ///< The most by which a route and its reverse differ, if `is_symmetric`.
+  /// If `is_symmetric`: a route and its reverse differ by this times the entry costs of their ends.
+  int entry_length = 0;
+  int cheapest = 0;
   bool is_finished = false;
   std::uint64_t revision = 0;
   std::uint64_t version = 0;  ///< Grows whenever the fields start afresh.
 
   std::optional<Field> field;    ///< The one being computed.
   std::optional<Cell> landmark;  ///< Its goal, once it has one.
-  std::vector<Cost> nearest;     ///< By block: its least cost in any field so far.
+  std::vector<int> crowding;  ///< By block: falls as the product of its costs in the fields grows.
 };
 
 }  // namespace gridwend::detail

@@ -27,6 +27,13 @@ CornerIndex corners_of(const MoveBlock& block) {
   return index;
 }
 
+/// About 256 log2(cost + 1). Whole numbers keep the choice of landmarks alike on every machine.
+int logarithm(Cost cost) {
+  const auto value = std::uint64_t(cost) + 1;
+  const int exponent = int(std::bit_width(value)) - 1;
+  return 256 * exponent + int(value << 8 >> exponent) - 256;
+}
+
 }  // namespace
 
 bool LandmarkTable::is_safe() const {
@@ -39,7 +46,7 @@ void LandmarkTable::begin(const MoveLayer& layer) {
     if (block != nullptr) pool.give_back(const_cast<LandmarkBlock*>(block));
   }
   blocks.assign(world.atlas.block_count(), nullptr);
-  nearest.assign(world.atlas.block_count(), no_way);
+  crowding.assign(world.atlas.block_count(), 0);
   count = 0;
   // With steps of one length, a route and its reverse differ only by the entry costs of their ends.
   const auto [straight, diagonal] = layer.rules().grid.lengths;
@@ -47,7 +54,8 @@ void LandmarkTable::begin(const MoveLayer& layer) {
   is_symmetric = layer.regions().is_two_way() &&
                  (spread == 0 || (straight == diagonal && spread <= 16 * layer.cheapest() &&
                                   !world.atlas.has_ways()));
-  asymmetry = is_symmetric ? spread * straight : 0;
+  cheapest = layer.cheapest();
+  entry_length = is_symmetric && spread > 0 ? straight : 0;
   is_finished = false;
   revision = layer.log().revision();
   ++version;
@@ -79,11 +87,11 @@ std::optional<Cell> LandmarkTable::pick(const MoveLayer& layer) const {
   const Regions& regions = layer.regions();
   const RegionId home = regions.largest();
   BlockId best = block_of(no_spot);
-  for (BlockId id = 0; id < nearest.size(); ++id) {
+  for (BlockId id = 0; id < crowding.size(); ++id) {
     const std::span<const Piece> pieces = regions.pieces_in(id);
     const bool is_home = std::any_of(pieces.begin(), pieces.end(),
                                      [&](const Piece& piece) { return piece.region == home; });
-    if (is_home && (best == block_of(no_spot) || nearest[id] > nearest[best])) best = id;
+    if (is_home && (best == block_of(no_spot) || crowding[id] < crowding[best])) best = id;
   }
   if (best == block_of(no_spot)) return std::nullopt;
 
@@ -114,12 +122,12 @@ void LandmarkTable::keep_tile(const Tile& tile) {
     std::memset(fresh->marks, 0xFF, sizeof fresh->marks);
     blocks[tile.id] = fresh;
   }
-  auto& marks = const_cast<LandmarkBlock*>(blocks[tile.id])->marks[count];
+  auto& marks = const_cast<LandmarkBlock*>(blocks[tile.id])->marks;
   for (const int side : {east, south, west, north}) {
     for (int along = 0; along < block_side; ++along)
-      marks[side / 2][along] = mark_of(tile.cost[border_index(side, along)]);
+      marks[side / 2][count][along] = mark_of(tile.cost[border_index(side, along)]);
   }
-  nearest[tile.id] = std::min(nearest[tile.id], span_of(tile).least);
+  crowding[tile.id] += logarithm(no_way) - logarithm(span_of(tile).least);
   if (corner_index.empty()) return;
   CellMarks* corner = corners.data() + corner_index[tile.id].first[0];
   for (int quarter = 0; quarter < 4; ++quarter) {
@@ -163,7 +171,7 @@ Result<void> Landmarks::update(Work budget) {
   }
   if (table.is_finished) {
     table.field.reset();
-    table.nearest = {};
+    table.crowding = {};
   }
   return {};
 }

@@ -101,6 +101,8 @@ GW_ROW_OPERATION(min, hn::Min(x, y))
 GW_ROW_OPERATION(max, hn::Max(x, y))
 /// a - b, or 0 where that is negative.
 GW_ROW_OPERATION(spend, subtract_to_zero(x, y))
+/// a + b, or all ones where that is more. For 16-bit lanes.
+GW_ROW_OPERATION(top_up, hn::SaturatedAdd(x, y))
 /// `a` where `b` is not 0, and 0 elsewhere.
 GW_ROW_OPERATION(where, hn::IfThenZeroElse(hn::Eq(y, hn::Zero(d)), x))
 /// All ones where a and b are equal.
