@@ -7,6 +7,24 @@ Spot neighbour(const Floor& floor, Site from, int direction) {
   return floor.spot(*floor.lattice.wrapped(from + compass[direction]));
 }
 
+/// The directions in which a move would pay for itself, from a cell that is not on a border.
+unsigned descents_inside(const Graph& graph, const MoveBlock& block, const Tile& tile, int index,
+                         Sense sense) {
+  const Cost* cost = tile.cost + index;
+  const auto directions_by = [&](const auto& entry_at) {
+    unsigned directions = 0;
+    for (int direction = 7; direction >= 0; --direction) {
+      const std::int64_t most = *cost - std::int64_t{graph.length(direction)} * entry_at(direction);
+      directions = 2 * directions + unsigned(cost[index_step[direction]] <= most);
+    }
+    return directions;
+  };
+  const std::uint16_t* entry = block.entry + index;
+  if (sense == incoming || block.cheapest == block.dearest)
+    return directions_by([own = *entry](int) { return own; });
+  return directions_by([entry](int direction) { return entry[index_step[direction]]; });
+}
+
 }  // namespace
 
 int Descent::nearest_to_aim(const Floor& floor, Site from, unsigned directions) const {
@@ -87,26 +105,21 @@ Spot Descent::free_hop(Spot from) const {
   return no_spot;
 }
 
-// What `best` and `pick` would answer, with no branch per move. A shut direction leads to `from`
-// itself, which costs too much.
+// What `best` and `pick` would answer, with no branch on a move's cost.
 Spot Descent::next_on_border(Spot from, Cost own) const {
   const Graph& graph = wave.graph();
   const Sense sense = reversed(wave.sense());
   const unsigned moves = graph.layer().block(block_of(from)).moves[sense][index_of(from)];
+  const int stride = graph.atlas().place(block_of(from)).stride;
   Spot others[8];
-  std::int64_t totals[8];
-  std::int64_t least = own;
-  for (int direction = 0; direction < 8; ++direction) {
-    const Spot is_open = -Spot(moves >> direction & 1);
-    const Spot other = from ^ ((from ^ graph.atlas().beside(from, direction)) & is_open);
-    const std::int64_t entry = graph.layer().entry(sense == outgoing ? other : from);
-    others[direction] = other;
-    totals[direction] = wave.cost(other) + entry * graph.length(direction);
-    least = std::min(least, totals[direction]);
-  }
   unsigned directions = 0;
-  for (int direction = 0; direction < 8; ++direction)
-    directions |= unsigned(totals[direction] == least) << direction;
+  for (const int direction : Bits(moves)) {
+    const Spot other = others[direction] = spot_beside(from, direction, stride);
+    const std::int64_t entry = graph.layer().entry(sense == outgoing ? other : from);
+    const std::int64_t total = wave.cost(other) + entry * graph.length(direction);
+    directions = (total < own ? 0 : directions) | unsigned(total <= own) << direction;
+    own = Cost(std::min<std::int64_t>(own, total));
+  }
   if (directions == 0) return no_spot;
   return others[prefer(graph.atlas().floor_of(from), graph.atlas().site(from), directions)];
 }
@@ -123,21 +136,18 @@ Spot Descent::next(Spot from) const {
                         (sources == nullptr || !sources->holds_own(*tile, from));
   if (is_plain && leaving[index] == 0) {
     const Sense sense = reversed(wave.sense());
-    const int payer = sense == outgoing ? 1 : 0;
-    unsigned directions = 0;
-    for (int direction = 0; direction < 8; ++direction) {
-      const std::int64_t step = std::int64_t{graph.length(direction)} *
-                                block.entry[index + payer * index_step[direction]];
-      directions |= unsigned(tile->cost[index + index_step[direction]] + step <= tile->cost[index])
-                    << direction;
-    }
-    directions &= block.moves[sense][index];
+    const unsigned directions =
+        descents_inside(graph, block, *tile, index, sense) & block.moves[sense][index];
     if (directions == 0) return no_spot;
     return from +
            index_step[prefer(graph.atlas().floor_of(from), graph.atlas().site(from), directions)];
   }
   if (is_plain && sources != nullptr && block.entry[index] != 0)
     return next_on_border(from, tile->cost[index]);
+  return next_in_general(from);
+}
+
+Spot Descent::next_in_general(Spot from) const {
   const Choice choice = best(from);
   return choice.total != no_way ? pick(from, choice) : free_hop(from);
 }

@@ -53,9 +53,10 @@ struct Descent {
   Choice best(Spot from) const;
   bool is_at_source(Spot spot) const;
   Spot pick(Spot from, const Choice& choice) const;
-  Spot next_on_border(Spot from, Cost own) const;
+  [[gnu::noinline]] Spot next_in_general(Spot from) const;
+  [[gnu::noinline]] Spot next_on_border(Spot from, Cost own) const;
   Spot free_hop(Spot from) const;
-  int nearest_to_aim(const Floor& floor, Site from, unsigned directions) const;
+  [[gnu::noinline]] int nearest_to_aim(const Floor& floor, Site from, unsigned directions) const;
 };
 
 }  // namespace gridwend::detail

@@ -64,7 +64,7 @@ bool Field::is_final(Cell cell) const {
 
 Cost Field::unit() const { return std::max(1, state_->wave.graph().length(east)); }
 
-std::optional<Cell> Field::next(Cell from) const {
+[[gnu::flatten]] std::optional<Cell> Field::next(Cell from) const {
   const Spot spot = state_->find(from);
   return spot != no_spot ? state_->world.atlas.cell_if_any(state_->descent().next(spot))
                          : std::nullopt;

@@ -63,7 +63,7 @@ struct alignas(64) Lines {
 /// Relaxes each line from the one before it, forwards and backwards at once: in to the middle,
 /// across it, and out again. Returns whether anything improved.
 template <bool Diagonals, Payer Pays, class T>
-HWY_NOINLINE bool sweep(Lines<T>& lines) {
+HWY_NOINLINE HWY_FLATTEN bool sweep(Lines<T>& lines) {
   constexpr int middle = block_folds - 1;
   constexpr int behind = Pays == Payer::sender ? 1 : 0;
   const Fan<Fold<T>> flat = lines.inwards[0];
@@ -102,7 +102,7 @@ struct Tariff {
 /// Works out the prices of sweeps that go `Forward` and back. No value moves between lanes here,
 /// so it can use vectors that hold a whole fold.
 template <bool Diagonals, int Forward, class T>
-HWY_NOINLINE void set_prices(Lines<T>& lines, const Tariff& tariff) {
+HWY_NOINLINE HWY_FLATTEN void set_prices(Lines<T>& lines, const Tariff& tariff) {
   using Whole = Row<T, 2 * block_side, 2 * block_side>;
   const auto whole = [](const Fold<T>& folded)
                          HWY_ATTR { return Whole::load(reinterpret_cast<const T*>(&folded)); };

@@ -64,6 +64,14 @@ bool eases(const MoveBlock& old, const MoveBlock& fresh) {
   return any != 0;
 }
 
+/// Whether they differ only in what their open cells cost.
+bool has_same_moves(const MoveBlock& old, const MoveBlock& fresh) {
+  std::uint8_t differs = 0;
+  for (int i = 0; i < block_cells; ++i)
+    differs |= std::uint8_t((old.entry[i] == 0) != (fresh.entry[i] == 0));
+  return differs == 0 && std::memcmp(old.moves, fresh.moves, sizeof old.moves) == 0;
+}
+
 bool comes_before(const Link& a, const Link& b) {
   return std::tie(a.index, a.way.slot, a.direction, a.other, a.sense, a.steps) <
          std::tie(b.index, b.way.slot, b.direction, b.other, b.sense, b.steps);
@@ -178,8 +186,10 @@ void MoveLayer::renew_stale(Logging logging) {
                          fresh_links_.end(), comes_before);
       log_.record(change, gains_link || eases(block(id), fresh));
     }
+    const bool keeps_regions =
+        std::ranges::equal(old_links, fresh_links_) && has_same_moves(block(id), fresh);
     replace(floor, id, fresh);
-    changes_.push_back(change);
+    if (!keeps_regions) changes_.push_back(change);
   }
   if (!changes_.empty()) regions_.renew(changes_);
 }

@@ -106,25 +106,28 @@ bool Survey::has_barriers_in_reach() const {
 void Survey::cover_footprint() {
   const int reach = rules_.reach;
   const Site first = corner_ + compass[north_west];
-  std::uint16_t costs[widest_window][widest_window];
+  constexpr int padded = 24;  // A row of whole vectors.
+  std::uint16_t costs[widest_window][widest_window + padded - span];
   for (int row = 0; row < span + 2 * reach; ++row) {
-    read_costs(floor_, rules_, first + Offset{-reach, row - reach}, span + 2 * reach, costs[row]);
-    // Less one, a blocked cell wraps round to the dearest of all, so one maximum finds both.
-    for (int column = 0; column < span + 2 * reach; ++column) --costs[row][column];
+    read_costs(floor_, rules_, first + Offset{-reach, row - reach}, padded + 2 * reach, costs[row]);
   }
   for (int parity = 0; parity <= int(rules_.grid.is_hex()); ++parity) {
-    std::uint16_t dearest[span][span] = {};
+    // Less this, a blocked cell wraps round to the dearest of all, so one maximum finds both.
+    constexpr int bias = 0x8001;
+    std::int16_t dearest[span][padded];
+    for (auto& row : dearest) std::ranges::fill(row, INT16_MIN);
     for (const Offset part : rules_.footprint) {
       const Offset shift = floor_.lattice.displacement(parity, part);
       for (int row = 0; row < span; ++row) {
         const std::uint16_t* covered = &costs[row + reach + shift.y][reach + shift.x];
-        for (int x = 0; x < span; ++x) dearest[row][x] = std::max(dearest[row][x], covered[x]);
+        for (int x = 0; x < padded; ++x)
+          dearest[row][x] = std::max(dearest[row][x], std::int16_t(covered[x] - bias));
       }
     }
     for (int row = 0; row < span; ++row) {
-      for (int x = 0; x < span; ++x) {
+      for (int x = 0; x < padded; ++x) {
         if (parity == 0 || floor_.lattice.parity(first + Offset{x, row}) == 1)
-          entry_[row][x] = dearest[row][x] + 1;
+          entry_[row][x] = std::uint16_t(dearest[row][x] + bias);
       }
     }
   }
