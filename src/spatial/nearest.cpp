@@ -52,7 +52,8 @@ class NearestSearch {
   /// Returns the limit that is left.
   double run(std::size_t count) {
     const Block start = cells_around(count);
-    scan(start);
+    queue(start);
+    sweep_.flush();
     start_ = start;
     search(Block::whole(tree_.nodes.front()));
     while (!agenda_.empty()) {
@@ -69,14 +70,19 @@ class NearestSearch {
   }
 
  private:
-  /// Enough to hold `count` objects, unless those are far away.
+  /// Scanning this many entries takes about as long as putting off the parts of a block.
+  static constexpr std::uint32_t light_weight = 256;
+
+  /// A few cells that should hold `count` objects. If even the widest falls far short, the nearest.
   Block cells_around(std::size_t count) const {
-    Block block = Block::around(tree_, probe_.core, 1);
-    for (const int more : {2, 6}) {
-      if (block.entry_count(tree_) >= count + (tree_.loose ? block.cell_count() / 8 : 0)) break;
-      block = block.grown(more);
+    constexpr int widest = 8;
+    const Block nearby = Block::around(tree_, probe_.core, 1);
+    for (const int more : {0, 2, widest}) {
+      const Block block = nearby.grown(more);
+      const std::size_t spares = tree_.loose ? block.cell_count() / 8 + count / 2 : 0;
+      if (block.entry_count(tree_) >= (more < widest ? count : count / 2) + spares) return block;
     }
-    return block;
+    return nearby;
   }
 
   void search(Block block) {
@@ -86,11 +92,12 @@ class NearestSearch {
       if (block.is_empty()) return;
     }
     if (is_light(block)) {
-      if (!start_.holds(block)) scan(block);
+      if (!start_.holds(block)) queue(block);
       block.for_each_child(tree_, [&](const Node& child) {
-        put_off(Block::whole(child));
+        enter(child);
         return true;
       });
+      sweep_.flush();
     } else if (block.columns() > 4 || block.rows() > 4) {
       for_each_patch(tree_, block, [&](const Block& part) { put_off(part); });
     } else {
@@ -98,6 +105,17 @@ class NearestSearch {
       put_off(first);
       put_off(second);
     }
+  }
+
+  /// Once there is a limit, a small leaf costs less to scan than to put off.
+  void enter(const Node& node) {
+    const Run all = tree_.entries(node, 0, node.cell_count() - 1);
+    if (node.branches != none || all.size() > light_weight || &node == start_.node ||
+        probe_.limit == any_distance)
+      return put_off(Block::whole(node));
+    const auto [low, high] = node.bounds;
+    if (probe_.least_distance(tree_, {low.x, low.y, high.x, high.y}) <= probe_.limit)
+      sweep_.queue(all);
   }
 
   [[gnu::always_inline]] void put_off(const Block& block) {
@@ -111,13 +129,13 @@ class NearestSearch {
     if (start_.holds(block) || block.cell_count() == 1) return true;
     if (block.rows() > 32) return false;
     std::uint32_t weight = 0;
-    for (int row = block.first_row; row <= block.last_row && weight <= 2 * crowd_limit; ++row)
+    for (int row = block.first_row; row <= block.last_row && weight <= light_weight; ++row)
       weight += block.entries(tree_, row).size() + 16 * block.branches(tree_, row).size();
-    return weight <= 2 * crowd_limit;
+    return weight <= light_weight;
   }
 
-  /// Offers the block's own entries, but not those of the start again.
-  void scan(const Block& block) {
+  /// Queues the block's own entries, but not those of the start again.
+  void queue(const Block& block) {
     const auto [low, high] = block.node->bounds;
     for (int row = block.first_row; row <= block.last_row; ++row) {
       Run run = block.entries(tree_, row);
@@ -129,7 +147,6 @@ class NearestSearch {
       }
       sweep_.queue(run);
     }
-    sweep_.flush();
   }
 
   const Tree& tree_;
