@@ -21,7 +21,9 @@ void Regions::for_each_adjacent(PieceRef from, Visit&& visit) {
     visit(piece_at(spot_beside(spot_in(from.block, index), direction, stride)));
   };
 
-  for (const int side : Bits(block.exits[outgoing] & 0x55U)) {
+  // `paint` goes on with the last that it is given, and blocks lie in memory row by row.
+  for (const int side : {north, south, west, east}) {
+    if ((block.exits[outgoing] & bit(side)) == 0) continue;
     const int corner = corner_index(side + 1);
     if ((mutual(corner) & bit(side + 1)) != 0 && own.label(corner) == from.label)
       cross(corner, side + 1);
@@ -30,7 +32,9 @@ void Regions::for_each_adjacent(PieceRef from, Visit&& visit) {
     bool found = false;
     for (const int along : Bits(std::uint16_t(border >> 8 * side))) {
       const int index = border_index(side, along);
-      for (const int direction : Bits(mutual(index) & fan(side))) {
+      const unsigned both =
+          block.border_moves(outgoing, side)[along] & block.border_moves(incoming, side)[along];
+      for (const int direction : Bits(both & fan(side))) {
         cross(index, direction);
         found |= block_of(spot_beside(spot_in(from.block, index), direction, stride)) == beyond;
       }
