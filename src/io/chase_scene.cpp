@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/errors.hpp"
-#include "io/json_value.hpp"
+#include "io/scene_grid.hpp"
 #include "io/text.hpp"
 #include "world/fit.hpp"
 
@@ -96,15 +96,6 @@ Body read_body(JsonValue& json) {
   return body;
 }
 
-Grid read_scene_grid(const JsonValue& json) {
-  // From "hex-odd-r" on, these are in the order of `Layout`.
-  constexpr std::string_view names[] = {"8",          "4",         "hex-odd-r",
-                                        "hex-even-r", "hex-odd-q", "hex-even-q"};
-  const std::size_t kind = json.choice(names);
-  return {kind > 1 ? Layout(kind - 1) : Layout::square,
-          kind == 1 ? Neighbourhood::four : Neighbourhood::eight};
-}
-
 std::vector<Cell> read_cells(const JsonValue& json) {
   std::vector<Cell> cells;
   for (const JsonValue& cell : json.items()) cells.push_back(cell.get<Cell>());
@@ -142,7 +133,7 @@ class ChaseSceneReader {
  public:
   /// Empty if there was an error.
   std::optional<ChaseScene> read(JsonValue json) {
-    Result<World> world = World::empty({.grid = read_scene_grid(json["grid"]),
+    Result<World> world = World::empty({.grid = detail::read_scene_grid(json["grid"]),
                                         .limits = {.max_cells = most_scene_cells},
                                         .measures = read_measures(json["measures"])});
     if (!json.accept(world)) return std::nullopt;

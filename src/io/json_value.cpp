@@ -116,6 +116,7 @@ std::vector<JsonValue> JsonValue::items() const {
   std::vector<JsonValue> all;
   if (*this && !value_->is_array()) refuse("it must be a list");
   if (!*this) return all;
+  all.reserve(value_->size());
   for (const nlohmann::json& item : *value_)
     all.emplace_back(&item, concat(place_, '[', all.size(), ']'), *status_);
   return all;

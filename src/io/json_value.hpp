@@ -32,8 +32,8 @@ class JsonValue {
   /// Takes on the error of a call that used this value. Returns whether there was none.
   template <class T>
   bool accept(const Result<T>& outcome) const {
-    if (!outcome) refuse(outcome.error().message, outcome.error().code);
-    return bool(outcome);
+    if (!outcome.ok()) refuse(outcome.error().message, outcome.error().code);
+    return outcome.ok();
   }
 
   /// A member of an object, whose key is then a known one.
@@ -66,6 +66,10 @@ class JsonValue {
 
   /// The index of its word; `usual` if it is empty.
   std::size_t choice(std::span<const std::string_view> words, std::size_t usual = 0) const;
+
+  std::size_t choice(std::initializer_list<std::string_view> words) const {
+    return choice(std::span(words));
+  }
 
   /// An enum from 0 to `last`, by the names that `to_string` gives.
   template <class Enum>

@@ -41,7 +41,7 @@ TEST_F(TurnsCommand, DrawsTheTurnsAndListsThePath) {
 TEST_F(TurnsCommand, TellsBadInputFromBadUsage) {
   const Outcome broken = invoke({"turns", scratch.write("broken.json", R"({"width": 1})")});
   EXPECT_EQ(broken.status, 1);
-  EXPECT_NE(broken.err.find("broken.json: height is missing"), std::string::npos);
+  EXPECT_NE(broken.err.find("broken.json: height: it is missing"), std::string::npos);
   EXPECT_EQ(invoke({"turns", strait, "--to", "9,0"}).status, 1);
   EXPECT_EQ(invoke({"turns", strait, "--to", "2,0"}).status, 0);
   EXPECT_EQ(invoke({"turns", strait, "--to", "east"}).status, 2);

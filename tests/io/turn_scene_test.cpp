@@ -81,19 +81,19 @@ TEST(TurnScene, ReadsRulesAndModes) {
 
 TEST(TurnScene, NamesTheFieldAtFault) {
   const std::pair<const char*, const char*> faults[] = {
-      {R"("cost": null)", "cost is missing"},
-      {R"("width": 0)", "width must be 1 or more"},
-      {R"("height": 2000000000)", "cost has 1 rows, but height is 2000000000"},
-      {R"("cost": [[1, 1]])", "cost[0] has 2 tiles, but width is 3"},
-      {R"("cost": [[1, 1.5, 1]])", "cost[0][1] must be a whole number"},
-      {R"("cost": [[1, 1, 1e30]])", "cost[0][2] must be a whole number"},
-      {R"("ec": [[0, -2, 0]])", "ec[0][1] must be 0 or more, not -2"},
-      {R"("ec": 3)", "ec must be a list of rows"},
-      {R"("zoc": [".q."])", "zoc[0][1] is not one of"},
-      {R"("danger": [[0, 0, 0]])", "danger[0] must be a string"},
-      {R"("start": [1])", "start must be [x, y]"},
-      {R"("mode": "air")", "mode is 'air'"},
-      {R"("omniscient": "yes")", "omniscient must be true or false"}};
+      {R"("cost": null)", "cost: it is missing"},
+      {R"("width": 0)", "width: it must be 1 or more"},
+      {R"("height": 2000000000)", "cost: it has 1 rows, but height is 2000000000"},
+      {R"("cost": [[1, 1]])", "cost[0]: it has 2 tiles, but width is 3"},
+      {R"("cost": [[1, 1.5, 1]])", "cost[0][1]: it must be a whole number"},
+      {R"("cost": [[1, 1, 1e30]])", "cost[0][2]: it must be a whole number"},
+      {R"("ec": [[0, -2, 0]])", "ec[0][1]: it must be 0 or more"},
+      {R"("ec": 3)", "ec: it must be a list"},
+      {R"("zoc": [".q."])", "zoc[0]: tile 1 is not one of"},
+      {R"("danger": [[0, 0, 0]])", "danger[0]: it must be a string"},
+      {R"("start": [1])", "start: it must be [x, y]"},
+      {R"("mode": "air")", "mode: 'air' is not"},
+      {R"("omniscient": "yes")", "omniscient: it must be true or false"}};
   for (const auto& [change, words] : faults) {
     EXPECT_TRUE(refused(scene_with(change), ErrorCode::bad_format, words)) << change;
   }
