@@ -30,7 +30,7 @@ use_ccache() {
 # configure PRESET
 configure() {
   use_ccache
-  [[ -f $root/build/$1/build.ninja ]] || cmake -S "$root" --preset "$1" >&2
+  [[ $root/build/$1/build.ninja -nt $root/CMakePresets.json ]] || cmake -S "$root" --preset "$1" >&2
 }
 
 # build PRESET [TARGET]: silent when there is nothing to do.
