@@ -1,6 +1,7 @@
 #include "grid/lattice.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "base/errors.hpp"
 
@@ -60,6 +61,23 @@ void Lattice::turn() {
 Site Lattice::turned_site(Cell cell) const {
   const Hex hex = grid_.to_hex(cell);
   return {hex.q - box_.x, hex.r - box_.y};
+}
+
+// On an axial floor each seam shifts the other axis too, so the nearest copy may be many seams away
+// along the shorter period. For a given u, u² + uv + v² is least where v is nearest to -u/2.
+std::int64_t Lattice::slanted_distance(Offset offset) const {
+  Offset period{grid_.wraps_x() ? width() : 0, grid_.wraps_y() ? height() : 0};
+  if (period.y == 0 || (period.x != 0 && period.x < period.y)) {
+    std::swap(offset.x, offset.y);
+    std::swap(period.x, period.y);
+  }
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  for (const int u : {offset.x - period.x, offset.x, offset.x + period.x}) {
+    const int below = modulo(2 * offset.y + u, 2 * period.y);
+    const std::int64_t twice = std::min(below, 2 * period.y - below);  // |2v + u|
+    least = std::min(least, twice * twice + 3 * std::int64_t{u} * u);
+  }
+  return least;
 }
 
 std::pair<Site, Site> Lattice::corners(Rect area) const {

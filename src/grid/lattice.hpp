@@ -190,10 +190,8 @@ class Lattice {
   /// The square of the straight-line distance between two centres, across seams if that is nearer,
   /// in a unit that only serves for comparing.
   std::int64_t crow_distance(Site from, Site to) const {
-    if (grid_.layout == Layout::hex_axial &&
-        grid_.wraps_y()) {  // That seam also shifts the columns.
-      to.y = from.y + modulo(to.y - from.y + height() / 2, height()) - height() / 2;
-    }
+    if (grid_.layout == Layout::hex_axial && grid_.wrap != Wrap::none)
+      return slanted_distance({to.x - from.x, to.y - from.y});
     Offset offset = plane_.centre(to);
     offset = {std::abs(offset.x - plane_.centre(from).x),
               std::abs(offset.y - plane_.centre(from).y)};
@@ -210,6 +208,7 @@ class Lattice {
 
   void turn();
   Site turned_site(Cell cell) const;
+  std::int64_t slanted_distance(Offset offset) const;
 
   Grid grid_;
   Rect bounds_;

@@ -27,10 +27,21 @@ void Graph::for_each_position_over(Cell cell, Visit&& visit) const {
   if (atlas().find(cell) == no_spot) return;
   const Floor& floor = *atlas().floor(cell.floor);
   const Site site = floor.lattice.to_site(cell);
-  for (const Offset part : layer_->rules().footprint) {
-    const Offset back = floor.lattice.displacement(floor.lattice.parity(site), {-part.x, -part.y});
-    const std::optional<Site> position = floor.lattice.wrapped(site + back);
-    if (position && entry(floor.spot(*position)) != 0) visit(floor.spot(*position));
+  const auto position_of = [&](Offset part) {
+    return floor.lattice.wrapped(
+        site + floor.lattice.displacement(floor.lattice.parity(site), {-part.x, -part.y}));
+  };
+  // On a small wrapped floor, two parts of a body may cover one cell.
+  const Rules& rules = layer_->rules();
+  const bool may_overlap =
+      rules.grid.wrap != Wrap::none &&
+      std::min(floor.lattice.width(), floor.lattice.height()) <= 2 * rules.reach;
+  for (auto part = rules.footprint.begin(); part != rules.footprint.end(); ++part) {
+    const std::optional<Site> position = position_of(*part);
+    if (!position || entry(floor.spot(*position)) == 0) continue;
+    if (!may_overlap ||
+        std::ranges::find(rules.footprint.begin(), part, position, position_of) == part)
+      visit(floor.spot(*position));
   }
 }
 

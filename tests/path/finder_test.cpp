@@ -35,6 +35,20 @@ TEST(Finder, ABudgetedSearchEndsUnderSteadyEdits) {
   EXPECT_LT(ticks_with_edits_at({290, 9}), 10);
 }
 
+TEST(Finder, PaysASurchargeOnceWhereABodyWrapsOntoItself) {
+  const World world = World::create(4, 1,
+                                    {{.neighbourhood = Neighbourhood::four, .wrap = Wrap::y},
+                                     {.footprint = {{0, 0}, {0, 1}}}})
+                          .value();
+  const Overlay overlay{.dearer = {{{1, 0}, 8}}};
+  EXPECT_EQ(Finder(world).find({0, 0}, {2, 0}, {.overlay = &overlay})->cost, 10);
+}
+
+TEST(Finder, TheClosestCellMayLieAcrossASlantedSeam) {
+  const World world = drawn({".##..", ".##.."}, {.layout = Layout::hex_axial, .wrap = Wrap::y});
+  EXPECT_EQ(Finder(world).find({0, 1}, {4, 0}, {.closest = true})->cells.back(), (Cell{0, 0}));
+}
+
 TEST(Finder, ObeysTheThreeCornerRulesAsFieldsDo) {
   for (const auto& [corners, cost] :
        {std::pair(Corners::never, 420), {Corners::one, 297}, {Corners::always, 99}}) {
