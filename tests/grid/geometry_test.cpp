@@ -72,6 +72,8 @@ TEST(Geometry, ShapesAgreeWithCountingMovesOnEveryGrid) {
     Scene scene(seed, {.longest_side = 14});
     const Cell centre = scene.any_cell();
     const Geometry map{scene.world.grid(), scene.world.bounds(centre.floor)};
+    // The diamonds of a single line touch only at their corners.
+    if (map.grid.is_staggered() && std::min(map.bounds->width, map.bounds->height) == 1) continue;
     const std::vector<Cells> rings = plain_rings(scene.plain, centre);
     Cells within;
     Cells cells;

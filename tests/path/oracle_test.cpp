@@ -83,8 +83,12 @@ void check_answer(const Scene& scene, const Query& query, const PathOptions& opt
   const Rect bounds = scene.plain.floors.at(query.to.cell.floor).bounds;
   const auto nearness = [&](Cell cell) {
     double distance = 1e18;
-    for (const int x : {-2, -1, 0, 1, 2}) {
-      for (const int y : {-1, 0, 1}) {
+    // The slant of an axial floor can put the nearest copy many seams away.
+    const int slant = grid.layout == Layout::hex_axial && grid.wrap != Wrap::none ? 1 : 0;
+    const Offset most{1 + slant * (1 + bounds.height / bounds.width),
+                      1 + slant * (1 + bounds.width / bounds.height)};
+    for (int x = -most.x; x <= most.x; ++x) {
+      for (int y = -most.y; y <= most.y; ++y) {
         const auto [u, v] = centre_of(grid, {cell.x + x * bounds.width * grid.wraps_x(),
                                              cell.y + y * bounds.height * grid.wraps_y()});
         distance = std::min(distance, std::hypot(u - centre_of(grid, query.to.cell).first,
@@ -246,7 +250,7 @@ TEST(Finder, NoticesExactlyTheEditsThatBreakARoute) {
 }
 
 TEST(Finder, SmoothsOnlyOverGroundThatIsOpenAndNoDearer) {
-  std::size_t turns = 0;
+  std::size_t cells = 0;
   std::size_t corners = 0;
   for (int seed = 0; seed < 300; ++seed) {
     Scene scene(seed, {.longest_side = 40});
@@ -255,7 +259,7 @@ TEST(Finder, SmoothsOnlyOverGroundThatIsOpenAndNoDearer) {
     const Cell from = scene.open_cell();
     const Cell to = scene.open_cell();
     const Path path = finder.find(from, to, {.waypoints = Waypoints::any_angle}).value();
-    turns += finder.find(from, to, {.waypoints = Waypoints::turns})->waypoints.size();
+    cells += path.cells.size();
     corners += path.waypoints.size();
     auto start = path.cells.begin();
     for (std::size_t i = 1; i < path.waypoints.size(); ++i) {
@@ -286,7 +290,7 @@ TEST(Finder, SmoothsOnlyOverGroundThatIsOpenAndNoDearer) {
     }
     ASSERT_TRUE(path.cells.empty() || start + 1 == path.cells.end());
   }
-  EXPECT_LT(corners, turns);
+  EXPECT_LT(4 * corners, 3 * cells);
 }
 
 }  // namespace

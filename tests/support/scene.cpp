@@ -1,9 +1,16 @@
 #include "tests/support/scene.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace gridwend::test {
 namespace {
+
+/// GRIDWEND_SEED moves every oracle test to other worlds.
+std::uint64_t first_seed() {
+  const char* number = std::getenv("GRIDWEND_SEED");
+  return number != nullptr ? std::strtoull(number, nullptr, 10) << 32 : 0;
+}
 
 StepLengths any_lengths(Random& random) {
   return random.pick<StepLengths>(
@@ -57,7 +64,7 @@ Body any_body(Random& random) {
 }
 
 Scene::Scene(std::uint64_t seed, Limits limits)
-    : random(seed),
+    : random(seed + first_seed()),
       plain{limits.plain ? plain_grid(random) : any_grid(random),
             limits.plain ? Mover{} : any_mover(random)},
       world(World::empty({.grid = plain.grid}).value()),

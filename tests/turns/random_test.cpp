@@ -269,7 +269,9 @@ TEST(Turns, NoAnswerDependsOnWhatFogHides) {
       options.is_known = [](Cell cell) { return Random(cell.x * 99 + cell.y).percent(75); };
       Random random(secret);
       std::vector<Unit> enemies{{.cell = goal, .move_rate = 2, .mover = scene.mover}};
-      layers.set(TurnLayer::price, goal, 1).value();
+      // Which layers a game uses is no secret.
+      for (const TurnLayer layer : {TurnLayer::price, TurnLayer::extra_cost})
+        layers.set(layer, goal, 1).value();
       for (const Cell cell : scene.plain.cells()) {
         if (options.is_known(cell)) continue;
         scene.world.set_terrain(cell, Terrain(random.below(4))).value();
