@@ -84,9 +84,20 @@ void time_field_reading(Stage& stage, const Field& field) {
   stage.across("route", [&](Trip trip) { field.route(trip.from, cells); });
 }
 
+void time_deriving(Stage& stage, const Field& field) {
+  Field flee(stage.world);
+  Field sum(stage.world);
+  const Desire desires[] = {{&field, 2}, {&flee, 1}};
+  if (!flee.flee_from(field) || !sum.blend(desires)) return;  // The largest spiral overflows.
+  stage.whole("flee_from", [&] { flee.flee_from(field).value(); });
+  stage.whole("blend", [&] { sum.blend(desires).value(); });
+  stage.local("most_desired_step",
+              [&](Trip trip) { most_desired_step(desires, trip.from).value(); });
+}
+
 void time_fields(Stage& stage) {
   Field field(stage.world);
-  Field other(stage.world);
+
   stage.local("a field of 10 steps", [&](Trip trip) {
     field.compute(trip.from, {.range = stage.world.steps(10)}).value();
   });
@@ -96,12 +107,7 @@ void time_fields(Stage& stage) {
   });
   stage.memory("a field's memory", field.memory_bytes());
   time_field_reading(stage, field);
-  stage.whole("flee_from", [&] { other.flee_from(field).value(); });
-  const Desire desires[] = {{&field, 2}, {&other, 1}};
-  Field sum(stage.world);
-  stage.whole("blend", [&] { sum.blend(desires).value(); });
-  stage.local("most_desired_step",
-              [&](Trip trip) { most_desired_step(desires, trip.from).value(); });
+  time_deriving(stage, field);
   stage.across("edit and update, twice", [&](Trip trip) {
     for (const Terrain terrain : {Terrain{9}, *stage.world.terrain(trip.from)}) {
       stage.world.set_terrain(trip.from, terrain).value();
