@@ -8,37 +8,53 @@
 
 namespace gridwend::detail {
 
+namespace {
+
+/// The cells of the facing side of the next block that two-way moves lead to from `cells` of a
+/// side.
+unsigned cells_entered(const MoveBlock& block, int side, unsigned cells) {
+  const auto with_move = [&](int direction) {
+    unsigned found = 0;
+    for (int half = 0; half < block_side; half += 8) {
+      std::uint64_t moves[2];
+      for (const Sense sense : {outgoing, incoming})
+        std::memcpy(&moves[sense], block.border_moves(sense, side) + half, sizeof moves[0]);
+      const std::uint64_t flags = (moves[0] & moves[1]) >> direction & 0x0101'0101'0101'0101;
+      found |= unsigned(flags * 0x0102'0408'1020'4080 >> 56) << half;  // Gathered in the top byte.
+    }
+    return found & cells;
+  };
+  const int onwards = side == east || side == north ? 1 : -1;
+  return (with_move(side) | with_move(turned(side, onwards)) << 1 |
+          with_move(turned(side, -onwards)) >> 1) &
+         0xFFFF;
+}
+
+}  // namespace
+
 template <class Visit>
 void Regions::for_each_adjacent(PieceRef from, Visit&& visit) {
   const MoveBlock& block = layer_.block(from.block);
   const int stride = layer_.atlas().place(from.block).stride;
   const std::uint64_t border = piece(from).border;
   const Pieces& own = blocks_[from.block];
-  const auto mutual = [&](int index) {
-    return unsigned(block.moves[outgoing][index] & block.moves[incoming][index]);
-  };
-  const auto cross = [&](int index, int direction) {
-    visit(piece_at(spot_beside(spot_in(from.block, index), direction, stride)));
-  };
 
   // `paint` goes on with the last that it is given, and blocks lie in memory row by row.
   for (const int side : {north, south, west, east}) {
     if ((block.exits[outgoing] & bit(side)) == 0) continue;
     const int corner = corner_index(side + 1);
-    if ((mutual(corner) & bit(side + 1)) != 0 && own.label(corner) == from.label)
-      cross(corner, side + 1);
+    if ((block.moves[outgoing][corner] & block.moves[incoming][corner] & bit(side + 1)) != 0 &&
+        own.label(corner) == from.label) {
+      visit(piece_at(spot_beside(spot_in(from.block, corner), side + 1, stride)));
+    }
     const BlockId beyond = block_beside(from.block, side, stride);
-    const bool one_will_do = blocks_[beyond].is_whole();
-    bool found = false;
-    for (const int along : Bits(std::uint16_t(border >> 8 * side))) {
-      const int index = border_index(side, along);
-      const unsigned both =
-          block.border_moves(outgoing, side)[along] & block.border_moves(incoming, side)[along];
-      for (const int direction : Bits(both & fan(side))) {
-        cross(index, direction);
-        found |= block_of(spot_beside(spot_in(from.block, index), direction, stride)) == beyond;
-      }
-      if (found && one_will_do) break;
+    const unsigned entered = cells_entered(block, side, std::uint16_t(border >> 8 * side));
+    if (entered == 0) continue;
+    const Pieces& theirs = blocks_[beyond];
+    int last = -1;
+    for (const int along : Bits(theirs.is_whole() ? 1 : entered)) {
+      const int label = theirs.label(border_index(opposite(side), along));
+      if (std::exchange(last, label) != label) visit(PieceRef{beyond, label});
     }
   }
   for (const Link& link : layer_.links_in(from.block)) {
