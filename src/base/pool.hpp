@@ -7,8 +7,8 @@
 namespace gridwend::detail {
 
 /// Hands out objects that never move, uninitialised, and keeps returned ones for reuse. It grows
-/// by an eighth at a time, so little of a small pool is waste.
-template <class T>
+/// by an eighth, or `Least`, at a time, so little of a small pool is waste.
+template <class T, std::size_t Least = 1>
 class Pool {
  public:
   T* take() {
@@ -26,7 +26,7 @@ class Pool {
 
  private:
   void grow() {
-    const std::size_t count = std::clamp<std::size_t>(capacity_ / 8, 1, 32);
+    const std::size_t count = std::clamp<std::size_t>(capacity_ / 8, Least, 32);
     T* chunk = chunks_.emplace_back(new T[count]).get();
     capacity_ += count;
     if (spare_.capacity() < capacity_)

@@ -80,7 +80,7 @@ class MoveLayer {
   std::vector<MoveBlock*> owned_;         ///< Null where the block is a shared one.
   std::vector<const MoveBlock*> plains_;  ///< Shared open blocks, so that fields stay in cache.
   std::unordered_map<BlockId, std::vector<Link>> links_;
-  Pool<MoveBlock> pool_;
+  Pool<MoveBlock, 4> pool_;
   std::vector<Outline> outlines_;
   std::map<int, int> extremes_;  ///< How often each cost is a block's cheapest or dearest.
   Regions regions_{*this};

@@ -13,8 +13,10 @@ bool crawls_matter(const Floor& floor, const Rules& rules) {
   return rules.crawl_pace != full_pace && !floor.crawls.empty();
 }
 
-/// Copies `count` costs of single cells, from `start` eastwards and across seams; 0 off the floor.
-void read_costs(const Floor& floor, const Rules& rules, Site start, int count, std::uint16_t* out) {
+/// Copies `count` costs of single cells, from `start` eastwards and across seams. It skips
+/// what is off the floor.
+[[gnu::always_inline]] inline void read_costs(const Floor& floor, const Rules& rules, Site start,
+                                              int count, std::uint16_t* out) {
   const Lattice& lattice = floor.lattice;
   const std::uint16_t* costs = rules.costs.data();
   const std::size_t listed = rules.costs.size();
@@ -25,9 +27,7 @@ void read_costs(const Floor& floor, const Rules& rules, Site start, int count, s
     const int x =
         rules.grid.wraps_x() && width > 0 ? modulo(start.x + done, width) : start.x + done;
     if (x < first || x >= width) {
-      const int off_floor = std::min(count - done, x < first ? first - x : count);
-      std::fill_n(out + done, off_floor, 0);
-      done += off_floor;
+      done += x < first ? first - x : count;
       continue;
     }
     const int run = std::min(count - done, width - x);
@@ -79,16 +79,18 @@ Survey::Survey(const Floor& floor, const Rules& rules, Site corner)
     return;
   }
   const Site first = corner + compass[north_west];
-  if (!rules.costs.empty() || crawls_matter(floor, rules) ||
-      !floor.lattice.surrounds(first, first + Offset{span - 1, span - 1})) {
+  if (rules.costs.empty() && !crawls_matter(floor, rules) &&
+      floor.lattice.surrounds(first, first + Offset{span - 1, span - 1})) {
+    const Terrain* terrain = &floor.terrain[floor.offset(first)];
+    const std::size_t width = floor.lattice.width();
     for (int row = 0; row < span; ++row)
-      read_costs(floor, rules, first + Offset{0, row}, span, entry_[row]);
+      std::memcpy(entry_[row], terrain + row * width, span * sizeof(Terrain));
     return;
   }
-  const Terrain* terrain = &floor.terrain[floor.offset(first)];
-  const std::size_t width = floor.lattice.width();
-  for (int row = 0; row < span; ++row)
-    std::memcpy(entry_[row], terrain + row * width, span * sizeof(Terrain));
+  for (int row = 0; row < span; ++row) {
+    std::ranges::fill(entry_[row], 0);
+    read_costs(floor, rules, first + Offset{0, row}, span, entry_[row]);
+  }
 }
 
 bool Survey::has_barriers_in_reach() const {
@@ -109,6 +111,7 @@ void Survey::cover_footprint() {
   constexpr int padded = 24;  // A row of whole vectors.
   std::uint16_t costs[widest_window][widest_window + padded - span];
   for (int row = 0; row < span + 2 * reach; ++row) {
+    std::ranges::fill(costs[row], 0);
     read_costs(floor_, rules_, first + Offset{-reach, row - reach}, padded + 2 * reach, costs[row]);
   }
   for (int parity = 0; parity <= int(rules_.grid.is_hex()); ++parity) {
