@@ -1,6 +1,7 @@
 // Maps that the editors saved, against counts that were made without gridwend.
 
 #include <gtest/gtest.h>
+#include <climits>
 #include <nlohmann/json.hpp>
 
 #include "tests/support/editor_maps.hpp"
@@ -23,6 +24,8 @@ class EditorSamples : public testing::Test {
   struct Tally {
     std::map<int, int> by_terrain;
     nlohmann::json first;
+    Cell least{INT_MAX, INT_MAX};
+    Cell most{INT_MIN, INT_MIN};
   };
 
   /// Of the cells that are not `empty`.
@@ -35,6 +38,8 @@ class EditorSamples : public testing::Test {
       if (terrain == empty) continue;
       if (found.by_terrain.empty()) found.first = {cell.x, cell.y};
       ++found.by_terrain[int(terrain)];
+      found.least = {std::min(found.least.x, cell.x), std::min(found.least.y, cell.y)};
+      found.most = {std::max(found.most.x, cell.x), std::max(found.most.y, cell.y)};
     }
     return found;
   }
@@ -67,6 +72,12 @@ TEST_F(EditorSamples, TiledMapsHaveTheirTiles) {
       const MapOptions alone{.rules = {{"layer:" + map.layers[i].name}, {"empty", Terrain::floor}},
                              .guess = false};
       EXPECT_EQ(tally(read_map(path, alone).value(), Terrain::floor).first, layer["first"]);
+    }
+    if (const auto used = sample.find("used_bounds"); used != sample.end()) {
+      const Tally tiles = tally(map, Terrain::wall);
+      EXPECT_EQ(tiles.least, (Cell{(*used)["x"], (*used)["y"]}));
+      EXPECT_EQ(tiles.most, (Cell{tiles.least.x + int((*used)["width"]) - 1,
+                                  tiles.least.y + int((*used)["height"]) - 1}));
     }
     if (map.layers.size() > 1 || name.find("template") != std::string::npos) continue;
     int sum = 0;
