@@ -21,7 +21,7 @@ void time_ranges(Report& report) {
                            for (int i = 0; i < 1600; ++i)
                              field
                                  .compute(Cell{middle + 12 + i % 40, middle + 12 + i / 40},
-                                          {.range = world.steps(10)})
+                                          {.max_cost = world.steps(10)})
                                  .value();
                          }},
                          5)[0] /
@@ -98,7 +98,7 @@ void time_pack(Report& report) {
     std::vector<Cell> trail = spread_cells(map, 1);
     std::vector<Cell> near;
     Field around(world);
-    around.compute(trail[0], {.range = world.steps(48)}).value();
+    around.compute(trail[0], {.max_cost = world.steps(48)}).value();
     around.cells_between(0, world.steps(2), trail);
     around.cells_between(0, max_cost, near);
 
@@ -135,7 +135,7 @@ void measure_targets(Report& report) {
   const World world = repeating_map(4096).world();
   test::Random random(2);
   const std::size_t before = heap_bytes();
-  Hunts hunts(world, {.range = 10});
+  Hunts hunts(world, {.max_steps = 10});
   for (int i = 0; i < 1000; ++i) {
     const Cell cell{random.between(20, 4000), random.between(20, 4000)};
     const CreatureId target = hunts.add(cell).value();

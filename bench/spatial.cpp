@@ -36,7 +36,7 @@ struct Still : Ours<std::uint32_t, KdTree> {
 
 struct Moving : Ours<ObjectId, Quadtree> {
   explicit Moving(std::span<const Point> points) {
-    for (const Point at : points) everyone.push_back(tree.insert({at}).value());
+    for (const Point at : points) everyone.push_back(tree.add({at}).value());
   }
   void build(std::span<const Point> points) { tree.move_each(everyone, points).value(); }
 

@@ -34,7 +34,7 @@ struct Sheet {
 };
 
 Result<Sheet> read_sheet(const World& world, const Field& field, int floor) {
-  Sheet sheet{world.bounds(floor).value_or(Rect{}), field.unit()};
+  Sheet sheet{world.bounds(floor).value_or(Rect{}), field.step_cost()};
   sheet.costs.resize(std::size_t(sheet.bounds.width) * sheet.bounds.height);
   GW_TRY(field.copy_costs(sheet.costs, floor));
   for (const Cost cost : sheet.costs) {

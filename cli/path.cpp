@@ -126,7 +126,7 @@ Action define_path(CLI::App& command) {
       command.add_option("--budget", request->options.budget, "Give up after this much work"))
       ->type_name("WORK");
   add_choice(command, "--waypoints", request->options.waypoints,
-             {{"turns", Waypoints::turns}, {"any-angle", Waypoints::any_angle}},
+             {{"bends", Waypoints::bends}, {"any-angle", Waypoints::any_angle}},
              "Also list waypoints");
   command.add_option("--floor", request->floor,
                      "The floor to draw (default: the start's; in text, all on the route)");

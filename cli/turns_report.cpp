@@ -31,7 +31,7 @@ MapView view_of(const TurnsReport& report) {
   // For a tile that was not reached.
   const auto obstacle = [&layers = *report.scene.layers](Cell cell) {
     if (layers.get(TurnLayer::price, cell).value_or(0) < 0 ||
-        layers.get(TurnLayer::behaviour, cell) == int(Behaviour::ignore)) {
+        layers.get(TurnLayer::behaviour, cell) == int(Behaviour::dont_enter)) {
       return std::pair('#', palette::wall);
     }
     return layers.get(TurnLayer::dangerous, cell) == 1 ? std::pair('!', danger_colour)
@@ -51,7 +51,7 @@ MapView view_of(const TurnsReport& report) {
     const TurnPosition* tile = report.find(cell);
     return tile != nullptr ? std::to_string(tile->arrival_turn % 100) : "";
   };
-  if (report.path && report.path->reached) {
+  if (report.path && report.path->status == TurnStatus::found) {
     for (const TurnStep& step : report.path->steps) view.line.push_back(step.cell);
     view.marks.push_back({view.line.back(), palette::goal, 'G'});
   }
@@ -65,7 +65,7 @@ void print_text(const TurnsReport& report, Console& console) {
   console.out << fmt::format("tiles reached: {}; the last in turn {}, counting this turn as 1\n",
                              report.tiles.size(), last_turn(report));
   if (!report.path) return;
-  if (!report.path->reached) console.out << "there is no path to the goal\n";
+  if (report.path->status != TurnStatus::found) console.out << "there is no path to the goal\n";
   int turn = 0;
   for (const TurnStep& step : report.path->steps) {
     if (std::exchange(turn, step.arrival_turn) != step.arrival_turn) {
@@ -88,7 +88,7 @@ void print_json(const TurnsReport& report, Console& console) {
     }
   }
   if (report.path) {
-    Json& cells = json["path"] = report.path->reached ? Json::array() : Json();
+    Json& cells = json["path"] = report.path->status == TurnStatus::found ? Json::array() : Json();
     for (const TurnStep& step : report.path->steps) cells.push_back({step.cell.x, step.cell.y});
   }
   console.out << json.dump() << '\n';

@@ -26,8 +26,8 @@ int main() {
   constexpr gw::Terrain water{'~'}, reeds{'"'}, rock{'#'};
   const gw::Mover walker{.costs = {{water, 0}, {rock, 0}}};  // Water stops feet but not eyes,
   gw::World world = gw::World::from_array(map, width, height, {.mover = walker}).value();
-  world.set_opaque(rock, true);
-  world.set_opaque(reeds, true);                           // and reeds stop eyes but not feet.
+  world.set_terrain_opaque(rock, true);
+  world.set_terrain_opaque(reeds, true);                   // and reeds stop eyes but not feet.
   world.set_opacity({1, 3}, gw::Opacity::opaque).value();  // A puff of smoke.
   // [/opacity]
 
@@ -45,7 +45,7 @@ int main() {
 
   // [keep_at_range]
   std::vector<gw::Cell> posts;
-  sight.vantage_cells(hero, {.nearest = 3, .farthest = 4}, posts).value();
+  sight.vantage_cells(hero, {.min_radius = 3, .max_radius = 4}, posts).value();
   if (posts.empty()) posts.push_back(hero);  // With nowhere to shoot from, close in.
 
   gw::Field approach(world);

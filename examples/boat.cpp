@@ -22,7 +22,7 @@ int main() {
       .move_rate = 3,
       .terrain = {{.terrain = gw::Terrain{'.'}, .price = 1},
                   {.terrain = gw::Terrain{'#'}, .price = gw::forbidden},
-                  {.terrain = gw::Terrain{'~'}, .behaviour = gw::Behaviour::ignore}}};
+                  {.terrain = gw::Terrain{'~'}, .behaviour = gw::Behaviour::dont_enter}}};
   for (const gw::TurnPosition& tile : search.explore(boat).value()) {
     map[tile.cell.y * width + tile.cell.x] = char('0' + tile.arrival_turn);
   }

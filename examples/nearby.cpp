@@ -23,9 +23,9 @@ int main() {
   // [quadtree]
   constexpr gw::Teams friends = 1, foes = 2;
   gw::Quadtree actors = gw::Quadtree::create({.metric = gw::Metric::chebyshev}).value();
-  actors.insert({.at = {11, 10}, .teams = friends}).value();
-  actors.insert({.at = {17, 10}, .radius = 2, .teams = foes}).value();
-  const gw::ObjectId orc = actors.insert({.at = {30, 30}, .teams = foes}).value();
+  actors.add({.at = {11, 10}, .teams = friends}).value();
+  actors.add({.at = {17, 10}, .radius = 2, .teams = foes}).value();
+  const gw::ObjectId orc = actors.add({.at = {30, 30}, .teams = foes}).value();
   actors.move(orc, {14, 6}).value();
 
   std::vector<gw::ObjectId> in_range;

@@ -53,7 +53,7 @@ void flee_and_desire(const gw::World& world) {
   // [sound]
   gw::Field sound(world);
   const gw::Goal shout{player, world.steps(-12)};
-  sound.compute(std::span(&shout, 1), {.flow = gw::Flow::outward, .range = -1}).value();
+  sound.compute(std::span(&shout, 1), {.flow = gw::Flow::outward, .max_cost = -1}).value();
   std::cout << "heard: " << sound.cost(monster).has_value() << '\n';
   // [/sound]
 }
@@ -100,6 +100,22 @@ void claim(const gw::World& world) {
   // [/claim]
 }
 
+void find_chest(const gw::World& world) {
+  // [objects]
+  gw::Quadtree tree;
+  std::map<gw::ObjectId, gw::Cell> chests;
+  for (const gw::Cell cell : {gw::Cell{2, 2}, gw::Cell{27, 9}})
+    chests[tree.add({{float(cell.x), float(cell.y)}}).value()] = cell;
+
+  const gw::Quadtree* floors[] = {&tree};
+  const auto cell_of = [&](int /*floor*/, gw::ObjectId id) { return std::optional(chests.at(id)); };
+  std::vector<gw::Reached<gw::ObjectId>> found;
+  gw::Scout scout(world);
+  scout.nearest_objects(player, floors, cell_of, found, {.max_cost = world.steps(40)}).value();
+  if (!found.empty()) std::cout << "chest at " << to_string(found[0].cell) << '\n';
+  // [/objects]
+}
+
 void claim_for_many(const gw::World& world) {
   // [claims]
   gw::Field items(world);
@@ -122,7 +138,7 @@ void seek_safety(gw::World world) {
   danger.cells_between(1, gw::max_cost, cells);
   std::vector<gw::Goal> refuges;
   for (const gw::Cell cell : cells) {
-    const int d = *danger.cost(cell) / danger.unit();
+    const int d = *danger.cost(cell) / danger.step_cost();
     refuges.push_back({cell, world.steps(-3 * (50 * d / (50 + d)))});
   }
   const gw::Overlay not_past_the_player{.blocked = {player}};
@@ -185,7 +201,7 @@ void fill_pockets(gw::World world) {
 
 void hunt(const gw::World& world) {
   // [hunts]
-  gw::Hunts hunts(world, {.range = 30});
+  gw::Hunts hunts(world, {.max_steps = 30});
   const gw::CreatureId hero = hunts.add(player).value();
   const gw::CreatureId orc = hunts.add({10, 15}).value();
   hunts.hunt(orc, hero).value();
@@ -222,6 +238,7 @@ int main() {
   explore(world);
   claim(world);
   claim_for_many(world);
+  find_chest(world);
   seek_safety(world.clone());
   avoid_danger(world);
   follow_scent(world);

@@ -31,6 +31,13 @@ int main() {
   // [/budget]
   std::cout << to_string(path.status) << ' ' << path.cost << '\n';
 
+  // [reuse]
+  for (const gw::Cell goal : {gw::Cell{24, 9}, gw::Cell{35, 15}}) {
+    finder.find({2, 2}, goal, {.max_cost = world.steps(40)}, path).value();
+    std::cout << to_string(path.status) << '\n';
+  }
+  // [/reuse]
+
   // [batch]
   gw::Landmarks landmarks(world);
   landmarks.update().value();

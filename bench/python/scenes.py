@@ -118,12 +118,12 @@ class Scene:
     @cached_property
     def quadtree(self) -> gw.Quadtree:
         quadtree = gw.Quadtree()
-        self.objects = quadtree.insert_each(self.points)
+        self.objects = quadtree.add_each(self.points)
         return quadtree
 
     @cached_property
     def hunts(self) -> gw.Hunts:
-        hunts = gw.Hunts(self.world, range=10)
+        hunts = gw.Hunts(self.world, max_steps=10)
         self.ids = [hunts.add(cell) for cell in self.pack]
         for hunter, target in pairwise(self.ids):
             hunts.hunt(hunter, target)

@@ -39,12 +39,12 @@ void time_c_fields(Stage& stage, const gw_world* world) {
   std::vector<gw_cost> costs(stage.floors[0].costs.size());
   stage.whole("copy_costs", [&] {
     for (const int floor : stage.world.floors())
-      must(gw_field_copy_costs(field, floor, costs.data(), costs.size()));
+      must(gw_field_copy_costs(field, costs.data(), costs.size(), floor));
   });
   std::vector<gw_arrow> arrows(costs.size());
   stage.whole("copy_arrows", [&] {
     for (const int floor : stage.world.floors())
-      must(gw_field_copy_arrows(field, floor, arrows.data(), arrows.size()));
+      must(gw_field_copy_arrows(field, arrows.data(), arrows.size(), floor));
   });
   stage.local("cost", [&](Trip trip) {
     const gw_cell from = in_c(trip.from);
@@ -84,8 +84,8 @@ void time_c_battles(Stage& stage, const gw_world* world) {
   });
   gw_sight_free(sight);
 
-  gw_turns* turns = nullptr;
-  must(gw_turns_create(world, &turns));
+  gw_turn_search* turns = nullptr;
+  must(gw_turn_search_create(world, &turns));
   std::vector<gw_turn_step> tiles(1'000);
   stage.local("a turn's range", [&](Trip trip) {
     gw_unit unit;
@@ -93,9 +93,9 @@ void time_c_battles(Stage& stage, const gw_world* world) {
     unit.cell = in_c(trip.from);
     unit.move_rate = 5;
     std::size_t count = 0;
-    must(gw_turns_range(turns, &unit, nullptr, tiles.data(), tiles.size(), &count));
+    must(gw_turn_search_range(turns, &unit, nullptr, tiles.data(), tiles.size(), &count));
   });
-  gw_turns_free(turns);
+  gw_turn_search_free(turns);
 }
 
 }  // namespace

@@ -23,8 +23,8 @@ void time_building(Stage& stage) {
   const MoverId mover = world.add_mover({}).value();
   stage.whole("set_cost", [&] { world.set_cost(mover, Terrain::floor, cost ^= 3).value(); });
   world.remove_mover(mover).value();
-  stage.whole("set_opaque, twice", [&] {
-    for (const bool opaque : {true, false}) world.set_opaque(Terrain{2}, opaque);
+  stage.whole("set_terrain_opaque, twice", [&] {
+    for (const bool opaque : {true, false}) world.set_terrain_opaque(Terrain{2}, opaque);
   });
   stage.whole("fill, and paste back", [&] {
     for (int floor = 0; const Map& map : stage.floors) {
@@ -99,7 +99,7 @@ void time_fields(Stage& stage) {
   Field field(stage.world);
 
   stage.local("a field of 10 steps", [&](Trip trip) {
-    field.compute(trip.from, {.range = stage.world.steps(10)}).value();
+    field.compute(trip.from, {.max_cost = stage.world.steps(10)}).value();
   });
   std::size_t turn = 0;
   on_each_instruction_set("a field", [&](const std::string& name) {

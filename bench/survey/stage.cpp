@@ -41,7 +41,7 @@ std::vector<Cell> place_stairs(const std::vector<Map>& floors) {
   });
   const Cell far = *[&] {
     Field field(world);
-    field.compute(best, {.range = world.steps(200)}).value();
+    field.compute(best, {.max_cost = world.steps(200)}).value();
     return field.farthest();
   }();
   std::vector<Cell> cells;
@@ -66,7 +66,7 @@ Stage::Stage(std::vector<Map> maps)
   Field near(world);
   while (short_trips.size() < 256) {
     const Cell from = any_cell();
-    near.compute(from, {.range = world.steps(10)}).value();
+    near.compute(from, {.max_cost = world.steps(10)}).value();
     short_trips.push_back({from, *near.farthest()});
   }
   while (long_trips.size() < (is_huge() ? 2 : 12)) long_trips.push_back({any_cell(), any_cell()});

@@ -54,7 +54,7 @@ gw::World make_world(const std::vector<Tile>& tiles) {
   const gw::Grid grid{.corners = gw::Corners::never, .lengths = gw::equal_diagonals};
   const gw::Mover walker{.costs = {{gw::Terrain{rock}, 0}, {gw::Terrain{door}, 2}}};
   gw::World world = gw::World::from_array(tiles, width, height, {grid, walker}).value();
-  world.set_opaque(gw::Terrain{door}, true);
+  world.set_terrain_opaque(gw::Terrain{door}, true);
   return world;
 }
 // [/world]
@@ -113,7 +113,7 @@ class Dungeon {
     approach_.compute(state.player).value();
     if (anyone_is(Mood::wounded)) flee_.flee_from(approach_).value();
     if (anyone_is(Mood::archer)) {
-      sight_.vantage_cells(state.player, {.nearest = 4, .farthest = 4}, cells_).value();
+      sight_.vantage_cells(state.player, {.min_radius = 4, .max_radius = 4}, cells_).value();
       if (cells_.empty()) cells_.push_back(state.player);
       snipe_.compute(cells_).value();
     }

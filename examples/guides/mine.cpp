@@ -65,13 +65,13 @@ class Colony {
     }
     for (int i = 0; i < 4000; ++i) {
       const gw::Cell cell = any_cell(gw::Terrain::floor);
-      items_[cell.floor][item_index_[cell.floor].insert({point_of(cell)}).value()] = {cell, i % 2};
+      items_[cell.floor][item_index_[cell.floor].add({point_of(cell)}).value()] = {cell, i % 2};
     }
     // [/stores]
     while (haulers_.size() < 500) {
       const gw::Cell cell = any_cell(gw::Terrain::floor);
       if (const gw::Result<gw::AgentId> id = crowd_.add(cell))
-        haulers_[*id].marker = hauler_index_[cell.floor].insert({point_of(cell)}).value();
+        haulers_[*id].marker = hauler_index_[cell.floor].add({point_of(cell)}).value();
     }
   }
 
@@ -148,7 +148,7 @@ class Colony {
     };
     const std::array<const gw::Quadtree*, floors> trees{&item_index_[0], &item_index_[1],
                                                         &item_index_[2], &item_index_[3]};
-    scout_.nearest_objects(at, trees, free_item, found_, {.range = world_.steps(100)}).value();
+    scout_.nearest_objects(at, trees, free_item, found_, {.max_cost = world_.steps(100)}).value();
     if (found_.empty()) return;
 
     hauler.job = found_[0].id;
@@ -182,7 +182,7 @@ class Colony {
     if (move.to.floor == move.from.floor)
       return hauler_index_[move.to.floor].move(hauler.marker, point_of(move.to)).value();
     hauler_index_[move.from.floor].remove(hauler.marker).value();
-    hauler.marker = hauler_index_[move.to.floor].insert({point_of(move.to)}).value();
+    hauler.marker = hauler_index_[move.to.floor].add({point_of(move.to)}).value();
   }
   // [/track]
 

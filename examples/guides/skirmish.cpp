@@ -1,5 +1,6 @@
 // The range overlay of a hex tactics game: move points, zones of control and fog.
 #include <algorithm>
+#include <array>
 #include <gridwend/gridwend.hpp>
 #include <iostream>
 
@@ -14,7 +15,7 @@ gw::World make_map() {
   gw::World world = gw::World::create(30, 20, {{.layout = gw::Layout::hex_odd_r}}).value();
   world.fill({7, 6, 2, 4}, forest).value();
   world.fill({4, 11, 4, 2}, lake).value();
-  world.set_opaque(forest, true);
+  world.set_terrain_opaque(forest, true);
   return world;
 }
 
@@ -78,15 +79,18 @@ int main() {
   gw::TurnSearch search(world);
   const std::vector<gw::TurnPosition> range = search.range(archer, view).value();
   const std::vector<gw::Border> rim = search.outline();
+  std::vector<std::array<gw::Pixel, 2>> lines;
+  lines.reserve(rim.size());
+  for (const auto& [inside, facing] : rim) lines.push_back(screen.side(inside, facing).value());
   // [/range]
   draw(world, range, view);
-  std::cout << range.size() << " hexes, with " << rim.size() << " sides on the rim\n";
+  std::cout << range.size() << " hexes, with " << lines.size() << " sides on the rim\n";
 
   // [hover]
   gw::TurnSearch planner(world);
   const auto route_to = [&](gw::Cell cursor) {
     const gw::TurnPath near = search.path_to(cursor);
-    return near.reached ? near : planner.path(archer, cursor, view).value();
+    return near.status == gw::TurnStatus::found ? near : planner.path(archer, cursor, view).value();
   };
   print("near", route_to({6, 10}));
   print("far", route_to({17, 10}));
@@ -95,7 +99,7 @@ int main() {
   // [attack]
   gw::Sight sight(world);
   std::vector<gw::Cell> posts;
-  sight.vantage_cells(enemies[0].cell, {.nearest = 2, .farthest = 2}, posts).value();
+  sight.vantage_cells(enemies[0].cell, {.min_radius = 2, .max_radius = 2}, posts).value();
   const std::vector<gw::Threat> threats = planner.threats(enemies, view).value();
   for (const gw::TurnPosition& post : planner.attack_tiles(archer, posts, view).value()) {
     const bool is_safe = std::ranges::count(threats, post.cell, &gw::Threat::cell) == 0;
@@ -106,6 +110,8 @@ int main() {
 
   // [walk]
   const gw::TurnPath walked = planner.walk(archer, route_to({14, 10}), view).value();
+  if (walked.status == gw::TurnStatus::obstructed)
+    std::cout << "ambushed at " << to_string(*walked.obstacle) << '\n';
   archer.cell = walked.steps.back().cell;
   archer.moves_left = walked.steps.back().moves_left;
   view.is_known = [](gw::Cell cell) { return cell.x < 15; };

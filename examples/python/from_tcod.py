@@ -24,7 +24,7 @@ way_home = tcod.path.hillclimb2d(distance, orc[::-1], True, True)
 
 # [new_field]
 field = world.field(hero, flow="outward")
-costs = field.costs()  # The same integers; field.distances has them in steps.
+costs = field.exact_costs()  # The same integers; field.distances has them in steps.
 route = field.route(orc)
 # [/new_field]
 print("same costs:", np.array_equal(costs, distance))
@@ -52,4 +52,4 @@ cost[door[::-1]] = 0
 distance = tcod.path.maxarray(cost.shape)
 distance[hero[::-1]] = 0
 tcod.path.dijkstra2d(distance, cost, 2, 3, out=distance)
-print("same after an edit:", np.array_equal(field.costs(), distance))
+print("same after an edit:", np.array_equal(field.exact_costs(), distance))

@@ -23,7 +23,7 @@ path = world.path((2, 2), hero, overlay=others, next_to=True)
 if path:
     x, y = path.cells[1]
 
-wader = world.add_mover(gw.Mover(costs={3: 1, 5: 2}, neighbours=4))
+wader = world.add_mover(gw.Mover(costs={3: 1, 5: 2}, neighbourhood=4))
 costs = [each.cost for each in world.paths(monsters, [hero] * 3, mover=wader)]
 # [/paths]
 print(path.status, (int(x), int(y)), costs)

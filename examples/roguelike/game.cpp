@@ -23,8 +23,8 @@ gw::World blank_world() {
   gw::World world = gw::World::empty({.mover = walker}).value();
   for (std::size_t i = 0; i < level_floors.size(); ++i)
     world.add_floor(level_bounds, ground).value();
-  world.set_opaque(rock, true);
-  world.set_opaque(shut_door, true);
+  world.set_terrain_opaque(rock, true);
+  world.set_terrain_opaque(shut_door, true);
   return world;
 }
 

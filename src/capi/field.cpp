@@ -19,7 +19,7 @@ struct Desires : Scratch<std::vector<Desire>> {
 
 void gw_field_options_defaults(gw_field_options* options) {
   const FieldOptions usual;
-  if (options != nullptr) *options = {usual.budget, int(usual.flow), usual.range};
+  if (options != nullptr) *options = {usual.budget, int(usual.flow), usual.max_cost};
 }
 
 void gw_flee_options_defaults(gw_flee_options* options) {
@@ -39,7 +39,7 @@ gw_status gw_field_compute(gw_field* field, const gw_goal* goals, size_t count,
     const gw_field_options wish = given(options, gw_field_options_defaults);
     Scratch<Overlay> overlay;
     checked(GW_AT(field).object.compute(twin<const Goal>(GW_LIST(goals, count)),
-                                        {GW_CHOICE(wish.flow, Flow::outward), wish.range,
+                                        {GW_CHOICE(wish.flow, Flow::outward), wish.max_cost,
                                          overlay_of(wish.overlay, overlay), wish.budget}));
   });
 }
@@ -74,7 +74,7 @@ gw_status gw_field_blend(gw_field* field, const gw_desire* desires, size_t count
 gw_status gw_field_get_info(const gw_field* field, gw_field_info* info) {
   return guarded([&] {
     const Field& map = GW_AT(field).object;
-    GW_AT(info) = {map.work_done(), map.memory_bytes(), map.unit(), map.is_current()};
+    GW_AT(info) = {map.work_done(), map.memory_bytes(), map.step_cost(), map.is_current()};
   });
 }
 
@@ -148,12 +148,12 @@ gw_status gw_field_cells_between(const gw_field* field, gw_cost least, gw_cost m
   });
 }
 
-gw_status gw_field_copy_costs(const gw_field* field, int32_t floor, gw_cost* costs, size_t size) {
+gw_status gw_field_copy_costs(const gw_field* field, gw_cost* costs, size_t size, int32_t floor) {
   return guarded([&] { checked(GW_AT(field).object.copy_costs(GW_LIST(costs, size), floor)); });
 }
 
-gw_status gw_field_copy_arrows(const gw_field* field, int32_t floor, gw_arrow* arrows,
-                               size_t size) {
+gw_status gw_field_copy_arrows(const gw_field* field, gw_arrow* arrows, size_t size,
+                               int32_t floor) {
   return guarded(
       [&] { checked(GW_AT(field).object.copy_arrows(twin<Arrow>(GW_LIST(arrows, size)), floor)); });
 }

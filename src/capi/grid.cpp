@@ -62,17 +62,17 @@ gw_status gw_grid_distance(const gw_grid* grid, const gw_rect* bounds, gw_cell f
   });
 }
 
-gw_status gw_grid_to_axial(const gw_grid* grid, gw_cell cell, gw_offset* hex) {
+gw_status gw_grid_to_hex(const gw_grid* grid, gw_cell cell, gw_offset* hex) {
   return guarded([&] {
     const Geometry geometry = geometry_of(grid, nullptr);
     GW_AT(hex) = std::bit_cast<gw_offset>(geometry.grid.to_hex(trusted(geometry, cell)));
   });
 }
 
-gw_status gw_grid_from_axial(const gw_grid* grid, gw_offset hex, gw_cell* cell) {
+gw_status gw_grid_to_cell(const gw_grid* grid, gw_offset hex, int32_t floor, gw_cell* cell) {
   return guarded([&] {
     const Cell axial = trusted({}, {hex.x, hex.y, 0});
-    GW_AT(cell) = to_c(geometry_of(grid, nullptr).grid.to_cell({axial.x, axial.y}));
+    GW_AT(cell) = to_c(geometry_of(grid, nullptr).grid.to_cell({axial.x, axial.y}, floor));
   });
 }
 
@@ -130,9 +130,18 @@ gw_status gw_grid_corners(const gw_grid* grid, const gw_tile_shape* tile, gw_cel
   });
 }
 
-gw_status gw_grid_cell_at(const gw_grid* grid, const gw_tile_shape* tile, gw_pixel pixel,
-                          gw_cell* cell) {
+gw_status gw_grid_side(const gw_grid* grid, const gw_tile_shape* tile, gw_cell cell,
+                       gw_offset facing, gw_pixel* ends) {
   return guarded([&] {
-    GW_AT(cell) = to_c(checked(projection_of(grid, tile).cell_at({pixel.x, pixel.y})));
+    const auto side =
+        checked(projection_of(grid, tile).side(trusted({}, cell), {facing.x, facing.y}));
+    std::ranges::copy(side, twin<Pixel>(GW_LIST(ends, side.size())).begin());
+  });
+}
+
+gw_status gw_grid_cell_at(const gw_grid* grid, const gw_tile_shape* tile, gw_pixel pixel,
+                          int32_t floor, gw_cell* cell) {
+  return guarded([&] {
+    GW_AT(cell) = to_c(checked(projection_of(grid, tile).cell_at({pixel.x, pixel.y}, floor)));
   });
 }

@@ -16,7 +16,7 @@ void gw_hunt_options_defaults(gw_hunt_options* options) {
 gw_status gw_hunts_create(const gw_world* world, const gw_hunt_options* options, gw_hunts** hunts) {
   return guarded([&] {
     const gw_hunt_options wish = given(options, gw_hunt_options_defaults);
-    create(hunts, world, HuntOptions{if_set(wish.range), wish.max_bytes});
+    create(hunts, world, HuntOptions{if_set(wish.max_steps), wish.max_bytes});
   });
 }
 

@@ -41,7 +41,7 @@ PathQuery path_query(const gw_path_query& query) {
     case Destination::Kind::any_of:
       return {from, Destination::any_of(twin<const Cell>(GW_LIST(query.goals, query.goal_count)))};
     case Destination::Kind::next_to: return {from, Destination::next_to(to)};
-    case Destination::Kind::within: return {from, Destination::within(to, query.range)};
+    case Destination::Kind::within: return {from, Destination::within(to, query.radius)};
     default: return {from, to};
   }
 }
@@ -114,6 +114,10 @@ gw_status gw_finder_find_each(gw_finder* finder, const gw_path_query* queries, s
 
 gw_status gw_finder_resume(gw_finder* finder, gw_path* path, int64_t budget) {
   return guarded([&] { checked(GW_AT(finder).object.resume(GW_AT(path).object, budget)); });
+}
+
+gw_status gw_finder_work_done(const gw_finder* finder, int64_t* work) {
+  return guarded([&] { GW_AT(work) = GW_AT(finder).object.work_done(); });
 }
 
 gw_status gw_finder_first_broken_step(const gw_finder* finder, gw_path* path, int64_t* index) {

@@ -27,7 +27,8 @@ gw_chase_event event_to_c(const ChaseEvent& event) {
 
 }  // namespace
 
-static_assert(GW_STRANDED == int(Aim::stranded) && GW_RIDING == int(Activity::riding) &&
+static_assert(GW_AIM_STRANDED == int(Aim::stranded) &&
+              GW_ACTIVITY_RIDING == int(Activity::riding) &&
               GW_EVENT_STRANDED == int(ChaseEventKind::stranded));
 
 void gw_pursuit_options_defaults(gw_pursuit_options* options) {

@@ -33,24 +33,25 @@ gw_status gw_scout_create(const gw_world* world, gw_id mover, gw_scout** scout) 
 
 void gw_scout_free(gw_scout* scout) { release(scout); }
 
-gw_status gw_scout_nearest_cells(gw_scout* scout, gw_cell from, gw_cost range,
-                                 const gw_overlay* overlay, gw_cell_test is_wanted, void* user,
-                                 gw_reached* out, size_t capacity, size_t* count) {
+gw_status gw_scout_nearest_cells(gw_scout* scout, gw_cell from, gw_cell_test is_wanted, void* user,
+                                 gw_cost max_cost, const gw_overlay* overlay, gw_reached* out,
+                                 size_t capacity, size_t* count) {
   return guarded([&] {
     Scratch<Overlay> room;
     Scratch<std::vector<ReachedCell>> found;
     checked(GW_AT(scout).object.nearest_cells(from_c(from), cell_test(GW_AT(is_wanted), user),
-                                              found, {capacity, range, overlay_of(overlay, room)}));
+                                              found,
+                                              {capacity, max_cost, overlay_of(overlay, room)}));
     Buffer(out, capacity, count).fill(found, [](const ReachedCell& place) {
       return gw_reached{0, to_c(place.cell), place.cost};
     });
   });
 }
 
-gw_status gw_scout_nearest_objects(gw_scout* scout, gw_cell from, gw_cost range,
-                                   const gw_overlay* overlay, const gw_index* const* floors,
+gw_status gw_scout_nearest_objects(gw_scout* scout, gw_cell from, const gw_index* const* floors,
                                    size_t floor_count, gw_object_locator cell_of, void* user,
-                                   gw_reached* out, size_t capacity, size_t* count) {
+                                   gw_cost max_cost, const gw_overlay* overlay, gw_reached* out,
+                                   size_t capacity, size_t* count) {
   const auto search = [&]<class Tree>(const Tree&) {
     using Key = decltype(Tree::Hit::id);
     const auto locate = [&](int floor, Key id) {
@@ -63,7 +64,7 @@ gw_status gw_scout_nearest_objects(gw_scout* scout, gw_cell from, gw_cost range,
     Scratch<std::vector<Reached<Key>>> found;
     checked(GW_AT(scout).object.nearest_objects(
         from_c(from), list_trees({floors, floor_count}, trees), locate, found,
-        {capacity, range, overlay_of(overlay, room)}));
+        {capacity, max_cost, overlay_of(overlay, room)}));
     Buffer(out, capacity, count).fill(found, [](const Reached<Key>& object) {
       return gw_reached{to_c(object.id), to_c(object.cell), object.cost};
     });

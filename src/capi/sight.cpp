@@ -20,7 +20,7 @@ SightOptions sight_options(const gw_sight_options* options) {
 
 VantageOptions vantage_options(const gw_vantage_options* options) {
   if (options == nullptr) return {};
-  return {options->nearest, options->farthest, GW_CHOICE(options->measure, Measure::straight),
+  return {options->min_radius, options->max_radius, GW_CHOICE(options->measure, Measure::straight),
           mover_of(options->mover)};
 }
 
@@ -33,7 +33,7 @@ void gw_sight_options_defaults(gw_sight_options* options) {
 
 void gw_vantage_options_defaults(gw_vantage_options* options) {
   const VantageOptions usual;
-  if (options != nullptr) *options = {0, usual.nearest, usual.farthest, int(usual.measure)};
+  if (options != nullptr) *options = {0, usual.min_radius, usual.max_radius, int(usual.measure)};
 }
 
 gw_status gw_sight_create(const gw_world* world, gw_sight** sight) {

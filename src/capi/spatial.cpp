@@ -57,11 +57,11 @@ gw_status gw_quadtree_create(const gw_space* space, gw_index** index) {
 
 void gw_index_free(gw_index* index) { delete index; }
 
-gw_status gw_quadtree_insert(gw_index* index, const gw_object* objects, size_t count, gw_id* ids) {
+gw_status gw_quadtree_add(gw_index* index, const gw_object* objects, size_t count, gw_id* ids) {
   return guarded([&] {
     const std::span<gw_id> out = GW_LIST(ids, count);
     const std::vector<ObjectId> added =
-        checked(quadtree(index).insert_each(twin<const Object>(GW_LIST(objects, count))));
+        checked(quadtree(index).add_each(twin<const Object>(GW_LIST(objects, count))));
     std::transform(added.begin(), added.end(), out.begin(), id_to_c);
   });
 }
@@ -113,7 +113,7 @@ gw_status gw_index_within(const gw_index* index, const gw_point* places, size_t 
 }
 
 gw_status gw_index_nearest(const gw_index* index, const gw_point* places, size_t place_count,
-                           size_t wanted, float radius, const gw_filter* filter, size_t* starts,
+                           size_t wanted, const gw_filter* filter, float radius, size_t* starts,
                            gw_hit* out, size_t capacity, size_t* count) {
   return guarded([&] {
     query(index, filter, [&]<class Tree>(const Tree& tree, const auto& passed) {
@@ -139,10 +139,9 @@ gw_status gw_index_in_box(const gw_index* index, gw_point low, gw_point high,
   });
 }
 
-gw_status gw_index_nearest_first(const gw_index* index, gw_point at, float radius,
-                                 const gw_filter* filter,
+gw_status gw_index_nearest_first(const gw_index* index, gw_point at,
                                  gw_bool (*visit)(void* user, gw_id id, double distance),
-                                 void* user) {
+                                 void* user, const gw_filter* filter, float radius) {
   return guarded([&] {
     required(visit, "visit");
     query(index, filter, [&]<class Tree>(const Tree& tree, const auto& passed) {

@@ -96,7 +96,7 @@ using namespace gridwend::capi;
 gw_status gw_turn_rules_preset(int32_t game, gw_turn_rules* rules) {
   return guarded([&] {
     constexpr std::array presets{freeciv_rules(), wesnoth_rules(), civilization5_rules()};
-    GW_AT(rules) = rules_to_c(presets[GW_CHOICE(game, GW_CIVILIZATION5)]);
+    GW_AT(rules) = rules_to_c(presets[GW_CHOICE(game, GW_GAME_CIVILIZATION5)]);
   });
 }
 
@@ -119,8 +119,8 @@ gw_status gw_turn_layers_create(const gw_world* world, gw_turn_layers** layers) 
 
 void gw_turn_layers_free(gw_turn_layers* layers) { release(layers); }
 
-gw_status gw_turn_layers_assign(gw_turn_layers* layers, int32_t layer, int32_t floor,
-                                const int32_t* values, size_t count) {
+gw_status gw_turn_layers_assign(gw_turn_layers* layers, int32_t layer, const int32_t* values,
+                                size_t count, int32_t floor) {
   return guarded([&] {
     checked(GW_AT(layers).object.assign(GW_CHOICE(layer, TurnLayer::unknown),
                                         GW_LIST(values, count), floor));

@@ -3,7 +3,7 @@
 using namespace gridwend;
 using namespace gridwend::capi;
 
-struct gw_turns : Tenant<TurnSearch> {
+struct gw_turn_search : Tenant<TurnSearch> {
   using Tenant::Tenant;
 
   /// Runs a query with these options, whose layers last until another query succeeds.
@@ -41,50 +41,53 @@ TurnStep step_from_c(const gw_turn_step& step) {
 
 }  // namespace
 
-gw_status gw_turns_create(const gw_world* world, gw_turns** turns) {
-  return guarded([&] { create(turns, world); });
+gw_status gw_turn_search_create(const gw_world* world, gw_turn_search** search) {
+  return guarded([&] { create(search, world); });
 }
 
-void gw_turns_free(gw_turns* turns) { release(turns); }
+void gw_turn_search_free(gw_turn_search* search) { release(search); }
 
-gw_status gw_turns_path(gw_turns* turns, const gw_unit* unit, const gw_cell* goals,
-                        size_t goal_count, const gw_turn_options* options, gw_turn_step* out,
-                        size_t capacity, size_t* count) {
+gw_status gw_turn_search_path(gw_turn_search* search, const gw_unit* unit, const gw_cell* goals,
+                              size_t goal_count, const gw_turn_options* options, gw_turn_step* out,
+                              size_t capacity, size_t* count) {
   return guarded([&] {
-    const TurnPath path = GW_AT(turns).run(options, [&](TurnSearch& search,
-                                                        const TurnOptions& wish) {
-      return search.path(unit_of(GW_AT(unit)), twin<const Cell>(GW_LIST(goals, goal_count)), wish);
+    const TurnPath path = GW_AT(search).run(options, [&](TurnSearch& inner,
+                                                         const TurnOptions& wish) {
+      return inner.path(unit_of(GW_AT(unit)), twin<const Cell>(GW_LIST(goals, goal_count)), wish);
     });
     Buffer(out, capacity, count).fill(path.steps, step_to_c);
   });
 }
 
-gw_status gw_turns_arrivals(gw_turns* turns, const gw_unit* units, size_t count, gw_cell target,
-                            const gw_turn_options* options, gw_turn_step* positions) {
+gw_status gw_turn_search_arrivals(gw_turn_search* search, const gw_unit* units, size_t count,
+                                  gw_cell target, const gw_turn_options* options,
+                                  gw_turn_step* positions) {
   return guarded([&] {
     gw_turn_step* out = GW_LIST(positions, count).data();
     const auto arrivals =
-        GW_AT(turns).run(options, [&](TurnSearch& search, const TurnOptions& wish) {
-          return search.arrivals(converted(GW_LIST(units, count), unit_of), from_c(target), wish);
+        GW_AT(search).run(options, [&](TurnSearch& inner, const TurnOptions& wish) {
+          return inner.arrivals(converted(GW_LIST(units, count), unit_of), from_c(target), wish);
         });
     for (const auto& arrival : arrivals)
       *out++ = position_to_c(arrival.value_or(TurnPosition{{0, 0, GW_NOWHERE}}));
   });
 }
 
-gw_status gw_turns_explore(gw_turns* turns, const gw_unit* unit, const gw_turn_options* options) {
+gw_status gw_turn_search_explore(gw_turn_search* search, const gw_unit* unit,
+                                 const gw_turn_options* options) {
   return guarded([&] {
-    GW_AT(turns).tiles =
-        GW_AT(turns).run(options, [&](TurnSearch& search, const TurnOptions& wish) {
-          return search.explore(unit_of(GW_AT(unit)), wish);
+    GW_AT(search).tiles =
+        GW_AT(search).run(options, [&](TurnSearch& inner, const TurnOptions& wish) {
+          return inner.explore(unit_of(GW_AT(unit)), wish);
         });
   });
 }
 
-gw_status gw_turns_read_tiles(gw_turns* turns, gw_turn_step* out, size_t capacity, size_t* count) {
+gw_status gw_turn_search_read_tiles(gw_turn_search* search, gw_turn_step* out, size_t capacity,
+                                    size_t* count) {
   return guarded([&] {
-    std::optional<TurnTiles>& tiles = GW_AT(turns).tiles;
-    if (!tiles) refuse({ErrorCode::invalid_argument, "gw_turns_explore has not been called"});
+    std::optional<TurnTiles>& tiles = GW_AT(search).tiles;
+    if (!tiles) refuse({ErrorCode::invalid_argument, "gw_turn_search_explore has not been called"});
     checked(tiles->status());
     const std::span<gw_turn_step> room = GW_LIST(out, capacity);
     size_t& taken = GW_AT(count) = 0;
@@ -94,66 +97,72 @@ gw_status gw_turns_read_tiles(gw_turns* turns, gw_turn_step* out, size_t capacit
   });
 }
 
-gw_status gw_turns_range(gw_turns* turns, const gw_unit* unit, const gw_turn_options* options,
-                         gw_turn_step* out, size_t capacity, size_t* count) {
+gw_status gw_turn_search_range(gw_turn_search* search, const gw_unit* unit,
+                               const gw_turn_options* options, gw_turn_step* out, size_t capacity,
+                               size_t* count) {
   return guarded([&] {
-    const auto tiles = GW_AT(turns).run(options, [&](TurnSearch& search, const TurnOptions& wish) {
-      return search.range(unit_of(GW_AT(unit)), wish);
+    const auto tiles = GW_AT(search).run(options, [&](TurnSearch& inner, const TurnOptions& wish) {
+      return inner.range(unit_of(GW_AT(unit)), wish);
     });
     Buffer(out, capacity, count).fill(tiles, position_to_c);
   });
 }
 
-gw_status gw_turns_attack_tiles(gw_turns* turns, const gw_unit* unit, const gw_cell* listed,
-                                size_t listed_count, const gw_turn_options* options,
-                                gw_turn_step* out, size_t capacity, size_t* count) {
+gw_status gw_turn_search_attack_tiles(gw_turn_search* search, const gw_unit* unit,
+                                      const gw_cell* listed, size_t listed_count,
+                                      const gw_turn_options* options, gw_turn_step* out,
+                                      size_t capacity, size_t* count) {
   return guarded([&] {
-    const auto tiles = GW_AT(turns).run(options, [&](TurnSearch& search, const TurnOptions& wish) {
-      return search.attack_tiles(unit_of(GW_AT(unit)),
-                                 twin<const Cell>(GW_LIST(listed, listed_count)), wish);
+    const auto tiles = GW_AT(search).run(options, [&](TurnSearch& inner, const TurnOptions& wish) {
+      return inner.attack_tiles(unit_of(GW_AT(unit)),
+                                twin<const Cell>(GW_LIST(listed, listed_count)), wish);
     });
     Buffer(out, capacity, count).fill(tiles, position_to_c);
   });
 }
 
-gw_status gw_turns_threats(gw_turns* turns, const gw_unit* enemies, size_t enemy_count,
-                           gw_bool (*can_hit)(void* user, gw_cell from, gw_cell target), void* user,
-                           const gw_turn_options* options, gw_threat* out, size_t capacity,
-                           size_t* count) {
+gw_status gw_turn_search_threats(gw_turn_search* search, const gw_unit* enemies, size_t enemy_count,
+                                 gw_bool (*can_hit)(void* user, gw_cell from, gw_cell target),
+                                 void* user, const gw_turn_options* options, gw_threat* out,
+                                 size_t capacity, size_t* count) {
   const auto hits = [&](Cell from, Cell target) {
     return can_hit == nullptr || can_hit(user, to_c(from), to_c(target)) != 0;
   };
   return guarded([&] {
     const auto threats =
-        GW_AT(turns).run(options, [&](TurnSearch& search, const TurnOptions& wish) {
-          return search.threats(converted(GW_LIST(enemies, enemy_count), unit_of), hits, wish);
+        GW_AT(search).run(options, [&](TurnSearch& inner, const TurnOptions& wish) {
+          return inner.threats(converted(GW_LIST(enemies, enemy_count), unit_of), hits, wish);
         });
     Buffer(out, capacity, count).fill(threats);
   });
 }
 
-gw_status gw_turns_walk(gw_turns* turns, const gw_unit* unit, const gw_turn_step* plan,
-                        size_t plan_count, const gw_turn_options* options, gw_turn_step* out,
-                        size_t capacity, size_t* count) {
+gw_status gw_turn_search_walk(gw_turn_search* search, const gw_unit* unit, const gw_turn_step* plan,
+                              size_t plan_count, const gw_turn_options* options,
+                              gw_walk_outcome* outcome, gw_turn_step* out, size_t capacity,
+                              size_t* count) {
   return guarded([&] {
+    gw_walk_outcome& end = GW_AT(outcome);
     const TurnPath path =
-        GW_AT(turns).run(options, [&](TurnSearch& search, const TurnOptions& wish) {
-          return search.walk(unit_of(GW_AT(unit)),
-                             {true, converted(GW_LIST(plan, plan_count), step_from_c)}, wish);
+        GW_AT(search).run(options, [&](TurnSearch& inner, const TurnOptions& wish) {
+          return inner.walk(unit_of(GW_AT(unit)),
+                            {TurnStatus::found, converted(GW_LIST(plan, plan_count), step_from_c)},
+                            wish);
         });
     Buffer(out, capacity, count).fill(path.steps, step_to_c);
+    end = {int(path.status), to_c(path.obstacle)};
   });
 }
 
-gw_status gw_turns_path_to(const gw_turns* turns, gw_cell cell, gw_turn_step* out, size_t capacity,
-                           size_t* count) {
+gw_status gw_turn_search_path_to(const gw_turn_search* search, gw_cell cell, gw_turn_step* out,
+                                 size_t capacity, size_t* count) {
   return guarded([&] {
-    Buffer(out, capacity, count).fill(GW_AT(turns).object.path_to(from_c(cell)).steps, step_to_c);
+    Buffer(out, capacity, count).fill(GW_AT(search).object.path_to(from_c(cell)).steps, step_to_c);
   });
 }
 
-gw_status gw_turns_outline(gw_turns* turns, gw_bool stops_only, gw_border* out, size_t capacity,
-                           size_t* count) {
+gw_status gw_turn_search_outline(gw_turn_search* search, gw_bool stops_only, gw_border* out,
+                                 size_t capacity, size_t* count) {
   return guarded(
-      [&] { Buffer(out, capacity, count).fill(GW_AT(turns).object.outline(stops_only != 0)); });
+      [&] { Buffer(out, capacity, count).fill(GW_AT(search).object.outline(stops_only != 0)); });
 }

@@ -47,8 +47,8 @@ gw_status gw_world_add_floor(gw_world* world, gw_rect bounds, const uint16_t* te
   });
 }
 
-gw_status gw_world_paste(gw_world* world, gw_rect area, int32_t floor, const uint16_t* terrain) {
-  if (terrain == nullptr) return gw_world_fill(world, area, floor, GW_FLOOR);
+gw_status gw_world_paste(gw_world* world, gw_rect area, const uint16_t* terrain, int32_t floor) {
+  if (terrain == nullptr) return gw_world_fill(world, area, GW_TERRAIN_FLOOR, floor);
   return guarded([&] {
     checked(world_at(world).paste(from_c(area), std::span(terrain, area_of(area)), floor));
   });
@@ -99,8 +99,8 @@ gw_status gw_world_set_elevation(gw_world* world, int32_t floor, int32_t elevati
   return guarded([&] { checked(world_at(world).set_elevation(floor, elevation)); });
 }
 
-gw_status gw_world_copy_terrain(const gw_world* world, gw_rect area, int32_t floor,
-                                uint16_t* terrain) {
+gw_status gw_world_copy_terrain(const gw_world* world, gw_rect area, uint16_t* terrain,
+                                int32_t floor) {
   return guarded([&] {
     checked(world_at(world).copy_terrain(from_c(area), GW_LIST(terrain, area_of(area)), floor));
   });
@@ -110,7 +110,7 @@ gw_status gw_world_set_terrain(gw_world* world, gw_cell cell, int32_t terrain) {
   return guarded([&] { checked(world_at(world).set_terrain(from_c(cell), terrain_of(terrain))); });
 }
 
-gw_status gw_world_edit(gw_world* world, const gw_terrain_edit* edits, size_t count) {
+gw_status gw_world_set_terrain_each(gw_world* world, const gw_terrain_edit* edits, size_t count) {
   return guarded([&] {
     checked(world_at(world).set_terrain(converted(GW_LIST(edits, count), [](gw_terrain_edit edit) {
       return TerrainEdit{from_c(edit.cell), terrain_of(edit.terrain)};
@@ -118,11 +118,11 @@ gw_status gw_world_edit(gw_world* world, const gw_terrain_edit* edits, size_t co
   });
 }
 
-gw_status gw_world_fill(gw_world* world, gw_rect area, int32_t floor, int32_t terrain) {
+gw_status gw_world_fill(gw_world* world, gw_rect area, int32_t terrain, int32_t floor) {
   return guarded([&] { checked(world_at(world).fill(from_c(area), terrain_of(terrain), floor)); });
 }
 
-gw_status gw_world_fill_crawl(gw_world* world, gw_rect area, int32_t floor, gw_bool crawl) {
+gw_status gw_world_fill_crawl(gw_world* world, gw_rect area, gw_bool crawl, int32_t floor) {
   return guarded([&] { checked(world_at(world).fill_crawl(from_c(area), crawl != 0, floor)); });
 }
 
@@ -136,8 +136,8 @@ gw_status gw_world_is_barred(const gw_world* world, gw_cell from, gw_cell to, gw
   return guarded([&] { GW_AT(barred) = world_at(world).is_barred(from_c(from), from_c(to)); });
 }
 
-gw_status gw_world_set_opaque(gw_world* world, int32_t terrain, gw_bool opaque) {
-  return guarded([&] { world_at(world).set_opaque(terrain_of(terrain), opaque != 0); });
+gw_status gw_world_set_terrain_opaque(gw_world* world, int32_t terrain, gw_bool opaque) {
+  return guarded([&] { world_at(world).set_terrain_opaque(terrain_of(terrain), opaque != 0); });
 }
 
 gw_status gw_world_set_opacity(gw_world* world, gw_cell cell, int32_t opacity) {

@@ -19,7 +19,7 @@ Mover from_c(const gw_mover& mover) {
   Mover result{.costs = converted(GW_LIST(mover.costs, mover.cost_count), terrain_cost)};
   const auto footprint = twin<const Offset>(GW_LIST(mover.footprint, mover.footprint_count));
   if (!footprint.empty()) result.footprint.assign(footprint.begin(), footprint.end());
-  for (int kind = 0; kind <= GW_LIFT; ++kind) {
+  for (int kind = 0; kind <= GW_WAY_LIFT; ++kind) {
     if ((mover.shuns >> kind & 1) != 0) result.shuns.push_back(WayKind(kind));
   }
   if (mover.neighbourhood != GW_UNSET)

@@ -210,7 +210,7 @@ Result<std::string> Field::to_text(int floor) const {
   std::vector<Cost> costs(std::size_t(bounds.width) * bounds.height);
   GW_TRY(copy_costs(costs, floor));
 
-  const Cost step = unit();
+  const Cost step = step_cost();
   const std::size_t pitch = widest_steps(costs, step) + 1;
   const MoveLayer& layer = *state_->layer();
   std::string text;

@@ -47,7 +47,7 @@ Result<void> check_scale(const MoveLayer& layer, std::int64_t scale) {
 
 Error too_large_to_derive() {
   return fail(ErrorCode::overflow, "the derived costs are too large: they pass ", max_start,
-              "; use smaller factors or give the source fields a range");
+              "; use smaller factors or give the source fields a limit on cost");
 }
 
 /// Empties `state` for a derived field.
@@ -55,7 +55,7 @@ void begin(FieldState& state, const MoveLayer& layer, FieldKind kind, int scale)
   state.plan.kind = kind;
   state.plan.spread = incoming;
   state.plan.scale = scale;
-  state.plan.range = unlimited;
+  state.plan.max_cost = unlimited;
   state.sources.clear();
   state.restart(layer);
 }
@@ -75,7 +75,7 @@ Result<std::int64_t> common_unit(std::span<const Desire> desires, const WorldSta
       return fail(ErrorCode::invalid_argument, "a desire's weight is ", desire.weight,
                   "; it must be from 0 to ", max_factor, " (for an aversion, weigh a flee field)");
     }
-    if (desire.weight > 0) unit = std::lcm(unit, std::int64_t{desire.field->unit()});
+    if (desire.weight > 0) unit = std::lcm(unit, std::int64_t{desire.field->step_cost()});
     if (unit > max_scaled_length) {
       return fail(ErrorCode::overflow, "the desires have no common unit up to ", max_scaled_length,
                   "; give their movers the same step lengths");
@@ -85,7 +85,7 @@ Result<std::int64_t> common_unit(std::span<const Desire> desires, const WorldSta
 }
 
 std::int64_t factor_of(const Desire& desire, std::int64_t unit) {
-  return desire.weight * unit / desire.field->unit();
+  return desire.weight * unit / desire.field->step_cost();
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ Result<void> Field::flee_from(const Field& threats, const FleeOptions& options) 
   }
 
   std::int64_t factor = std::int64_t{options.numerator} * (*layer)->rules().grid.lengths.straight;
-  std::int64_t scale = std::int64_t{options.denominator} * threats.unit();
+  std::int64_t scale = std::int64_t{options.denominator} * threats.step_cost();
   const std::int64_t shared = std::gcd(factor, scale);
   factor /= shared;
   scale /= shared;

@@ -34,7 +34,7 @@ Result<void> compute_from(FieldState& state, std::span<const Given> goals,
   FieldPlan& plan = state.earlier_plan;
   plan.kind = FieldKind::goals;
   plan.spread = options.flow == Flow::towards ? incoming : outgoing;
-  plan.range = options.range;
+  plan.max_cost = options.max_cost;
   plan.scale = 1;
   plan.set_overlay(options.overlay);
   state.earlier_sources.clear();

@@ -15,7 +15,7 @@ FieldState::FieldState(const WorldState& owner, std::optional<MoverId> traveller
 }
 
 void FieldState::reset_wave(const MoveLayer& moves) {
-  wave.reset(plan.spread, plan.range);
+  wave.reset(plan.spread, plan.max_cost);
   wave.graph().reset(moves, &plan.overlay, plan.scale);
   repair.clear();
   final_below = no_way;
@@ -83,7 +83,7 @@ Result<void> FieldState::check_overflow() {
   if (!overflowed) return {};
   return fail(ErrorCode::overflow, "the cost of ", world.atlas.cell(spot),
               " is too large to add up: it passes ", max_cost,
-              "; use lower entry costs, shorter step lengths or a range");
+              "; use lower entry costs, shorter step lengths or a limit on cost");
 }
 
 }  // namespace gridwend::detail

@@ -13,7 +13,7 @@ enum class FieldKind : std::uint8_t { goals, flee, blend };
 struct FieldPlan {
   FieldKind kind = FieldKind::goals;
   Sense spread = incoming;
-  Cost range = unlimited;
+  Cost max_cost = unlimited;
   int scale = 1;
   Overlay overlay;
 

@@ -100,11 +100,11 @@ Result<void> HuntState::follow(Cell target, Chase& chase) {
   }
   // Removing a floor takes the goal with it, even if another floor has come in its place.
   if (is_new || has_moved || field.aim == no_spot) {
-    const std::int64_t range =
-        std::int64_t{options.range.value_or(unlimited)} * layer->rules().grid.lengths.straight;
+    const std::int64_t limit =
+        std::int64_t{options.max_steps.value_or(unlimited)} * layer->rules().grid.lengths.straight;
     chase.map
         ->compute(target,
-                  {.range = Cost(std::clamp<std::int64_t>(range, -1, unlimited)), .budget = 0})
+                  {.max_cost = Cost(std::clamp<std::int64_t>(limit, -1, unlimited)), .budget = 0})
         .value();
     ++counters.computed;
   }

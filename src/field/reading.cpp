@@ -62,7 +62,7 @@ bool Field::is_final(Cell cell) const {
   return (state_->final_below == no_way && !state_->overflowed) || cost(cell);
 }
 
-Cost Field::unit() const { return std::max(1, state_->wave.graph().length(east)); }
+Cost Field::step_cost() const { return std::max(1, state_->wave.graph().length(east)); }
 
 [[gnu::flatten]] std::optional<Cell> Field::next(Cell from) const {
   const Spot spot = state_->find(from);

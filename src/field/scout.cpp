@@ -29,7 +29,7 @@ Result<void> search(Scouting& scouting, Cell from, const ScoutOptions& options,
   auto& [field, uncollected] = scouting;
   FieldState& state = FieldState::of(field);
   GW_TRY(state.world.atlas.locate(from, "start"));
-  GW_TRY(field.compute(from, {Flow::outward, options.range, options.overlay, 0}));
+  GW_TRY(field.compute(from, {Flow::outward, options.max_cost, options.overlay, 0}));
   found.clear();
   const auto is_unreached = [](const Found& each) { return each.cost == no_way; };
   std::size_t touched = 0;

@@ -1,5 +1,6 @@
 #include "gridwend/grid/projection.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/errors.hpp"
@@ -82,6 +83,18 @@ ShortList<Pixel, 6> Projection::corners(Cell cell) const {
     add({{size_.x, -size_.y}, {size_.x, size_.y}});
   }
   return outline;
+}
+
+Result<std::array<Pixel, 2>> Projection::side(Cell cell, Offset facing) const {
+  const std::span<const Offset> sides = Grid{grid_.layout, Neighbourhood::four}.directions();
+  const auto found = std::ranges::find(sides, facing);
+  if (found == sides.end()) {
+    return fail(ErrorCode::invalid_argument, "no side of a tile faces ", Cell{facing.x, facing.y});
+  }
+  // With flat tops the corners begin at the top left, two sides before the first direction.
+  const std::size_t first = std::size_t(found - sides.begin()) + (is_flat_ ? 2 : 0);
+  const ShortList<Pixel, 6> outline = corners(cell);
+  return std::array{outline[first % sides.size()], outline[(first + 1) % sides.size()]};
 }
 
 // Slopes are compared as products, never as quotients, which keeps whole numbers exact.

@@ -5,13 +5,13 @@
 namespace gridwend::detail {
 namespace {
 
-void list_within(const Graph& graph, Cell target, int range, std::vector<Spot>& goals) {
+void list_within(const Graph& graph, Cell target, int radius, std::vector<Spot>& goals) {
   const Floor& floor = *graph.atlas().floor(target.floor);
   const Lattice& lattice = floor.lattice;
   const Grid& grid = graph.layer().rules().grid;
   const Site centre = lattice.to_site(target);
-  const auto span = [range](int middle, int size, bool wraps) {
-    const int reach = std::min(range, size);
+  const auto span = [radius](int middle, int size, bool wraps) {
+    const int reach = std::min(radius, size);
     if (wraps && 2 * reach + 1 < size) return std::pair(middle - reach, middle + reach);
     return wraps ? std::pair(0, size - 1)
                  : std::pair(std::max(middle - reach, 0), std::min(middle + reach, size - 1));
@@ -22,7 +22,7 @@ void list_within(const Graph& graph, Cell target, int range, std::vector<Spot>& 
     for (int x = left; x <= right; ++x) {
       const std::optional<Site> site = lattice.wrapped({x, y});
       if (site &&
-          grid.distance(target, lattice.to_cell(*site, target.floor), lattice.bounds()) <= range)
+          grid.distance(target, lattice.to_cell(*site, target.floor), lattice.bounds()) <= radius)
         goals.push_back(floor.spot(*site));
     }
   }
@@ -39,8 +39,8 @@ int gap_to_band(int at, int band, int size, bool wraps) {
 }  // namespace
 
 Result<void> check_destination(const Atlas& atlas, const Destination& destination) {
-  if (destination.range < 0)
-    return fail(ErrorCode::invalid_argument, "the goal's range is negative: ", destination.range);
+  if (destination.radius < 0)
+    return fail(ErrorCode::invalid_argument, "the goal's radius is negative: ", destination.radius);
   const bool is_set = destination.kind == Destination::Kind::any_of;
   for (const Cell cell : is_set ? destination.cells : std::span(&destination.cell, 1)) {
     if (atlas.find(cell) == no_spot) return atlas.locate(cell, "goal").error();
@@ -61,7 +61,7 @@ void list_goals(const Graph& graph, const Destination& destination, std::vector<
         goals.push_back(move.other);
       break;
     case Destination::Kind::within:
-      list_within(graph, destination.cell, destination.range, goals);
+      list_within(graph, destination.cell, destination.radius, goals);
       break;
   }
 }

@@ -8,7 +8,7 @@
 
 namespace gridwend::detail {
 
-/// Fails if the destination names a cell off the map, or a negative range.
+/// Fails if the destination names a cell off the map, or a negative radius.
 Result<void> check_destination(const Atlas& atlas, const Destination& destination);
 
 /// Replaces `goals` with the destination's cells, open or not.

@@ -210,7 +210,7 @@ Result<void> RouteSearch::conclude(Path& path, PathStatus status) {
   }
   path.status = status;
   path.reason = status == PathStatus::found          ? PathReason::none
-                : status == PathStatus::budget_spent ? PathReason::out_of_budget
+                : status == PathStatus::budget_spent ? PathReason::budget_spent
                                                      : reason_;
   path.check = {.mover = mover_, .revision = revision_, .low = {1}, .high = {0}};
   list_waypoints(graph(), options_.waypoints, path);

@@ -57,7 +57,7 @@ void list_waypoints(const Graph& graph, Waypoints kind, Path& path) {
   path.waypoints.push_back(path.cells[0]);
   for (std::span<const Cell> rest = path.cells; rest.size() > 1;
        path.waypoints.push_back(rest[0])) {
-    rest = rest.subspan(kind == Waypoints::turns ? longest_run(graph.layer().rules().grid, rest)
+    rest = rest.subspan(kind == Waypoints::bends ? longest_run(graph.layer().rules().grid, rest)
                                                  : longest_segment(graph, rest));
   }
 }

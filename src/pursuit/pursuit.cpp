@@ -108,8 +108,8 @@ Result<Pursuit> Pursuit::create(World& world, const PursuitOptions& options) {
   return Pursuit(new_chase(world, options));
 }
 
-Result<Pursuit> Pursuit::resume(World& world, const PursuitState& state,
-                                const PursuitOptions& options) {
+Result<Pursuit> Pursuit::from_save(World& world, const PursuitState& state,
+                                   const PursuitOptions& options) {
   GW_TRY(check_options(options));
   Pursuit pursuit(new_chase(world, options));
   GW_TRY(pursuit.restore(state));

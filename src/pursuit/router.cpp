@@ -68,7 +68,7 @@ void Router::read_prices() {
 }
 
 void Router::compute(Field& field, Cell goal) const {
-  field.compute(goal, {.range = farthest_route, .overlay = &network_.confinement(goal.floor)})
+  field.compute(goal, {.max_cost = farthest_route, .overlay = &network_.confinement(goal.floor)})
       .value();
 }
 

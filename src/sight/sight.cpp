@@ -127,22 +127,22 @@ Result<bool> Sight::sees(Cell from, Cell to, const SightOptions& options) const 
 Result<void> Sight::vantage_cells(Cell target, const VantageOptions& options,
                                   std::vector<Cell>& cells) {
   GW_TRY(state_->world.atlas.locate(target, "target"));
-  GW_TRY(check_distance("nearest", options.nearest));
-  if (options.farthest < options.nearest) {
-    return fail(ErrorCode::invalid_argument, "farthest is ", options.farthest,
-                ", which is less than nearest, ", options.nearest);
+  GW_TRY(check_distance("min_radius", options.min_radius));
+  if (options.max_radius < options.min_radius) {
+    return fail(ErrorCode::invalid_argument, "max_radius is ", options.max_radius,
+                ", which is less than min_radius, ", options.min_radius);
   }
   const Result<const MoveLayer*> layer = state_->world.locate_layer(options.mover);
   if (!layer) return layer.error();
 
   // Sight is symmetric, so the cells that see the target are those that it sees.
-  const Lookout lookout = look_from(state_->world, target, {options.farthest, options.measure});
+  const Lookout lookout = look_from(state_->world, target, {options.max_radius, options.measure});
   cast(lookout, state_->beams, state_->vantage);
   const Floor& floor = lookout.floor();
   cells.clear();
   state_->vantage.for_each([&](Site site) {
     if ((*layer)->entry(floor.spot(site)) != 0 &&
-        !is_nearer_than(options.nearest, options.measure, floor.lattice, lookout.eye(), site)) {
+        !is_nearer_than(options.min_radius, options.measure, floor.lattice, lookout.eye(), site)) {
       cells.push_back(floor.lattice.to_cell(site, floor.number));
     }
   });

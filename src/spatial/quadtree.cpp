@@ -34,8 +34,8 @@ std::uint32_t tree_for(std::vector<Tree>& trees, float radius) {
   return trees.size() - 1;
 }
 
-void add(std::vector<Tree>& trees, std::span<Slot> slots, std::uint32_t slot,
-         const Object& object) {
+void plant(std::vector<Tree>& trees, std::span<Slot> slots, std::uint32_t slot,
+           const Object& object) {
   slots[slot].tree = tree_for(trees, object.radius);
   Editor(trees[slots[slot].tree], slots).insert(slot, object);
 }
@@ -80,15 +80,15 @@ Result<Quadtree> Quadtree::create(const Space& space) {
   return Quadtree(space);
 }
 
-Result<ObjectId> Quadtree::insert(const Object& object) {
+Result<ObjectId> Quadtree::add(const Object& object) {
   GW_TRY(check_object(object));
   GW_TRY(check_size(size() + 1));
   const ObjectId id = take_id(detail::next_generation());
-  add(trees_, slots_, id.slot, settled(object));
+  plant(trees_, slots_, id.slot, settled(object));
   return id;
 }
 
-Result<std::vector<ObjectId>> Quadtree::insert_each(std::span<const Object> objects) {
+Result<std::vector<ObjectId>> Quadtree::add_each(std::span<const Object> objects) {
   GW_TRY(check_size(size() + objects.size()));
   for (std::size_t i = 0; i < objects.size(); ++i) {
     if (const auto sound = check_object(objects[i]); !sound) return about_item(i, sound.error());
@@ -104,7 +104,7 @@ Result<std::vector<ObjectId>> Quadtree::insert_each(std::span<const Object> obje
       slots_[slot].tree = tree_for(trees_, objects[i].radius);
       cargoes[slots_[slot].tree].add(slot, settled(objects[i]));
     } else {
-      add(trees_, slots_, slot, settled(objects[i]));
+      plant(trees_, slots_, slot, settled(objects[i]));
     }
   }
   for (std::size_t i = 0; i < trees_.size(); ++i) {
@@ -156,7 +156,7 @@ Result<void> Quadtree::replace(ObjectId id, const Object& object) {
   if (!contains(id)) return stale(id);
   GW_TRY(check_object(object));
   Editor(trees_[slots_[id.slot].tree], slots_).remove(id.slot);
-  add(trees_, slots_, id.slot, settled(object));
+  plant(trees_, slots_, id.slot, settled(object));
   return {};
 }
 

@@ -44,7 +44,7 @@ int Board::guess_price() const {
   int dearest = rules.whole_move;
   bool any_shut = false;
   for (const TerrainRules& row : table_) {
-    const bool is_shut = row.price.value_or(0) < 0 || row.behaviour == Behaviour::ignore;
+    const bool is_shut = row.price.value_or(0) < 0 || row.behaviour == Behaviour::dont_enter;
     any_shut |= is_shut;
     if (!is_shut) dearest = std::max(dearest, std::min(row.price.value_or(0), max_move_rate + 1));
   }

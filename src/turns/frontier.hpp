@@ -25,8 +25,8 @@ class Frontier {
   /// The next few tiles in order of cost; none at the end. With goals, it may skip other tiles.
   std::span<const TurnPosition> settle();
 
-  /// Steps from a label to a neighbouring tile; `no_label` if the rules forbid it.
-  LabelId follow(LabelId id, Spot to);
+  /// In place of `settle`: this turn's part of a plan that begins at the start.
+  TurnPath walk(std::span<const TurnStep> plan);
 
   /// Why the search ended early, if it did.
   Result<void> status() const { return error_ ? Result<void>(*error_) : Result<void>(); }
@@ -159,7 +159,14 @@ class Frontier {
   std::pair<unsigned, bool> leave_by_the_rules(LabelId id);
   void step_by_the_rules(LabelId id, Page& page, int index);
 
+  // walking.cpp
+  std::optional<Cell> blame(LabelId at, std::span<const TurnStep> plan, std::size_t next,
+                            std::optional<Cell> dearer);
+  bool could_follow_afresh(LabelId id, Cell to);
+
   // steps.cpp
+  /// Steps from a label to a neighbouring tile; `no_label` if the rules forbid it.
+  LabelId follow(LabelId id, Spot to);
   bool can_leave(Departure& from);
   unsigned leave_irregularly(Departure& from);
   template <class Visit>

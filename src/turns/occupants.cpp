@@ -53,15 +53,15 @@ void Board::add_occupants(unsigned marks, TileRules& tile) const {
   }
   if ((marks & (Presence::has_friend | Presence::has_enemy)) == 0) return;
   if (tile.zone != Zone::free) tile.zone = Zone::occupied;
-  if (tile.behaviour == Behaviour::ignore) return;
+  if (tile.behaviour == Behaviour::dont_enter) return;
   if ((marks & Presence::has_enemy) != 0) {
-    tile.behaviour = attack_price_ ? Behaviour::dont_leave : Behaviour::ignore;
+    tile.behaviour = attack_price_ ? Behaviour::dont_leave : Behaviour::dont_enter;
     if (tile.price >= 0) tile.price = attack_price_.value_or(tile.price);
   } else if (options_->rules.friends != Behaviour::normal) {
     // A tile that can be neither left nor stopped on is of no use.
     const bool is_trap =
         tile.behaviour != Behaviour::normal && tile.behaviour != options_->rules.friends;
-    tile.behaviour = is_trap ? Behaviour::ignore : options_->rules.friends;
+    tile.behaviour = is_trap ? Behaviour::dont_enter : options_->rules.friends;
   }
 }
 

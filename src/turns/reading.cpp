@@ -85,7 +85,8 @@ TurnPath Frontier::path_to(LabelId last) const {
   };
   std::size_t count = 0;
   for_each_step_back([&](const TurnStep&) { ++count; });
-  TurnPath path{last != no_label, std::vector<TurnStep>(count)};
+  TurnPath path{last != no_label ? TurnStatus::found : TurnStatus::unreachable,
+                std::vector<TurnStep>(count)};
   for_each_step_back([&](const TurnStep& step) { path.steps[--count] = step; });
   return path;
 }

@@ -13,7 +13,7 @@ void Frontier::add(Page& page, int index, Clock clock, std::int64_t extra_cost, 
 
 int Frontier::price_of(const Departure& from, Page& page, int index, std::optional<int> way_steps) {
   const TileRules& to = page.tiles[index];
-  if (to.price < 0 || to.behaviour == Behaviour::ignore) return forbidden;
+  if (to.price < 0 || to.behaviour == Behaviour::dont_enter) return forbidden;
   int price = to.price;
   if (way_steps) {
     price = int(std::min<std::int64_t>(std::int64_t{*way_steps} * options_->rules.whole_move,

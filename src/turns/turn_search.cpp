@@ -129,21 +129,8 @@ Result<TurnPath> TurnSearch::walk(const Unit& unit, const TurnPath& plan,
                 ", but the unit is at ", unit.cell);
   }
   GW_TRY(state_->start(unit, options, {.is_walk = true}));
-
-  detail::Frontier& frontier = state_->frontier;
-  detail::LabelId at = detail::Frontier::start_label;
-  detail::LabelId last_stop = at;
-  std::size_t steps_made = 1;
-  for (std::size_t i = 1; i < plan.steps.size(); ++i) {
-    at = frontier.follow(at, atlas.find(plan.steps[i].cell));
-    if (at == detail::no_label) break;
-    if (!frontier.may_stop(at)) continue;
-    last_stop = at;
-    steps_made = i + 1;
-  }
-  GW_TRY(frontier.status());
-  TurnPath walked = frontier.path_to(last_stop);
-  walked.reached = plan.reached && steps_made == plan.steps.size();
+  TurnPath walked = state_->frontier.walk(plan.steps);
+  GW_TRY(state_->frontier.status());
   return walked;
 }
 

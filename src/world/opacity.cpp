@@ -127,7 +127,7 @@ void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque) {
   renew_opacity(floor, opaque, {0, 0}, {floor.lattice.width() - 1, floor.lattice.height() - 1});
 }
 
-void World::set_opaque(Terrain terrain, bool opaque) {
+void World::set_terrain_opaque(Terrain terrain, bool opaque) {
   if (state_->opaque_terrain.contains(terrain) == opaque) return;
   state_->opaque_terrain.set(terrain, opaque);
   for (const int number : floors())

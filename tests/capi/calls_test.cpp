@@ -33,13 +33,16 @@ TEST_F(C, Geometry) {
   gw_pixel pixels[6];
   cell = {2, 3};
   GIVES(gw_grid_centres(&grid, &tile, &cell, 1, pixels), pixels[0].y, 48);
-  GIVES(gw_grid_cell_at(&grid, &tile, {70, 20}, &cell), text(cell), "2,1,0");
+  GIVES(gw_grid_cell_at(&grid, &tile, {70, 20}, 3, &cell), text(cell), "2,1,3");
+  GIVES(gw_grid_side(&grid, &tile, {}, {0, 1}, pixels),
+        (std::vector{pixels[0].x, pixels[1].x, pixels[1].y}), (std::vector<double>{16, -16, 8}));
+  EXPECT_EQ(gw_grid_side(&grid, &tile, {}, {1, 1}, pixels), GW_INVALID_ARGUMENT);
 
-  grid.layout = GW_HEX_ODD_R;
+  grid.layout = GW_LAYOUT_HEX_ODD_R;
   gw_offset hex{};
   GIVES(gw_grid_corners(&grid, &tile, {}, pixels, 6, &count), count, 6U);
-  GIVES(gw_grid_to_axial(&grid, {3, 4}, &hex), (Ints{hex.x, hex.y}), (Ints{1, 4}));
-  GIVES(gw_grid_from_axial(&grid, hex, &cell), text(cell), "3,4,0");
+  GIVES(gw_grid_to_hex(&grid, {3, 4}, &hex), (Ints{hex.x, hex.y}), (Ints{1, 4}));
+  GIVES(gw_grid_to_cell(&grid, hex, 2, &cell), text(cell), "3,4,2");
   EXPECT_STRNE(gw_version(), "");
 }
 
@@ -53,7 +56,7 @@ TEST_F(C, FloorsComeAndGo) {
   OK(gw_world_clone(world, &other));
   gw_grid grid{};
   gw_rect area{};
-  GIVES(gw_world_grid(other, &grid), grid.neighbourhood, GW_FOUR_WAY);
+  GIVES(gw_world_grid(other, &grid), grid.neighbourhood, GW_NEIGHBOURHOOD_FOUR);
   OK(gw_world_add_floor(other, {-1, -2, 3, 4}, nullptr, &number));
   GIVES(gw_world_bounds(other, 1, &area), (Ints{area.x, area.y, area.width, area.height}),
         (Ints{-1, -2, 3, 4}));
@@ -66,12 +69,12 @@ TEST_F(C, FloorsComeAndGo) {
 }
 
 TEST_F(C, EditsChangeTerrainAndRegions) {
-  uint16_t terrain[] = {3, GW_WALL};
+  uint16_t terrain[] = {3, GW_TERRAIN_WALL};
   const gw_terrain_edit edit{{1, 0}, 4};
-  OK(gw_world_paste(world, {0, 0, 1, 2}, 0, terrain) | gw_world_edit(world, &edit, 1));
-  GIVES(gw_world_copy_terrain(world, {0, 0, 2, 1}, 0, terrain), (Ints{terrain[0], terrain[1]}),
+  OK(gw_world_paste(world, {0, 0, 1, 2}, terrain, 0) | gw_world_set_terrain_each(world, &edit, 1));
+  GIVES(gw_world_copy_terrain(world, {0, 0, 2, 1}, terrain, 0), (Ints{terrain[0], terrain[1]}),
         (Ints{3, 4}));
-  EXPECT_EQ(gw_world_copy_terrain(world, {0, 0, 2, 1}, 1, terrain), GW_OUT_OF_BOUNDS);
+  EXPECT_EQ(gw_world_copy_terrain(world, {0, 0, 2, 1}, terrain, 1), GW_OUT_OF_BOUNDS);
   GIVES(gw_world_would_cut_off(world, {1, 0}, 0, &flag), flag, 1);
   OK(gw_world_set_cost(world, 0, 4, 0));
   GIVES(gw_world_region_count(world, 0, &count), count, 2U);
@@ -84,8 +87,8 @@ TEST_F(C, BodiesFitOrDoNot) {
   const gw_id thin = add_walker(world, 500);
   const gw_id wide = add_walker(world, 1400);
   gw_cell_info info{};
-  OK(gw_world_fill_crawl(world, {4, 4, 2, 1}, 0, 1));
-  GIVES(gw_world_cell_info(world, {5, 4}, wide, &info), info.fit, GW_DOES_NOT_FIT);
+  OK(gw_world_fill_crawl(world, {4, 4, 2, 1}, 1, 0));
+  GIVES(gw_world_cell_info(world, {5, 4}, wide, &info), info.fit, GW_FIT_NO);
 
   gw_way way = usual(gw_way_defaults);
   way.to = {9, 9};
@@ -95,7 +98,7 @@ TEST_F(C, BodiesFitOrDoNot) {
   OK(gw_world_add_way(world, &way, &id));
   OK(gw_world_set_open(world, id, 1));
   GIVES(gw_world_way(world, id, &way), way.cover, GW_COVER_OPEN);
-  GIVES(gw_world_passage(world, id, thin, &passage), passage.fit, GW_FITS_UPRIGHT);
+  GIVES(gw_world_passage(world, id, thin, &passage), passage.fit, GW_FIT_UPRIGHT);
   GIVES(gw_world_passage(world, id, wide, &passage), passage.time, GW_UNSET);
   GIVES(gw_world_movers_that_fit(world, id, ids, 4, &count), ids[count - 1], thin);
   GIVES(gw_world_ways(world, ids, 4, &count), ids[0], id);
@@ -110,17 +113,17 @@ TEST_F(C, SightHeedsOpacity) {
   options.radius = 3;
   uint8_t mask[100];
   OK(gw_sight_create(world, &sight));
-  OK(gw_world_set_opacity(world, {1, 0}, GW_OPAQUE));
+  OK(gw_world_set_opacity(world, {1, 0}, GW_OPACITY_OPAQUE));
   OK(gw_sight_compute(sight, {}, &options));
   GIVES(gw_sight_is_visible(sight, {2, 0}, &flag), flag, 0);
   GIVES(gw_sight_copy_mask(sight, mask, 100), (Ints{mask[30], mask[40]}), (Ints{1, 0}));
-  OK(gw_world_set_edge_opacity(world, {5, 5}, {6, 5}, GW_OPAQUE));
+  OK(gw_world_set_edge_opacity(world, {5, 5}, {6, 5}, GW_OPACITY_OPAQUE));
   GIVES(gw_sight_sees(sight, {5, 5}, {7, 5}, nullptr, &flag), flag, 0);
   GIVES(gw_sight_sees(sight, {5, 5}, {3, 5}, nullptr, &flag), flag, 1);
   gw_vantage_options vantage = usual(gw_vantage_options_defaults);
-  vantage.farthest = 1;
+  vantage.max_radius = 1;
   GIVES(gw_sight_vantage_cells(sight, {2, 7}, &vantage, cells, 100, &count), count, 4U);
-  OK(gw_world_set_opaque(world, GW_FLOOR, 1));
+  OK(gw_world_set_terrain_opaque(world, GW_TERRAIN_FLOOR, 1));
   GIVES(gw_sight_sees(sight, {5, 5}, {3, 5}, nullptr, &flag), flag, 0);
   gw_sight_free(sight);
 }
@@ -129,8 +132,8 @@ TEST_F(C, AFieldIsRead) {
   gw_cost costs[100];
   gw_arrow arrows[100];
   char letters[400];
-  GIVES(gw_field_copy_costs(field, 0, costs, 100), costs[23], 5);
-  GIVES(gw_field_copy_arrows(field, 0, arrows, 100), (Ints{arrows[30].x, arrows[30].y}),
+  GIVES(gw_field_copy_costs(field, costs, 100, 0), costs[23], 5);
+  GIVES(gw_field_copy_arrows(field, arrows, 100, 0), (Ints{arrows[30].x, arrows[30].y}),
         (Ints{0, -1}));
   GIVES(gw_field_to_text(field, 0, letters, 400, &count), std::string(letters, 8), " 0  1  2");
   GIVES(gw_field_best_steps(field, {3, 3}, cells, 100, &count), count, 2U);
@@ -145,7 +148,7 @@ TEST_F(C, AFieldIsRead) {
   gw_scout* scout = nullptr;
   gw_reached found[2];
   OK(gw_scout_create(world, 0, &scout));
-  GIVES(gw_scout_nearest_cells(scout, {6, 0}, 4, nullptr, is_west, &number, found, 2, &count),
+  GIVES(gw_scout_nearest_cells(scout, {6, 0}, is_west, &number, 4, nullptr, found, 2, &count),
         text(found[count - 1].cell), "2,0,0");
   gw_scout_free(scout);
 }
@@ -161,11 +164,11 @@ TEST_F(C, FieldsAreMadeOfOthers) {
   GIVES(gw_most_desired_step(&twice, 1, {9, 0}, &cell), text(cell), "8,0,0");
   const gw_flee_options flee = usual(gw_flee_options_defaults);
   OK(gw_field_flee_from(other, field, &flee));
-  GIVES(gw_field_get_info(other, &info), info.unit, flee.denominator);
+  GIVES(gw_field_get_info(other, &info), info.step_cost, flee.denominator);
   gw_field_free(other);
 
   gw_field_options options = usual(gw_field_options_defaults);
-  options.range = 1;
+  options.max_cost = 1;
   OK(gw_field_compute(field, &corner, 1, &options));
   GIVES(gw_field_cost(field, &cell, 1, &cost), cost, GW_NO_WAY);
   OK(gw_field_remove_goal(field, corner.cell));
@@ -175,7 +178,7 @@ TEST_F(C, FieldsAreMadeOfOthers) {
 TEST_F(C, HuntsEnd) {
   gw_hunts* hunts = nullptr;
   gw_hunt_options options = usual(gw_hunt_options_defaults);
-  options.range = 5;
+  options.max_steps = 5;
   gw_hunt_counters counters{};
   OK(gw_hunts_create(world, &options, &hunts));
   OK(gw_hunts_add(hunts, {0, 0}, 0, &id) | gw_hunts_add(hunts, {0, 7}, 0, ids));
@@ -199,7 +202,7 @@ TEST_F(C, WaypointsAndLandmarksAreRead) {
   OK(gw_finder_create(world, 0, &finder) | gw_landmarks_create(world, 0, &landmarks) |
      gw_path_create(&path));
   gw_path_options options = usual(gw_path_options_defaults);
-  options.waypoints = GW_WAYPOINTS_AT_TURNS;
+  options.waypoints = GW_WAYPOINTS_BENDS;
   const gw_path_query query{{0, 0}, {7, 0}};
   OK(gw_finder_find(finder, &query, &options, path));
   GIVES(gw_path_waypoints(path, cells, 100, &count), text(cells[1]), "7,0,0");
@@ -220,7 +223,7 @@ TEST_F(C, AnIndexIsSearchedAndChanged) {
   gw_id all[3];
   gw_pair pair{};
   OK(gw_quadtree_create(nullptr, &index));
-  OK(gw_quadtree_insert(index, objects, 3, all));
+  OK(gw_quadtree_add(index, objects, 3, all));
   GIVES(gw_index_in_box(index, {0, 0}, {9, 9}, &second_team, &id, 1, &count), id, all[1]);
   GIVES(gw_index_close_pairs(index, 5, nullptr, &pair, 1, &count), pair.second, all[1]);
   GIVES(gw_index_cells(index, nullptr, 0, &count), count > 0, true);
@@ -230,7 +233,7 @@ TEST_F(C, AnIndexIsSearchedAndChanged) {
     distances.push_back(distance);
     return gw_bool(distances.size() < 2);
   };
-  GIVES(gw_index_nearest_first(index, {}, INFINITY, nullptr, until_two, &seen), seen,
+  GIVES(gw_index_nearest_first(index, {}, until_two, &seen, nullptr, INFINITY), seen,
         (std::vector<double>{0, 5}));
   gw_object object{{1, 2}, 3, 4};
   OK(gw_quadtree_replace(index, all[2], &object) | gw_quadtree_remove(index, all[0]));
@@ -241,11 +244,11 @@ TEST_F(C, AnIndexIsSearchedAndChanged) {
 }
 
 TEST_F(C, LayersPriceATurn) {
-  gw_turns* turns = nullptr;
+  gw_turn_search* turns = nullptr;
   gw_turn_layers* layers = nullptr;
-  OK(gw_turns_create(world, &turns) | gw_turn_layers_create(world, &layers));
+  OK(gw_turn_search_create(world, &turns) | gw_turn_layers_create(world, &layers));
   const std::vector<int32_t> prices(100, 2);
-  OK(gw_turn_layers_assign(layers, GW_LAYER_PRICE, 0, prices.data(), 100));
+  OK(gw_turn_layers_assign(layers, GW_LAYER_PRICE, prices.data(), 100, 0));
   OK(gw_turn_layers_set(layers, GW_LAYER_PRICE, {2, 0}, 1));
   GIVES(gw_turn_layers_get(layers, GW_LAYER_PRICE, {1, 0}, &number), number, 2);
 
@@ -253,35 +256,41 @@ TEST_F(C, LayersPriceATurn) {
   unit.move_rate = 3;
   gw_turn_options options = usual(gw_turn_options_defaults);
   options.layers = layers;
-  GIVES(gw_turn_rules_preset(GW_WESNOTH, &options.rules), options.rules.shortfall,
+  GIVES(gw_turn_rules_preset(GW_GAME_WESNOTH, &options.rules), options.rules.shortfall,
         GW_SHORTFALL_REFUSED);
   gw_turn_step plan[9];
   gw_turn_step walked[9];
+  gw_walk_outcome outcome{};
   cell = {3, 0};
-  GIVES(gw_turns_path(turns, &unit, &cell, 1, &options, plan, 9, &count),
+  GIVES(gw_turn_search_path(turns, &unit, &cell, 1, &options, plan, 9, &count),
         plan[count - 1].arrival_turn, 2);
-  GIVES(gw_turns_walk(turns, &unit, plan, count, &options, walked, 9, &count),
+  GIVES(gw_turn_search_walk(turns, &unit, plan, count, &options, &outcome, walked, 9, &count),
         text(walked[count - 1].cell), "2,0,0");
+  EXPECT_EQ((Ints{outcome.status, outcome.obstacle.floor}),
+            (Ints{GW_TURN_PATH_OUT_OF_MOVES, GW_NOWHERE}));
+  OK(gw_world_set_terrain(world, {2, 0}, GW_TERRAIN_WALL));
+  OK(gw_turn_search_walk(turns, &unit, plan, 4, &options, &outcome, walked, 9, &count));
+  EXPECT_EQ((Ints{outcome.status, outcome.obstacle.x}), (Ints{GW_TURN_PATH_OBSTRUCTED, 2}));
   OK(gw_turn_layers_clear(layers, GW_LAYER_PRICE));
   GIVES(gw_turn_layers_get(layers, GW_LAYER_PRICE, {1, 0}, &number), number, GW_UNSET);
   gw_turn_layers_free(layers);
-  gw_turns_free(turns);
+  gw_turn_search_free(turns);
 }
 
 TEST_F(C, ATurnsRangeIsRead) {
-  gw_turns* turns = nullptr;
+  gw_turn_search* turns = nullptr;
   const gw_unit unit = usual(gw_unit_defaults);
   gw_turn_step steps[3];
   gw_threat threats[6];
-  OK(gw_turns_create(world, &turns));
-  GIVES(gw_turns_threats(turns, &unit, 1, nullptr, nullptr, nullptr, threats, 6, &count), count,
-        6U);
+  OK(gw_turn_search_create(world, &turns));
+  GIVES(gw_turn_search_threats(turns, &unit, 1, nullptr, nullptr, nullptr, threats, 6, &count),
+        count, 6U);
   const gw_cell listed[] = {{0, 1}, {0, 2}};
-  GIVES(gw_turns_attack_tiles(turns, &unit, listed, 2, nullptr, steps, 3, &count), count, 1U);
-  OK(gw_turns_range(turns, &unit, nullptr, steps, 3, &count));
-  GIVES(gw_turns_path_to(turns, {1, 0}, steps, 3, &count), text(steps[1].cell), "1,0,0");
-  GIVES(gw_turns_outline(turns, 0, nullptr, 0, &count), count, 8U);
-  gw_turns_free(turns);
+  GIVES(gw_turn_search_attack_tiles(turns, &unit, listed, 2, nullptr, steps, 3, &count), count, 1U);
+  OK(gw_turn_search_range(turns, &unit, nullptr, steps, 3, &count));
+  GIVES(gw_turn_search_path_to(turns, {1, 0}, steps, 3, &count), text(steps[1].cell), "1,0,0");
+  GIVES(gw_turn_search_outline(turns, 0, nullptr, 0, &count), count, 8U);
+  gw_turn_search_free(turns);
 }
 
 TEST_F(C, AgentsTakeOrders) {
@@ -354,7 +363,7 @@ TEST_F(CChase, AHunterRidesTheLift) {
   }
   EXPECT_EQ((Ints{event.kind, int(event.tag)}), (Ints{GW_EVENT_BOARDED, 7}));
   GIVES(gw_pursuit_riders(pursuit, lift, ids, 4, &count), ids[0], id);
-  GIVES(gw_pursuit_order(pursuit, id, &order), order.activity, GW_RIDING);
+  GIVES(gw_pursuit_order(pursuit, id, &order), order.activity, GW_ACTIVITY_RIDING);
 }
 
 TEST_F(CChase, ThePartyRidesTheLift) {
@@ -377,9 +386,9 @@ TEST_F(CChase, OrdersAreGivenAndRolledBack) {
   OK(gw_pursuit_clone(pursuit, &before));
   OK(gw_pursuit_move(pursuit, id, {8, 8}) | gw_pursuit_go_home(pursuit, id));
   GIVES(gw_pursuit_order(pursuit, id, &order), (Ints{order.aim, order.cell.x}),
-        (Ints{GW_GOING_HOME, 8}));
+        (Ints{GW_AIM_GOING_HOME, 8}));
   OK(gw_pursuit_hunt(pursuit, id));
-  GIVES(gw_pursuit_order(pursuit, id, &order), order.aim, GW_HUNTING);
+  GIVES(gw_pursuit_order(pursuit, id, &order), order.aim, GW_AIM_HUNTING);
   EXPECT_EQ(gw_pursuit_lie_in_wait(pursuit, id, 0), GW_STALE_ID);
   std::int64_t time = 0;
   OK(gw_pursuit_step(pursuit, 250));

@@ -57,21 +57,25 @@ TEST_F(C, APausedSearchKeepsItsLandmarksAndOverlay) {
   OK(gw_landmarks_update(landmarks, GW_NO_BUDGET));
   cell = {1, 0};
   const gw_overlay overlay{&cell, 1};
-  const gw_path_options options{0, GW_UNLIMITED, 0, GW_WAYPOINTS_AT_TURNS, &overlay, landmarks};
+  const gw_path_options options{0, GW_UNLIMITED, 0, GW_WAYPOINTS_BENDS, &overlay, landmarks};
   const gw_path_query query{{0, 0}, {2, 0}};
   OK(gw_finder_find(finder, &query, &options, path));
   gw_landmarks_free(landmarks);
   gw_path_info info{};
   OK(gw_path_get_info(path, &info));
   EXPECT_EQ(info.status, GW_PATH_BUDGET_SPENT);
+  int64_t work[2] = {};
+  OK(gw_finder_work_done(finder, &work[0]));
   OK(gw_finder_resume(finder, path, GW_NO_BUDGET));
+  OK(gw_finder_work_done(finder, &work[1]));
+  EXPECT_LT(work[0], work[1]);
   OK(gw_path_get_info(path, &info));
   EXPECT_EQ(info.cost, 4);
   EXPECT_EQ(info.waypoint_count, 4U);
 
-  const gw_path_query beside{{0, 0}, {5, 0}, GW_NEXT_TO};
+  const gw_path_query beside{{0, 0}, {5, 0}, GW_DESTINATION_NEXT_TO};
   OK(gw_finder_find_each(finder, &beside, 1, nullptr, &path));
-  OK(gw_world_set_terrain(world, {3, 0}, GW_WALL));
+  OK(gw_world_set_terrain(world, {3, 0}, GW_TERRAIN_WALL));
   int64_t broken = 0;
   OK(gw_finder_first_broken_step(finder, path, &broken));
   EXPECT_EQ(broken, 3);
@@ -80,15 +84,15 @@ TEST_F(C, APausedSearchKeepsItsLandmarksAndOverlay) {
 }
 
 TEST_F(C, MoversAndWaysKeepTheirFields) {
-  const gw_terrain_cost swamp{GW_FLOOR, 3};
+  const gw_terrain_cost swamp{GW_TERRAIN_FLOOR, 3};
   gw_mover mover;
   gw_mover_defaults(&mover);
   mover.costs = &swamp;
   mover.cost_count = 1;
-  mover.shuns = 1 << GW_PORTAL;
+  mover.shuns = 1 << GW_WAY_PORTAL;
   gw_id slow = 0;
   OK(gw_world_add_mover(world, &mover, &slow));
-  gw_way way{0, {0, 0}, {9, 9}, GW_PORTAL, 2, 1};
+  gw_way way{0, {0, 0}, {9, 9}, GW_WAY_PORTAL, 2, 1};
   OK(gw_world_add_way(world, &way, &id));
   OK(gw_world_move_cost(world, way.from, way.to, 0, &cost));
   EXPECT_EQ(cost, 2);
@@ -99,7 +103,7 @@ TEST_F(C, MoversAndWaysKeepTheirFields) {
   EXPECT_EQ(info.entry_cost, 3);
   way = {};
   OK(gw_world_way(world, id, &way));
-  EXPECT_TRUE(way.one_way == 1 && way.kind == GW_PORTAL && way.to.y == 9);
+  EXPECT_TRUE(way.one_way == 1 && way.kind == GW_WAY_PORTAL && way.to.y == 9);
 }
 
 TEST_F(C, HuntsAndScoutsFindTheirTargets) {
@@ -118,47 +122,47 @@ TEST_F(C, HuntsAndScoutsFindTheirTargets) {
   gw_index* index = nullptr;
   const gw_object chest{{4, 4}, 0, GW_ALL_TEAMS};
   OK(gw_scout_create(world, 0, &scout) | gw_quadtree_create(nullptr, &index));
-  OK(gw_quadtree_insert(index, &chest, 1, &id));
+  OK(gw_quadtree_add(index, &chest, 1, &id));
   const auto locate = [](void*, int32_t, gw_id, gw_cell* at) {
     *at = {4, 4};
     return 1;
   };
   gw_reached found{};
-  OK(gw_scout_nearest_objects(scout, {}, GW_UNLIMITED, nullptr, &index, 1, locate, nullptr, &found,
+  OK(gw_scout_nearest_objects(scout, {}, &index, 1, locate, nullptr, GW_UNLIMITED, nullptr, &found,
                               1, &count));
   EXPECT_TRUE(count == 1 && found.id == id && found.cost == 8);
   const gw_point far{40, 4};
   gw_hit hit{};
   OK(gw_quadtree_move(index, &id, &far, 1));
-  OK(gw_index_nearest(index, &chest.at, 1, 1, INFINITY, nullptr, nullptr, &hit, 1, &count));
+  OK(gw_index_nearest(index, &chest.at, 1, 1, nullptr, INFINITY, nullptr, &hit, 1, &count));
   EXPECT_EQ(hit.distance, 36);
   gw_index_free(index);
   gw_scout_free(scout);
 }
 
 TEST_F(C, TurnsAskTheGamesCallbacks) {
-  gw_turns* turns = nullptr;
+  gw_turn_search* turns = nullptr;
   gw_unit unit;
   gw_turn_options options;
   gw_unit_defaults(&unit);
   gw_turn_options_defaults(&options);
   unit.move_rate = 4;
   options.tile = [](void*, gw_cell, gw_tile_rules* rules) { rules->price = 2; };
-  OK(gw_turns_create(world, &turns));
+  OK(gw_turn_search_create(world, &turns));
   gw_turn_step steps[101];
-  OK(gw_turns_arrivals(turns, &unit, 1, {3, 0}, &options, steps));
+  OK(gw_turn_search_arrivals(turns, &unit, 1, {3, 0}, &options, steps));
   EXPECT_TRUE(steps[0].turn == 1 && steps[0].moves_left == 2 && steps[0].move_cost == 6);
-  OK(gw_turns_explore(turns, &unit, &options));
-  OK(gw_turns_read_tiles(turns, steps, 30, &count));
-  OK(gw_turns_read_tiles(turns, steps, 101, &count));
+  OK(gw_turn_search_explore(turns, &unit, &options));
+  OK(gw_turn_search_read_tiles(turns, steps, 30, &count));
+  OK(gw_turn_search_read_tiles(turns, steps, 101, &count));
   EXPECT_EQ(count, 70U);
   options.tile = [](void*, gw_cell, gw_tile_rules* rules) { rules->behaviour = 256; };
-  EXPECT_EQ(gw_turns_range(turns, &unit, &options, steps, 101, &count), GW_INVALID_ARGUMENT);
-  gw_turns_free(turns);
+  EXPECT_EQ(gw_turn_search_range(turns, &unit, &options, steps, 101, &count), GW_INVALID_ARGUMENT);
+  gw_turn_search_free(turns);
 }
 
 TEST_F(C, MapsComeFromMemoryAndOutliveTheirHandle) {
-  const gw_glyph hero{"@", "hero", GW_FLOOR};
+  const gw_glyph hero{"@", "hero", GW_TERRAIN_FLOOR};
   gw_map_options options;
   gw_map_options_defaults(&options);
   options.legend = &hero;
@@ -171,7 +175,7 @@ TEST_F(C, MapsComeFromMemoryAndOutliveTheirHandle) {
   OK(gw_map_world(map, &world));
   gw_map_free(map);
   uint16_t terrain[3] = {};
-  OK(gw_world_copy_terrain(world, {0, 0, 3, 1}, 0, terrain));
+  OK(gw_world_copy_terrain(world, {0, 0, 3, 1}, terrain, 0));
   EXPECT_EQ(std::vector(terrain, terrain + 3), (std::vector<uint16_t>{0, 1, 1}));
 }
 
@@ -183,7 +187,7 @@ TEST_F(C, AChaseIsSavedAsText) {
   std::vector<char> save(count);
   OK(gw_pursuit_save(pursuit, save.data(), save.size(), &count));
   gw_pursuit_free(pursuit);
-  OK(gw_pursuit_resume(world, save.data(), nullptr, &pursuit));
+  OK(gw_pursuit_from_save(world, save.data(), nullptr, &pursuit));
   EXPECT_EQ(gw_pursuit_restore(pursuit, "{"), GW_BAD_FORMAT);
   OK(gw_pursuit_party(pursuit, &cell));
   EXPECT_EQ(text(cell), "2,3,0");

@@ -28,7 +28,7 @@ struct C : testing::Test {
   C() {
     gw_world_options options;
     gw_world_options_defaults(&options);
-    options.grid.neighbourhood = GW_FOUR_WAY;
+    options.grid.neighbourhood = GW_NEIGHBOURHOOD_FOUR;
     gw_world_create(10, 10, nullptr, &options, &world);
     gw_field_create(world, 0, &field);
     gw_field_compute(field, &corner, 1, nullptr);

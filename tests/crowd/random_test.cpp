@@ -90,7 +90,7 @@ class TwinCrowds {
     is_derived_ = random().percent(25);
     if (!is_derived_) return;
     Field source(scene_.world, scene_.mover);
-    source.compute(scene_.open_cell(), {.range = 1'000'000}).value();
+    source.compute(scene_.open_cell(), {.max_cost = 1'000'000}).value();
     const Desire desires[] = {{&source, 2}};
     (random().percent(50) ? field_.flee_from(source) : field_.blend(desires)).value();
   }

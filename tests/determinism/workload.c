@@ -41,7 +41,7 @@ static void fields(gw_world* world) {
   must(gw_field_create(world, 0, &hunt));
   must(gw_field_create(world, 0, &flee));
   must(gw_field_compute(hunt, &(gw_goal){open_cell(), 0}, 1, NULL));
-  must(gw_world_fill(world, (gw_rect){10, 31, 70, 1}, 0, GW_WALL));
+  must(gw_world_fill(world, (gw_rect){10, 31, 70, 1}, GW_TERRAIN_WALL, 0));
   must(gw_field_update(hunt, GW_NO_BUDGET));
   must(gw_field_flee_from(flee, hunt, NULL));
   for (int i = 0; i < 20; ++i) {
@@ -95,18 +95,18 @@ static void sight_and_turns(const gw_world* world, const gw_grid* grid) {
   gw_sight_free(sight);
 
   static gw_turn_step tiles[room];
-  gw_turns* turns = NULL;
+  gw_turn_search* turns = NULL;
   gw_unit unit;
   gw_unit_defaults(&unit);
   unit.cell = eye;
   unit.move_rate = 12;
-  must(gw_turns_create(world, &turns));
-  must(gw_turns_range(turns, &unit, NULL, tiles, room, &count));
+  must(gw_turn_search_create(world, &turns));
+  must(gw_turn_search_range(turns, &unit, NULL, tiles, room, &count));
   for (size_t i = 0; i < count; ++i) {
     mix_cell(tiles[i].cell);
     mix(tiles[i].moves_left);
   }
-  gw_turns_free(turns);
+  gw_turn_search_free(turns);
 }
 
 static void crowd(const gw_world* world) {
@@ -130,7 +130,7 @@ static void chase(gw_world* world) {
   gw_id id = 0;
   must(gw_world_add_floor(world, (gw_rect){0, 0, 8, 8}, NULL, &floor));
   must(gw_world_add_way(
-      world, &(gw_way){.from = {4, 0, 0}, .to = {4, 4, 1}, .kind = GW_LIFT, .steps = 1}, &id));
+      world, &(gw_way){.from = {4, 0, 0}, .to = {4, 4, 1}, .kind = GW_WAY_LIFT, .steps = 1}, &id));
   gw_body body;
   gw_mover orc;
   gw_hunter hunter;
@@ -167,7 +167,7 @@ static void on_world(int layout, int dearest) {
   must(gw_world_create(map_width, map_height, terrain, &options, &world));
   for (int wall = 0; wall < 30; ++wall) {
     const gw_cell end = open_cell();
-    must(gw_world_fill(world, (gw_rect){end.x * 3 / 4, end.y + 1, 20, 1}, 0, GW_WALL));
+    must(gw_world_fill(world, (gw_rect){end.x * 3 / 4, end.y + 1, 20, 1}, GW_TERRAIN_WALL, 0));
   }
   fields(world);
   routes(world);
@@ -190,7 +190,7 @@ static void among_points(void) {
     gw_hit hits[5];
     must(gw_index_within(tree, &points[i], 1, 6, NULL, NULL, ids, point_count, &count));
     for (size_t hit = 0; hit < count; ++hit) mix((int64_t)ids[hit]);
-    must(gw_index_nearest(tree, &points[i], 1, 5, INFINITY, NULL, NULL, hits, 5, &count));
+    must(gw_index_nearest(tree, &points[i], 1, 5, NULL, INFINITY, NULL, hits, 5, &count));
     for (size_t hit = 0; hit < count; ++hit)
       mix((int64_t)(hits[hit].distance * 0x1p50) + (int64_t)hits[hit].id);
   }
@@ -198,8 +198,8 @@ static void among_points(void) {
 }
 
 int main(void) {
-  on_world(GW_SQUARE, 1);
-  on_world(GW_HEX_ODD_R, 9);
+  on_world(GW_LAYOUT_SQUARE, 1);
+  on_world(GW_LAYOUT_HEX_ODD_R, 9);
   among_points();
   printf("%016" PRIx64 "\n", hash);
   return 0;

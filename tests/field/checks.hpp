@@ -9,14 +9,14 @@
 
 namespace gridwend::test {
 
-inline std::optional<Cost> within(std::int64_t cost, Cost range = unlimited) {
-  return cost <= range ? std::optional(Cost(cost)) : std::nullopt;
+inline std::optional<Cost> within(std::int64_t cost, Cost limit = unlimited) {
+  return cost <= limit ? std::optional(Cost(cost)) : std::nullopt;
 }
 
 inline testing::AssertionResult has_costs(const Field& field, const std::vector<Cell>& cells,
-                                          const PlainCosts& expected, Cost range = unlimited) {
+                                          const PlainCosts& expected, Cost limit = unlimited) {
   for (const Cell cell : cells) {
-    if (field.cost(cell) == within(expected[cell], range)) continue;
+    if (field.cost(cell) == within(expected[cell], limit)) continue;
     return testing::AssertionFailure()
            << cell << " costs " << field.cost(cell).value_or(no_way) << ", not " << expected[cell];
   }

@@ -10,7 +10,7 @@ namespace gridwend::test {
 namespace {
 
 double steps(const Field& field, Cell cell) {
-  return double(field.cost(cell).value_or(no_way)) / field.unit();
+  return double(field.cost(cell).value_or(no_way)) / field.step_cost();
 }
 
 /// One corridor that runs to and fro across the whole map.
@@ -116,7 +116,7 @@ TEST(Field, CostsPastSixteenBitsAreExact) {
 TEST(Field, ACostTooLargeToAddUpIsAnErrorThatKeepsTheOldGoals) {
   for (const World& world :
        {snake(40, 65535), World::from_array(std::vector(600 * 16, 65535), 600, 16).value()}) {
-    Field field = field_to(world, {0, 0}, {.range = max_cost - 1});
+    Field field = field_to(world, {0, 0}, {.max_cost = max_cost - 1});
     EXPECT_EQ(field.cost({5, 0}), 5 * 70 * 65535);
     for (const Flow flow : {Flow::towards, Flow::outward}) {
       EXPECT_TRUE(
@@ -208,7 +208,7 @@ TEST(Field, ARepairAndARangeCostWhatTheyTouch) {
   world.set_terrain({700, 300}, Terrain::wall).value();
   field.update().value();
   EXPECT_LT(field.work_done() - whole, whole / 200);
-  EXPECT_LT(field_to(world, {520, 520}, {.range = world.steps(10)}).memory_bytes(), 16U << 10);
+  EXPECT_LT(field_to(world, {520, 520}, {.max_cost = world.steps(10)}).memory_bytes(), 16U << 10);
 }
 
 TEST(Field, AllocatesNothingOnceWarm) {

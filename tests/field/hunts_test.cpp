@@ -17,9 +17,9 @@ TEST(Hunts, GiveWhatAWholeFieldWouldUnderAnyMemoryCap) {
   };
   for (int seed = 0; seed < 200; ++seed) {
     Scene scene(seed, {.longest_side = 70});
-    const std::optional<int> range =
+    const std::optional<int> max_steps =
         seed % 2 == 0 ? std::optional(scene.random.below(60)) : std::nullopt;
-    Hunts hunts(scene.world, {range, scene.random.pick<std::size_t>({0, 30'000, 1 << 26})});
+    Hunts hunts(scene.world, {max_steps, scene.random.pick<std::size_t>({0, 30'000, 1 << 26})});
     std::vector<Creature> all(8);
     for (Creature& creature : all) {
       creature.at = scene.open_cell();
@@ -43,7 +43,9 @@ TEST(Hunts, GiveWhatAWholeFieldWouldUnderAnyMemoryCap) {
         std::vector<Cell> goals;
         if (creature.target >= 0 && scene.plain.has(all[creature.target].at))
           goals.push_back(all[creature.target].at);
-        whole.compute(goals, {.range = range ? scene.world.steps(*range, scene.mover) : unlimited})
+        whole
+            .compute(goals, {.max_cost = max_steps ? scene.world.steps(*max_steps, scene.mover)
+                                                   : unlimited})
             .value();
         ASSERT_EQ(hunts.cost(creature.id).value(), whole.cost(creature.at))
             << "seed " << seed << " frame " << frame;
@@ -128,8 +130,8 @@ TEST(Scout, FindsTheNearestCellsAndObjectsByWalkingCost) {
     std::vector<ReachedCell> expected;
     for (const Cell cell : items) {
       const auto [q, r] = scene.plain.grid.to_hex(cell);
-      places[{cell.floor, trees[cell.floor].insert({{q + 0.4F, r - 0.4F}})->slot}] = cell;
-      if (costs[cell] <= options.range) expected.push_back({cell, Cost(costs[cell])});
+      places[{cell.floor, trees[cell.floor].add({{q + 0.4F, r - 0.4F}})->slot}] = cell;
+      if (costs[cell] <= options.max_cost) expected.push_back({cell, Cost(costs[cell])});
     }
     std::stable_sort(expected.begin(), expected.end(),
                      [](auto a, auto b) { return a.cost < b.cost; });

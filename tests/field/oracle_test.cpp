@@ -10,8 +10,9 @@ namespace {
 FieldOptions any_options(Scene& scene) {
   if (scene.random.percent(25)) scene.add_overlay();
   return {.flow = scene.random.percent(35) ? Flow::outward : Flow::towards,
-          .range = scene.random.percent(25) ? scene.world.steps(scene.random.below(60), scene.mover)
-                                            : unlimited,
+          .max_cost = scene.random.percent(25)
+                          ? scene.world.steps(scene.random.below(60), scene.mover)
+                          : unlimited,
           .overlay = &scene.plain.overlay};
 }
 
@@ -45,7 +46,7 @@ TEST_P(Seeded, EqualsPlainDijkstraOnEveryInstructionSet) {
       Field field(scene.world, scene.mover);
       const Result<void> outcome = field.compute(goals, options);
       ASSERT_TRUE(outcome) << "seed " << seed << ": " << outcome.error().message;
-      ASSERT_TRUE(has_costs(field, cells, expected, options.range))
+      ASSERT_TRUE(has_costs(field, cells, expected, options.max_cost))
           << "seed " << seed << " on " << target;
       work.insert(field.work_done());
     });
@@ -168,7 +169,7 @@ TEST_P(Seeded, RepairEqualsAFreshFieldStepForStep) {
           << "seed " << seed << " round " << round;
       if (round == 5 && seed % 4 == 1) {
         ASSERT_TRUE(has_costs(field, scene.plain.cells(),
-                              plain_dijkstra(scene.plain, goals, options.flow), options.range))
+                              plain_dijkstra(scene.plain, goals, options.flow), options.max_cost))
             << "seed " << seed;
       }
     }
@@ -243,7 +244,7 @@ TEST_P(Seeded, FleeMapsEqualARescanOfTheScaledCosts) {
     for_each_target([&](const char* target) {
       Field flee(scene.world, scene.mover);
       flee.flee_from(threats).value();
-      ASSERT_EQ(flee.unit(), 5 * threats.unit());
+      ASSERT_EQ(flee.step_cost(), 5 * threats.step_cost());
       ASSERT_TRUE(has_costs(flee, cells, expected)) << "seed " << seed << " on " << target;
 
       Field sum(scene.world, scene.mover);

@@ -28,7 +28,7 @@ class Arguments {
   Rect rect() { return {number(8), number(8), number(24), number(24)}; }
   Terrain terrain() { return Terrain(std::uint16_t(number(5))); }
   Work budget() { return below(4) == 3 ? Work{number(4)} * 256 : no_budget; }
-  Cost range() { return below(4) == 3 ? number(248) : unlimited; }
+  Cost max_cost() { return below(4) == 3 ? number(248) : unlimited; }
   float real() {
     return below(16) == 15 ? bytes_.ConsumeFloatingPoint<float>() * 2 : float(number(40));
   }

@@ -58,7 +58,7 @@ class Game {
       case 1: kept_.reset(); return attempt(world_.remove_floor(any_.number(3)));
       case 2: return attempt(world_.remove_way(any_.any_of(ways_)));
       case 3: return attempt(world_.remove_mover(any_.any_of(movers_)));
-      case 4: return world_.set_opaque(any_.terrain(), any_.below(2) == 1);
+      case 4: return world_.set_terrain_opaque(any_.terrain(), any_.below(2) == 1);
       default:
         return attempt(world_.set_cost(any_.any_of(movers_), any_.terrain(), any_.number(9)));
     }
@@ -75,7 +75,7 @@ class Game {
     switch (any_.below(6)) {
       case 0:
         return attempt(
-            field_.compute(cell, {Flow(any_.below(2)), any_.range(), &changes, any_.budget()}));
+            field_.compute(cell, {Flow(any_.below(2)), any_.max_cost(), &changes, any_.budget()}));
       case 1: return attempt(field_.add_goal(cell, any_.number(200)));
       case 2: return attempt(field_.remove_goal(cell));
       case 3: return attempt(field_.update(any_.budget()));
@@ -99,8 +99,8 @@ class Game {
       case 2: return attempt(finder_.first_broken_step(path_));
       default:
         attempt(finder_.find(any_.cell(), to,
-                             {any_.range(), any_.below(2) == 1, Waypoints(any_.below(3)), &changes,
-                              &landmarks_, any_.budget()},
+                             {any_.max_cost(), any_.below(2) == 1, Waypoints(any_.below(3)),
+                              &changes, &landmarks_, any_.budget()},
                              path_));
     }
   }
@@ -130,7 +130,7 @@ class Game {
   void use_tree() {
     std::vector<Quadtree::Hit> hits;
     switch (any_.below(4)) {
-      case 0: return remember(tree_.insert({any_.point(), any_.real()}), objects_);
+      case 0: return remember(tree_.add({any_.point(), any_.real()}), objects_);
       case 1: return attempt(tree_.move(any_.any_of(objects_), any_.point()));
       case 2: return attempt(tree_.remove(any_.any_of(objects_)));
       default:

@@ -29,7 +29,7 @@ void restore_any_save(std::string_view text) {
   attempt(state);
   if (!state) return;
   World world = chase_under_way().world().clone();
-  Pursuit pursuit = Pursuit::resume(world, chase_under_way().pursuit().save()).value();
+  Pursuit pursuit = Pursuit::from_save(world, chase_under_way().pursuit().save()).value();
   const PursuitState before = pursuit.save();
   if (pursuit.restore(*state)) return attempt(pursuit.step(5000));
   require(pursuit.save() == before, "a refused save changes nothing");

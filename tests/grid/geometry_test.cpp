@@ -119,6 +119,24 @@ TEST(Geometry, EndlessRingsRunClockwiseThroughNeighbours) {
   }
 }
 
+TEST(Projection, NeighboursShareASide) {
+  for (int number = 0; number <= grid_count; ++number) {
+    const bool is_flat_axial = number == grid_count;
+    const Grid grid{is_flat_axial ? Layout::hex_axial : grid_number(number).layout,
+                    Neighbourhood::four};
+    const auto screen = *Projection::create(
+        grid, {.width = 28, .height = 32, .isometric = number == 12, .flat_axial = is_flat_axial});
+    const Cell cell = grid.to_cell({-3, 5});
+    for (const Offset facing : grid.directions()) {
+      const auto [from, to] = screen.side(cell, facing).value();
+      EXPECT_EQ(screen.side(grid.shift(cell, facing), {-facing.x, -facing.y}).value(),
+                (std::array{to, from}));
+      EXPECT_GT(side_of(from, to, screen.centre(cell)), 0);
+    }
+  }
+  EXPECT_TRUE(refused(regular({}).side({}, {1, 1}), ErrorCode::invalid_argument, "faces (1,1)"));
+}
+
 TEST(Geometry, LinesHugTheStraightLineAndReverse) {
   Random random(1);
   for (int number = 0; number < 900; ++number) {

@@ -75,12 +75,13 @@ TEST(ChaseSave, GoesOnInAWorldThatWasBuiltAgain) {
       .value();
   const PursuitState state = read_chase_save(scratch.path("a.json")).value();
   World world = example_chase("lift.json").world().clone();
-  Pursuit chase = Pursuit::resume(world, state).value();
+  Pursuit chase = Pursuit::from_save(world, state).value();
   chase.step(60'000).value();
   for (const HunterOrder& order : chase.orders()) EXPECT_EQ(order.cell.floor, 1);
 
   World other = example_chase("ladder.json").world().clone();
-  EXPECT_TRUE(refused(Pursuit::resume(other, state), ErrorCode::invalid_argument, "another world"));
+  EXPECT_TRUE(
+      refused(Pursuit::from_save(other, state), ErrorCode::invalid_argument, "another world"));
   EXPECT_TRUE(refused(write_chase_save(scratch.path("no/a.json"), state), ErrorCode::file_error,
                       "no/a.json"));
 }

@@ -102,7 +102,7 @@ TEST(Finder, GoesStraightWhereThatIsAsCheap) {
   World world = World::create(7, 4, {{.lengths = equal_diagonals}}).value();
   world.fill({0, 0, 7, 3}, Terrain{3}).value();
   world.fill({1, 3, 6, 1}, Terrain::wall).value();
-  EXPECT_EQ(Finder(world).find({0, 1}, {6, 1}, {.waypoints = Waypoints::turns})->waypoints,
+  EXPECT_EQ(Finder(world).find({0, 1}, {6, 1}, {.waypoints = Waypoints::bends})->waypoints,
             (std::vector<Cell>{{0, 1}, {6, 1}}));
   const World open = World::create(9, 9).value();
   const Path line = Finder(open).find({0, 0}, {4, 2}, {.waypoints = Waypoints::any_angle}).value();
@@ -177,7 +177,7 @@ TEST(Finder, RefusesBadInputAndLeavesThePathAlone) {
   EXPECT_TRUE(refused(finder.find({INT_MIN, 0}, {0, 0}), ErrorCode::out_of_bounds,
                       "start (-2147483648,0)"));
   EXPECT_TRUE(refused(finder.find({0, 0}, Destination::within({5, 0}, -1)),
-                      ErrorCode::invalid_argument, "range"));
+                      ErrorCode::invalid_argument, "radius"));
   EXPECT_TRUE(refused(finder.find({0, 0}, {5, 0}, {.landmarks = &foreign}),
                       ErrorCode::invalid_argument, "another world"));
   EXPECT_TRUE(

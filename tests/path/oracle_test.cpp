@@ -57,7 +57,7 @@ void make_query(Scene& scene, Query& query) {
     query.ends = plain.cells();
     std::erase_if(query.ends, [&](Cell cell) {
       return cell.floor != target.floor ||
-             grid.distance(cell, target, plain.floors.at(cell.floor).bounds) > query.to.range;
+             grid.distance(cell, target, plain.floors.at(cell.floor).bounds) > query.to.radius;
     });
   }
 }

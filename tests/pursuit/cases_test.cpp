@@ -382,7 +382,7 @@ TEST_F(Tower, ASavedRiderStandsAtTheNearerStop) {
   party_at(11, 2);
   for (const auto& [height, floor] : {std::pair(-1900, 0), {-2100, 1}, {-6100, 2}}) {
     while (car().height > height && chase.time() < 30'000) run(50);
-    const Pursuit loaded = Pursuit::resume(world, chase.save()).value();
+    const Pursuit loaded = Pursuit::from_save(world, chase.save()).value();
     EXPECT_EQ(loaded.orders()[0].cell, (Cell{0, 1, floor}));
     EXPECT_FALSE(loaded.orders()[0].is_in_way());
     EXPECT_EQ(loaded.car(lift).value(), car());
@@ -397,7 +397,7 @@ TEST_F(Tower, AFlyerSavedInAWayIsAtOneEndAndStillFlying) {
   run_until(flyer, Activity::inside);
   for (const int floor : {0, 1}) {
     run(400);
-    const Pursuit loaded = Pursuit::resume(world, chase.save()).value();
+    const Pursuit loaded = Pursuit::from_save(world, chase.save()).value();
     EXPECT_EQ(loaded.orders()[0].cell, (Cell{0, 1, floor}));
     EXPECT_EQ(loaded.orders()[0].height, *world.elevation(floor) + 5000);
   }

@@ -48,7 +48,7 @@ class Workload:
         hunt.update()
         flee = gw.Field(world)
         flee.flee_from(hunt)
-        costs = flee.costs()
+        costs = flee.exact_costs()
         for _ in range(20):
             x, y = self.open_cell()
             self.mix(costs[y, x])

@@ -57,7 +57,7 @@ def test_a_turn_query_ends_when_a_floor_is_added():
 def test_a_callback_may_read_but_not_edit():
     world = open_world(20, 20)
     field, scout, tree = world.field((0, 0)), gw.Scout(world), gw.Quadtree()
-    tree.insert((0, 0))
+    tree.add((0, 0))
     assert field.next_free((5, 0), lambda cell: world.path(cell, (0, 0)) and field.cost(cell))
     for call in [
         lambda: field.next_free((5, 5), lambda cell: world.remove_floor(0)),

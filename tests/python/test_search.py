@@ -43,7 +43,7 @@ def test_reading_a_field():
     assert field.next_free((1, 1), lambda cell: cell != (1, 0)) == (0, 1)
     assert (field.nearest_goal((2, 1)), field.farthest()) == ((0, 0), (2, 1))
     assert listed(field.cells_between(1.5, math.inf)) == [(1, 1), (2, 0), (2, 1)]
-    assert field.costs()[0].tolist() == [0, 1, 2, gw.NO_WAY, gw.NO_WAY]
+    assert field.exact_costs()[0].tolist() == [0, 1, 2, gw.NO_WAY, gw.NO_WAY]
     assert field.to_text() == "0 1 2 # .\n1 2 3 # .\n"
 
 
@@ -52,7 +52,7 @@ def test_a_cost_in_steps_is_a_limit_that_includes_itself():
     for cell in [(n, n // 2) for n in range(40)]:
         steps = world.path(cell, (0, 0)).cost
         assert world.path(cell, (0, 0), max_cost=steps)
-        assert world.field((0, 0), range=steps).cost(cell) == steps
+        assert world.field((0, 0), max_cost=steps).cost(cell) == steps
     assert world.path((9, 9), (0, 0), max_cost=12).reason == "over_limit"
 
 
@@ -90,7 +90,7 @@ def test_hunts():
     world = open_world(6, 1)
     hunts = gw.Hunts(world)
     hare, fox = hunts.add((5, 0)), hunts.add((0, 0))
-    hound = hunts.add((1, 0), world.add_mover(gw.Mover(neighbours=4)))
+    hound = hunts.add((1, 0), world.add_mover(gw.Mover(neighbourhood=4)))
     hunts.hunt(fox, hare)
     hunts.hunt(hound, hare)
     hunts.update()
@@ -111,8 +111,8 @@ def test_scout():
     found = scout.nearest_objects((0, 0), [gw.KdTree(places)], lambda floor, row: places[row])
     assert found == [gw.Reached(1, (2, 1), 3)]
     tree = gw.Quadtree()
-    cells = {tree.insert(place): place for place in places}
-    found = scout.nearest_objects((3, 0), [tree, None], lambda floor, id: cells[id], range=1)
+    cells = {tree.add(place): place for place in places}
+    found = scout.nearest_objects((3, 0), [tree, None], lambda floor, id: cells[id], max_cost=1)
     assert [each.cell for each in found] == [(2, 0)]
 
 
@@ -121,7 +121,7 @@ def test_where_a_path_ends():
     assert world.path((0, 0), [(3, 0), (2, 0)]).cost == 2
     assert world.path((0, 0), (4, 0), next_to=True).cost == 3
     assert world.path((0, 0), (5, 0), within=3).cost == 2
-    closest = world.path((0, 0), (5, 0), closest=True, waypoints="turns")
+    closest = world.path((0, 0), (5, 0), closest=True, waypoints="bends")
     assert (closest.status, listed(closest.waypoints)) == ("closest", [(0, 0), (3, 0)])
     none = world.path((0, 0), (4, 0))
     assert (bool(none), none.cost, none.cells.shape) == (False, math.inf, (0, 2))
@@ -141,8 +141,10 @@ def test_a_paused_search_keeps_its_landmarks_alive():
     with pytest.raises(gw.OutOfBoundsError):
         finder.find((0, 0), (-1, 0))
     assert path.status == "budget_spent"
+    work = finder.work_done
     while path.status == "budget_spent":
         path = finder.resume(2000)
+    assert finder.work_done > work
     assert path.cost == world.path((0, 0), (199, 199)).cost
 
     assert finder.first_broken_step(path) is None

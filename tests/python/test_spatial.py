@@ -14,7 +14,7 @@ def kd_tree(metric):
 
 def quadtree(metric):
     tree = gw.Quadtree(metric=metric)
-    ids = tree.insert_each(np.zeros_like(POINTS))
+    ids = tree.add_each(np.zeros_like(POINTS))
     tree.move_each(ids, POINTS)
     return tree, ids
 
@@ -49,13 +49,13 @@ def test_filters_wrap_and_short_rows():
 
 def test_objects_come_and_go():
     tree = gw.Quadtree()
-    ogre = tree.insert((1, 2), radius=3, teams=4)
+    ogre = tree.add((1, 2), radius=3, teams=4)
     tree.move(ogre, (5, 6))
     assert tree.get(ogre) == gw.Object((5, 6), 3, 4)
     tree.replace(ogre, gw.Object((0, 0)))
     assert tree.get(ogre) == gw.Object((0, 0))
     tree.remove(ogre)
-    tree.insert((0, 0))
+    tree.add((0, 0))
     assert (ogre in tree, len(tree)) == (False, 1)
     with pytest.raises(gw.StaleIdError):
         tree.move(ogre, (0, 0))
@@ -66,7 +66,7 @@ def test_bad_coordinates_are_refused(bad):
     with pytest.raises(gw.InvalidArgumentError):
         gw.KdTree([(0, 0), (bad, 0)])
     with pytest.raises(gw.InvalidArgumentError):
-        gw.Quadtree().insert((bad, 0))
+        gw.Quadtree().add((bad, 0))
 
 
 @pytest.mark.parametrize("make", [kd_tree, quadtree])

@@ -20,7 +20,10 @@ def test_paths_and_ranges():
     assert (
         search.path(UNIT, lambda cell: cell[0] == 4) == search.path(UNIT, [(5, 0), (4, 0)]) == path
     )
-    assert search.walk(UNIT, path).steps == path.steps[:3]
+    assert (path.status, path.obstacle) == ("found", None)
+    assert search.walk(UNIT, path) == gw.TurnPath("out_of_moves", path.steps[:3])
+    barred = search.walk(UNIT, path, gw.TurnOptions(overlay=gw.Overlay([(2, 0)])))
+    assert barred == gw.TurnPath("obstructed", path.steps[:2], (2, 0))
     assert search.arrivals([UNIT], (4, 0)) == [search.position(UNIT, (4, 0))]
 
     assert [tile.cell for tile in search.range(UNIT)] == [(0, 0), (1, 0), (2, 0)]
@@ -41,7 +44,7 @@ def test_layers_tables_and_callbacks_set_the_same_prices():
         (UNIT, gw.TurnOptions(step=lambda start, end, price: -1 if price == 2 else price)),
         (UNIT, gw.TurnOptions(tile=lambda _, tile: gw.TileRules(3 - 2 * tile.price))),
         (UNIT, gw.TurnOptions(gw.wesnoth_rules(), is_known=lambda cell: cell[0] < 2)),
-        (dataclasses.replace(UNIT, terrain=[gw.TerrainRules(2, behaviour="ignore")]), None),
+        (dataclasses.replace(UNIT, terrain=[gw.TerrainRules(2, behaviour="dont_enter")]), None),
     ]:
         assert search.table(unit, options).move_cost.tolist() == [[0, 1, -1, -1]]
     with pytest.raises(ValueError, match="array is 1x4, but floor 0 is 4x1"):

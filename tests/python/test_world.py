@@ -67,11 +67,11 @@ def test_cells_have_a_floor_while_the_world_has_floors():
 
 def test_a_mover_counts_in_its_own_steps():
     world = world_of("12", "33", grid=8)
-    rook = world.add_mover(gw.Mover(costs={2: 5}, neighbours=4))
+    rook = world.add_mover(gw.Mover(costs={2: 5}, neighbourhood=4))
     assert world.move_cost((0, 0), (1, 1)) == 3 * 99 / 70
     assert world.move_cost((0, 0), (1, 1), rook) is None
     assert world.path((0, 0), (1, 0), mover=rook).cost == 5
-    assert world.field((1, 0), mover=rook, range=5).distances.tolist() == [[5, 0], [math.inf, 5]]
+    assert world.field((1, 0), mover=rook, max_cost=5).distances.tolist() == [[5, 0], [math.inf, 5]]
     world.set_cost(2, 0, rook)
     assert (world.entry_cost((1, 0)), world.entry_cost((1, 0), rook)) == (2, None)
 
@@ -132,6 +132,7 @@ def test_projection():
     screen = gw.Projection(4, 16, 8, origin=(8, 4))
     assert (screen.centre((2, 1)), screen.cell_at((47.5, 8))) == ((40, 12), (2, 1))
     assert sorted(screen.corners((0, 0))) == [(0, 0), (0, 8), (16, 0), (16, 8)]
+    assert screen.side((0, 0), (1, 0)) == [(16, 0), (16, 8)]
 
 
 def test_sight():
@@ -145,7 +146,7 @@ def test_sight():
     assert (sight.is_visible((4, 0)), sight.sees((0, 0), (4, 0))) == (False, True)
     sight.compute((4, 0), 1)
     assert sight.mask.tolist() == [[False, False, False, True, True]]
-    assert listed(sight.vantage_cells((4, 0), nearest=2, farthest=3)) == [(1, 0)]
+    assert listed(sight.vantage_cells((4, 0), min_radius=2, max_radius=3)) == [(1, 0)]
     with pytest.raises(ValueError, match="no view"):
         _ = gw.Sight(world).mask
 

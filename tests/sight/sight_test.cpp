@@ -46,7 +46,7 @@ void edit_opacity(Scene& scene, PlainSight& plain, bool with_edges) {
     const int terrain = scene.random.pick({0, 2, 3, 200});
     const bool is_opaque = plain.opaque_terrain.insert(terrain).second;
     if (!is_opaque) plain.opaque_terrain.erase(terrain);
-    scene.world.set_opaque(Terrain(terrain), is_opaque);
+    scene.world.set_terrain_opaque(Terrain(terrain), is_opaque);
   } else if (kind < 10) {
     scene.world.set_opacity(cell, plain.cell_overrides[cell] = opacity).value();
   } else {
@@ -214,7 +214,7 @@ TEST(Sight, AllocatesNothingOnceWarm) {
 
 TEST(Sight, AViewOutlastsEditsAndACloneKeepsOpacity) {
   World world = World::create(3, 1).value();
-  world.set_opaque(Terrain{2}, true);
+  world.set_terrain_opaque(Terrain{2}, true);
   World copy = world.clone();
   copy.set_terrain({1, 0}, Terrain{2}).value();
   EXPECT_FALSE(*Sight(copy).sees({0, 0}, {2, 0}));
@@ -238,7 +238,7 @@ TEST(Sight, RefusesBadInputAndKeepsItsView) {
   EXPECT_TRUE(refused(sight.compute({4, 0}), out_of_bounds, "eye (4,0)"));
   EXPECT_TRUE(refused(sight.compute({0, 0}, {-1}), invalid_argument, "radius is -1"));
   EXPECT_TRUE(refused(sight.sees({0, 0}, {0, 0, 1}), out_of_bounds, "target (0,0,1)"));
-  EXPECT_TRUE(refused(sight.vantage_cells({}, {3, 2}, cells), invalid_argument, "farthest is 2"));
+  EXPECT_TRUE(refused(sight.vantage_cells({}, {3, 2}, cells), invalid_argument, "max_radius is 2"));
   EXPECT_TRUE(refused(sight.vantage_cells({}, {.mover = MoverId{}}, cells), stale_id, "mover"));
   EXPECT_TRUE(refused(world.set_opacity({-1, 0}, Opacity::clear), out_of_bounds, "(-1,0)"));
   EXPECT_TRUE(refused(world.set_opacity({}, Opacity{3}), invalid_argument, "opacity 3"));

@@ -30,7 +30,7 @@ std::vector<Point> scattered(std::size_t count, float side) {
 
 std::vector<ObjectId> insert_singly(Quadtree& tree, std::span<const Point> points) {
   std::vector<ObjectId> ids;
-  for (const Point at : points) ids.push_back(tree.insert({at}).value());
+  for (const Point at : points) ids.push_back(tree.add({at}).value());
   return ids;
 }
 
@@ -152,12 +152,12 @@ TEST(Spatial, BadInputIsRefusedAndChangesNothing) {
   EXPECT_TRUE(refused(Quadtree::create({.wrap_width = -1}), invalid, "wrap after -1"));
 
   Quadtree tree;
-  const ObjectId id = tree.insert({{3, 4}}).value();
+  const ObjectId id = tree.add({{3, 4}}).value();
   std::vector<ObjectId> ids{id, id};
   Batch<ObjectId> batch;
-  EXPECT_TRUE(refused(tree.insert({{INFINITY, 0}}), invalid, "(inf,0) is not finite"));
+  EXPECT_TRUE(refused(tree.add({{INFINITY, 0}}), invalid, "(inf,0) is not finite"));
   EXPECT_TRUE(refused(tree.replace(id, {{0, 0}, -1}), invalid, "not -1"));
-  EXPECT_TRUE(refused(tree.insert_each(std::vector<Object>{{}, {points[1]}}), invalid, "item 1"));
+  EXPECT_TRUE(refused(tree.add_each(std::vector<Object>{{}, {points[1]}}), invalid, "item 1"));
   EXPECT_TRUE(refused(tree.move(id, points[1]), invalid, "not finite"));
   EXPECT_TRUE(refused(tree.move_each(ids, points), invalid, "place 1"));
   EXPECT_TRUE(refused(tree.move_each(ids, {}), invalid, "2 ids but 0 places"));
@@ -196,11 +196,11 @@ TEST(Quadtree, OldIdsStayStaleAndMemoryStaysBoundedThroughChurn) {
   for (std::size_t i = 0; i < 100'000; ++i) {
     const std::size_t who = i % ids.size();
     tree.remove(ids[who]).value();
-    ids[who] = tree.insert({{points[who].x + float(i) / 200, points[who].y}}).value();
+    ids[who] = tree.add({{points[who].x + float(i) / 200, points[who].y}}).value();
   }
   EXPECT_EQ(ids[0].slot, first.slot);
   EXPECT_TRUE(refused(tree.move(first, {}), ErrorCode::stale_id, "slot 0 is"));
-  EXPECT_TRUE(refused(tree.remove(Quadtree().insert({}).value()), ErrorCode::stale_id, "slot 0"));
+  EXPECT_TRUE(refused(tree.remove(Quadtree().add({}).value()), ErrorCode::stale_id, "slot 0"));
   EXPECT_TRUE(refused(tree.remove({}), ErrorCode::stale_id, "is null"));
   EXPECT_TRUE(refused(tree.get({10'000, 1}), ErrorCode::stale_id, "slot 10000"));
   EXPECT_LE(tree.memory_bytes(), 48 * points.size());

@@ -178,7 +178,7 @@ TEST(Spatial, FindsTheNearestAcrossEmptyLand) {
     Quadtree moving = Quadtree::create(space).value();
     std::vector<ObjectId> ids;
     ids.reserve(points.size());
-    for (const Point at : points) ids.push_back(moving.insert({at}).value());
+    for (const Point at : points) ids.push_back(moving.add({at}).value());
     for (int i = 0; i < 5; ++i) {
       points[i] = {float(random.below(1000)), float(random.below(1000))};
       moving.move(ids[i], points[i]).value();
@@ -229,14 +229,14 @@ TEST(Quadtree, AgreesWithALinearScanThroughEdits) {
     for (int round = 0; round < 6; ++round) {
       std::vector<Object> arrivals(random.pick({0, 0, 5, edits / 2}));
       std::generate(arrivals.begin(), arrivals.end(), new_object);
-      const std::vector<ObjectId> arrived = tree.insert_each(arrivals).value();
+      const std::vector<ObjectId> arrived = tree.add_each(arrivals).value();
       for (std::size_t i = 0; i < arrived.size(); ++i) record(arrived[i], arrivals[i]);
 
       const int growth = random.pick({10, 50, 90});
       for (int edit = 0; edit < edits; ++edit) {
         const Object object = new_object();
         if (ids.empty() || random.percent(growth)) {
-          record(tree.insert(object).value(), object);
+          record(tree.add(object).value(), object);
           continue;
         }
         std::swap(ids[random.below(ids.size())], ids.back());

@@ -66,7 +66,7 @@ TEST(Turns, PassesFriendsButNeverStopsOnOne) {
   EXPECT_EQ(path.steps.back().moves_left, 1);
 
   options.occupants.push_back({{4, 0}, Side::friendly});
-  EXPECT_FALSE(search.path(unit, Cell{6, 0}, options)->reached);
+  EXPECT_EQ(search.path(unit, Cell{6, 0}, options)->status, TurnStatus::unreachable);
 }
 
 TEST(Turns, TheRangeGivesAwayNothingUnseen) {
@@ -80,19 +80,58 @@ TEST(Turns, TheRangeGivesAwayNothingUnseen) {
   const std::vector<TurnPosition> range = search.range(unit, options).value();
   const TurnPath preview = search.path_to({4, 0});
   EXPECT_EQ(range.size(), 9U);
-  EXPECT_FALSE(search.path_to({4, 1}).reached);
+  EXPECT_EQ(search.path_to({4, 1}).status, TurnStatus::unreachable);
 
   TurnSearch blind(walled);
   EXPECT_EQ(blind.range(unit, options).value(), range);
   EXPECT_EQ(blind.path_to({4, 0}), preview);
   const TurnPath walked = blind.walk(unit, preview, options).value();
-  EXPECT_FALSE(walked.reached);
+  EXPECT_EQ(walked.status, TurnStatus::obstructed);
+  EXPECT_EQ(walked.obstacle, (Cell{3, 0}));
   EXPECT_EQ(walked.steps.back().cell, (Cell{2, 0}));
   EXPECT_EQ(walked.steps.back().moves_left, 2);
 
   options.occupants = {{{3, 0}}};
   EXPECT_EQ(search.range(unit, options).value(), range);
   EXPECT_EQ(search.path_to({4, 0}), preview);
+}
+
+/// How a walk along a row ends. It was planned on `believed`, with 4 moves and nobody about.
+std::string walk_along(const std::string& believed, const std::string& truth,
+                       const std::vector<Occupant>& hidden = {}, int moves_left = 4) {
+  const World map = draw({believed, std::string(believed.size(), '#')});
+  const World land = draw({truth, std::string(truth.size(), '#')});
+  const Cell goal{int(believed.size()) - 1, 0};
+  const TurnPath plan = TurnSearch(map).path({{}, 4}, goal, {wesnoth_rules()}).value();
+  const TurnPath walked =
+      TurnSearch(land).walk({{}, 4, moves_left}, plan, {wesnoth_rules(), nullptr, hidden}).value();
+  const std::string names[] = {"found", "unreachable", "out of moves", "obstructed"};
+  return names[int(walked.status)] + " at " + std::to_string(walked.steps.back().cell.x) +
+         (walked.obstacle ? " by " + std::to_string(walked.obstacle->x) : "");
+}
+
+TEST(Turns, AWalkThatNothingSurprisesBlamesNoTile) {
+  EXPECT_EQ(walk_along(".....", "....."), "found at 4");
+  EXPECT_EQ(walk_along("....", ".2.."), "found at 3");
+  EXPECT_EQ(walk_along("..#.", "...."), "unreachable at 0");
+  EXPECT_EQ(walk_along("......", ".....#"), "out of moves at 4");
+  EXPECT_EQ(walk_along("...3.", "...3."), "out of moves at 2");
+  EXPECT_EQ(walk_along("....", "....", {}, 2), "out of moves at 2");
+  EXPECT_EQ(walk_along("..3", "..3", {}, 2), "out of moves at 1");
+  EXPECT_EQ(walk_along("...", "...", {}, 0), "out of moves at 0");
+  EXPECT_EQ(walk_along(".43", "..4"), "out of moves at 1");
+}
+
+TEST(Turns, AnObstructedWalkNamesTheTileAtFault) {
+  EXPECT_EQ(walk_along(".....", "...#."), "obstructed at 2 by 3");
+  EXPECT_EQ(walk_along(".....", "...3."), "obstructed at 2 by 3");
+  EXPECT_EQ(walk_along(".....", ".2..."), "obstructed at 3 by 1");
+  EXPECT_EQ(walk_along("...2", ".2.2"), "obstructed at 2 by 1");
+  EXPECT_EQ(walk_along(".....", ".2#.."), "obstructed at 1 by 2");
+  EXPECT_EQ(walk_along(".43", "..#"), "obstructed at 1 by 2");
+  EXPECT_EQ(walk_along(".....", ".....", {{{3, 0}, Side::enemy}}), "obstructed at 2 by 2");
+  EXPECT_EQ(walk_along("...", "...", {{{2, 0}, Side::friendly}}), "obstructed at 1 by 2");
+  EXPECT_EQ(walk_along("...3", "...3", {{{2, 0}, Side::friendly}}), "obstructed at 1 by 2");
 }
 
 TEST(Turns, FindsAttackTilesThreatsAndArrivals) {

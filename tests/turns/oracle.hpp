@@ -127,7 +127,7 @@ class PlainTurns {
 
   std::optional<std::int64_t> charge(Cell from, const PlainMove& move, std::int64_t have) const {
     const TileRules& there = tiles_.at(move.to);
-    if (there.price < 0 || there.behaviour == Behaviour::ignore) return std::nullopt;
+    if (there.price < 0 || there.behaviour == Behaviour::dont_enter) return std::nullopt;
     int price = move.length == 0 ? int(move.cost) * options_.rules.whole_move : there.price;
     if (options_.step) price = options_.step(from, move.to, price);
     if (price < 0 || (options_.rules.shortfall == Shortfall::refused && price > have)) {

@@ -150,13 +150,13 @@ class Skirmish {
 
   void occupy(TileRules& tile, Side side) const {
     if (tile.zone == Zone::controlled) tile.zone = Zone::occupied;
-    if (tile.behaviour == Behaviour::ignore) return;
+    if (tile.behaviour == Behaviour::dont_enter) return;
     if (side == Side::enemy) {
-      tile.behaviour = options.attack_price ? Behaviour::dont_leave : Behaviour::ignore;
+      tile.behaviour = options.attack_price ? Behaviour::dont_leave : Behaviour::dont_enter;
       if (tile.price >= 0) tile.price = options.attack_price.value_or(0);
     } else if (options.rules.friends == Behaviour::dont_stop) {
       tile.behaviour =
-          tile.behaviour == Behaviour::dont_leave ? Behaviour::ignore : Behaviour::dont_stop;
+          tile.behaviour == Behaviour::dont_leave ? Behaviour::dont_enter : Behaviour::dont_stop;
     }
   }
 
@@ -218,14 +218,16 @@ void check_goals(Skirmish& game, const PlainTurns& oracle, const Costs& best, Tu
       if (best.contains(goal)) least = std::min(least, best.at(goal));
     }
     const TurnPath path = search.path(game.unit, goals, game.options).value();
-    ASSERT_EQ(path.reached ? path.steps.back().combined_cost : never, least);
-    if (!path.reached) continue;
+    const bool is_found = path.status == TurnStatus::found;
+    ASSERT_EQ(is_found ? path.steps.back().combined_cost : never, least);
+    if (!is_found) continue;
     ASSERT_TRUE(oracle.allows(path)) << describe(path);
     ASSERT_EQ(TurnSearch(game.scene.world).path(game.unit, goals, game.options).value(), path);
     if (game.has_fog()) continue;
     const TurnPath walked = search.walk(game.unit, path, game.options).value();
     ASSERT_TRUE(oracle.allows(walked));
-    ASSERT_EQ(walked.reached, path.steps.back().arrival_turn == 1);
+    ASSERT_EQ(walked.status,
+              path.steps.back().arrival_turn == 1 ? TurnStatus::found : TurnStatus::out_of_moves);
   }
 }
 

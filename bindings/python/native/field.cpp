@@ -40,9 +40,9 @@ struct Convert<Wishes> : ConvertMapping<Wish, Ref<BoundField>, int> {};
 namespace {
 
 Result<void> compute_field(BoundField& self, const Goals& goals, Flow flow,
-                           std::optional<double> range, const std::optional<Overlay>& overlay,
+                           std::optional<double> max_cost, const std::optional<Overlay>& overlay,
                            std::optional<Work> budget) {
-  const FieldOptions options{flow, cost_limit(range, self.unit()), pointer_to(overlay),
+  const FieldOptions options{flow, cost_limit(max_cost, self.unit()), pointer_to(overlay),
                              budget.value_or(no_budget)};
   if (goals.starts.empty()) return self.value.compute(goals.cells, options);
   std::vector<Goal> priced(goals.starts.size());
@@ -98,11 +98,11 @@ cli::Image draw_heat(const BoundField& self, int floor) {
 
 void bind_computing(Class<BoundField>& type) {
   type.lengthy(
-      "compute", compute_field, "goals"_a, nb::kw_only(), "flow"_a = "towards", maybe("range"),
+      "compute", compute_field, "goals"_a, nb::kw_only(), "flow"_a = "towards", maybe("max_cost"),
       maybe("overlay"), maybe("budget"),
       "Replace the goals and compute.\n\n"
       "`goals` is a cell, cells, or a mapping from cells to their own costs. Cells beyond\n"
-      "`range` steps stay unreached. After about `budget` work it stops; `update` goes on.");
+      "`max_cost` steps stay unreached. After about `budget` work it stops; `update` goes on.");
   type.brief(
       "add_goal",
       [](BoundField& self, Cell cell, double start) {
@@ -179,13 +179,13 @@ void bind_stepping(Class<BoundField>& type) {
 void bind_costs(Class<BoundField>& type) {
   type.brief(
       "cost",
-      [](const Field& field, Cell cell) { return in_steps(field.cost(cell), field.unit()); },
+      [](const Field& field, Cell cell) { return in_steps(field.cost(cell), field.step_cost()); },
       "cell"_a, "The steps to the nearest goal; None if there is no way.");
   type.lengthy(
       "cost_each",
       [](const Field& field, const Cells& cells) {
         return Array<double>::of(cells, [&](Cell cell) {
-          return in_steps(field.cost(cell), field.unit()).value_or(HUGE_VAL);
+          return in_steps(field.cost(cell), field.step_cost()).value_or(HUGE_VAL);
         });
       },
       "cells"_a, "`cost` for each row of `cells`, with inf for no way.");
@@ -193,8 +193,8 @@ void bind_costs(Class<BoundField>& type) {
   type.lengthy(
       "cells_between",
       [](const Field& field, double least, double most) {
-        const Cost low = -cost_limit(-least, field.unit());
-        const Cost high = cost_limit(most, field.unit());
+        const Cost low = -cost_limit(-least, field.step_cost());
+        const Cost high = cost_limit(most, field.step_cost());
         return cells_from([&](Cells& cells) { field.cells_between(low, high, cells); });
       },
       "least"_a, "most"_a, "The cells that cost from `least` to `most` steps, both included.");
@@ -208,9 +208,9 @@ void bind_whole_floors(Class<BoundField>& type) {
       "distances_on",
       [](const BoundField& self, int floor) { return distances_of(*self.home, self.value, floor); },
       "floor"_a, "`distances` for any floor.");
-  type.lengthy("costs", costs_of, "floor"_a = 0,
-               "The exact costs, `unit` to a step, with `NO_WAY` where there is no way.");
-  type.property("unit", &Field::unit, "What one straight step adds to `costs`.");
+  type.lengthy("exact_costs", costs_of, "floor"_a = 0,
+               "The exact costs, `step_cost` to a step, with `NO_WAY` where there is no way.");
+  type.property("step_cost", &Field::step_cost, "What one straight step adds to `exact_costs`.");
   type.lengthy("arrows", arrows_of, "floor"_a = 0,
                "The move of `next` as [y, x] = (dx, dy); (0, 0) for none, or for taking a way.");
   type.lengthy("to_text", &Field::to_text, "floor"_a = 0,
@@ -223,7 +223,7 @@ void bind_whole_floors(Class<BoundField>& type) {
 Array<double> distances_of(const Home& home, const Field& field, int floor) {
   auto distances = Array<double>::over(home.bounds(floor));
   take(field.copy_costs(room_for_costs(distances.span()), floor));
-  widen_to_steps(distances.span(), field.unit());
+  widen_to_steps(distances.span(), field.step_cost());
   return distances;
 }
 
@@ -243,13 +243,13 @@ void bind_field(nb::module_& module, Class<BoundWorld>& world) {
   world.lengthy(
       "field",
       [](const BoundWorld& self, const Goals& goals, std::optional<MoverId> mover, Flow flow,
-         std::optional<double> range, const std::optional<Overlay>& overlay,
+         std::optional<double> max_cost, const std::optional<Overlay>& overlay,
          std::optional<Work> budget) {
         BoundField field{self.home, Field(self.value, mover), mover};
-        take(compute_field(field, goals, flow, range, overlay, budget));
+        take(compute_field(field, goals, flow, max_cost, overlay, budget));
         return field;
       },
-      "goals"_a, nb::kw_only(), maybe("mover"), "flow"_a = "towards", maybe("range"),
+      "goals"_a, nb::kw_only(), maybe("mover"), "flow"_a = "towards", maybe("max_cost"),
       maybe("overlay"), maybe("budget"), "A new `Field`, computed as by `Field.compute`.");
 }
 

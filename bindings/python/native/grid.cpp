@@ -115,6 +115,12 @@ void bind_projection(nb::module_& module) {
       [](const Projection& self, Cell cell) { return listed(self.corners(accepted({}, cell))); },
       "cell"_a, "The 4 or 6 corners of the tile, clockwise.");
   type.def(
+      "side",
+      [](const Projection& self, Cell cell, Offset facing) {
+        return listed(take(self.side(accepted({}, cell), facing)));
+      },
+      "cell"_a, "facing"_a, "The two ends, clockwise, of the side towards the offset `facing`.");
+  type.def(
       "cell_at",
       [](const Projection& self, Pixel pixel, int floor) {
         return take(self.cell_at(pixel, floor));

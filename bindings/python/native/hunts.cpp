@@ -37,12 +37,12 @@ void bind_hunts(nb::module_& module) {
                          "Say what has moved, call `update` once a frame, then ask for moves.");
   type.def(
       "__init__",
-      [](BoundHunts* self, const BoundWorld& world, std::optional<int> range,
+      [](BoundHunts* self, const BoundWorld& world, std::optional<int> max_steps,
          std::size_t max_bytes) {
-        new (self) BoundHunts{{world.home, Hunts(world.value, {range, max_bytes})}};
+        new (self) BoundHunts{{world.home, Hunts(world.value, {max_steps, max_bytes})}};
       },
-      "world"_a, nb::kw_only(), maybe("range"), "max_bytes"_a = HuntOptions().max_bytes,
-      "A hunter more than `range` steps from its target has no move.");
+      "world"_a, nb::kw_only(), maybe("max_steps"), "max_bytes"_a = HuntOptions().max_bytes,
+      "A hunter more than `max_steps` from its target has no move.");
   type.brief("add", add_creature, "at"_a, maybe("mover"), "Add a creature, and return its id.");
   type.brief("move", &Hunts::move, "creature"_a, "to"_a, "Say where a creature is now.");
   type.brief("remove", &Hunts::remove, "creature"_a, "Remove a creature; its hunters stop.");

@@ -1,9 +1,9 @@
 #include "base/errors.hpp"
 #include "picture.hpp"
 
-GW_WORDS(Waypoints, none, turns, any_angle);
+GW_WORDS(Waypoints, none, bends, any_angle);
 GW_WORDS(PathStatus, found, closest, unreachable, budget_spent);
-GW_WORDS(PathReason, none, goal_blocked, no_route, over_limit, out_of_budget);
+GW_WORDS(PathReason, none, goal_blocked, no_route, over_limit, budget_spent);
 
 namespace gridwend::python {
 namespace {
@@ -239,6 +239,8 @@ void bind_finder(nb::module_& module) {
                 find_resumably, "start"_a, "goal"_a, nb::kw_only(), maybe("budget"));
   type.def("resume", resume_search, maybe("budget"),
            "Go on with the last search, whose status was 'budget_spent'.");
+  type.property("work_done", &Finder::work_done,
+                "All the work of its searches with a budget, and some of the others'.");
   type.def(
       "first_broken_step",
       [](const BoundFinder& self, BoundPath& path) {

@@ -12,7 +12,7 @@ BoundPursuit begin_pursuit(BoundWorld& world, std::optional<PursuitOptions> give
                            const std::optional<PursuitState>& state) {
   const PursuitOptions options = or_default(given);
   return Call().run(Pace::lengthy, world.writing(), [&] {
-    return BoundPursuit{{world.home, take(state ? Pursuit::resume(world.value, *state, options)
+    return BoundPursuit{{world.home, take(state ? Pursuit::from_save(world.value, *state, options)
                                                 : Pursuit::create(world.value, options))}};
   });
 }

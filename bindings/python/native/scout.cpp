@@ -37,14 +37,14 @@ namespace gridwend::python {
 namespace {
 
 auto nearest_cells(BoundScout& self, Cell start, const Callback<bool(Cell)>& is_wanted,
-                   std::size_t count, std::optional<double> range,
+                   std::size_t count, std::optional<double> max_cost,
                    const std::optional<Overlay>& overlay) {
   Call call(self.has_floors());
   const auto test = call.wrap(is_wanted, true);
   return call.show(Pace::brief, self.writing(), [&] {
     std::vector<ReachedCell> found;
     take(self.value.nearest_cells(start, test, found,
-                                  {count, cost_limit(range, self.unit()), pointer_to(overlay)}));
+                                  {count, cost_limit(max_cost, self.unit()), pointer_to(overlay)}));
     std::vector<std::pair<Cell, double>> cells;
     cells.reserve(found.size());
     for (const auto& [cell, cost] : found) cells.emplace_back(cell, double(cost) / self.unit());
@@ -54,7 +54,7 @@ auto nearest_cells(BoundScout& self, Cell start, const Callback<bool(Cell)>& is_
 
 template <class Tree, class Key>
 auto nearest_in(BoundScout& self, Cell start, const nb::tuple& trees,
-                const Callback<CellOf>& cell_of, std::size_t count, std::optional<double> range,
+                const Callback<CellOf>& cell_of, std::size_t count, std::optional<double> max_cost,
                 const std::optional<Overlay>& overlay) {
   Uses uses = self.writing();
   std::vector<const Tree*> floors;
@@ -68,7 +68,7 @@ auto nearest_in(BoundScout& self, Cell start, const nb::tuple& trees,
     std::vector<Reached<Key>> found;
     take(self.value.nearest_objects(
         start, floors, [&](int floor, Key id) { return place(floor, number_of(id)); }, found,
-        {count, cost_limit(range, self.unit()), pointer_to(overlay)}));
+        {count, cost_limit(max_cost, self.unit()), pointer_to(overlay)}));
     std::vector<ObjectInSteps> objects;
     objects.reserve(found.size());
     for (const auto& [id, cell, cost] : found)
@@ -79,13 +79,13 @@ auto nearest_in(BoundScout& self, Cell start, const nb::tuple& trees,
 
 auto nearest_objects(BoundScout& self, Cell start, const Trees& floors,
                      const Callback<CellOf>& cell_of, std::size_t count,
-                     std::optional<double> range, const std::optional<Overlay>& overlay) {
+                     std::optional<double> max_cost, const std::optional<Overlay>& overlay) {
   const nb::tuple& trees = floors.trees;
   bool is_static = false;
   for (const nb::handle tree : trees) is_static |= nb::isinstance<Alone<KdTree>>(tree);
   const auto search =
       is_static ? nearest_in<KdTree, std::uint32_t> : nearest_in<Quadtree, ObjectId>;
-  return search(self, start, trees, cell_of, count, range, overlay);
+  return search(self, start, trees, cell_of, count, max_cost, overlay);
 }
 
 }  // namespace
@@ -95,10 +95,10 @@ void bind_scout(nb::module_& module) {
                          "Finds what is nearest by walking, searching no farther than it must.");
   define_init(type, "It keeps its memory from one search to the next.");
   type.def("nearest_cells", nearest_cells, "start"_a, "is_wanted"_a, "count"_a = 1, nb::kw_only(),
-           maybe("range"), maybe("overlay"),
+           maybe("max_cost"), maybe("overlay"),
            "Up to `count` cells that `is_wanted` accepts, each with its cost, nearest first.");
   type.def("nearest_objects", nearest_objects, "start"_a, "trees"_a, "cell_of"_a, "count"_a = 1,
-           nb::kw_only(), maybe("range"), maybe("overlay"),
+           nb::kw_only(), maybe("max_cost"), maybe("overlay"),
            "Up to `count` objects, nearest first.\n\n"
            "`trees` has a `KdTree` for each floor, or a `Quadtree` for each, or None for a floor.\n"
            "`cell_of(floor, id)` gives an object's cell, or None to pass it over.");

@@ -77,13 +77,13 @@ void bind_sight(nb::module_& module, Class<BoundWorld>& world) {
                "measure"_a = "moves", "`sees` for each of many cells.");
   type.lengthy(
       "vantage_cells",
-      [](Sight& sight, Cell target, int nearest, std::optional<int> farthest, Measure measure,
+      [](Sight& sight, Cell target, int min_radius, std::optional<int> max_radius, Measure measure,
          std::optional<MoverId> mover) {
-        const VantageOptions options{nearest, farthest.value_or(any_radius), measure, mover};
+        const VantageOptions options{min_radius, max_radius.value_or(any_radius), measure, mover};
         return cells_from(
             [&](Cells& cells) { return sight.vantage_cells(target, options, cells); });
       },
-      "target"_a, nb::kw_only(), "nearest"_a = 1, maybe("farthest"), "measure"_a = "moves",
+      "target"_a, nb::kw_only(), "min_radius"_a = 1, maybe("max_radius"), "measure"_a = "moves",
       maybe("mover"), "The places to stand that are in range of `target` and see it.");
   define_picture<draw_view, floor_of_eye>(type);
 

@@ -203,12 +203,12 @@ void bind_kd_tree(nb::module_& module) {
   Queries<KdTree, std::uint32_t>::bind(type);
 }
 
-Result<std::vector<ObjectId>> insert_each(Quadtree& tree, const Points& places, float radius,
-                                          std::optional<Teams> teams) {
+Result<std::vector<ObjectId>> add_each(Quadtree& tree, const Points& places, float radius,
+                                       std::optional<Teams> teams) {
   std::vector<Object> objects(places.size());
   for (std::size_t i = 0; i < places.size(); ++i)
     objects[i] = {places[i], radius, teams.value_or(all_teams)};
-  return tree.insert_each(objects);
+  return tree.add_each(objects);
 }
 
 void bind_quadtree(nb::module_& module) {
@@ -224,12 +224,12 @@ void bind_quadtree(nb::module_& module) {
       nb::kw_only(), "metric"_a = "euclidean", "wrap"_a = nb::make_tuple(0, 0),
       "flat_top"_a = false, "`wrap` is the map's size on each axis that repeats.");
   type.brief(
-      "insert",
+      "add",
       [](Quadtree& tree, Point at, float radius, std::optional<Teams> teams) {
-        return tree.insert({at, radius, teams.value_or(all_teams)});
+        return tree.add({at, radius, teams.value_or(all_teams)});
       },
       "at"_a, "radius"_a = 0, maybe("teams"), "Add an object, and return its id.");
-  type.lengthy("insert_each", insert_each, "places"_a, "radius"_a = 0, maybe("teams"),
+  type.lengthy("add_each", add_each, "places"_a, "radius"_a = 0, maybe("teams"),
                "Add an object at each row of `places`, and return their ids.");
   type.brief("move", &Quadtree::move, "id"_a, "to"_a, "Move one object.");
   type.lengthy(

@@ -36,7 +36,8 @@ struct Convert<Wanted> {
 
 GW_RECORD(TurnPosition, cell, turn, arrival_turn, moves_left, fuel_left, may_stop, move_cost,
           extra_cost, combined_cost);
-GW_RECORD(TurnPath, reached, steps);
+GW_WORDS(TurnStatus, found, unreachable, out_of_moves, obstructed);
+GW_RECORD(TurnPath, status, steps, obstacle);
 GW_RECORD(Border, inside, facing);
 GW_RECORD(Threat, cell, attackers);
 GW_RECORD(TurnTable, turn, arrival_turn, moves_left, move_cost, extra_cost);

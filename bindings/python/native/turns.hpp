@@ -36,7 +36,7 @@ struct Play {
 GW_WORDS(Shortfall, forgiven, refused);
 GW_WORDS(ZoneRule, off, bars_crossing, ends_on_entry, ends_on_crossing);
 GW_WORDS(Guess, dearest, whole_move, impassable);
-GW_WORDS(Behaviour, normal, ignore, dont_leave, dont_stop);
+GW_WORDS(Behaviour, normal, dont_enter, dont_leave, dont_stop);
 GW_WORDS(Zone, free, controlled, occupied);
 GW_WORDS(Side, friendly, enemy);
 GW_RECORD(TurnRules, shortfall, zones, friends, unknown, whole_move, turn_factor);

@@ -38,6 +38,6 @@ GW_RECORD(Body, width, height, move_speed, climb_speed, hover_height, flies, cli
 GW_RECORD(Measures, cell_size, floor_height, crawl_height, crawl_width, widest_croucher,
           tallest_croucher, crouched_height, crouch_pace, duct_pace, spiral_pace, fall_speed,
           hatch_time);
-GW_RECORD(Mover, costs, footprint, shuns, neighbours, corners, lengths, body);
+GW_RECORD(Mover, costs, footprint, shuns, neighbourhood, corners, lengths, body);
 GW_RECORD(WorldLimits, max_side, max_cells, max_floors);
 GW_RECORD(Overlay, blocked, dearer, closed_ways, only_floor);

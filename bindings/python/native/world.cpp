@@ -127,7 +127,7 @@ void bind_terrain(Class<BoundWorld>& type) {
 }
 
 void bind_opacity(Class<BoundWorld>& type) {
-  type.lengthy("set_opaque", &World::set_opaque, "terrain"_a, "opaque"_a,
+  type.lengthy("set_terrain_opaque", &World::set_terrain_opaque, "terrain"_a, "opaque"_a,
                "Say whether a terrain blocks sight. At first only 0 does.");
   type.brief("set_opacity", &World::set_opacity, "cell"_a, "opacity"_a,
              "Override the terrain of one cell, as for smoke, until it is 'usual' again.");

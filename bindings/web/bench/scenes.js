@@ -87,11 +87,11 @@ const makers = {
   tree: (s) => new gw.KdTree(s.points),
   quadtree(s) {
     const tree = new gw.Quadtree();
-    s.objects = tree.insertEach(s.cells.map(([x, y]) => ({ at: [x, y] })));
+    s.objects = tree.addEach(s.cells.map(([x, y]) => ({ at: [x, y] })));
     return tree;
   },
   hunts(s) {
-    const hunts = new gw.Hunts(s.world, { range: 10 });
+    const hunts = new gw.Hunts(s.world, { maxSteps: 10 });
     s.creatures = s.pack.map((cell) => hunts.add(cell));
     s.creatures.slice(1).forEach((target, i) => hunts.hunt(s.creatures[i], target));
     hunts.update();

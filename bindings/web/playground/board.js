@@ -110,7 +110,7 @@ export class Board {
       .map((cell) => ({ cell, terrain: this.brush }));
     this.#last = to;
     if (edits.length === 0) return;
-    timed("world.edit", () => pane.world.edit(edits));
+    timed("world.setTerrainEach", () => pane.world.setTerrainEach(edits));
     for (const { cell, terrain } of edits) pane.terrain[pane.index(cell)] = terrain;
     this.#needsUpdate = this.#needsPaint = true;
   }

@@ -15,7 +15,7 @@ declare const abi: {
   structs: Record<string, { size: number; fields: (Slot & { offset: number })[] }>;
   functions: Record<string, Slot[]>;
   callbacks: Record<string, { result: string; parameters: Slot[] }>;
-  /** By first member. */
+  /** By the prefix of their constants. The status codes have none. */
   enums: Record<string, string[]>;
 };
 export default abi;

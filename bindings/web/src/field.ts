@@ -12,7 +12,7 @@ export type Goals = Cell | readonly (Cell | { cell: Cell; start?: number })[];
 export interface FieldOptions {
   flow?: "towards" | "outward";
   /** In steps. */
-  range?: number;
+  maxCost?: number;
   overlay?: Overlay;
   /** Pause after this much work; `update` goes on. */
   budget?: number;
@@ -35,7 +35,7 @@ export interface FieldInfo {
   memoryBytes: number;
   isCurrent: boolean;
   /** The whole number that stands for one step. */
-  unit: number;
+  stepCost: number;
 }
 
 const costCodec = codecOf("field", { name: "cost", type: "cost" });
@@ -114,12 +114,12 @@ export class Field extends Handle {
 
   /** A floor's costs, row by row. */
   distances(floor = 0): Float64Array {
-    return this.call("field_copy_costs", floor, this.#inSteps(this.#area(floor)));
+    return this.call("field_copy_costs", this.#inSteps(this.#area(floor)), floor);
   }
   /** The x and y of the move from each cell of a floor, row by row. */
   arrows(floor = 0): Int8Array {
     const room = { length: this.#area(floor), take: packed(Int8Array, 2) };
-    return this.call("field_copy_arrows", floor, room);
+    return this.call("field_copy_arrows", room, floor);
   }
   toText(floor = 0): string {
     return this.call("field_to_text", floor, asText);
@@ -135,7 +135,7 @@ export class Field extends Handle {
     try {
       this.call(name, ...given);
     } finally {
-      this.unit = this.info.unit;
+      this.unit = this.info.stepCost;
     }
     return this;
   }

@@ -18,7 +18,7 @@ export type Layout =
   "square" | `hex_${"odd" | "even"}_${"r" | "q"}` | "hex_axial" | `hex_doubled_${"odd" | "even"}`;
 
 export interface Moves {
-  neighbourhood?: "four_way" | "eight_way";
+  neighbourhood?: "four" | "eight";
   /** How many walls a diagonal may brush. */
   corners?: "never" | "one" | "always";
   straightLength?: number;
@@ -63,11 +63,11 @@ export class Geometry {
   reflected(cell: Cell, centre: Cell, axis: number): Cell {
     return this.#ask("reflected", this.bounds, cell, centre, axis);
   }
-  toAxial(cell: Cell): Point {
-    return this.#ask("to_axial", cell);
+  toHex(cell: Cell): Point {
+    return this.#ask("to_hex", cell);
   }
-  fromAxial(hex: Point): Cell {
-    return this.#ask("from_axial", hex);
+  toCell(hex: Point, floor = 0): Cell {
+    return this.#ask("to_cell", hex, floor);
   }
   centres(tile: TileShape, cells: Cells): Point[] {
     return this.#ask("centres", tile, cells, { length: countCells(cells) });
@@ -75,8 +75,12 @@ export class Geometry {
   corners(tile: TileShape, cell: Cell): Point[] {
     return this.#ask("corners", tile, cell);
   }
-  cellAt(tile: TileShape, pixel: Point): Cell {
-    return this.#ask("cell_at", tile, pixel);
+  /** The two ends, clockwise, of the side towards the offset `facing`. */
+  side(tile: TileShape, cell: Cell, facing: Point): [Point, Point] {
+    return this.#ask("side", tile, cell, facing, { length: 2 });
+  }
+  cellAt(tile: TileShape, pixel: Point, floor = 0): Cell {
+    return this.#ask("cell_at", tile, pixel, floor);
   }
 
   #ask<T>(name: string, ...given: unknown[]): T {

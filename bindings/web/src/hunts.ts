@@ -12,8 +12,8 @@ export class Hunts extends Handle {
   /** The cost of one step of each creature. */
   #units = new Map<Id, number>();
 
-  /** `range` is in whole steps. */
-  constructor(world: World, options?: { maxBytes?: number; range?: number }) {
+  /** `maxSteps` is a whole number. */
+  constructor(world: World, options?: { maxBytes?: number; maxSteps?: number }) {
     super(world.native, "hunts", world.call("hunts_create", options));
     this.#world = world.share();
   }
@@ -60,7 +60,7 @@ export interface ScoutOptions {
   /** How many to find; 1 by default. */
   count?: number;
   /** In steps. */
-  range?: number;
+  maxCost?: number;
   overlay?: Overlay;
 }
 
@@ -79,8 +79,8 @@ export class Scout extends Handle {
   }
 
   nearestCells(from: Cell, isWanted: (cell: Cell) => boolean, options?: ScoutOptions): Reached[] {
-    const { count = 1, range = Infinity, overlay } = options ?? {};
-    return this.call("scout_nearest_cells", from, range, overlay, isWanted, { length: count });
+    const { count = 1, maxCost = Infinity, overlay } = options ?? {};
+    return this.call("scout_nearest_cells", from, isWanted, maxCost, overlay, { length: count });
   }
 
   /** `floors` has each floor's index. `cellOf` gives null to pass an object over. */
@@ -88,9 +88,9 @@ export class Scout extends Handle {
     from: Cell,
     floors: readonly (SpatialIndex<number | Id, unknown> | null)[],
     cellOf: (floor: number, id: Id) => Cell | null,
-    { count = 1, range = Infinity, overlay }: ScoutOptions = {},
+    { count = 1, maxCost = Infinity, overlay }: ScoutOptions = {},
   ): Reached[] {
     const room = { length: count };
-    return this.call("scout_nearest_objects", from, range, overlay, floors, cellOf, room);
+    return this.call("scout_nearest_objects", from, floors, cellOf, maxCost, overlay, room);
   }
 }

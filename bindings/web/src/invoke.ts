@@ -143,7 +143,7 @@ export function invoke<T>(call: Call, name: string, given: unknown[]): T {
       const code = native.exports[symbol](...attempt.values);
       if (call.failure) throw call.failure.error;
       if (code === 0) return attempt.results() as T;
-      const status = abi.enums.ok[code];
+      const status = abi.enums[""][code];
       if (status !== "short_buffer" || !attempt.widen()) throw refusal(native, status);
     }
   } finally {

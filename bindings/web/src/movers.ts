@@ -4,7 +4,7 @@ import type { Id } from "./handle.js";
 // Lengths are millimetres, times milliseconds and speeds millimetres a second.
 
 export type WayKind = "stairs" | "pit" | "portal" | "ladder" | "spiral" | "duct" | "vent" | "lift";
-export type Fit = "does_not_fit" | "crouched" | "upright";
+export type Fit = "no" | "crouched" | "upright";
 
 export interface Body {
   width?: number;

@@ -12,7 +12,7 @@ export interface PathOptions {
   closest?: boolean;
   /** Pause after this much work; `Finder.resume` goes on. */
   budget?: number;
-  waypoints?: "none" | "at_turns" | "any_angle";
+  waypoints?: "none" | "bends" | "any_angle";
   overlay?: Overlay;
   landmarks?: Landmarks;
 }
@@ -20,7 +20,7 @@ export interface PathOptions {
 /** Plain data, with nothing to free. */
 export interface Path {
   status: "found" | "closest" | "unreachable" | "budget_spent";
-  reason: "none" | "goal_blocked" | "no_route" | "over_limit" | "out_of_budget";
+  reason: "none" | "goal_blocked" | "no_route" | "over_limit" | "budget_spent";
   /** In steps; `Infinity` if there is no route. */
   cost: number;
   /** Both ends included. */
@@ -30,9 +30,9 @@ export interface Path {
 
 function queryOf(from: Cell, to: Target) {
   if (typeof to === "object" && to !== null) {
-    if ("anyOf" in to) return { from, to: from, kind: "to_any_of", goals: to.anyOf };
+    if ("anyOf" in to) return { from, to: from, kind: "any_of", goals: to.anyOf };
     if ("nextTo" in to) return { from, kind: "next_to", to: to.nextTo };
-    if ("within" in to) return { from, kind: "within", to: to.of, range: to.within };
+    if ("within" in to) return { from, kind: "within", to: to.of, radius: to.within };
   }
   return { from, to };
 }
@@ -71,6 +71,10 @@ export class Finder extends Handle {
   resume(budget = Infinity): Path {
     this.call("finder_resume", this.#path, budget);
     return answerIn(this.#path);
+  }
+  /** All the work of its searches with a budget, and some of the others'. */
+  get workDone(): number {
+    return this.call("finder_work_done");
   }
   /** Where edits have broken the route of the last `find`, or -1 if it can still be walked. */
   firstBrokenStep(): number {

@@ -73,8 +73,8 @@ export class Pursuit extends Handle {
     return new Pursuit(world.native, world.call("pursuit_create", options));
   }
   /** Starts from what `save` gave. */
-  static resume(world: World, save: string, options?: PursuitOptions): Pursuit {
-    return new Pursuit(world.native, world.call("pursuit_resume", save, options));
+  static fromSave(world: World, save: string, options?: PursuitOptions): Pursuit {
+    return new Pursuit(world.native, world.call("pursuit_from_save", save, options));
   }
   clone(): Pursuit {
     return new Pursuit(this.native, this.call("pursuit_clone"));

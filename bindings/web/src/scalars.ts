@@ -63,7 +63,6 @@ function cost(round: (exact: number) => number): Scalar {
 const upperLimit = cost((exact) => Math.floor(exact + 1e-6));
 const lowerLimit = cost((exact) => Math.ceil(exact - 1e-6));
 const limits: Record<string, Scalar> = {
-  range: upperLimit,
   maxCost: upperLimit,
   most: upperLimit,
   least: lowerLimit,
@@ -134,7 +133,7 @@ export function scalarOf(owner: string, { name, type, kind }: Slot): Scalar | un
     return { array: Uint32Array, toC: (value, _, call) => call.addressOf(value, name, kind) };
   if (type === "callback")
     return { array: Uint32Array, toC: (value, _, call) => call.listen(name, value) };
-  if (owner === "field_info" && name === "unit") return scalars.int32;
+  if (owner === "field_info" && name === "stepCost") return scalars.int32;
   if (type === "cost" && name in limits) return limits[name];
   if (name === "shuns") return bitSet(enumeration(choicesOf("way", "kind") ?? []));
   const choices = type === "int32" && choicesOf(owner, name);

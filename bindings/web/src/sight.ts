@@ -3,7 +3,7 @@ import { Handle, type Id } from "./handle.js";
 import { packed } from "./invoke.js";
 import type { World } from "./world.js";
 
-export type Measure = "moves" | "straight_line";
+export type Measure = "moves" | "straight";
 
 export interface SightOptions {
   radius?: number;
@@ -13,8 +13,8 @@ export interface SightOptions {
 
 export interface VantageOptions {
   mover?: Id;
-  nearest?: number;
-  farthest?: number;
+  minRadius?: number;
+  maxRadius?: number;
   measure?: Measure;
 }
 

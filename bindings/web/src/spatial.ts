@@ -9,7 +9,7 @@ import type { World } from "./world.js";
 export type Points = readonly Point[] | Float32Array | Float64Array;
 
 export interface Space {
-  metric?: "euclidean" | "chebyshev" | "manhattan" | "hex_steps";
+  metric?: "euclidean" | "chebyshev" | "manhattan" | "hex";
   wrapWidth?: number;
   wrapHeight?: number;
   flatTop?: boolean;
@@ -63,11 +63,11 @@ export abstract class SpatialIndex<Key, Keys> extends Handle {
   }
   /** Nearest first. */
   nearest(at: Point, count = 1, radius = Infinity, filter?: Filter<Key>): Hit<Key>[] {
-    const given = [[at], count, radius, this.#filter(filter)];
+    const given = [[at], count, this.#filter(filter), radius];
     return this.#keyed(this.call<[number, Hit<Id>[]]>("index_nearest", ...given)[1]);
   }
   nearestEach(places: Points, count = 1, radius = Infinity, filter?: Filter<Key>) {
-    const given = [count, radius, this.#filter(filter)];
+    const given = [count, this.#filter(filter), radius];
     const { starts, items } = this.#batch<Hit<Id>[]>("index_nearest", places, given);
     return { starts, items: this.#keyed(items) };
   }
@@ -79,7 +79,7 @@ export abstract class SpatialIndex<Key, Keys> extends Handle {
     filter?: Filter<Key>,
   ): void {
     const byKey = (id: Id, distance: number) => visit(this.keyOf(id), distance);
-    this.call("index_nearest_first", at, radius, this.#filter(filter), byKey);
+    this.call("index_nearest_first", at, byKey, this.#filter(filter), radius);
   }
   inBox(low: Point, high: Point, filter?: Filter<Key>): Keys {
     return this.call("index_in_box", low, high, this.#filter(filter), { take: this.takeKeys });
@@ -144,11 +144,11 @@ export class Quadtree extends SpatialIndex<Id, BigUint64Array> {
   /** @internal */ keyOf = BigInt;
   /** @internal */ takeKeys = packed(BigUint64Array);
 
-  insert(object: SpatialObject): Id {
-    return this.call("quadtree_insert", [object]);
+  add(object: SpatialObject): Id {
+    return this.call("quadtree_add", [object]);
   }
-  insertEach(objects: readonly SpatialObject[]): BigUint64Array {
-    return this.call("quadtree_insert", objects, { length: objects.length, take: this.takeKeys });
+  addEach(objects: readonly SpatialObject[]): BigUint64Array {
+    return this.call("quadtree_add", objects, { length: objects.length, take: this.takeKeys });
   }
   move(id: Id, to: Point): void {
     this.moveEach([id], [to]);

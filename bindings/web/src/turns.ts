@@ -7,11 +7,11 @@ import type { World } from "./world.js";
 
 // Prices are whole fragments of a turn's moves. A negative one forbids the step.
 
-export type Behaviour = "normal" | "ignore" | "dont_leave" | "dont_stop";
+export type Behaviour = "normal" | "dont_enter" | "dont_leave" | "dont_stop";
 
 export interface TurnRules {
   shortfall?: "forgiven" | "refused";
-  zones?: "off" | "bar_crossing" | "end_on_entry" | "end_on_crossing";
+  zones?: "off" | "bars_crossing" | "ends_on_entry" | "ends_on_crossing";
   friends?: Behaviour;
   unknown?: "dearest" | "whole_move" | "impassable";
   wholeMove?: number;
@@ -92,6 +92,19 @@ export interface TurnStep {
   endsTurn: boolean;
 }
 
+export interface TurnPath {
+  /** Only a walk gives the last two. */
+  status: "found" | "unreachable" | "out_of_moves" | "obstructed";
+  /** From the start; none if a search finds no route. */
+  steps: TurnStep[];
+  /** The tile that obstructed a walk. */
+  obstacle: Cell | null;
+}
+
+function pathOf(steps: TurnStep[]): TurnPath {
+  return { status: steps.length > 0 ? "found" : "unreachable", steps, obstacle: null };
+}
+
 export type Layer =
   "price" | "extra_cost" | "reserve" | "behaviour" | "zone" | "dangerous" | "unknown";
 
@@ -102,7 +115,7 @@ export class TurnLayers extends Handle {
   }
 
   assign(layer: Layer, values: ArrayLike<number>, floor = 0): void {
-    this.call("turn_layers_assign", layer, floor, values);
+    this.call("turn_layers_assign", layer, values, floor);
   }
   set(layer: Layer, cell: Cell, value: number): void {
     this.call("turn_layers_set", layer, cell, value);
@@ -120,55 +133,61 @@ export class TurnSearch extends Handle {
   #explorations = 0;
 
   constructor(world: World) {
-    super(world.native, "turns", world.call("turns_create"));
+    super(world.native, "turn_search", world.call("turn_search_create"));
   }
 
-  /** To the best of the goals; empty if there is no route. */
-  path(unit: Unit, goals: Cells, options?: TurnOptions): TurnStep[] {
-    return this.call("turns_path", unit, goals, options);
+  /** To the best of the goals. */
+  path(unit: Unit, goals: Cells, options?: TurnOptions): TurnPath {
+    return pathOf(this.call("turn_search_path", unit, goals, options));
   }
   /** This turn's tiles, with those that the unit can only pass. */
   range(unit: Unit, options?: TurnOptions): TurnStep[] {
-    return this.call("turns_range", unit, options);
+    return this.call("turn_search_range", unit, options);
   }
   /** Every tile where the unit can stop, in order of cost, found as they are read. */
   *explore(unit: Unit, options?: TurnOptions): Generator<TurnStep, void> {
     const length = 64;
-    this.call("turns_explore", unit, options);
+    this.call("turn_search_explore", unit, options);
     const own = ++this.#explorations;
     for (let more = true; more;) {
       if (own !== this.#explorations)
         throw new GridwendError("stale_id", "a newer query has begun");
-      const tiles = this.call<TurnStep[]>("turns_read_tiles", { length });
+      const tiles = this.call<TurnStep[]>("turn_search_read_tiles", { length });
       more = tiles.length === length;
       yield* tiles;
     }
   }
   arrivals(units: readonly Unit[], target: Cell, options?: TurnOptions): (TurnStep | null)[] {
     const room = { length: units.length };
-    const steps = this.call<TurnStep[]>("turns_arrivals", units, target, options, room);
+    const steps = this.call<TurnStep[]>("turn_search_arrivals", units, target, options, room);
     return steps.map((step) => step.cell && step);
   }
   /** The stops of this turn that are among `cells`. */
   attackTiles(unit: Unit, cells: Cells, options?: TurnOptions): TurnStep[] {
-    return this.call("turns_attack_tiles", unit, cells, options);
+    return this.call("turn_search_attack_tiles", unit, cells, options);
   }
   threats(
     enemies: readonly Unit[],
     { canHit, ...options }: TurnOptions & { canHit?: (from: Cell, target: Cell) => boolean } = {},
   ): { cell: Cell; attackers: number }[] {
-    return this.call("turns_threats", enemies, canHit, options);
+    return this.call("turn_search_threats", enemies, canHit, options);
   }
   /** This turn's part of a plan on the true map, up to an ambush. */
-  walk(unit: Unit, plan: readonly TurnStep[], options?: TurnOptions): TurnStep[] {
-    return this.call("turns_walk", unit, plan, options);
+  walk(unit: Unit, plan: TurnPath, options?: TurnOptions): TurnPath {
+    const [outcome, steps] = this.call<[Omit<TurnPath, "steps">, TurnStep[]]>(
+      "turn_search_walk",
+      unit,
+      plan.steps,
+      options,
+    );
+    return { ...outcome, steps };
   }
   /** To a tile of the last query, with no new search. */
-  pathTo(cell: Cell): TurnStep[] {
-    return this.call("turns_path_to", cell);
+  pathTo(cell: Cell): TurnPath {
+    return pathOf(this.call("turn_search_path_to", cell));
   }
   /** The rim of the last range. */
   outline(stopsOnly = false): { inside: Cell; facing: Point }[] {
-    return this.call("turns_outline", stopsOnly);
+    return this.call("turn_search_outline", stopsOnly);
   }
 }

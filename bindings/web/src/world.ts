@@ -98,7 +98,7 @@ export class World extends Handle {
 
   terrain(floor = 0, area = this.bounds(floor)): Uint16Array {
     const room = { length: area.width * area.height, take: packed(Uint16Array) };
-    return this.call("world_copy_terrain", area, floor, room);
+    return this.call("world_copy_terrain", area, room, floor);
   }
   cellInfo(cell: Cell, mover?: Id): CellInfo {
     return this.call("world_cell_info", cell, mover);
@@ -106,18 +106,18 @@ export class World extends Handle {
   setTerrain(cell: Cell, terrain: number): void {
     this.call("world_set_terrain", cell, terrain);
   }
-  edit(edits: readonly { cell: Cell; terrain: number }[]): void {
-    this.call("world_edit", edits);
+  setTerrainEach(edits: readonly { cell: Cell; terrain: number }[]): void {
+    this.call("world_set_terrain_each", edits);
   }
   fill(area: Rect, terrain: number, floor = 0): void {
-    this.call("world_fill", area, floor, terrain);
+    this.call("world_fill", area, terrain, floor);
   }
   paste(area: Rect, terrain: Terrain, floor = 0): void {
     checkLength("terrain", terrain, area.width * area.height);
-    this.call("world_paste", area, floor, terrain);
+    this.call("world_paste", area, terrain, floor);
   }
   fillCrawl(area: Rect, crawl: boolean, floor = 0): void {
-    this.call("world_fill_crawl", area, floor, crawl);
+    this.call("world_fill_crawl", area, crawl, floor);
   }
   setEdge(from: Cell, to: Cell, edge: "open" | "wall" | "one_way"): void {
     this.call("world_set_edge", from, to, edge);
@@ -125,8 +125,8 @@ export class World extends Handle {
   isBarred(from: Cell, to: Cell): boolean {
     return this.call("world_is_barred", from, to);
   }
-  setOpaque(terrain: number, opaque: boolean): void {
-    this.call("world_set_opaque", terrain, opaque);
+  setTerrainOpaque(terrain: number, opaque: boolean): void {
+    this.call("world_set_terrain_opaque", terrain, opaque);
   }
   setOpacity(cell: Cell, opacity: Opacity): void {
     this.call("world_set_opacity", cell, opacity);

@@ -30,7 +30,7 @@ test("fields and paths agree with a plain search", () => {
     const [width, height] = [2 + below(40), 2 + below(30)];
     const terrain = Array.from({ length: width * height }, () => below(5) && 1 + below(round + 1));
     terrain[0] = 1;
-    const world = gw.World.create(width, height, { terrain, grid: { neighbourhood: "four_way" } });
+    const world = gw.World.create(width, height, { terrain, grid: { neighbourhood: "four" } });
     const expected = plainCosts(terrain, width, 0);
     const open = (costs) => costs.filter((_, i) => terrain[i] > 0);
     assert.deepEqual(open(world.field([[0, 0]]).distances()), open(expected));
@@ -43,7 +43,10 @@ test("bad input is an exception that names the cause, and changes nothing", () =
   const world = corridor();
   const edits = [0, 9].map((x) => ({ cell: [x, 0], terrain: 0 }));
   const cases = [
-    [() => world.edit(edits), { name: "GridwendError", code: "out_of_bounds", message: /9,0/ }],
+    [
+      () => world.setTerrainEach(edits),
+      { name: "GridwendError", code: "out_of_bounds", message: /9,0/ },
+    ],
     [() => world.removeWay(77n), { code: "stale_id" }],
     [() => gw.World.create(1e6, 1e6), { code: "too_large" }],
     [() => gw.World.create(2, 2, { terrain: [1] }), /terrain has 1 values, not 4/],
@@ -146,7 +149,9 @@ test("routes take targets, overlays, movers and budgets", () => {
     gw.World.create(900, 1, { terrain: new Uint8Array(900).map((_, i) => 1 + (i % 2)) }),
   );
   assert.equal(finder.find([0, 0], [899, 0], { budget: 1 }).status, "budget_spent");
+  const { workDone } = finder;
   assert.equal(finder.resume().cells.length, 900);
+  assert.ok(finder.workDone > workDone);
   assert.equal(finder.firstBrokenStep(), -1);
 });
 
@@ -189,17 +194,30 @@ test("turns heed zones, layers and terrain rules", () => {
   assert.deepEqual([plain.arrivalTurn, plain.moveCost, plain.extraCost], [1, 5, 5]);
   const guarded = { rules: gw.turnRules("wesnoth"), occupants: [{ cell: [3, 1], side: "enemy" }] };
   const plan = search.path(unit, [[5, 0]], guarded);
-  assert.equal(plan.at(-1).arrivalTurn, 4);
-  assert.equal(search.walk(unit, plan, guarded).at(-1).cell[0], 2);
+  assert.equal(plan.steps.at(-1).arrivalTurn, 4);
+  const endOf = ({ status, steps, obstacle }) => [status, steps.at(-1)?.cell[0], obstacle?.[0]];
+  assert.deepEqual(endOf(search.walk(unit, plan, guarded)), ["out_of_moves", 2, undefined]);
+  const rash = search.path(unit, [[5, 0]]);
+  assert.deepEqual(endOf(rash), ["found", 5, undefined]);
+  assert.deepEqual(endOf(search.walk(unit, rash, guarded)), ["obstructed", 2, 2]);
+  assert.equal(search.pathTo([5, 1]).status, "unreachable");
   const layers = new gw.TurnLayers(world);
   layers.assign("price", new Int32Array(12).fill(9));
   assert.equal(search.range(unit, { layers }).length, 4);
   assert.equal(search.threats([unit], { canHit: () => false }).length, 0);
 });
 
+test("geometry gives sides, hexes and floors", () => {
+  const tile = { width: 32, height: 16 };
+  assert.deepEqual(new gw.Geometry().side(tile, [0, 0], [0, 1]).flat(), [16, 8, -16, 8]);
+  assert.deepEqual(new gw.Geometry().cellAt(tile, [70, 20], 3), [2, 1, 3]);
+  const hexes = new gw.Geometry({ layout: "hex_odd_r" });
+  assert.deepEqual(hexes.toCell(hexes.toHex([3, 4]), 2), [3, 4, 2]);
+});
+
 test("a quadtree follows its objects", () => {
   const tree = new gw.Quadtree({ metric: "manhattan" });
-  const [a, b] = tree.insertEach([
+  const [a, b] = tree.addEach([
     { at: [0, 0], teams: 1 },
     { at: [9, 9], teams: 2 },
   ]);
@@ -216,7 +234,7 @@ test("a chase is saved and resumed", () => {
   const chase = gw.Pursuit.create(world);
   chase.moveParty([5, 0]);
   chase.add({ cell: [0, 0], mover: world.addMover({ body: {} }), tag: 7 });
-  const resumed = gw.Pursuit.resume(world, chase.save());
+  const resumed = gw.Pursuit.fromSave(world, chase.save());
   resumed.step(60_000);
   assert.deepEqual(
     resumed.orders().map(({ tag, cell }) => [tag, cell]),
@@ -245,8 +263,8 @@ test("a batch of routes equals single ones", () => {
 });
 
 test("a limit between two costs lets only the lower through", () => {
-  const world = gw.World.create(6, 1, { grid: { neighbourhood: "four_way" } });
-  assert.equal(world.field([0, 0], { range: 2.6 }).cost([3, 0]), Infinity);
+  const world = gw.World.create(6, 1, { grid: { neighbourhood: "four" } });
+  assert.equal(world.field([0, 0], { maxCost: 2.6 }).cost([3, 0]), Infinity);
   assert.equal(world.path([0, 0], [3, 0], { maxCost: 2.6 }).status, "unreachable");
   assert.deepEqual(world.field([0, 0]).cellsBetween(1.4, 2.6), [[2, 0]]);
 
@@ -260,7 +278,7 @@ test("a limit between two costs lets only the lower through", () => {
 test("a hunter's cost is in its own steps", () => {
   const world = corridor();
   const hunts = new gw.Hunts(world);
-  const cat = hunts.add([0, 0], world.addMover({ neighbourhood: "four_way" }));
+  const cat = hunts.add([0, 0], world.addMover({ neighbourhood: "four" }));
   hunts.hunt(cat, hunts.add([4, 0]));
   hunts.update();
   assert.deepEqual(hunts.cost([cat]), [4]);

@@ -25,7 +25,7 @@ function fields(world) {
   const flee = new gw.Field(world).fleeFrom(hunt);
   for (let i = 0; i < 20; ++i) {
     const from = openCell();
-    mixCost(flee.cost(from), flee.info.unit);
+    mixCost(flee.cost(from), flee.info.stepCost);
     hunt.route(from).forEach(mixCell);
   }
 }

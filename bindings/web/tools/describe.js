@@ -73,11 +73,15 @@ const functions = Object.fromEntries(
   matches(/gw_status gw_(\w+)\((.*?)\);/gs).map(([name, list]) => [name, parameters(list)]),
 );
 
-const enums = Object.fromEntries(
-  matches(/enum \{([^=]*?)\}/g)
-    .map(([body]) => matches(/GW_(\w+)/g, body).map(([name]) => name.toLowerCase()))
-    .map((names) => [names[0], names]),
-);
+/** The words that all the constants start with, and what follows those in each. */
+function enumeration([body]) {
+  const names = matches(/GW_(\w+)/g, body).map(([name]) => name.toLowerCase().split("_"));
+  const shared = names[0].findIndex((word, i) => names.some((words) => words[i] !== word));
+  const prefix = names[0].slice(0, shared).join("_");
+  return [prefix, names.map((words) => words.slice(shared).join("_"))];
+}
+
+const enums = Object.fromEntries(matches(/enum \{([^=]*?)\}/g).map(enumeration));
 
 // An imported function whose address is taken gets a place in the function table.
 for (const [name, { result, list }] of Object.entries(callbacks)) {

@@ -53,7 +53,7 @@ typedef int32_t gw_cost;
 
 enum {
   GW_UNSET = INT32_MIN,     /**< An optional number that is not given. */
-  GW_UNLIMITED = INT32_MAX, /**< As a range, a radius or a limit: none. */
+  GW_UNLIMITED = INT32_MAX, /**< As a radius or a limit: none. */
   GW_NO_WAY = INT32_MAX,    /**< As a cost: there is no route. */
   GW_NOWHERE = -1           /**< The floor of a cell that stands for "none". */
 };

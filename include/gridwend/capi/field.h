@@ -12,12 +12,12 @@ typedef struct gw_goal {
   gw_cost start;
 } gw_goal;
 
-enum { GW_TOWARDS, GW_OUTWARD };
+enum { GW_FLOW_TOWARDS, GW_FLOW_OUTWARD };
 
 typedef struct gw_field_options {
   int64_t budget;
   int32_t flow;
-  gw_cost range;
+  gw_cost max_cost; /**< See gw_world_steps. */
   const gw_overlay* overlay;
 } gw_field_options;
 
@@ -39,7 +39,7 @@ typedef struct gw_arrow {
 typedef struct gw_field_info {
   int64_t work_done;
   size_t memory_bytes;
-  gw_cost unit;
+  gw_cost step_cost;
   gw_bool is_current;
 } gw_field_info;
 
@@ -82,10 +82,10 @@ GW_API gw_status gw_field_cells_between(const gw_field* field, gw_cost least, gw
                                         gw_cell* out, size_t capacity, size_t* count);
 
 /** `size` is the floor's width times its height. */
-GW_API gw_status gw_field_copy_costs(const gw_field* field, int32_t floor, gw_cost* costs,
-                                     size_t size);
-GW_API gw_status gw_field_copy_arrows(const gw_field* field, int32_t floor, gw_arrow* arrows,
-                                      size_t size);
+GW_API gw_status gw_field_copy_costs(const gw_field* field, gw_cost* costs, size_t size,
+                                     int32_t floor);
+GW_API gw_status gw_field_copy_arrows(const gw_field* field, gw_arrow* arrows, size_t size,
+                                      int32_t floor);
 /** The list is the text and its closing NUL. */
 GW_API gw_status gw_field_to_text(const gw_field* field, int32_t floor, char* out, size_t capacity,
                                   size_t* count);
@@ -96,7 +96,7 @@ typedef struct gw_hunts gw_hunts;
 
 typedef struct gw_hunt_options {
   size_t max_bytes;
-  int32_t range; /**< In steps, or GW_UNSET. */
+  int32_t max_steps; /**< Or GW_UNSET. */
 } gw_hunt_options;
 
 typedef struct gw_hunt_counters {
@@ -136,16 +136,16 @@ GW_API gw_status gw_scout_create(const gw_world* world, gw_id mover, gw_scout** 
 GW_API void gw_scout_free(gw_scout* scout);
 
 /** Finds up to `capacity` of them. */
-GW_API gw_status gw_scout_nearest_cells(gw_scout* scout, gw_cell from, gw_cost range,
-                                        const gw_overlay* overlay, gw_cell_test is_wanted,
-                                        void* user, gw_reached* out, size_t capacity,
-                                        size_t* count);
+GW_API gw_status gw_scout_nearest_cells(gw_scout* scout, gw_cell from, gw_cell_test is_wanted,
+                                        void* user, gw_cost max_cost, const gw_overlay* overlay,
+                                        gw_reached* out, size_t capacity, size_t* count);
 
 /** Writes an object's cell, or returns 0 to pass the object over. */
 typedef gw_bool (*gw_object_locator)(void* user, int32_t floor, gw_id id, gw_cell* cell);
 
 /** The indexes of the floors are all kD-trees or all quadtrees; some may be NULL. */
-GW_API gw_status gw_scout_nearest_objects(gw_scout* scout, gw_cell from, gw_cost range,
-                                          const gw_overlay* overlay, const gw_index* const* floors,
-                                          size_t floor_count, gw_object_locator cell_of, void* user,
-                                          gw_reached* out, size_t capacity, size_t* count);
+GW_API gw_status gw_scout_nearest_objects(gw_scout* scout, gw_cell from,
+                                          const gw_index* const* floors, size_t floor_count,
+                                          gw_object_locator cell_of, void* user, gw_cost max_cost,
+                                          const gw_overlay* overlay, gw_reached* out,
+                                          size_t capacity, size_t* count);

@@ -3,20 +3,20 @@
 #include "gridwend/capi/base.h"
 
 enum {
-  GW_SQUARE,
-  GW_HEX_ODD_R,
-  GW_HEX_EVEN_R,
-  GW_HEX_ODD_Q,
-  GW_HEX_EVEN_Q,
-  GW_HEX_AXIAL,
-  GW_HEX_DOUBLED_ODD,
-  GW_HEX_DOUBLED_EVEN,
-  GW_STAGGERED_ODD_R,
-  GW_STAGGERED_EVEN_R,
-  GW_STAGGERED_ODD_Q,
-  GW_STAGGERED_EVEN_Q
+  GW_LAYOUT_SQUARE,
+  GW_LAYOUT_HEX_ODD_R,
+  GW_LAYOUT_HEX_EVEN_R,
+  GW_LAYOUT_HEX_ODD_Q,
+  GW_LAYOUT_HEX_EVEN_Q,
+  GW_LAYOUT_HEX_AXIAL,
+  GW_LAYOUT_HEX_DOUBLED_ODD,
+  GW_LAYOUT_HEX_DOUBLED_EVEN,
+  GW_LAYOUT_STAGGERED_ODD_R,
+  GW_LAYOUT_STAGGERED_EVEN_R,
+  GW_LAYOUT_STAGGERED_ODD_Q,
+  GW_LAYOUT_STAGGERED_EVEN_Q
 };
-enum { GW_FOUR_WAY, GW_EIGHT_WAY };
+enum { GW_NEIGHBOURHOOD_FOUR, GW_NEIGHBOURHOOD_EIGHT };
 enum { GW_CORNERS_NEVER, GW_CORNERS_ONE, GW_CORNERS_ALWAYS };
 enum { GW_WRAP_NONE, GW_WRAP_X, GW_WRAP_Y, GW_WRAP_XY };
 
@@ -32,8 +32,8 @@ GW_API void gw_grid_defaults(gw_grid* grid);
 
 GW_API gw_status gw_grid_distance(const gw_grid* grid, const gw_rect* bounds, gw_cell from,
                                   gw_cell to, int32_t* moves);
-GW_API gw_status gw_grid_to_axial(const gw_grid* grid, gw_cell cell, gw_offset* hex);
-GW_API gw_status gw_grid_from_axial(const gw_grid* grid, gw_offset hex, gw_cell* cell);
+GW_API gw_status gw_grid_to_hex(const gw_grid* grid, gw_cell cell, gw_offset* hex);
+GW_API gw_status gw_grid_to_cell(const gw_grid* grid, gw_offset hex, int32_t floor, gw_cell* cell);
 
 enum { GW_SHAPE_RING, GW_SHAPE_SPIRAL, GW_SHAPE_RANGE };
 /** The ring of radius 1 holds a cell's neighbours. */
@@ -67,5 +67,8 @@ GW_API gw_status gw_grid_centres(const gw_grid* grid, const gw_tile_shape* tile,
                                  const gw_cell* cells, size_t count, gw_pixel* centres);
 GW_API gw_status gw_grid_corners(const gw_grid* grid, const gw_tile_shape* tile, gw_cell cell,
                                  gw_pixel* out, size_t capacity, size_t* count);
+/** `ends` gets two pixels. */
+GW_API gw_status gw_grid_side(const gw_grid* grid, const gw_tile_shape* tile, gw_cell cell,
+                              gw_offset facing, gw_pixel* ends);
 GW_API gw_status gw_grid_cell_at(const gw_grid* grid, const gw_tile_shape* tile, gw_pixel pixel,
-                                 gw_cell* cell);
+                                 int32_t floor, gw_cell* cell);

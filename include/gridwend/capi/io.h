@@ -94,5 +94,5 @@ GW_API gw_status gw_map_find(const gw_map* map, const char* name, gw_cell* out, 
 GW_API gw_status gw_pursuit_save(const gw_pursuit* pursuit, char* out, size_t capacity,
                                  size_t* count);
 GW_API gw_status gw_pursuit_restore(gw_pursuit* pursuit, const char* save);
-GW_API gw_status gw_pursuit_resume(gw_world* world, const char* save,
-                                   const gw_pursuit_options* options, gw_pursuit** pursuit);
+GW_API gw_status gw_pursuit_from_save(gw_world* world, const char* save,
+                                      const gw_pursuit_options* options, gw_pursuit** pursuit);

@@ -8,21 +8,21 @@ typedef struct gw_landmarks gw_landmarks;
 /** Holds one answer. Use it again for the next, and it keeps its memory. */
 typedef struct gw_path gw_path;
 
-enum { GW_TO_CELL, GW_TO_ANY_OF, GW_NEXT_TO, GW_WITHIN };
+enum { GW_DESTINATION_CELL, GW_DESTINATION_ANY_OF, GW_DESTINATION_NEXT_TO, GW_DESTINATION_WITHIN };
 
 typedef struct gw_path_query {
   gw_cell from, to;
   int32_t kind;
-  int32_t range;        /**< For GW_WITHIN. */
-  const gw_cell* goals; /**< For GW_TO_ANY_OF, in place of `to`. */
+  int32_t radius;       /**< For GW_DESTINATION_WITHIN. */
+  const gw_cell* goals; /**< For GW_DESTINATION_ANY_OF, in place of `to`. */
   size_t goal_count;
 } gw_path_query;
 
-enum { GW_NO_WAYPOINTS, GW_WAYPOINTS_AT_TURNS, GW_WAYPOINTS_ANY_ANGLE };
+enum { GW_WAYPOINTS_NONE, GW_WAYPOINTS_BENDS, GW_WAYPOINTS_ANY_ANGLE };
 
 typedef struct gw_path_options {
   int64_t budget;
-  gw_cost max_cost;
+  gw_cost max_cost; /**< See gw_world_steps. */
   gw_bool closest;
   int32_t waypoints;
   const gw_overlay* overlay;
@@ -35,7 +35,7 @@ enum {
   GW_REASON_GOAL_BLOCKED,
   GW_REASON_NO_ROUTE,
   GW_REASON_OVER_LIMIT,
-  GW_REASON_OUT_OF_BUDGET
+  GW_REASON_BUDGET_SPENT
 };
 
 typedef struct gw_path_info {
@@ -61,6 +61,7 @@ GW_API gw_status gw_finder_find(gw_finder* finder, const gw_path_query* query,
 GW_API gw_status gw_finder_find_each(gw_finder* finder, const gw_path_query* queries, size_t count,
                                      const gw_path_options* options, gw_path* const* paths);
 GW_API gw_status gw_finder_resume(gw_finder* finder, gw_path* path, int64_t budget);
+GW_API gw_status gw_finder_work_done(const gw_finder* finder, int64_t* work);
 /** `index` gets -1 if the route can still be walked. */
 GW_API gw_status gw_finder_first_broken_step(const gw_finder* finder, gw_path* path,
                                              int64_t* index);

@@ -17,8 +17,16 @@ typedef struct gw_hunter {
   gw_bool hunting, moved_by_game;
 } gw_hunter;
 
-enum { GW_RESTING, GW_HUNTING, GW_GOING_HOME, GW_AMBUSHING, GW_STRANDED };
-enum { GW_STANDING, GW_WALKING, GW_BALKED, GW_WAITING, GW_INSIDE, GW_HELD, GW_RIDING };
+enum { GW_AIM_RESTING, GW_AIM_HUNTING, GW_AIM_GOING_HOME, GW_AIM_AMBUSHING, GW_AIM_STRANDED };
+enum {
+  GW_ACTIVITY_STANDING,
+  GW_ACTIVITY_WALKING,
+  GW_ACTIVITY_BALKED,
+  GW_ACTIVITY_WAITING,
+  GW_ACTIVITY_INSIDE,
+  GW_ACTIVITY_HELD,
+  GW_ACTIVITY_RIDING
+};
 
 typedef struct gw_hunter_order {
   gw_id hunter, way;

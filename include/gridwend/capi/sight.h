@@ -4,7 +4,7 @@
 
 typedef struct gw_sight gw_sight;
 
-enum { GW_BY_MOVES, GW_BY_STRAIGHT_LINE };
+enum { GW_MEASURE_MOVES, GW_MEASURE_STRAIGHT };
 
 typedef struct gw_sight_options {
   int32_t radius, measure;
@@ -13,7 +13,7 @@ typedef struct gw_sight_options {
 
 typedef struct gw_vantage_options {
   gw_id mover;
-  int32_t nearest, farthest, measure;
+  int32_t min_radius, max_radius, measure;
 } gw_vantage_options;
 
 GW_API void gw_sight_options_defaults(gw_sight_options* options);

@@ -9,7 +9,7 @@ typedef struct gw_point {
   float x, y;
 } gw_point;
 
-enum { GW_EUCLIDEAN, GW_CHEBYSHEV, GW_MANHATTAN, GW_HEX_STEPS };
+enum { GW_METRIC_EUCLIDEAN, GW_METRIC_CHEBYSHEV, GW_METRIC_MANHATTAN, GW_METRIC_HEX };
 
 /** All zero is Euclidean distance with no wrap. */
 typedef struct gw_space {
@@ -48,8 +48,8 @@ GW_API gw_status gw_kd_tree_build(const gw_point* points, const uint32_t* teams,
 GW_API gw_status gw_quadtree_create(const gw_space* space, gw_index** index);
 GW_API void gw_index_free(gw_index* index);
 
-GW_API gw_status gw_quadtree_insert(gw_index* index, const gw_object* objects, size_t count,
-                                    gw_id* ids);
+GW_API gw_status gw_quadtree_add(gw_index* index, const gw_object* objects, size_t count,
+                                 gw_id* ids);
 GW_API gw_status gw_quadtree_move(gw_index* index, const gw_id* ids, const gw_point* places,
                                   size_t count);
 GW_API gw_status gw_quadtree_replace(gw_index* index, gw_id id, const gw_object* object);
@@ -65,17 +65,16 @@ GW_API gw_status gw_index_within(const gw_index* index, const gw_point* places, 
                                  float radius, const gw_filter* filter, size_t* starts, gw_id* out,
                                  size_t capacity, size_t* count);
 GW_API gw_status gw_index_nearest(const gw_index* index, const gw_point* places, size_t place_count,
-                                  size_t wanted, float radius, const gw_filter* filter,
+                                  size_t wanted, const gw_filter* filter, float radius,
                                   size_t* starts, gw_hit* out, size_t capacity, size_t* count);
 
 GW_API gw_status gw_index_in_box(const gw_index* index, gw_point low, gw_point high,
                                  const gw_filter* filter, gw_id* out, size_t capacity,
                                  size_t* count);
 /** `visit` returns 0 to stop. */
-GW_API gw_status gw_index_nearest_first(const gw_index* index, gw_point at, float radius,
-                                        const gw_filter* filter,
+GW_API gw_status gw_index_nearest_first(const gw_index* index, gw_point at,
                                         gw_bool (*visit)(void* user, gw_id id, double distance),
-                                        void* user);
+                                        void* user, const gw_filter* filter, float radius);
 GW_API gw_status gw_index_close_pairs(const gw_index* index, float gap, const gw_filter* filter,
                                       gw_pair* out, size_t capacity, size_t* count);
 

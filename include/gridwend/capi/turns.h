@@ -5,9 +5,14 @@
 /* Rules */
 
 enum { GW_SHORTFALL_FORGIVEN, GW_SHORTFALL_REFUSED };
-enum { GW_ZONES_OFF, GW_ZONES_BAR_CROSSING, GW_ZONES_END_ON_ENTRY, GW_ZONES_END_ON_CROSSING };
+enum { GW_ZONES_OFF, GW_ZONES_BARS_CROSSING, GW_ZONES_ENDS_ON_ENTRY, GW_ZONES_ENDS_ON_CROSSING };
 enum { GW_GUESS_DEAREST, GW_GUESS_WHOLE_MOVE, GW_GUESS_IMPASSABLE };
-enum { GW_TILE_NORMAL, GW_TILE_IGNORE, GW_TILE_DONT_LEAVE, GW_TILE_DONT_STOP };
+enum {
+  GW_BEHAVIOUR_NORMAL,
+  GW_BEHAVIOUR_DONT_ENTER,
+  GW_BEHAVIOUR_DONT_LEAVE,
+  GW_BEHAVIOUR_DONT_STOP
+};
 enum { GW_ZONE_FREE, GW_ZONE_CONTROLLED, GW_ZONE_OCCUPIED };
 enum { GW_FORBIDDEN = -1 };
 
@@ -15,7 +20,7 @@ typedef struct gw_turn_rules {
   int32_t shortfall, zones, friends, unknown, whole_move, turn_factor;
 } gw_turn_rules;
 
-enum { GW_FREECIV, GW_WESNOTH, GW_CIVILIZATION5 };
+enum { GW_GAME_FREECIV, GW_GAME_WESNOTH, GW_GAME_CIVILIZATION5 };
 GW_API gw_status gw_turn_rules_preset(int32_t game, gw_turn_rules* rules);
 
 typedef struct gw_terrain_rules {
@@ -46,8 +51,8 @@ enum {
 
 GW_API gw_status gw_turn_layers_create(const gw_world* world, gw_turn_layers** layers);
 GW_API void gw_turn_layers_free(gw_turn_layers* layers);
-GW_API gw_status gw_turn_layers_assign(gw_turn_layers* layers, int32_t layer, int32_t floor,
-                                       const int32_t* values, size_t count);
+GW_API gw_status gw_turn_layers_assign(gw_turn_layers* layers, int32_t layer, const int32_t* values,
+                                       size_t count, int32_t floor);
 GW_API gw_status gw_turn_layers_set(gw_turn_layers* layers, int32_t layer, gw_cell cell,
                                     int32_t value);
 /** `value` gets GW_UNSET if it was never set. */
@@ -68,7 +73,7 @@ typedef struct gw_unit {
   size_t terrain_count;
 } gw_unit;
 
-enum { GW_FRIENDLY, GW_ENEMY };
+enum { GW_SIDE_FRIENDLY, GW_SIDE_ENEMY };
 
 typedef struct gw_occupant {
   gw_cell cell;
@@ -99,7 +104,7 @@ GW_API void gw_turn_options_defaults(gw_turn_options* options);
 
 /* Searches */
 
-typedef struct gw_turns gw_turns;
+typedef struct gw_turn_search gw_turn_search;
 
 /** A position, or a step of a path. Where there is no position, its cell is on GW_NOWHERE. */
 typedef struct gw_turn_step {
@@ -109,6 +114,19 @@ typedef struct gw_turn_step {
   gw_bool may_stop;
   gw_bool is_wait, ends_turn; /**< Of steps only. */
 } gw_turn_step;
+
+enum {
+  GW_TURN_PATH_FOUND,
+  GW_TURN_PATH_UNREACHABLE,
+  GW_TURN_PATH_OUT_OF_MOVES,
+  GW_TURN_PATH_OBSTRUCTED
+};
+
+/** Why a walk ended. */
+typedef struct gw_walk_outcome {
+  int32_t status;
+  gw_cell obstacle; /**< On GW_NOWHERE unless it was obstructed. */
+} gw_walk_outcome;
 
 typedef struct gw_border {
   gw_cell inside;
@@ -120,43 +138,46 @@ typedef struct gw_threat {
   int32_t attackers;
 } gw_threat;
 
-GW_API gw_status gw_turns_create(const gw_world* world, gw_turns** turns);
-GW_API void gw_turns_free(gw_turns* turns);
+GW_API gw_status gw_turn_search_create(const gw_world* world, gw_turn_search** search);
+GW_API void gw_turn_search_free(gw_turn_search* search);
 
 /** The list is empty if there is no route. */
-GW_API gw_status gw_turns_path(gw_turns* turns, const gw_unit* unit, const gw_cell* goals,
-                               size_t goal_count, const gw_turn_options* options, gw_turn_step* out,
-                               size_t capacity, size_t* count);
+GW_API gw_status gw_turn_search_path(gw_turn_search* search, const gw_unit* unit,
+                                     const gw_cell* goals, size_t goal_count,
+                                     const gw_turn_options* options, gw_turn_step* out,
+                                     size_t capacity, size_t* count);
 /** One position for each unit. */
-GW_API gw_status gw_turns_arrivals(gw_turns* turns, const gw_unit* units, size_t count,
-                                   gw_cell target, const gw_turn_options* options,
-                                   gw_turn_step* positions);
+GW_API gw_status gw_turn_search_arrivals(gw_turn_search* search, const gw_unit* units, size_t count,
+                                         gw_cell target, const gw_turn_options* options,
+                                         gw_turn_step* positions);
 
-/** Begins a search whose tiles gw_turns_read_tiles takes, in order of cost. */
-GW_API gw_status gw_turns_explore(gw_turns* turns, const gw_unit* unit,
-                                  const gw_turn_options* options);
+/** Begins a search whose tiles gw_turn_search_read_tiles takes, in order of cost. */
+GW_API gw_status gw_turn_search_explore(gw_turn_search* search, const gw_unit* unit,
+                                        const gw_turn_options* options);
 /** Takes up to `capacity` more tiles; fewer means that there are no more. */
-GW_API gw_status gw_turns_read_tiles(gw_turns* turns, gw_turn_step* out, size_t capacity,
-                                     size_t* count);
+GW_API gw_status gw_turn_search_read_tiles(gw_turn_search* search, gw_turn_step* out,
+                                           size_t capacity, size_t* count);
 
-GW_API gw_status gw_turns_range(gw_turns* turns, const gw_unit* unit,
-                                const gw_turn_options* options, gw_turn_step* out, size_t capacity,
-                                size_t* count);
-GW_API gw_status gw_turns_attack_tiles(gw_turns* turns, const gw_unit* unit, const gw_cell* listed,
-                                       size_t listed_count, const gw_turn_options* options,
-                                       gw_turn_step* out, size_t capacity, size_t* count);
+GW_API gw_status gw_turn_search_range(gw_turn_search* search, const gw_unit* unit,
+                                      const gw_turn_options* options, gw_turn_step* out,
+                                      size_t capacity, size_t* count);
+GW_API gw_status gw_turn_search_attack_tiles(gw_turn_search* search, const gw_unit* unit,
+                                             const gw_cell* listed, size_t listed_count,
+                                             const gw_turn_options* options, gw_turn_step* out,
+                                             size_t capacity, size_t* count);
 /** `can_hit` may be NULL. */
-GW_API gw_status gw_turns_threats(gw_turns* turns, const gw_unit* enemies, size_t enemy_count,
-                                  gw_bool (*can_hit)(void* user, gw_cell from, gw_cell target),
-                                  void* user, const gw_turn_options* options, gw_threat* out,
-                                  size_t capacity, size_t* count);
-GW_API gw_status gw_turns_walk(gw_turns* turns, const gw_unit* unit, const gw_turn_step* plan,
-                               size_t plan_count, const gw_turn_options* options, gw_turn_step* out,
-                               size_t capacity, size_t* count);
+GW_API gw_status gw_turn_search_threats(
+    gw_turn_search* search, const gw_unit* enemies, size_t enemy_count,
+    gw_bool (*can_hit)(void* user, gw_cell from, gw_cell target), void* user,
+    const gw_turn_options* options, gw_threat* out, size_t capacity, size_t* count);
+GW_API gw_status gw_turn_search_walk(gw_turn_search* search, const gw_unit* unit,
+                                     const gw_turn_step* plan, size_t plan_count,
+                                     const gw_turn_options* options, gw_walk_outcome* outcome,
+                                     gw_turn_step* out, size_t capacity, size_t* count);
 
 /* These two read the last query. */
 
-GW_API gw_status gw_turns_path_to(const gw_turns* turns, gw_cell cell, gw_turn_step* out,
-                                  size_t capacity, size_t* count);
-GW_API gw_status gw_turns_outline(gw_turns* turns, gw_bool stops_only, gw_border* out,
-                                  size_t capacity, size_t* count);
+GW_API gw_status gw_turn_search_path_to(const gw_turn_search* search, gw_cell cell,
+                                        gw_turn_step* out, size_t capacity, size_t* count);
+GW_API gw_status gw_turn_search_outline(gw_turn_search* search, gw_bool stops_only, gw_border* out,
+                                        size_t capacity, size_t* count);

@@ -6,8 +6,17 @@ typedef struct gw_world gw_world;
 
 /* Movers. Lengths are millimetres, times milliseconds and speeds millimetres a second. */
 
-enum { GW_WALL, GW_FLOOR };
-enum { GW_STAIRS, GW_PIT, GW_PORTAL, GW_LADDER, GW_SPIRAL, GW_DUCT, GW_VENT, GW_LIFT };
+enum { GW_TERRAIN_WALL = 0, GW_TERRAIN_FLOOR = 1 };
+enum {
+  GW_WAY_STAIRS,
+  GW_WAY_PIT,
+  GW_WAY_PORTAL,
+  GW_WAY_LADDER,
+  GW_WAY_SPIRAL,
+  GW_WAY_DUCT,
+  GW_WAY_VENT,
+  GW_WAY_LIFT
+};
 
 typedef struct gw_terrain_cost {
   int32_t terrain, cost;
@@ -52,14 +61,15 @@ typedef struct gw_world_options {
 
 GW_API void gw_world_options_defaults(gw_world_options* options);
 
-/* In these, `terrain` has width times height values, row by row; NULL means all GW_FLOOR. */
+/* In these, `terrain` has width times height values, row by row; NULL means all GW_TERRAIN_FLOOR.
+ */
 
 GW_API gw_status gw_world_create(int32_t width, int32_t height, const uint16_t* terrain,
                                  const gw_world_options* options, gw_world** world);
 GW_API gw_status gw_world_add_floor(gw_world* world, gw_rect bounds, const uint16_t* terrain,
                                     int32_t* floor);
-GW_API gw_status gw_world_paste(gw_world* world, gw_rect area, int32_t floor,
-                                const uint16_t* terrain);
+GW_API gw_status gw_world_paste(gw_world* world, gw_rect area, const uint16_t* terrain,
+                                int32_t floor);
 
 GW_API gw_status gw_world_create_empty(const gw_world_options* options, gw_world** world);
 GW_API gw_status gw_world_clone(const gw_world* world, gw_world** copy);
@@ -85,25 +95,26 @@ typedef struct gw_terrain_edit {
 } gw_terrain_edit;
 
 enum { GW_EDGE_OPEN, GW_EDGE_WALL, GW_EDGE_ONE_WAY };
-enum { GW_OPACITY_USUAL, GW_CLEAR, GW_OPAQUE };
+enum { GW_OPACITY_USUAL, GW_OPACITY_CLEAR, GW_OPACITY_OPAQUE };
 
 /** Writes the terrain of an area of the floor, row by row. */
-GW_API gw_status gw_world_copy_terrain(const gw_world* world, gw_rect area, int32_t floor,
-                                       uint16_t* terrain);
+GW_API gw_status gw_world_copy_terrain(const gw_world* world, gw_rect area, uint16_t* terrain,
+                                       int32_t floor);
 GW_API gw_status gw_world_set_terrain(gw_world* world, gw_cell cell, int32_t terrain);
-GW_API gw_status gw_world_edit(gw_world* world, const gw_terrain_edit* edits, size_t count);
-GW_API gw_status gw_world_fill(gw_world* world, gw_rect area, int32_t floor, int32_t terrain);
-GW_API gw_status gw_world_fill_crawl(gw_world* world, gw_rect area, int32_t floor, gw_bool crawl);
+GW_API gw_status gw_world_set_terrain_each(gw_world* world, const gw_terrain_edit* edits,
+                                           size_t count);
+GW_API gw_status gw_world_fill(gw_world* world, gw_rect area, int32_t terrain, int32_t floor);
+GW_API gw_status gw_world_fill_crawl(gw_world* world, gw_rect area, gw_bool crawl, int32_t floor);
 GW_API gw_status gw_world_set_edge(gw_world* world, gw_cell from, gw_cell to, int32_t edge);
 GW_API gw_status gw_world_is_barred(const gw_world* world, gw_cell from, gw_cell to,
                                     gw_bool* barred);
 
-GW_API gw_status gw_world_set_opaque(gw_world* world, int32_t terrain, gw_bool opaque);
+GW_API gw_status gw_world_set_terrain_opaque(gw_world* world, int32_t terrain, gw_bool opaque);
 GW_API gw_status gw_world_set_opacity(gw_world* world, gw_cell cell, int32_t opacity);
 GW_API gw_status gw_world_set_edge_opacity(gw_world* world, gw_cell from, gw_cell to,
                                            int32_t opacity);
 
-enum { GW_DOES_NOT_FIT, GW_FITS_CROUCHED, GW_FITS_UPRIGHT };
+enum { GW_FIT_NO, GW_FIT_CROUCHED, GW_FIT_UPRIGHT };
 
 /** What a cell is, and what it means to one mover. */
 typedef struct gw_cell_info {
@@ -119,7 +130,7 @@ GW_API gw_status gw_world_cell_info(const gw_world* world, gw_cell cell, gw_id m
 
 /* Ways */
 
-enum { GW_NO_COVER, GW_COVER_OPEN, GW_COVER_SHUT };
+enum { GW_COVER_NONE, GW_COVER_OPEN, GW_COVER_SHUT };
 
 typedef struct gw_way {
   gw_id lift;

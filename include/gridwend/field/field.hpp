@@ -33,7 +33,7 @@ enum class Flow : std::uint8_t {
 
 struct FieldOptions {
   Flow flow = Flow::towards;
-  Cost range = unlimited;            ///< Cells that would cost more are left unreached.
+  Cost max_cost = unlimited;         ///< Dearer cells are left unreached. See `World::steps`.
   const Overlay* overlay = nullptr;  ///< Copied, so it need not outlive the call.
   Work budget = no_budget;           ///< Stop after about this much; `update` goes on.
 };
@@ -109,8 +109,8 @@ class Field {
 
   /// Empty if there is no way. Of blocked cells, only goals have a cost.
   std::optional<Cost> cost(Cell cell) const;
-  /// The cost of one straight step on plain floor. A derived field has a finer unit than its world.
-  Cost unit() const;
+  /// The cost of one straight step on plain floor. A derived field's is more than its world's.
+  Cost step_cost() const;
 
   /// The first move of a cheapest route; empty at a goal, beside a blocked one, or with no way.
   /// Among equals: straight before diagonal before ways; then, if there is one goal, the nearest

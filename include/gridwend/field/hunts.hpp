@@ -15,7 +15,7 @@ struct HuntState;
 using CreatureId = Id<struct CreatureTag>;
 
 struct HuntOptions {
-  std::optional<int> range = {};  ///< In steps. A hunter farther than this has no move.
+  std::optional<int> max_steps = {};              ///< A hunter farther than this has no move.
   std::size_t max_bytes = std::size_t{64} << 20;  ///< For the maps that are kept between updates.
 };
 
@@ -56,7 +56,7 @@ class Hunts {
   Result<void> update();
 
   /// As `Field::next` and `Field::cost`, for where the hunter stands. Empty if it hunts nobody, or
-  /// has no route within range. A stale id is an error.
+  /// has no route within `max_steps`. A stale id is an error.
   Result<std::optional<Cell>> next(CreatureId hunter) const;
   Result<std::optional<Cost>> cost(CreatureId hunter) const;
 

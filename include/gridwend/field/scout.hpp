@@ -17,8 +17,8 @@ struct Scouting;
 }
 
 struct ScoutOptions {
-  std::size_t count = 1;  ///< How many to find.
-  Cost range = unlimited;
+  std::size_t count = 1;      ///< How many to find.
+  Cost max_cost = unlimited;  ///< Nothing dearer is looked for. See `World::steps`.
   const Overlay* overlay = nullptr;
 };
 

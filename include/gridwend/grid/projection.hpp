@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "gridwend/base/result.hpp"
@@ -35,6 +36,9 @@ class Projection {
   Pixel centre(Cell cell) const;
   /// The 4 or 6 corners of the tile, clockwise.
   ShortList<Pixel, 6> corners(Cell cell) const;
+  /// The two ends, clockwise, of the side that the tile shares with its neighbour at `facing`: one
+  /// of `Grid::directions`, and not a square's diagonal.
+  Result<std::array<Pixel, 2>> side(Cell cell, Offset facing) const;
 
   /// The tile that covers `pixel`. A border belongs to the tile below it or to its right; with flat
   /// tops, right comes first. Exact when sizes and positions are whole numbers below 2^24.

@@ -17,12 +17,12 @@ class RouteSearch;
 
 enum class Waypoints : std::uint8_t {
   none,
-  turns,      ///< Where the direction changes, and both ends of a way or a seam.
+  bends,      ///< Where the direction changes, and both ends of a way or a seam.
   any_angle,  ///< Fewer, joined by straight lines that touch no wall and no dearer ground.
 };
 
 struct PathOptions {
-  Cost max_cost = unlimited;  ///< Dearer routes are not looked for.
+  Cost max_cost = unlimited;  ///< Dearer routes are not looked for. See `World::steps`.
   bool closest = false;       ///< If the goal cannot be reached, end as near to it as possible.
   Waypoints waypoints = Waypoints::none;
   const Overlay* overlay = nullptr;

@@ -23,7 +23,7 @@ enum class PathReason : std::uint8_t {
   goal_blocked,  ///< The mover can stand on no goal cell.
   no_route,      ///< No moves lead there.
   over_limit,    ///< No route is within `max_cost`.
-  out_of_budget,
+  budget_spent,
 };
 
 std::string_view to_string(PathStatus status);
@@ -58,17 +58,17 @@ struct Destination {
   }
   /// The cells from which the mover could step onto `target` if it were open.
   static Destination next_to(Cell target) { return {Kind::next_to, target, 1, {}}; }
-  /// The cells at most `range` moves from `target`, walls ignored.
-  static Destination within(Cell target, int range) { return {Kind::within, target, range, {}}; }
+  /// The cells at most `radius` moves from `target`, walls ignored.
+  static Destination within(Cell target, int radius) { return {Kind::within, target, radius, {}}; }
 
   Kind kind = Kind::cell;
   Cell cell;  ///< What a closest approach is measured to.
-  int range = 0;
+  int radius = 0;
   std::span<const Cell> cells;
 
  private:
   Destination(Kind shape, Cell centre, int moves, std::span<const Cell> goals)
-      : kind(shape), cell(centre), range(moves), cells(goals) {}
+      : kind(shape), cell(centre), radius(moves), cells(goals) {}
 };
 
 }  // namespace gridwend

@@ -39,8 +39,8 @@ class Pursuit {
   /// a hatch. Fails if a way has its mouth in a wall.
   static Result<Pursuit> create(World& world, const PursuitOptions& options = {});
   /// A saved chase, as after `restore`. Mouths may have been walled up since it began.
-  static Result<Pursuit> resume(World& world, const PursuitState& state,
-                                const PursuitOptions& options = {});
+  static Result<Pursuit> from_save(World& world, const PursuitState& state,
+                                   const PursuitOptions& options = {});
 
   /// A copy has the same world and ids. With the hatches and grates as they were, it goes on
   /// exactly as the original did. Assigning keeps the fields of the target, so it is the cheap way

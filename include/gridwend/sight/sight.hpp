@@ -32,8 +32,8 @@ struct SightOptions {
 };
 
 struct VantageOptions {
-  int nearest = 1;
-  int farthest = any_radius;
+  int min_radius = 1;
+  int max_radius = any_radius;
   Measure measure = Measure::moves;
   std::optional<MoverId> mover = {};  ///< Who must be able to stand there; or the default mover.
 };

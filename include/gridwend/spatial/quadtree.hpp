@@ -27,7 +27,7 @@ class Quadtree : public SpatialIndex<ObjectId> {
   Quadtree() : SpatialIndex({}) {}
   static Result<Quadtree> create(const Space& space);
 
-  Result<ObjectId> insert(const Object& object);
+  Result<ObjectId> add(const Object& object);
   Result<void> move(ObjectId id, Point to);
   Result<void> remove(ObjectId id);
 
@@ -35,7 +35,7 @@ class Quadtree : public SpatialIndex<ObjectId> {
   Result<void> replace(ObjectId id, const Object& object);
 
   /// The same for many objects, faster. One bad item refuses them all.
-  Result<std::vector<ObjectId>> insert_each(std::span<const Object> objects);
+  Result<std::vector<ObjectId>> add_each(std::span<const Object> objects);
   Result<void> move_each(std::span<const ObjectId> ids, std::span<const Point> places);
 
   bool contains(ObjectId id) const;

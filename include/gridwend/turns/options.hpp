@@ -17,7 +17,9 @@ inline constexpr int max_attack_range = 64;
 /// What one terrain means to one type of unit. It cannot open what is a wall to the mover.
 struct TerrainRules {
   Terrain terrain = Terrain::floor;
-  std::optional<int> price = {};  ///< Defaults to the mover's entry cost.
+  /// Defaults to the mover's entry cost.
+  /// 0 is a free step here, and `forbidden` blocks; in `Mover::costs` it is 0 that blocks.
+  std::optional<int> price = {};
   int extra_cost = 0;
   Behaviour behaviour = Behaviour::normal;
   bool dangerous = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "gridwend/grid/cell.hpp"
@@ -30,9 +31,20 @@ struct TurnStep : TurnPosition {
   bool operator==(const TurnStep&) const = default;
 };
 
+/// Only `TurnSearch::walk` gives the last two.
+enum class TurnStatus : std::uint8_t {
+  found,  ///< The last step is on the goal, or at the end of the plan.
+  unreachable,
+  out_of_moves,  ///< The turn ended, or the plan waits.
+  obstructed,    ///< A step proved impossible, or the turn ended sooner than the plan said.
+};
+
 struct TurnPath {
-  bool reached = false;         ///< Whether the last step is on the goal.
-  std::vector<TurnStep> steps;  ///< From the start. Empty if there is no route.
+  TurnStatus status = TurnStatus::unreachable;
+  std::vector<TurnStep> steps;  ///< From the start. Empty if a search finds no route.
+  /// If `obstructed`: the tile that the unit could not enter or stop on, or else the last that took
+  /// more moves than the plan said.
+  std::optional<Cell> obstacle = {};
 
   bool operator==(const TurnPath&) const = default;
 };

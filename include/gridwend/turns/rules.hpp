@@ -28,7 +28,7 @@ enum class Guess : std::uint8_t {
 /// What a unit may do with a tile. Only `dont_leave` affects a unit that starts there.
 enum class Behaviour : std::uint8_t {
   normal,
-  ignore,      ///< Never entered.
+  dont_enter,  ///< Never entered.
   dont_leave,  ///< Entered, but never left.
   dont_stop,   ///< Passed through, but no turn ends there.
 };

@@ -111,7 +111,8 @@ class TurnSearch {
                                       const TurnOptions& options = {});
 
   /// This turn's part of a planned path, on the true map, without fog. It ends on the last tile
-  /// where the unit may stop before a wait, the end of its moves or a step that proves impossible.
+  /// where the unit may stop before a wait, the end of its moves or a step that proves impossible;
+  /// `status` says which. It always has the start, even for an empty plan, which is `unreachable`.
   Result<TurnPath> walk(const Unit& unit, const TurnPath& plan, const TurnOptions& options = {});
 
   // These read the last query without searching, and find nothing once the world is edited, or

@@ -11,7 +11,7 @@ using Cost = std::int32_t;
 /// The greatest sum. A route that would cost more is an `overflow` error.
 inline constexpr Cost max_cost = std::numeric_limits<Cost>::max() - 1;
 
-/// As a range or a limit: none.
+/// As a limit: none.
 inline constexpr Cost unlimited = max_cost + 1;
 
 /// In an array of costs: there is no way.

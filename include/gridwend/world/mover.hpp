@@ -28,9 +28,11 @@ Footprint square_footprint(int side);
 
 /// One kind of traveller.
 struct Mover {
-  std::vector<TerrainCost> costs = {};  ///< A terrain that is not listed costs its own number.
-  Footprint footprint = {{0, 0}};       ///< It includes (0, 0).
-  std::vector<WayKind> shuns = {};      ///< The kinds of way that it does not take.
+  /// A terrain that is not listed costs its own number.
+  /// 0 blocks here, but is a free step in `TerrainRules::price`, where `forbidden` blocks.
+  std::vector<TerrainCost> costs = {};
+  Footprint footprint = {{0, 0}};   ///< It includes (0, 0).
+  std::vector<WayKind> shuns = {};  ///< The kinds of way that it does not take.
 
   /// On square grids; each defaults to the world's.
   std::optional<Neighbourhood> neighbourhood = {};

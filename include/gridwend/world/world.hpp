@@ -121,7 +121,7 @@ class World {
   // Opacity. It has no bearing on movement.
 
   /// At first only `Terrain::wall` is opaque. A change takes time for the whole world.
-  void set_opaque(Terrain terrain, bool opaque);
+  void set_terrain_opaque(Terrain terrain, bool opaque);
   /// Overrides the terrain of one cell, as for smoke, until it is set to `usual` again.
   Result<void> set_opacity(Cell cell, Opacity opacity);
   /// The same for the side that two cells share, as for a window or a curtain. It holds both ways.

@@ -16,11 +16,11 @@ gw_status gw_pursuit_restore(gw_pursuit* pursuit, const char* save) {
       [&] { checked(GW_AT(pursuit).object.restore(checked(parse_chase_save(&GW_AT(save))))); });
 }
 
-gw_status gw_pursuit_resume(gw_world* world, const char* save, const gw_pursuit_options* options,
-                            gw_pursuit** pursuit) {
+gw_status gw_pursuit_from_save(gw_world* world, const char* save, const gw_pursuit_options* options,
+                               gw_pursuit** pursuit) {
   return guarded([&] {
     gw_pursuit*& made = GW_AT(pursuit);
-    Pursuit chase = checked(Pursuit::resume(
+    Pursuit chase = checked(Pursuit::from_save(
         world_at(world), checked(parse_chase_save(&GW_AT(save))), pursuit_options(options)));
     made = new gw_pursuit{world->shared, std::move(chase)};
   });

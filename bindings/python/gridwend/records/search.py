@@ -14,9 +14,9 @@ Goals: TypeAlias = "CellLike | CellsLike | Mapping[Any, float]"
 #: Given a floor and an id, the object's cell.
 CellOf: TypeAlias = Callable[[int, int], "CellLike | None"]
 
-Waypoints: TypeAlias = Literal["none", "turns", "any_angle"]
+Waypoints: TypeAlias = Literal["none", "bends", "any_angle"]
 PathStatus: TypeAlias = Literal["found", "closest", "unreachable", "budget_spent"]
-PathReason: TypeAlias = Literal["none", "goal_blocked", "no_route", "over_limit", "out_of_budget"]
+PathReason: TypeAlias = Literal["none", "goal_blocked", "no_route", "over_limit", "budget_spent"]
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,10 @@ if TYPE_CHECKING:
 Shortfall: TypeAlias = Literal["forgiven", "refused"]
 ZoneRule: TypeAlias = Literal["off", "bars_crossing", "ends_on_entry", "ends_on_crossing"]
 Guess: TypeAlias = Literal["dearest", "whole_move", "impassable"]
-Behaviour: TypeAlias = Literal["normal", "ignore", "dont_leave", "dont_stop"]
+Behaviour: TypeAlias = Literal["normal", "dont_enter", "dont_leave", "dont_stop"]
 Zone: TypeAlias = Literal["free", "controlled", "occupied"]
 Side: TypeAlias = Literal["friendly", "enemy"]
+TurnStatus: TypeAlias = Literal["found", "unreachable", "out_of_moves", "obstructed"]
 TurnLayer: TypeAlias = Literal[
     "price", "extra_cost", "reserve", "behaviour", "zone", "dangerous", "unknown"
 ]
@@ -138,10 +139,14 @@ class TurnStep(TurnPosition):
 
 @dataclass(frozen=True)
 class TurnPath:
-    """The steps from the start; none if there is no route."""
+    """The steps from the start; none if a search finds no route.
 
-    reached: bool
+    Only a walk is "out_of_moves" or "obstructed". `obstacle` is the tile that obstructed it.
+    """
+
+    status: TurnStatus
     steps: Sequence[TurnStep]
+    obstacle: Cell | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -53,13 +53,13 @@ class Mover:
 
     `costs` maps terrain to entry cost; a terrain that is not listed costs its own number.
     `footprint` has the offsets of the cells that it covers. It takes no way of a kind that it
-    `shuns`. `neighbours`, `corners` and `lengths` default to the world's.
+    `shuns`. `neighbourhood`, `corners` and `lengths` default to the world's.
     """
 
     costs: Mapping[int, int] = field(default_factory=dict)
     footprint: Sequence[Offset] = ((0, 0),)
     shuns: Sequence[WayKind] = ()
-    neighbours: Literal[4, 8] | None = None
+    neighbourhood: Literal[4, 8] | None = None
     corners: Corners | None = None
     lengths: StepLengths | None = None
     body: Body | None = None

@@ -37,7 +37,7 @@ export class QuadtreeScene extends Scene {
     });
     this.#swirl(0);
     const objectAt = (_, i) => ({ at: [...this.#places.subarray(2 * i, 2 * i + 2)] });
-    this.#ids = this.#tree.insertEach(this.#orbits.map(objectAt));
+    this.#ids = this.#tree.addEach(this.#orbits.map(objectAt));
     this.#placeOfId = new Map(Array.from(this.#ids, (id, i) => [id, i]));
   }
 

@@ -31,7 +31,7 @@ export class TurnsScene extends Scene {
     const occupants = enemies.map((at) => ({ cell: at, side: "enemy" }));
     const options = { rules: turnRules("wesnoth"), occupants };
     this.zones = enemies.flatMap((at) => this.pane.geometry.shape("ring", at, 1));
-    this.steps = timed("turns.path", () => this.#search.path(unit, [goal], options));
+    this.steps = timed("turns.path", () => this.#search.path(unit, [goal], options).steps);
     this.turns = timed("turns.explore", () => this.#turnsOfTiles(unit, options));
 
     const now = [...this.turns.values()].filter((turn) => turn === 1).length;
