@@ -100,7 +100,7 @@ void time_pack(Report& report) {
     Field around(world);
     around.compute(trail[0], {.max_cost = world.steps(48)}).value();
     around.cells_between(0, world.steps(2), trail);
-    around.cells_between(0, max_cost, near);
+    around.cells_between(0, highest_cost, near);
 
     Hunts hunts(world);
     const CreatureId target = hunts.add(trail[0]).value();

@@ -148,7 +148,7 @@ std::vector<Cell> spread_cells(const Map& map, int count) {
     const Cell cell{random.below(map.width), random.below(map.height)};
     if (map.at(cell.x, cell.y) == 0) continue;
     field.compute(cell).value();
-    field.cells_between(0, max_cost, part);
+    field.cells_between(0, highest_cost, part);
     if (part.size() > largest.size()) largest.swap(part);
     ++tries;
   }

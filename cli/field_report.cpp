@@ -19,7 +19,7 @@ struct Sheet {
   Cost unit = 1;
   std::vector<Cost> costs;
   Cost least = no_way;
-  Cost most = -max_cost;
+  Cost most = -highest_cost;
   std::size_t reached = 0;
 
   Cost at(Cell cell) const {

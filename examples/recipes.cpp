@@ -135,7 +135,7 @@ void seek_safety(gw::World world) {
   gw::Field danger(world);
   danger.compute(player, {.flow = gw::Flow::outward}).value();
   std::vector<gw::Cell> cells;
-  danger.cells_between(1, gw::max_cost, cells);
+  danger.cells_between(1, gw::highest_cost, cells);
   std::vector<gw::Goal> refuges;
   for (const gw::Cell cell : cells) {
     const int d = *danger.cost(cell) / danger.step_cost();

@@ -76,7 +76,7 @@ void time_field_reading(Stage& stage, const Field& field) {
   stage.whole("farthest", [&] { keep(field.farthest()); });
   if (!stage.is_huge()) {
     by_floor("to_text", [&](int floor) { field.to_text(floor).value(); });
-    stage.whole("cells_between", [&] { field.cells_between(0, max_cost, cells); });
+    stage.whole("cells_between", [&] { field.cells_between(0, highest_cost, cells); });
   }
   stage.local("cost", [&](Trip trip) { keep(field.cost(trip.from)); });
   stage.local("next", [&](Trip trip) { keep(field.next(trip.from)); });

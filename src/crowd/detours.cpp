@@ -140,7 +140,7 @@ void Detours::expand(const Member& member, std::uint32_t number, std::int64_t to
     node.paid = paid;
     node.parent = number;
     // Of equals the newest goes first, which crosses open ground without widening.
-    queue_.push(Cost(std::clamp<std::int64_t>(paid + ahead - start, 0, max_cost)), ~reached);
+    queue_.push(Cost(std::clamp<std::int64_t>(paid + ahead - start, 0, highest_cost)), ~reached);
   });
 }
 

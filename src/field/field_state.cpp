@@ -82,7 +82,7 @@ Result<void> FieldState::check_overflow() {
   overflowed = spot != no_spot;
   if (!overflowed) return {};
   return fail(ErrorCode::overflow, "the cost of ", world.atlas.cell(spot),
-              " is too large to add up: it passes ", max_cost,
+              " is too large to add up: it passes ", highest_cost,
               "; use lower entry costs, shorter step lengths or a limit on cost");
 }
 

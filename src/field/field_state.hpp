@@ -73,7 +73,7 @@ struct FieldState {
   /// Hands the edits since the last call to the repair, or restarts.
   void catch_up(const MoveLayer& moves);
   /// Goes on with the repair and then the wave, until costs up to `until` are final.
-  void work_on(const MoveLayer& moves, Work budget, Cost until = max_cost);
+  void work_on(const MoveLayer& moves, Work budget, Cost until = highest_cost);
   /// Works just until a mover on this cell can be told its move. No repair is pending.
   void settle(Spot spot);
   Result<void> check_overflow();

@@ -49,7 +49,7 @@ class Flood {
     const std::int64_t step = lengths_[0] * (first.cheapest + first.dearest) / 2;
     const bool is_guided = wave.guide() != nullptr;
     last_priority_ =
-        std::min<std::int64_t>(priority + (is_guided ? guided_lead : lead) * step, max_cost);
+        std::min<std::int64_t>(priority + (is_guided ? guided_lead : lead) * step, highest_cost);
     horizon_ = is_guided ? wave.limit() : std::min<std::int64_t>(last_priority_, wave.limit());
   }
 

@@ -115,7 +115,7 @@ std::optional<Cell> Field::farthest() const {
     if (const Cost most = span_of(tile).most; most < state_->final_below)
       highest = std::max(highest, most);
   });
-  for_each_between(*state_, highest, max_cost, [&](Cell cell, Cost cost) {
+  for_each_between(*state_, highest, highest_cost, [&](Cell cell, Cost cost) {
     if (!best || cost > highest || (cost == highest && cell < *best)) best = cell;
     highest = std::max(highest, cost);
   });

@@ -82,7 +82,7 @@ Repair::Support Repair::support(Spot spot) const {
     const Cost from = is_inside ? tile->cost[index_of(move.other)] : wave_.cost(move.other);
     best.any = std::min(best.any, from + move.cost);
     if (move.cost > 0) best.firm = std::min(best.firm, from + move.cost);
-    if (from != no_way && from + move.cost > max_cost) wave_.note(from + move.cost);
+    if (from != no_way && from + move.cost > highest_cost) wave_.note(from + move.cost);
   });
   return best;
 }

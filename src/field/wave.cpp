@@ -95,13 +95,13 @@ void Wave::wake(Tile& sleeper) {
 }
 
 Spot Wave::find_overflow() const {
-  if (limit_ < max_cost || highest_ <= max_cost) return no_spot;
+  if (limit_ < highest_cost || highest_ <= highest_cost) return no_spot;
   for (const Tile* reached : tiles_.entries()) {
     for (int index = 0; index < block_cells; ++index) {
       if (reached->cost[index] == no_way) continue;
       Spot found = no_spot;
       graph_.for_each_move_or_escape(spot_in(reached->id, index), sense_, [&](const Move& move) {
-        if (reached->cost[index] + move.cost > max_cost && cost(move.other) == no_way)
+        if (reached->cost[index] + move.cost > highest_cost && cost(move.other) == no_way)
           found = move.other;
       });
       if (found != no_spot) return found;

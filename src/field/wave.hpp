@@ -26,7 +26,7 @@ class Wave {
   const Guide* guide() const { return guide_; }
   Sense sense() const { return sense_; }
   Cost limit() const { return limit_; }
-  void set_limit(Cost limit) { limit_ = std::clamp(limit, lowest_cost - 1, max_cost); }
+  void set_limit(Cost limit) { limit_ = std::clamp(limit, lowest_cost - 1, highest_cost); }
   const BlockTable<Tile>& tiles() const { return tiles_; }
   std::size_t bytes() const { return graph_.bytes() + tiles_.bytes() + queue_.bytes(); }
 
@@ -41,7 +41,7 @@ class Wave {
 
   /// Solves tiles until `frontier()` passes `until` or the budget is spent, and
   /// returns the work done. The work does not depend on the CPU.
-  Work run(Work budget, Cost until = max_cost);
+  Work run(Work budget, Cost until = highest_cost);
 
   /// Solves the first waiting tile, and returns the work done.
   int advance();
@@ -106,7 +106,7 @@ class Wave {
   Graph graph_;
   const Guide* guide_ = nullptr;
   Sense sense_ = incoming;
-  Cost limit_ = max_cost;
+  Cost limit_ = highest_cost;
   std::int64_t highest_ = 0;
   BlockTable<Tile> tiles_;
   MinHeap queue_;  ///< May hold outdated entries, but never at the top.

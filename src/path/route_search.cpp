@@ -158,7 +158,7 @@ Result<void> RouteSearch::work(Path& path, Work& budget) {
     if (waves_.has_overflowed()) {
       stage_ = Stage::idle;
       return fail(ErrorCode::overflow, "the cost of the route from ", from_,
-                  " is too large to add up: it passes ", max_cost);
+                  " is too large to add up: it passes ", highest_cost);
     }
   }
   return conclude(path, PathStatus::unreachable);

@@ -9,7 +9,7 @@ void WaveSearch::begin(Spot start, std::span<const Spot> goals, Cost limit,
   const Graph& graph = wave_.graph();
   start_ = start;
   goals_ = goals;
-  limit_ = std::min(limit, max_cost);
+  limit_ = std::min(limit, highest_cost);
   cheapest_ = graph.layer().cheapest();
   ends_ = ends_now();
   guidance_.aim(graph.layer(), start, goals[0]);
@@ -86,7 +86,7 @@ void WaveSearch::list_cells(std::vector<Cell>& cells) const {
 }
 
 bool WaveSearch::has_overflowed() const {
-  if (limit_ < max_cost) return false;
+  if (limit_ < highest_cost) return false;
   return wave_.find_overflow() != no_spot ||
          std::any_of(ends_.begin(), ends_.end(),
                      [&](const Move& end) { return wave_.cost(end.other) != no_way; });

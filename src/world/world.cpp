@@ -85,7 +85,7 @@ Cost World::steps(int count) const { return steps(count, default_mover()); }
 Cost World::steps(int count, MoverId mover) const {
   const MoveLayer* layer = state_->find_layer(mover);
   const std::int64_t length = layer != nullptr ? layer->rules().grid.lengths.straight : 0;
-  return Cost(std::clamp<std::int64_t>(count * length, -max_cost, unlimited));
+  return Cost(std::clamp<std::int64_t>(count * length, -highest_cost, unlimited));
 }
 
 Result<int> World::add_floor(Rect bounds, Terrain fill) {

@@ -116,7 +116,7 @@ TEST(Field, CostsPastSixteenBitsAreExact) {
 TEST(Field, ACostTooLargeToAddUpIsAnErrorThatKeepsTheOldGoals) {
   for (const World& world :
        {snake(40, 65535), World::from_array(std::vector(600 * 16, 65535), 600, 16).value()}) {
-    Field field = field_to(world, {0, 0}, {.max_cost = max_cost - 1});
+    Field field = field_to(world, {0, 0}, {.max_cost = highest_cost - 1});
     EXPECT_EQ(field.cost({5, 0}), 5 * 70 * 65535);
     for (const Flow flow : {Flow::towards, Flow::outward}) {
       EXPECT_TRUE(

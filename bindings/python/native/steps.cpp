@@ -11,7 +11,7 @@ namespace {
 
 Cost clamped_cost(double whole) {
   if (std::isnan(whole)) refuse({ErrorCode::invalid_argument, "a number of steps is NaN"});
-  return Cost(std::clamp<double>(whole, -max_cost, unlimited));
+  return Cost(std::clamp<double>(whole, -highest_cost, unlimited));
 }
 
 }  // namespace

@@ -9,13 +9,13 @@ namespace gridwend {
 using Cost = std::int32_t;
 
 /// The greatest sum. A route that would cost more is an `overflow` error.
-inline constexpr Cost max_cost = std::numeric_limits<Cost>::max() - 1;
+inline constexpr Cost highest_cost = std::numeric_limits<Cost>::max() - 1;
 
 /// As a limit: none.
-inline constexpr Cost unlimited = max_cost + 1;
+inline constexpr Cost unlimited = highest_cost + 1;
 
 /// In an array of costs: there is no way.
-inline constexpr Cost no_way = max_cost + 1;
+inline constexpr Cost no_way = highest_cost + 1;
 
 /// An amount of searching, for budgets. It is the same on every machine: 256 for a block of 16x16
 /// cells that is solved once.
