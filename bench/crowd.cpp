@@ -106,6 +106,34 @@ Row time_turns() {
           median(by_turns) / 1000, "ns/agent"};
 }
 
+/// The mean step of 500 agents who cross a map on orders of their own, while it is edited.
+double time_own_goals(const Map& map, Work budget) {
+  constexpr int count = 500;
+  constexpr int rounds = 400;
+  World world = map.world();
+  Crowd crowd(world);
+  crowd.set_options({.budget = budget}).value();
+  for (const Cell cell : distinct_cells(map, count)) crowd.add(cell).value();
+  const std::vector<Cell> cells = spread_cells(map, 4001);
+  std::size_t drawn = 0;
+  const auto any_cell = [&] { return cells[++drawn % cells.size()]; };
+
+  double total = 0;
+  Cell wall = any_cell();
+  for (int round = -rounds; round < rounds; ++round) {
+    world.set_terrain(std::exchange(wall, any_cell()), Terrain::floor).value();
+    if (!crowd.agent_at(wall)) world.set_terrain(wall, Terrain::wall).value();
+    std::span<const AgentMove> moves;
+    const double taken = time_once([&] { moves = crowd.step(); });
+    if (round >= 0) total += taken;
+    for (const AgentMove& move : moves) {
+      if (move.status == AgentStatus::idle || move.status == AgentStatus::arrived)
+        crowd.go_to(move.agent, any_cell()).value();
+    }
+  }
+  return total / rounds / count;
+}
+
 /// An agent's steps count until it is on its goal for good; the lower bound is its route alone.
 void measure_arrivals(const Map& map, const Grid& grid, const std::string& name, Report& report) {
   constexpr int count = 1000;
@@ -158,6 +186,12 @@ void time_crowds(Report& report) {
   }
   report.push_back(crowd_step_row("10,000 at one door", time_jam(100)));
   report.push_back(time_turns());
+  const double share_of_tick = 2e6 / 500;
+  for (const Work budget : {no_budget, Work{200'000}}) {
+    report.push_back({std::string("crowd step / 2 ms, 500 with a goal each among edits") +
+                          (budget != no_budget ? ", on a budget" : ""),
+                      share_of_tick, time_own_goals(dungeon(256, 256), budget), "ns/agent", 1});
+  }
 
   // The map grows with the crowd, so that it is as dense.
   const StepTimes few = time_crowd_steps(repeating_map(512), 10'000, 1);

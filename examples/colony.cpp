@@ -71,7 +71,7 @@ class Colony {
 
   void give_job(gw::AgentId hauler) {
     is_laden_[hauler] = false;
-    crowd_.go_beside(hauler, any_cell()).value();
+    crowd_.go_next_to(hauler, any_cell()).value();
   }
 
   void dig_and_build() {

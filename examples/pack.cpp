@@ -19,7 +19,7 @@ int main() {
   gw::Crowd crowd(world);
   const gw::AgentId hero = crowd.add({8, 2}, {.team = 1}).value();
   for (const gw::Cell den : {gw::Cell{0, 0}, {0, 1}, {0, 2}}) {
-    crowd.chase(crowd.add(den).value(), hero).value();
+    crowd.hunt(crowd.add(den).value(), hero).value();
   }
   for (int turn = 1; turn < 40; ++turn) crowd.step();
   for (const gw::AgentMove& move : crowd.step()) {

@@ -1,9 +1,8 @@
-// A colony of 500 haulers on four floors of 256x256, with a miner and a builder at work.
+// A colony of 500 haulers and 20 miners on four floors of 256x256, with a builder at work.
 #include <array>
-#include <deque>
+#include <cstdlib>
 #include <gridwend/gridwend.hpp>
 #include <iostream>
-#include <map>
 #include <random>
 #include <thread>
 
@@ -11,9 +10,20 @@ namespace gw = gridwend;
 
 namespace {
 
+thread_local std::size_t allocations = 0;  // Counted by `operator new`, below.
+
 constexpr int side = 256;
 constexpr int floors = 4;
 constexpr int room_side = 16;
+constexpr int hauler_count = 500;
+constexpr int miner_count = 20;
+constexpr int item_count = 4000;
+
+// [budgets]
+constexpr gw::Work route_budget = 200'000;   // For the whole crowd, in each tick.
+constexpr gw::Work repair_budget = 100'000;  // For each stockpile's field.
+constexpr int searches_per_tick = 10;        // For work.
+// [/budgets]
 
 /// Rooms with one-wide tunnels between them.
 std::vector<std::uint8_t> tunnels() {
@@ -39,6 +49,7 @@ gw::World make_world() {
 // [/world]
 
 gw::Point point_of(gw::Cell cell) { return {float(cell.x), float(cell.y)}; }
+gw::Point place_of(gw::Cell cell) { return point_of({cell.x + cell.floor * side, cell.y}); }
 
 // [things]
 struct Item {
@@ -47,12 +58,20 @@ struct Item {
   bool is_claimed = false;
 };
 
-struct Hauler {
-  gw::ObjectId marker;              // In the index of its floor.
-  std::optional<gw::ObjectId> job;  // The item that it is fetching.
-  int job_floor = 0;
+enum class Job { none, fetching, storing, mining };
+
+struct Worker {
+  gw::ObjectId marker;  // In the index of workers.
+  bool is_miner = false;
+  Job job = Job::none;
+  gw::Cell target = {};    // The item's cell, or the rock.
+  gw::ObjectId item = {};  // In the index of the target's floor.
 };
 // [/things]
+
+struct Tally {
+  int stored = 0, mined = 0, out_of_reach = 0, cancelled = 0, built = 0, refused = 0;
+};
 
 class Colony {
  public:
@@ -63,44 +82,70 @@ class Colony {
       for (int i = 0; i < 64; ++i) shelves[i] = {i % 8 * 32 + 12, i / 8 * 32 + 12, kind * 2};
       stores_.emplace_back(world_).compute(shelves).value();
     }
-    for (int i = 0; i < 4000; ++i) {
-      const gw::Cell cell = any_cell(gw::Terrain::floor);
-      items_[cell.floor][item_index_[cell.floor].add({point_of(cell)}).value()] = {cell, i % 2};
-    }
+    crowd_.set_options({.budget = route_budget}).value();
     // [/stores]
-    while (haulers_.size() < 500) {
+    mined_.reserve(miner_count);
+    for (std::vector<Item>& items : items_) items.resize(item_count);
+    for (int i = 0; i < item_count; ++i) drop_item();
+    while (workers_.size() < hauler_count + miner_count) {
       const gw::Cell cell = any_cell(gw::Terrain::floor);
-      if (const gw::Result<gw::AgentId> id = crowd_.add(cell))
-        haulers_[*id].marker = hauler_index_[cell.floor].add({point_of(cell)}).value();
+      if (!crowd_.add(cell)) continue;
+      const gw::ObjectId marker = worker_index_.add({place_of(cell)}).value();
+      workers_.push_back({marker, workers_.size() < miner_count});
     }
   }
 
   // [tick]
   void tick() {
-    dig_and_build();
-    for (gw::Field& store : stores_) store.update().value();
-    plan_routes();
-    int searches_left = 20;
+    edit_map();
+    run_workers();
+  }
+
+  void run_workers() {
+    for (gw::Field& store : stores_) store.update(repair_budget).value();
+
+    int searches_left = searches_per_tick;
     for (const gw::AgentMove& move : crowd_.step()) {
-      Hauler& hauler = haulers_.at(move.agent);
-      track(hauler, move);
-      if (move.status == gw::AgentStatus::arrived) arrive(hauler, move.agent);
-      if (move.status == gw::AgentStatus::no_route) give_up(hauler, move.agent);
-      if (move.status == gw::AgentStatus::idle && searches_left-- > 0)
-        find_job(hauler, move.agent, move.to);
+      Worker& worker = workers_[move.agent.slot];
+      worker_index_.move(worker.marker, place_of(move.to)).value();
+      if (move.status == gw::AgentStatus::no_route || has_lost_its_target(worker)) {
+        cancel(worker, move.agent);
+      } else if (move.status == gw::AgentStatus::arrived) {
+        arrive(worker, move.agent);
+      } else if (worker.job == Job::none && searches_left-- > 0) {
+        worker.is_miner ? find_rock(worker, move) : find_item(worker, move);
+      }
     }
   }
   // [/tick]
 
+  // [edit]
+  void edit_map() {
+    for (const gw::Cell rock : mined_) world_.set_terrain(rock, gw::Terrain::floor).value();
+    mined_.clear();
+    for (int i = 0; i < 3; ++i) {
+      const gw::Cell site = any_cell(gw::Terrain::floor);
+      const bool is_refused = crowd_.agent_at(site) || world_.would_cut_off(site).value();
+      if (!is_refused) world_.set_terrain(site, gw::Terrain::wall).value();
+      ++(is_refused ? tally.refused : tally.built);
+    }
+  }
+  // [/edit]
+
+  /// All that has been spent under the budgets.
+  gw::Work work_done() const {
+    return crowd_.work_done() + stores_[0].work_done() + stores_[1].work_done();
+  }
+
   // [threads]
-  /// How many haulers are near the middle of each floor, if that has a way to the first shelf.
+  /// How many workers are near the middle of each floor, if that has a way to the first shelf.
   std::array<std::size_t, floors> census() const {
     std::array<std::size_t, floors> counts{};
     std::array<std::thread, floors> threads;
     for (int floor = 0; floor < floors; ++floor) {
       threads[floor] = std::thread([&, floor] {
         if (world_.is_reachable({137, 137, floor}, {12, 12}).value())
-          counts[floor] = hauler_index_[floor].count_within({137, 137}, 16).value();
+          counts[floor] = worker_index_.count_within(place_of({137, 137, floor}), 16).value();
       });
     }
     for (std::thread& thread : threads) thread.join();
@@ -115,7 +160,8 @@ class Colony {
   }
 
   /// Whether a repaired field equals a fresh one on every floor.
-  bool is_repaired_exactly() const {
+  bool is_repaired_exactly() {
+    stores_[0].update().value();
     std::vector<gw::Cell> shelves;
     stores_[0].cells_between(0, 0, shelves);
     gw::Field fresh(world_);
@@ -129,7 +175,7 @@ class Colony {
     return true;
   }
 
-  std::map<std::string_view, int> tally;
+  Tally tally;
 
  private:
   gw::Cell any_cell(gw::Terrain terrain) {
@@ -139,132 +185,141 @@ class Colony {
     }
   }
 
+  void drop_item() {
+    const gw::Cell cell = any_cell(gw::Terrain::floor);
+    const gw::ObjectId id = item_index_[cell.floor].add({point_of(cell)}).value();
+    items_[cell.floor][id.slot] = {cell, int(dice_() % 2)};
+  }
+
+  Item& item_of(const Worker& worker) { return items_[worker.target.floor][worker.item.slot]; }
+
   // [job]
-  void find_job(Hauler& hauler, gw::AgentId id, gw::Cell at) {
-    const auto free_item = [&](int floor, gw::ObjectId object) -> std::optional<gw::Cell> {
-      const Item& item = items_[floor].at(object);
-      if (item.is_claimed || !world_.is_reachable(at, item.cell).value()) return {};
+  void find_item(Worker& worker, const gw::AgentMove& move) {
+    const auto free_item = [&](int floor, gw::ObjectId id) -> std::optional<gw::Cell> {
+      const Item& item = items_[floor][id.slot];
+      if (item.is_claimed || !world_.is_reachable(move.to, item.cell).value()) return {};
       return item.cell;
     };
     const std::array<const gw::Quadtree*, floors> trees{&item_index_[0], &item_index_[1],
                                                         &item_index_[2], &item_index_[3]};
-    scout_.nearest_objects(at, trees, free_item, found_, {.max_cost = world_.steps(100)}).value();
+    scout_.nearest_objects(move.to, trees, free_item, found_, {.max_cost = world_.steps(60)})
+        .value();
     if (found_.empty()) return;
 
-    hauler.job = found_[0].id;
-    hauler.job_floor = found_[0].cell.floor;
-    items_[hauler.job_floor].at(*hauler.job).is_claimed = true;
-    crowd_.go_beside(id, found_[0].cell).value();
+    worker.job = Job::fetching;
+    worker.target = found_[0].cell;
+    worker.item = found_[0].id;
+    item_of(worker).is_claimed = true;
+    crowd_.go_to(move.agent, worker.target).value();
   }
   // [/job]
 
-  // [arrive]
-  void arrive(Hauler& hauler, gw::AgentId id) {
-    if (!hauler.job) {
-      ++tally["loads stored"];
-      return crowd_.stop(id).value();
+  // [rock]
+  void find_rock(Worker& worker, const gw::AgentMove& move) {
+    const gw::Cell rock = any_cell(gw::Terrain::wall);
+    finder_.find(move.to, gw::Destination::next_to(rock), {.budget = 0}, probe_).value();
+    if (probe_.status == gw::PathStatus::unreachable) {
+      ++tally.out_of_reach;
+      return;
     }
-    crowd_.follow(id, stores_[items_[hauler.job_floor].at(*hauler.job).kind]).value();
-    item_index_[hauler.job_floor].remove(*hauler.job).value();
-    items_[hauler.job_floor].erase(*hauler.job);
-    hauler.job.reset();
+    worker.job = Job::mining;
+    worker.target = rock;
+    crowd_.go_next_to(move.agent, rock).value();
+  }
+  // [/rock]
+
+  // [cancel]
+  bool has_lost_its_target(const Worker& worker) const {
+    if (worker.job == Job::fetching) return world_.terrain(worker.target) == gw::Terrain::wall;
+    return worker.job == Job::mining && world_.terrain(worker.target) != gw::Terrain::wall;
   }
 
-  void give_up(Hauler& hauler, gw::AgentId id) {
-    if (hauler.job) items_[hauler.job_floor].at(*hauler.job).is_claimed = false;
-    hauler.job.reset();
+  void cancel(Worker& worker, gw::AgentId id) {
+    if (worker.job == Job::fetching) item_of(worker).is_claimed = false;
+    worker.job = Job::none;
+    crowd_.stop(id).value();
+    ++tally.cancelled;
+  }
+  // [/cancel]
+
+  // [arrive]
+  void arrive(Worker& worker, gw::AgentId id) {
+    if (worker.job == Job::fetching) {
+      worker.job = Job::storing;
+      crowd_.follow(id, stores_[item_of(worker).kind]).value();
+      item_index_[worker.target.floor].remove(worker.item).value();
+      return drop_item();
+    }
+    if (worker.job == Job::mining) mined_.push_back(worker.target);
+    ++(worker.job == Job::mining ? tally.mined : tally.stored);
+    worker.job = Job::none;
     crowd_.stop(id).value();
   }
   // [/arrive]
 
-  // [track]
-  void track(Hauler& hauler, const gw::AgentMove& move) {
-    if (move.to.floor == move.from.floor)
-      return hauler_index_[move.to.floor].move(hauler.marker, point_of(move.to)).value();
-    hauler_index_[move.from.floor].remove(hauler.marker).value();
-    hauler.marker = hauler_index_[move.to.floor].add({point_of(move.to)}).value();
-  }
-  // [/track]
-
-  // [plan]
-  void plan_routes() {
-    constexpr gw::Work budget = 20'000;
-    if (!rocks_.empty() && world_.terrain(rocks_.front()) != gw::Terrain::wall) {
-      rocks_.pop_front();  // The job has died. The next `find` drops its paused search.
-      plan_ = {};
-    }
-    if (rocks_.empty()) return;
-
-    if (plan_.status == gw::PathStatus::budget_spent) {
-      finder_.resume(plan_, budget).value();
-    } else {
-      const gw::Destination face = gw::Destination::next_to(rocks_.front());
-      finder_.find(camp_, face, {.budget = budget}, plan_).value();
-    }
-    if (plan_.status == gw::PathStatus::budget_spent) return;
-    if (plan_.status == gw::PathStatus::found) routes_.emplace(rocks_.front(), plan_);
-    ++tally[plan_.status == gw::PathStatus::found ? "routes planned" : "rocks out of reach"];
-    rocks_.pop_front();
-  }
-  // [/plan]
-
-  // [edit]
-  void dig_and_build() {
-    if (rocks_.empty()) rocks_.push_back(any_cell(gw::Terrain::wall));
-    world_.set_terrain(any_cell(gw::Terrain::wall), gw::Terrain::floor).value();
-
-    for (int i = 0; i < 3; ++i) {
-      const gw::Cell site = any_cell(gw::Terrain::floor);
-      if (crowd_.agent_at(site) || world_.would_cut_off(site).value()) continue;
-      world_.set_terrain(site, gw::Terrain::wall).value();
-      ++tally["walls built"];
-    }
-
-    for (auto route = routes_.begin(); route != routes_.end();) {
-      if (!finder_.first_broken_step(route->second).value()) {
-        ++route;
-        continue;
-      }
-      ++tally["routes broken"];
-      rocks_.push_back(route->first);
-      route = routes_.erase(route);
-    }
-  }
-  // [/edit]
-
   // [members]
   gw::World world_ = make_world();
   std::vector<gw::Field> stores_;  // One for each kind of item.
-  std::array<gw::Quadtree, floors> item_index_, hauler_index_;
-  std::array<std::map<gw::ObjectId, Item>, floors> items_;
-  std::map<gw::AgentId, Hauler> haulers_;
+  std::array<gw::Quadtree, floors> item_index_;
+  gw::Quadtree worker_index_;                    // With the floors side by side.
+  std::array<std::vector<Item>, floors> items_;  // By the slots of their ids.
+  std::vector<Worker> workers_;                  // The same.
   gw::Crowd crowd_{world_};
   gw::Scout scout_{world_};
   gw::Finder finder_{world_};
+  std::vector<gw::Reached<gw::ObjectId>> found_;  // These three keep their memory between calls.
+  std::vector<gw::Cell> mined_;
+  gw::Path probe_;
   // [/members]
-  std::vector<gw::Reached<gw::ObjectId>> found_;
-
-  gw::Cell camp_{137, 137};
-  std::deque<gw::Cell> rocks_;           // Marked for mining, and waiting for a route.
-  gw::Path plan_;                        // For the first of them.
-  std::map<gw::Cell, gw::Path> routes_;  // From the camp to each marked rock.
   std::minstd_rand dice_;
 };
 
+void* allocate(std::size_t size, std::size_t alignment) {
+  ++allocations;
+  return std::aligned_alloc(alignment, (size / alignment + 1) * alignment);
+}
+
 }  // namespace
+
+void* operator new(std::size_t size) { return allocate(size, alignof(std::max_align_t)); }
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
+void* operator new(std::size_t size, std::align_val_t to) {
+  return allocate(size, std::size_t(to));
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+void operator delete(void* memory, std::align_val_t) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t, std::align_val_t) noexcept { std::free(memory); }
 
 int main() {
   // [replay]
   Colony colony, replay;
-  for (int tick = 0; tick < 120; ++tick) {
+  for (int tick = 0; tick < 60; ++tick) {
     colony.tick();
     replay.tick();
   }
   std::cout << "the replay " << (replay.positions() == colony.positions() ? "agrees" : "differs");
   // [/replay]
+
+  // [check]
+  gw::Work most_work = 0;
+  std::size_t warm_allocations = 0;
+  for (int tick = 60; tick < 900; ++tick) {
+    colony.edit_map();
+    const gw::Work before = colony.work_done();
+    allocations = 0;
+    colony.run_workers();
+    if (tick >= 600) warm_allocations += allocations;
+    most_work = std::max(most_work, colony.work_done() - before);
+  }
+  std::cout << "\nallocations by workers in the last 300 ticks: " << warm_allocations;
+  std::cout << "\nmost work in a tick: " << most_work << " of " << route_budget + 2 * repair_budget;
+  // [/check]
   std::cout << "\nthe repaired field " << (colony.is_repaired_exactly() ? "agrees" : "differs");
   std::cout << "\nnear the middle of each floor:";
   for (const std::size_t count : colony.census()) std::cout << ' ' << count;
-  std::cout << '\n';
-  for (const auto& [what, count] : colony.tally) std::cout << what << ": " << count << '\n';
+  const auto [stored, mined, out_of_reach, cancelled, built, refused] = colony.tally;
+  std::cout << "\nloads stored: " << stored << "\nrocks mined: " << mined
+            << ", out of reach: " << out_of_reach << "\njobs cancelled: " << cancelled
+            << "\nwalls built: " << built << ", refused: " << refused << '\n';
 }

@@ -53,7 +53,7 @@ print(turns)
 crowd = gw.Crowd(world)
 player = crowd.add(hero, gw.Agent(team=1))
 for den in (2, 2), (3, 2), (4, 2):
-    crowd.chase(crowd.add(den), player)
+    crowd.hunt(crowd.add(den), player)
 for _ in range(40):
     cells = crowd.advance()  # A row for each of crowd.agents.
 # [/crowd]

@@ -238,11 +238,11 @@ void Game::give_orders() {
   }
   for (const Monster& monster : monsters_) {
     const gw::HunterOrder order = pursuit_.order(monster.hunter).value();
-    crowd_.change(monster.agent, {.pushable = order.activity != gw::Activity::waiting}).value();
+    crowd_.replace(monster.agent, {.pushable = order.activity != gw::Activity::waiting}).value();
     if (monster.is_fleeing()) {
       crowd_.follow(monster.agent, escape_).value();
     } else if (order.aim == gw::Aim::hunting && order.cell.floor == hero.floor) {
-      crowd_.chase(monster.agent, hero_agent_).value();  // A pack surrounds its target.
+      crowd_.hunt(monster.agent, hero_agent_).value();  // A pack surrounds its target.
     } else {
       crowd_.go_to(monster.agent, order.next).value();  // To the lift, or home.
     }

@@ -11,6 +11,9 @@ namespace gridwend::detail {
 template <class T, std::size_t Least = 1>
 class Pool {
  public:
+  /// Makes it grow by half instead, so that a demand that wavers soon stops allocating.
+  void grow_boldly() { is_bold_ = true; }
+
   T* take() {
     if (spare_.empty()) grow();
     T* object = spare_.back();
@@ -26,7 +29,8 @@ class Pool {
 
  private:
   void grow() {
-    const std::size_t count = std::clamp<std::size_t>(capacity_ / 8, Least, 32);
+    const std::size_t count =
+        is_bold_ ? capacity_ / 2 + 32 : std::clamp<std::size_t>(capacity_ / 8, Least, 32);
     T* chunk = chunks_.emplace_back(new T[count]).get();
     capacity_ += count;
     if (spare_.capacity() < capacity_)
@@ -37,6 +41,7 @@ class Pool {
   std::vector<std::unique_ptr<T[]>> chunks_;
   std::vector<T*> spare_;
   std::size_t capacity_ = 0;
+  bool is_bold_ = false;
 };
 
 }  // namespace gridwend::detail

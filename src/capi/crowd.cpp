@@ -52,8 +52,8 @@ void gw_agent_defaults(gw_agent* agent) {
 void gw_crowd_options_defaults(gw_crowd_options* options) {
   const CrowdOptions usual;
   if (options != nullptr)
-    *options = {usual.crowding, usual.patience, usual.top_speed, usual.allies_swap,
-                usual.max_agents};
+    *options = {usual.crowding,    usual.patience,   usual.top_speed,
+                usual.allies_swap, usual.max_agents, usual.budget};
 }
 
 gw_status gw_crowd_create(const gw_world* world, gw_crowd** crowd) {
@@ -65,8 +65,8 @@ void gw_crowd_free(gw_crowd* crowd) { release(crowd); }
 gw_status gw_crowd_set_options(gw_crowd* crowd, const gw_crowd_options* options) {
   return guarded([&] {
     const gw_crowd_options wish = given(options, gw_crowd_options_defaults);
-    checked(GW_AT(crowd).object.set_options(
-        {wish.crowding, wish.patience, wish.top_speed, wish.allies_swap != 0, wish.max_agents}));
+    checked(GW_AT(crowd).object.set_options({wish.crowding, wish.patience, wish.top_speed,
+                                             wish.allies_swap != 0, wish.max_agents, wish.budget}));
   });
 }
 
@@ -82,8 +82,9 @@ gw_status gw_crowd_remove(gw_crowd* crowd, gw_id id) {
   return guarded([&] { GW_AT(crowd).order(id, nullptr, &Crowd::remove); });
 }
 
-gw_status gw_crowd_change(gw_crowd* crowd, gw_id id, const gw_agent* agent) {
-  return guarded([&] { checked(GW_AT(crowd).object.change(id_of<AgentId>(id), agent_of(agent))); });
+gw_status gw_crowd_replace(gw_crowd* crowd, gw_id id, const gw_agent* agent) {
+  return guarded(
+      [&] { checked(GW_AT(crowd).object.replace(id_of<AgentId>(id), agent_of(agent))); });
 }
 
 gw_status gw_crowd_place(gw_crowd* crowd, gw_id id, gw_cell cell) {
@@ -98,12 +99,12 @@ gw_status gw_crowd_go_to(gw_crowd* crowd, gw_id id, gw_cell goal) {
   return guarded([&] { GW_AT(crowd).order(id, nullptr, &Crowd::go_to, from_c(goal)); });
 }
 
-gw_status gw_crowd_go_beside(gw_crowd* crowd, gw_id id, gw_cell target) {
-  return guarded([&] { GW_AT(crowd).order(id, nullptr, &Crowd::go_beside, from_c(target)); });
+gw_status gw_crowd_go_next_to(gw_crowd* crowd, gw_id id, gw_cell target) {
+  return guarded([&] { GW_AT(crowd).order(id, nullptr, &Crowd::go_next_to, from_c(target)); });
 }
 
-gw_status gw_crowd_chase(gw_crowd* crowd, gw_id id, gw_id target) {
-  return guarded([&] { GW_AT(crowd).order(id, nullptr, &Crowd::chase, id_of<AgentId>(target)); });
+gw_status gw_crowd_hunt(gw_crowd* crowd, gw_id id, gw_id target) {
+  return guarded([&] { GW_AT(crowd).order(id, nullptr, &Crowd::hunt, id_of<AgentId>(target)); });
 }
 
 gw_status gw_crowd_follow(gw_crowd* crowd, gw_id id, const gw_field* field) {
@@ -139,4 +140,8 @@ gw_status gw_crowd_agent(const gw_crowd* crowd, gw_id id, gw_agent* agent, gw_ce
 
 gw_status gw_crowd_agent_at(const gw_crowd* crowd, gw_cell cell, gw_id* id) {
   return guarded([&] { GW_AT(id) = to_c(GW_AT(crowd).object.agent_at(from_c(cell))); });
+}
+
+gw_status gw_crowd_work_done(const gw_crowd* crowd, int64_t* work) {
+  return guarded([&] { GW_AT(work) = GW_AT(crowd).object.work_done(); });
 }

@@ -47,9 +47,9 @@ Result<Spot> locate_free(const Roster& roster, const Breed& breed, Cell cell, Wh
 }  // namespace
 
 std::string_view to_string(AgentStatus status) {
-  constexpr std::string_view names[] = {"idle",     "moved",   "arrived", "gave_way",
-                                        "resting",  "waiting", "blocked", "at_way",
-                                        "no_route", "too_far", "in_wall", "off_map"};
+  constexpr std::string_view names[] = {"idle",    "moved",   "arrived",  "gave_way", "resting",
+                                        "waiting", "blocked", "planning", "at_way",   "no_route",
+                                        "too_far", "in_wall", "off_map"};
   return std::size_t(status) < std::size(names) ? names[std::size_t(status)] : "unknown";
 }
 
@@ -93,6 +93,7 @@ Result<void> Crowd::set_options(const CrowdOptions& options) {
   GW_TRY(check_between("patience", options.patience, 0, highest_crowd_option));
   GW_TRY(check_between("top_speed", options.top_speed, 1, highest_crowd_option));
   GW_TRY(check_between("max_agents", options.max_agents, int(roster.size), 1 << 28));
+  GW_TRY(check_budget(options.budget));
   for (const Member& member : roster.members) {
     if (member.id) GW_TRY(check_speed(member.agent, options));
   }
@@ -127,7 +128,7 @@ Result<void> Crowd::remove(AgentId id) {
   return state_->with(id, [&](Member& member) { state_->roster.dismiss(member); });
 }
 
-Result<void> Crowd::change(AgentId id, const Agent& agent) {
+Result<void> Crowd::replace(AgentId id, const Agent& agent) {
   GW_TRY(check_speed(agent, options()));
   return state_->with(id, [&](Member& member) {
     if (std::exchange(member.agent, agent) == agent) return;
@@ -161,16 +162,16 @@ Result<void> Crowd::go_to(AgentId id, Cell goal) {
   return state_->give(id, {.kind = Order::Kind::go_to, .cell = goal});
 }
 
-Result<void> Crowd::go_beside(AgentId id, Cell target) {
+Result<void> Crowd::go_next_to(AgentId id, Cell target) {
   GW_TRY(state_->roster.world.atlas.locate(target, "target"));
-  return state_->give(id, {.kind = Order::Kind::go_beside, .cell = target});
+  return state_->give(id, {.kind = Order::Kind::go_next_to, .cell = target});
 }
 
-Result<void> Crowd::chase(AgentId id, AgentId target) {
+Result<void> Crowd::hunt(AgentId id, AgentId target) {
   if (!agent(target))
     return fail(ErrorCode::stale_id, "the target is null, removed, or from another crowd");
-  if (id == target) return fail(ErrorCode::invalid_argument, "an agent cannot chase itself");
-  return state_->give(id, {.kind = Order::Kind::chase, .target = target});
+  if (id == target) return fail(ErrorCode::invalid_argument, "an agent cannot hunt itself");
+  return state_->give(id, {.kind = Order::Kind::hunt, .target = target});
 }
 
 Result<void> Crowd::follow(AgentId id, const Field& field) {
@@ -223,5 +224,7 @@ AgentId Crowd::agent_at(Cell cell) const {
   const Member& member = roster.members[roster.seating[spot].occupant];
   return roster.is_on_map(member) ? member.id : AgentId{};
 }
+
+Work Crowd::work_done() const { return state_->roster.errands.allowance.spent; }
 
 }  // namespace gridwend

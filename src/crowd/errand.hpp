@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <bitset>
 
 #include "crowd/member.hpp"
 #include "field/field_state.hpp"
@@ -9,7 +9,7 @@ namespace gridwend::detail {
 
 /// Where an agent was told to go. Agents with equal orders are kin.
 struct Order {
-  enum class Kind : std::uint8_t { go_to, go_beside, chase, follow };
+  enum class Kind : std::uint8_t { go_to, go_next_to, hunt, follow };
 
   Kind kind = Kind::go_to;
   Cell cell = {};
@@ -19,27 +19,52 @@ struct Order {
   auto operator<=>(const Order&) const = default;
 };
 
+/// The work that errands may do in the turn under way.
+struct Allowance {
+  void charge(Work work) {
+    spent += work;
+    if (left != no_budget) left -= work;
+  }
+
+  Work left = no_budget;
+  Work reserved = 0;  ///< The part of `left` that a search for a short cut may not have.
+  Work spent = 0;     ///< In all turns.
+};
+
 /// One order for one breed, and the map that leads there.
 ///
 /// A map of the crowd's own reaches only as far as it has been read. An agent that goes a long way
-/// alone has a route instead, and a small map of the next leg of it.
+/// alone has a route instead, and a small map of the next leg of it. `review` is quick and only
+/// notes what is to be done, and `plan` does it. In between, the old map still gives legal moves.
 class Errand {
  public:
-  /// `map` is empty for an order to follow a field.
-  Errand(const Order& order, Breed& breed, std::optional<Field> map);
+  Errand(const WorldState& world, Allowance& allowance, Pool<Tile>& tiles);
 
   const Order& order() const { return order_; }
 
-  /// Brings the map up to date, once in a turn. `quarry` is the target of a chase.
-  void renew(std::uint32_t turn, Spot from, const Member* quarry) {
-    if (std::exchange(turn_, turn) != turn) renew(from, quarry);
+  /// Takes note of edits and of the moves of `quarry`, the target of a hunt, once in a turn.
+  void review(std::uint32_t turn, const Member* quarry) {
+    if (std::exchange(turn_, turn) != turn) review(quarry);
   }
+  /// Whether `plan` has anything to do for an agent here.
+  bool is_due(Spot from) const { return is_own() && (needs_aim_ || is_wanting(from)); }
+  /// Whether a budget has stopped the game's field short of a cell.
+  bool awaits_game(Spot from) const {
+    return !is_own() && map_->final_below != no_way && map_->cost(from) == no_way;
+  }
+  /// False if the allowance ran out first. Another call goes on from there.
+  bool plan(Spot from);
+  bool needs_route() const { return needs_route_; }
   /// Its agent has been put somewhere else.
-  void forget_route() { needs_route_ = users_ == 1; }
+  void forget_route();
+  /// Changes whenever work on the map is undone.
+  std::uint8_t upsets() const { return upsets_; }
+  Cost final_below() const { return map_->final_below; }
 
-  /// False while the game's field says nothing about a floor, or is outward.
+  /// False while there is no map, or the game's field says nothing about a floor or is outward.
   bool serves(int floor) const {
-    return is_plain_ || (map_->plan.spread == incoming && map_->readable_floor(floor) != nullptr);
+    return is_readable_ ||
+           (!is_own() && map_->plan.spread == incoming && map_->readable_floor(floor) != nullptr);
   }
 
   const Graph& graph() const { return map_->wave.graph(); }
@@ -47,72 +72,82 @@ class Errand {
   /// False for a sum of fields.
   bool slope_is_cost() const { return map_->plan.kind != FieldKind::blend; }
   bool is_only_goal(Spot spot) const { return map_->sources.only_goal() == spot; }
-  bool has_overflowed() const { return own_ && map_->wave.find_overflow() != no_spot; }
+  bool has_overflowed() const { return is_own() && own_.wave.find_overflow() != no_spot; }
 
   /// Null where the map has not been.
   const Tile* tile_at(Spot spot) const { return map_->wave.tiles().find(block_of(spot)); }
+  /// Extends the map as far as the allowance goes.
   Cost cost(Spot spot) {
     const Cost known = map_->cost(spot);
-    return known != no_way || !own_ ? known : reach(spot);
+    return known < trusted_below_ || !is_own() ? known : reach(spot);
   }
   /// As `Field::next`.
+  Spot known_next(Spot from) const { return map_->descent().next(from); }
   Spot next(Spot from) {
-    if (own_) cost(from);
-    return map_->descent().next(from);
+    if (is_own()) cost(from);
+    return known_next(from);
   }
   /// Whether an agent here has arrived.
   bool ends_at(Spot spot) const {
     if (map_->plan.kind != FieldKind::goals)
-      return map_->cost(spot) != no_way && map_->descent().next(spot) == no_spot;
+      return map_->cost(spot) != no_way && known_next(spot) == no_spot;
     const Tile* tile = tile_at(spot);
-    return tile != nullptr && map_->sources.holds_own(*tile, spot) && route_.cells.empty();
+    return tile != nullptr && map_->sources.holds_own(*tile, spot) && route_.empty() && !needs_aim_;
   }
 
  private:
   friend class Errands;
 
-  void renew(Spot from, const Member* quarry);
-  bool follow_edits();
-  void steer(Spot from, bool is_edited);
-  void find_route(Spot from);
-  void aim(const Member* quarry);
-  void list_cells_beside(Spot target, const Footprint& body);
+  static std::size_t hash_of_block(BlockId id) { return id * 0x9E3779B9U >> 23; }
+
+  bool is_own() const { return map_ == &own_; }
+  bool needs_repair(Spot spot) const {
+    return trusted_below_ != no_way && own_.cost(spot) >= trusted_below_;
+  }
+  bool is_wanting(Spot from) const;
+  void begin(const Order& order, Breed& breed);
+  void drop_map();
+
+  void review(const Member* quarry);
+  bool review_edits(bool is_small);
+  bool is_near(const Change& change) const;
+  Cost least_cost_around(const Change& change) const;
+  bool breaks_route(BlockId block) const;
+  void list_goals(const Member* quarry);
+  void list_cells_beside(const Footprint& body);
+
+  bool find_route(Spot from, Work budget);
+  void begin_next_leg(Spot from);
+  void aim();
+  bool repair();
+  bool may_arrive(Spot from) const;
+  bool cover(Spot spot);
   Cost reach(Spot spot);
 
-  const FieldState* map_;
-  std::optional<Field> own_;
+  const FieldState* map_ = nullptr;
   std::uint32_t turn_ = 0;
-  bool is_plain_ = true;
-  bool needs_route_ = true;
+  bool is_readable_ = false;  ///< On every floor.
+  bool needs_route_ = false;
+  bool needs_aim_ = false;  ///< The map is not of the goals, or of the leg, that it should be.
+  std::uint8_t upsets_ = 0;
   int users_ = 0;
-  Path route_;         ///< From the start of this leg; empty on the last one.
-  Cost handover_ = 0;  ///< The next leg begins at this cost.
+  /// Edits that wait for a repair leave lower costs as they are; `no_way` if none waits. Most lie
+  /// behind the agent, and are never repaired.
+  Cost trusted_below_ = no_way;
+  Cost handover_ = 0;        ///< The next leg begins at this cost.
+  std::vector<Spot> route_;  ///< From the start of this leg; empty on the last one.
   Order order_;
-  Breed& breed_;
-  std::uint64_t revision_ = ~std::uint64_t{0};
-  std::uint64_t route_revision_ = 0;
   Spot anchor_ = no_spot;  ///< The goal, or the target that the goals lie around.
-  bool is_planted_ = false;
-  std::vector<Cell> goals_;
-  std::vector<Cell> fresh_goals_;
-  std::vector<Spot> spots_;  ///< Scratch.
-};
-
-/// The errands that agents are on.
-class Errands {
- public:
-  explicit Errands(const WorldState& world) : world_(world) {}
-
-  Errand* join(const Order& order, Breed& breed);
-  /// `errand` may be null.
-  void leave(Errand* errand);
-
- private:
-  std::optional<Field> take_map(const Order& order, MoverId mover);
-
-  const WorldState& world_;
-  std::map<std::pair<Order, MoverId>, Errand> errands_;
-  std::vector<Field> spare_maps_;
+  Breed* breed_ = nullptr;
+  std::uint64_t revision_ = 0;  ///< Of the last review.
+  std::uint64_t floors_born_ = 0;
+  std::uint64_t route_revision_ = 0;
+  std::bitset<512> route_blocks_;  ///< Hashed.
+  Allowance& allowance_;
+  std::vector<Spot> goals_;
+  std::vector<Spot> fresh_goals_;  ///< Scratch.
+  std::vector<Spot> overlaps_;     ///< Scratch.
+  FieldState own_;
 };
 
 }  // namespace gridwend::detail

@@ -16,12 +16,16 @@ inline constexpr Who nobody = 0;
 /// What the agents of one mover share.
 struct Breed {
   Breed(const WorldState& world, MoverId id, const MoveLayer& layer)
-      : mover(id), graph(layer), footprint(layer.rules().footprint), finder(world, id) {}
+      : mover(id), graph(layer), footprint(layer.rules().footprint), finder(world, id) {
+    found.cells.reserve(1024);
+  }
 
   MoverId mover;
   Graph graph;  ///< Not to be read once the mover is gone.
   Footprint footprint;
   Finder finder;
+  Path found;                        ///< Scratch.
+  const Errand* searcher = nullptr;  ///< Whose search the finder has paused.
   bool is_gone = false;
 };
 
@@ -59,8 +63,11 @@ struct Progress {
   int toll = 0;                 ///< The `crowding` that its detour was chosen with.
   int nap = 0;                  ///< Steps until it may try again.
   Who towing = nobody;          ///< The agent that it is drawing out of a corridor.
-  std::uint8_t reversals = 0;   ///< Turns away from its goal since it was last nearer than ever.
-  std::uint8_t lag = 0;         ///< Rises while it stands and falls, more slowly, while it moves.
+  Cost furthest = std::numeric_limits<Cost>::min();  ///< That its unfinished map has been final to.
+  std::uint8_t upsets = 0;     ///< Its errand's, when the budget last ran out on it.
+  std::uint8_t stalls = 0;     ///< How often those have kept that map from getting further.
+  std::uint8_t reversals = 0;  ///< Turns away from its goal since it was last nearer than ever.
+  std::uint8_t lag = 0;        ///< Rises while it stands and falls, more slowly, while it moves.
   std::uint8_t give_ups = 0;
   std::uint8_t exchanges = 0;
   std::uint8_t knot = 0;     ///< The number of the plan that it is in, or 0.
@@ -76,7 +83,7 @@ struct Member {
   /// Whether it was going nowhere when it last reported.
   bool is_parked() const {
     return status == AgentStatus::idle || status == AgentStatus::arrived ||
-           status >= AgentStatus::at_way;
+           status >= AgentStatus::planning;
   }
   /// Whether it presses on in this step.
   bool is_striving() const { return intent.wish != no_spot && !progress.has_given_up; }
@@ -95,6 +102,7 @@ struct Member {
   std::uint32_t detour = 0;  ///< In `Trails`.
   Who tower = nobody;        ///< Counts only while that one is `towing` this.
   bool is_big = false;
+  bool is_queued = false;  ///< In `Roster::queue`.
   AgentStatus status = AgentStatus::idle;
   Progress progress;
 };

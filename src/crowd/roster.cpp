@@ -22,6 +22,7 @@ Member& Roster::enrol(const Agent& agent, Breed& breed) {
 void Roster::dismiss(Member& member) {
   seat(member, no_spot);
   give_order(member, nullptr);
+  leave_queue(member);
   ids.remove(member.id);
   member = {};
   --size;
@@ -48,7 +49,13 @@ void Roster::seat(Member& member, Spot spot) {
   member.floor_born = std::uint32_t(world.atlas.floor_of(spot).born);
 }
 
+void Roster::leave_queue(Member& member) {
+  if (std::exchange(member.is_queued, false)) std::erase(queue, who(member));
+}
+
 void Roster::restart(Member& member) {
+  // Or one whose order keeps changing would hold up the rest for ever.
+  if (member.is_queued && queue[0] == who(member)) leave_queue(member);
   trails.clear(member.detour);
   member.progress = {};
   member.tower = nobody;
@@ -135,6 +142,16 @@ void Roster::brief(Member& member) {
   }
 }
 
+Errand* Roster::reviewed_errand(const Member& member) {
+  if (member.errand == nullptr || member.at == no_spot || member.breed->graph.entry(member.at) == 0)
+    return nullptr;
+  const AgentId target = member.errand->order().target;
+  const Member* quarry = target ? find(target) : nullptr;
+  if (target && quarry == nullptr) return nullptr;
+  member.errand->review(turn, quarry);
+  return member.errand;
+}
+
 AgentStatus Roster::find_wish(Member& member) {
   if (member.at == no_spot) return AgentStatus::off_map;
   if (member.breed->graph.entry(member.at) == 0) return AgentStatus::in_wall;
@@ -142,18 +159,20 @@ AgentStatus Roster::find_wish(Member& member) {
   Errand& errand = *member.errand;
   const AgentId target = errand.order().target;
   if (target && find(target) == nullptr) {
+    leave_queue(member);
     give_order(member, nullptr);
     return AgentStatus::idle;
   }
-  errand.renew(turn, member.at, target ? find(target) : nullptr);
-  if (guide(member) == nullptr) return AgentStatus::no_route;
+  errand.review(turn, target ? find(target) : nullptr);
+  if (options.budget == no_budget && errand.is_due(member.at)) errand.plan(member.at);
 
-  const Spot next = errand.next(member.at);
+  const Spot next = guide(member) != nullptr ? errand.known_next(member.at) : no_spot;
   if (member.detour != 0 &&
       (next == no_spot || !has_step(graph(member), member.at, trails.front(member.detour))))
     trails.clear(member.detour);
   if (next == no_spot) {
-    if (errand.ends_at(member.at)) return AgentStatus::arrived;
+    if (guide(member) != nullptr && errand.ends_at(member.at)) return AgentStatus::arrived;
+    if (errand.is_due(member.at) || errand.awaits_game(member.at)) return AgentStatus::planning;
     return errand.has_overflowed() ? AgentStatus::too_far : AgentStatus::no_route;
   }
   if (member.detour == 0 && timed_way(errand.graph(), member.at, next)) return AgentStatus::at_way;

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "crowd/errand.hpp"
+#include "crowd/errands.hpp"
 #include "crowd/seating.hpp"
 #include "crowd/trails.hpp"
 
@@ -31,6 +31,9 @@ struct Roster {
   void seat(Member& member, Spot spot);
   /// Makes a member start afresh under its order.
   void restart(Member& member);
+
+  /// A member's errand, level with the world; null if it has none or cannot act on it.
+  Errand* reviewed_errand(const Member& member);
 
   /// Makes a member stop pushing for a while, which is longer each time.
   void give_up(Member& member);
@@ -89,6 +92,7 @@ struct Roster {
   Seating seating;
   Errands errands;
   Trails trails;
+  std::vector<Who> queue;  ///< Those who wait for the budget, longest first.
   std::uint32_t turn = 0;
   Who soloist = nobody;
   std::uint32_t news = 0;      ///< Changes whenever something might have freed those who gave up.
@@ -99,6 +103,7 @@ struct Roster {
   void brief(Member& member);
   AgentStatus find_wish(Member& member);
   void reseat();
+  void leave_queue(Member& member);
 };
 
 }  // namespace gridwend::detail

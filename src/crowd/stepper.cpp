@@ -18,7 +18,7 @@ constexpr int most_lag = 8;
 
 void Stepper::reserve() {
   const std::size_t count = roster_.members.capacity();
-  for (std::vector<Who>* list : {&ranking_, &newcomers_, &unranked_, &merged_})
+  for (std::vector<Who>* list : {&ranking_, &newcomers_, &unranked_, &merged_, &roster_.queue})
     list->reserve(count);
   if (moves_.capacity() < count) next_moves_.reserve(count);
   jostle_.reserve(count);
@@ -53,6 +53,7 @@ std::span<const AgentMove> Stepper::step_all() {
   const auto fetch_for_bid = [&](const Member& member) { fetch_seats(roster_, member); };
   for_each_ranked(fetch_for_bid, [&](Member& member) { jostle_.decide(member); });
 
+  planner_.close();
   moves_.resize(roster_.size);
   const auto report = [&](Member& member) { conclude(member, moves_[member.report]); };
   const auto fetch_for_report = [&](const Member& member) {
@@ -101,6 +102,7 @@ std::span<const AgentMove> Stepper::step_one(Member& member) {
 
 void Stepper::begin_turn(Who only) {
   roster_.begin_turn(only);
+  planner_.begin_turn();
   detours_.begin_turn();
   jostle_.begin_turn();
   if (next_moves_.capacity() > moves_.capacity()) moves_ = std::exchange(next_moves_, {});
@@ -193,7 +195,8 @@ AgentStatus Stepper::stay(Member& member) {
   const bool is_kept_by_speed = intent.blocker != nobody && roster_.soloist == nobody &&
                                 blocker.intent.is_resting && blocker.agent.speed > 0;
   if (!is_kept_by_speed) {
-    progress.stood = std::min(progress.stood + 1, longest_stand);
+    const bool is_planning = intent.status == AgentStatus::planning;  // That tries no patience.
+    progress.stood = std::min(progress.stood + 1, is_planning ? jammed_after : longest_stand);
     progress.lag = intent.wish != no_spot ? std::min(progress.lag + 2, most_lag) : 0;
   }
   if (progress.stood >= jammed_after) progress.towing = nobody;

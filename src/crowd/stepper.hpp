@@ -2,6 +2,7 @@
 
 #include "crowd/detours.hpp"
 #include "crowd/knots.hpp"
+#include "crowd/planner.hpp"
 
 namespace gridwend::detail {
 
@@ -30,6 +31,7 @@ class Stepper {
   void track_progress(Member& member);
 
   Roster& roster_;
+  Planner planner_{roster_};
   Detours detours_;
   Jostle jostle_;
   Knots knots_{roster_, jostle_};

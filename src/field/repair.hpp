@@ -17,6 +17,11 @@ class Repair {
   Repair(Wave& wave, Sources& sources) : wave_(wave), sources_(sources) {}
 
   void clear();
+  /// Makes room for most repairs of a wave of this many tiles.
+  void reserve(std::size_t tiles) {
+    for (std::vector<Spot>* cells : {&suspects_, &loose_}) cells->reserve(4 * tiles);
+    for (std::vector<Tile*>* list : {&retracting_, &retracted_}) list->reserve(tiles / 2);
+  }
   bool is_idle() const {
     return suspects_.empty() && retracting_.empty() && loose_.empty() && retracted_.empty();
   }

@@ -22,6 +22,10 @@ bool is_live_goal(const Atlas& atlas, const Source& source);
 class Sources {
  public:
   void clear();
+  void reserve(std::size_t count) {
+    records_.reserve(count);
+    for (auto* list : {&vacant_, &blocked_, &beside_blocked_}) list->reserve(count);
+  }
 
   /// Records a goal for the next `plant_all`.
   void note_goal(const Atlas& atlas, Spot spot, Cost start);

@@ -21,6 +21,12 @@ class Wave {
   /// cheapest route through them, and no cost may be negative.
   void reset(Sense spread, Cost limit, const Guide* guide = nullptr);
 
+  /// Takes tiles from `shared` from now on, and makes room to keep track of `count`. It is empty.
+  void borrow(Pool<Tile>& shared, std::size_t count) {
+    tiles_.borrow(shared, count, graph_.atlas().block_count());
+    queue_.reserve(count);
+  }
+
   Graph& graph() { return graph_; }
   const Graph& graph() const { return graph_; }
   const Guide* guide() const { return guide_; }

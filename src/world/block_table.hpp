@@ -15,6 +15,13 @@ namespace gridwend::detail {
 template <class T>
 class BlockTable {
  public:
+  /// Makes an empty table draw on `shared`, and index `count` entries without allocating.
+  void borrow(Pool<T>& shared, std::size_t count, BlockId block_count) {
+    shared_ = &shared;
+    entries_.reserve(count);
+    slots_.reserve(block_count <= 8 * count ? block_count : 2 * count);
+  }
+
   /// Null if the block has not been added.
   T* find(BlockId id) const {
     if (direct_) return id < slots_.size() ? slots_[id] : nullptr;
@@ -24,7 +31,7 @@ class BlockTable {
   /// Returns an entry with only its id set. The block is new, and one of `block_count`.
   T* add(BlockId id, BlockId block_count) {
     if (direct_ ? id >= slots_.size() : 2 * entries_.size() >= slots_.size()) grow(block_count);
-    T* entry = pool_.take();
+    T* entry = pool().take();
     entry->id = id;
     entries_.push_back(entry);
     return slots_[direct_ ? id : probe(id)] = entry;
@@ -35,7 +42,7 @@ class BlockTable {
     // In reverse, each probe still finds the chain that it was added along.
     for (; !entries_.empty(); entries_.pop_back()) {
       slots_[direct_ ? entries_.back()->id : probe(entries_.back()->id)] = nullptr;
-      pool_.give_back(entries_.back());
+      pool().give_back(entries_.back());
     }
   }
 
@@ -47,6 +54,8 @@ class BlockTable {
   }
 
  private:
+  Pool<T>& pool() { return shared_ != nullptr ? *shared_ : pool_; }
+
   std::size_t probe(BlockId id) const {
     std::size_t slot = (id * 0x9E3779B9U) >> shift_;
     while (slots_[slot] != nullptr && slots_[slot]->id != id)
@@ -65,6 +74,7 @@ class BlockTable {
   std::vector<T*> slots_;
   std::vector<T*> entries_;
   Pool<T> pool_;
+  Pool<T>* shared_ = nullptr;
   int shift_ = 0;
   bool direct_ = false;
 };

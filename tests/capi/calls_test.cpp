@@ -300,7 +300,7 @@ TEST_F(C, AgentsTakeOrders) {
   OK(gw_crowd_add(crowd, {0, 0}, nullptr, 0, &id));
   OK(gw_crowd_add(crowd, {0, 5}, nullptr, 0, &id));
   GIVES(gw_crowd_agents(crowd, ids, 4, &count), ids[1], id);
-  OK(gw_crowd_chase(crowd, ids[0], ids[1]) | gw_crowd_go_beside(crowd, ids[1], {2, 5}));
+  OK(gw_crowd_hunt(crowd, ids[0], ids[1]) | gw_crowd_go_next_to(crowd, ids[1], {2, 5}));
   GIVES(gw_crowd_step(crowd, ids[0], moves, 2, &count), text(moves[0].to), "0,1,0");
   OK(gw_crowd_stop(crowd, ids[0]));
   GIVES(gw_crowd_step(crowd, 0, moves, 2, &count), text(moves[1].to), "1,5,0");
@@ -312,17 +312,23 @@ TEST_F(C, AgentsAreChangedAndMoved) {
   gw_crowd* crowd = nullptr;
   gw_crowd_options options = usual(gw_crowd_options_defaults);
   options.max_agents = 1;
+  options.budget = 0;
   gw_agent agent = usual(gw_agent_defaults);
   agent.team = 7;
   OK(gw_crowd_create(world, &crowd));
   OK(gw_crowd_set_options(crowd, &options) | gw_crowd_add(crowd, {0, 0}, nullptr, 0, &id));
   EXPECT_EQ(gw_crowd_add(crowd, {1, 1}, nullptr, 0, ids), GW_TOO_LARGE);
-  OK(gw_crowd_change(crowd, id, &agent) | gw_crowd_withdraw(crowd, id));
+  OK(gw_crowd_replace(crowd, id, &agent) | gw_crowd_withdraw(crowd, id));
   agent = {};
   GIVES(gw_crowd_agent(crowd, id, &agent, &cell), (Ints{agent.team, cell.floor}),
         (Ints{7, GW_NOWHERE}));
   OK(gw_crowd_place(crowd, id, {4, 2}));
   GIVES(gw_crowd_agent_at(crowd, {4, 2}, ids), ids[0], id);
+  gw_agent_move move;
+  int64_t work = -1;
+  OK(gw_crowd_go_to(crowd, id, {0, 0}));
+  GIVES(gw_crowd_step(crowd, 0, &move, 1, &count), move.status, GW_AGENT_PLANNING);
+  GIVES(gw_crowd_work_done(crowd, &work), work, 0);
   OK(gw_crowd_remove(crowd, id));
   GIVES(gw_crowd_agent_at(crowd, {4, 2}, ids), ids[0], 0U);
   gw_crowd_free(crowd);

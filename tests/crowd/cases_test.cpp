@@ -17,7 +17,7 @@ Stage corridor_with_a_way_round(int crowding, int patience = 100) {
                ".#####.",  //
                "a..b..@"},
               four_way, {.crowding = crowding, .patience = patience});
-  stage.crowd.change(stage['b'], immovable).value();
+  stage.crowd.replace(stage['b'], immovable).value();
   return stage;
 }
 
@@ -36,7 +36,7 @@ TEST(CrowdQueues, GoesRoundWhenItIsLong) {
     const Field hunt = field_to(stage.world, stage.cell('@'));
     (order == 0   ? stage.crowd.go_to(stage['a'], stage.cell('@'))
      : order == 1 ? stage.crowd.follow(stage['a'], hunt)
-                  : stage.crowd.chase(stage['a'], stage['@']))
+                  : stage.crowd.hunt(stage['a'], stage['@']))
         .value();
     EXPECT_EQ(stage.run(30), 9);
     EXPECT_EQ(stage.cell('a'), (Cell{6, 1}));
@@ -47,7 +47,7 @@ TEST(CrowdQueues, GoesRoundWhenItIsLong) {
 
 TEST(CrowdQueues, GoesRoundOnceItHasWaitedAsLongAsThatTakes) {
   Stage stage = corridor_with_a_way_round(2, 8);
-  stage.crowd.chase(stage['a'], stage['@']).value();
+  stage.crowd.hunt(stage['a'], stage['@']).value();
   EXPECT_EQ(stage.run(10), 2);
   EXPECT_EQ(stage.run(50), 11);
   EXPECT_EQ(stage.last('a').status, Status::arrived);
@@ -77,7 +77,7 @@ Stage head_on(const std::string& top, const CrowdOptions& options = {}) {
 TEST(CrowdCorridors, OneOfTwoUsesTheNiche) {
   for (const char first : {'a', 'b'}) {
     Stage stage = head_on("##.####");
-    stage.crowd.change(stage[first], {.priority = 1}).value();
+    stage.crowd.replace(stage[first], {.priority = 1}).value();
     EXPECT_EQ(stage.steps_until_arrived("ab"), first == 'b' ? 9 : 10);
   }
 }
@@ -98,7 +98,7 @@ TEST(CrowdCorridors, WithNoNicheBothAreBlockedAndStandStill) {
 TEST(CrowdCorridors, AlliesMaySwapButEnemiesMayNot) {
   EXPECT_EQ(head_on("#######", {.allies_swap = true}).steps_until_arrived("ab"), 7);
   Stage stage = head_on("#######", {.allies_swap = true});
-  stage.crowd.change(stage['b'], {.team = 1}).value();
+  stage.crowd.replace(stage['b'], {.team = 1}).value();
   EXPECT_EQ(stage.run(50), 5);
   EXPECT_EQ(stage.last('a').status, Status::blocked);
 }
@@ -121,7 +121,7 @@ TEST(CrowdCorridors, ADeadEndIsRestackedWhateverTheRanksAndSpeeds) {
       stage.send('a', {6, 1});
       stage.send('b', {5, 1});
       stage.send('c', {4, 1});
-      stage.crowd.change(stage[first], {.priority = 1, .speed = speed}).value();
+      stage.crowd.replace(stage[first], {.priority = 1, .speed = speed}).value();
       EXPECT_LT(stage.steps_until_arrived("abc"), 15'000 / speed) << first << speed;
     }
   }
@@ -166,8 +166,8 @@ TEST(CrowdYielding, TwoWhoCannotPushEachOtherPassWithoutADance) {
       for (const int team : {0, 1}) {
         const std::string lane(width, '.');
         Stage stage({lane, 'a' + lane.substr(2) + 'b', lane}, grid);
-        stage.crowd.change(stage['a'], immovable).value();
-        stage.crowd.change(stage['b'], {.team = team, .pushable = false}).value();
+        stage.crowd.replace(stage['a'], immovable).value();
+        stage.crowd.replace(stage['b'], {.team = team, .pushable = false}).value();
         stage.send('a', {width - 1, 1});
         stage.send('b', {0, 1});
         EXPECT_LT(stage.steps_until_arrived("ab"), width + 10) << width << ", team " << team;
@@ -183,7 +183,7 @@ TEST(CrowdYielding, ThePriorityTakesTheCrossing) {
                  "#.#"});
     stage.send('a', {1, 2});
     stage.send('b', {2, 1});
-    stage.crowd.change(stage[first], {.priority = 1}).value();
+    stage.crowd.replace(stage[first], {.priority = 1}).value();
     stage.run(1);
     EXPECT_EQ(stage.cell(first), (Cell{1, 1}));
     const AgentMove& other = stage.last(first == 'a' ? 'b' : 'a');
@@ -210,7 +210,7 @@ TEST(CrowdYielding, ABigAgentMovesAllInItsWayOrNone) {
     const MoverId ogre = stage.world.add_mover({.footprint = square_footprint(2)}).value();
     const AgentId big = stage.crowd.add({0, 1}, {}, ogre).value();
     EXPECT_EQ(stage.crowd.agent_at({1, 2}), big);
-    stage.crowd.change(stage['b'], {.pushable = pushable}).value();
+    stage.crowd.replace(stage['b'], {.pushable = pushable}).value();
     stage.crowd.go_to(big, {6, 1}).value();
     const int moves = stage.run(20);
     EXPECT_EQ(stage.crowd.cell(big), (Cell{pushable ? 6 : 0, 1}));
@@ -274,13 +274,13 @@ TEST(CrowdBigAgents, AreSurroundedAndReachTheirTarget) {
   Stage stage({"abcdefgh", "........", "........", "........", "........", "........", "......@."});
   const MoverId ogre = stage.world.add_mover({.footprint = square_footprint(2)}).value();
   const AgentId big = stage.crowd.add({0, 2}, {.team = 2}, ogre).value();
-  stage.crowd.chase(big, stage['@']).value();
+  stage.crowd.hunt(big, stage['@']).value();
   stage.run(10);
   const Cell stop = stage.crowd.cell(big).value();
   EXPECT_TRUE(stop == (Cell{5, 4}) || stop == (Cell{4, 5})) << to_string(stop);
   stage.crowd.stop(big).value();
   stage.crowd.place(big, {3, 3}).value();
-  for (char name = 'a'; name <= 'h'; ++name) stage.crowd.chase(stage[name], big).value();
+  for (char name = 'a'; name <= 'h'; ++name) stage.crowd.hunt(stage[name], big).value();
   EXPECT_LT(stage.steps_until_arrived("abcdefgh"), 40);
 }
 
@@ -296,8 +296,8 @@ TEST(CrowdSpeeds, SetTheShareOfStepsWithAMove) {
   Stage stage({'a' + std::string(70, '.'), 'b' + std::string(70, '.'), 'c' + std::string(70, '.')},
               four_way, {.top_speed = 150});
   for (const char name : {'a', 'b', 'c'}) stage.send(name, {70, stage.cell(name).y});
-  stage.crowd.change(stage['a'], {.speed = 150}).value();
-  stage.crowd.change(stage['c'], {.speed = 50}).value();
+  stage.crowd.replace(stage['a'], {.speed = 150}).value();
+  stage.crowd.replace(stage['c'], {.speed = 50}).value();
   stage.run(1);
   EXPECT_EQ(stage.last('c').status, Status::resting);
   stage.run(59);
@@ -310,7 +310,7 @@ TEST(CrowdSpeeds, TheFastOvertakeTheSlow) {
   Stage stage({std::string("ab").append(38, '.'), std::string(40, '.')});
   stage.send('a', {38, 0});
   stage.send('b', {39, 0});
-  stage.crowd.change(stage['b'], {.speed = 25}).value();
+  stage.crowd.replace(stage['b'], {.speed = 25}).value();
   EXPECT_LT(stage.steps_until_arrived("a"), 50);
 }
 
@@ -328,7 +328,7 @@ TEST(CrowdPacks, SurroundTheirTargetAndThenStandStill) {
       const Field hunt = field_to(stage.world, stage.cell('@'));
       for (char name = 'a'; name <= 'j'; ++name) {
         (by_field ? stage.crowd.follow(stage[name], hunt)
-                  : stage.crowd.chase(stage[name], stage['@']))
+                  : stage.crowd.hunt(stage[name], stage['@']))
             .value();
       }
       stage.run(30);
@@ -344,7 +344,7 @@ TEST(CrowdPacks, ComeFromBothEndsOfACorridor) {
   Stage stage({"###.......",  //
                "###.#####.",  //
                "abc....@.."});
-  for (const char name : {'a', 'b', 'c'}) stage.crowd.chase(stage[name], stage['@']).value();
+  for (const char name : {'a', 'b', 'c'}) stage.crowd.hunt(stage[name], stage['@']).value();
   stage.run(25);
   EXPECT_TRUE(stage.crowd.agent_at({6, 2}));
   EXPECT_TRUE(stage.crowd.agent_at({8, 2}));
@@ -357,7 +357,7 @@ TEST(CrowdPacks, UseASecondDoorOnlyWhenTheQueueIsLong) {
     for (const int y : {1, 10}) world.set_terrain({20, y}, Terrain::floor).value();
     Crowd crowd(world);
     for (int i = 0; i < count; ++i)
-      crowd.go_beside(crowd.add({i % 12, 5 + i / 12 + (count == 4 ? 5 : 0)}).value(), {37, 10})
+      crowd.go_next_to(crowd.add({i % 12, 5 + i / 12 + (count == 4 ? 5 : 0)}).value(), {37, 10})
           .value();
     int by_far_door = 0;
     for (int step = 0; step < 120; ++step) {  // Too few for 120 to file through one door.
@@ -373,7 +373,7 @@ TEST(CrowdPacks, UseASecondDoorOnlyWhenTheQueueIsLong) {
 
 TEST(CrowdPacks, FollowTheTargetUntilItIsRemoved) {
   Stage stage({"a.@......."});
-  stage.crowd.chase(stage['a'], stage['@']).value();
+  stage.crowd.hunt(stage['a'], stage['@']).value();
   for (int x = 3; x < 10; ++x) {
     stage.crowd.place(stage['@'], {x, 0}).value();
     stage.run(1);
@@ -417,7 +417,7 @@ TEST(CrowdFloors, HuntersFollowOnlyByWaysTheyCanUse) {
   const AgentId wolf = crowd.add({0, 0}).value();
   const AgentId guard = crowd.add({0, 0, 1}, immovable).value();
   const AgentId hero = crowd.add({3, 0, 1}, {.team = 1}).value();
-  for (const AgentId hunter : {orc, wolf}) crowd.chase(hunter, hero).value();
+  for (const AgentId hunter : {orc, wolf}) crowd.hunt(hunter, hero).value();
 
   for (int step = 0; step < 9; ++step) crowd.step();
   EXPECT_EQ(crowd.step()[0], (AgentMove{orc, {4, 0}, {4, 0}, Status::blocked, guard}));
@@ -563,13 +563,24 @@ TEST(CrowdEdits, AStaleFieldLeadsNobodyIntoAWall) {
 
 TEST(CrowdEdits, AMinerStopsBesideTheRockEvenOnceItIsDug) {
   Stage stage({"a...#"});
-  stage.crowd.go_beside(stage['a'], {4, 0}).value();
+  stage.crowd.go_next_to(stage['a'], {4, 0}).value();
   EXPECT_EQ(stage.steps_until_arrived("a"), 3);
   stage.world.set_terrain({4, 0}, Terrain::floor).value();
   EXPECT_EQ(stage.run(2), 0);
   stage.crowd.stop(stage['a']).value();
   stage.run(1);
   EXPECT_EQ(stage.last('a').status, Status::idle);
+}
+
+TEST(CrowdEdits, ABuriedGoalIsReachedOnceADoorIsDugInTheNextBlock) {
+  Stage stage({std::string(15, '#') + "###.a"});
+  stage.send('a', {15, 0});
+  for (const int x : {17, 16}) {
+    stage.run(1);
+    EXPECT_EQ(stage.last('a').status, Status::no_route);
+    stage.world.set_terrain({x, 0}, Terrain::floor).value();
+  }
+  EXPECT_EQ(stage.steps_until_arrived("a"), 3);
 }
 
 TEST(CrowdInput, ARouteTooDearToAddUpIsNotCalledUnreachable) {
@@ -593,17 +604,18 @@ TEST(CrowdInput, IsRefusedWithItsCauseAndChangesNothing) {
   EXPECT_TRUE(refused(crowd.add({4, 0}), ErrorCode::out_of_bounds, "(4,0)"));
   EXPECT_TRUE(refused(crowd.add({1, 0}, {}, MoverId{}), ErrorCode::stale_id, "mover"));
   EXPECT_TRUE(refused(crowd.add({1, 0}, {.speed = 101}), invalid, "top_speed, 100"));
-  EXPECT_TRUE(refused(crowd.change(a, {.speed = -1}), invalid, "speed -1"));
+  EXPECT_TRUE(refused(crowd.replace(a, {.speed = -1}), invalid, "speed -1"));
   EXPECT_TRUE(refused(crowd.place(a, {2, 0}), invalid, "another agent"));
   EXPECT_TRUE(refused(crowd.go_to(a, {0, 0, 1}), ErrorCode::out_of_bounds, "floor"));
-  EXPECT_TRUE(refused(crowd.go_beside(a, {9, 0}), ErrorCode::out_of_bounds, "(9,0)"));
-  EXPECT_TRUE(refused(crowd.chase(a, a), invalid, "itself"));
+  EXPECT_TRUE(refused(crowd.go_next_to(a, {9, 0}), ErrorCode::out_of_bounds, "(9,0)"));
+  EXPECT_TRUE(refused(crowd.hunt(a, a), invalid, "itself"));
   EXPECT_TRUE(refused(crowd.follow(a, Field(stage.world, ogre)), invalid, "another mover"));
   EXPECT_TRUE(refused(crowd.follow(a, Field(stage.world.clone())), invalid, "another world"));
   EXPECT_TRUE(refused(crowd.follow(a, field_to(stage.world, {0, 0}, {.flow = Flow::outward})),
                       invalid, "outward"));
   EXPECT_TRUE(refused(crowd.set_options({.crowding = -1}), invalid, "crowding is -1"));
   EXPECT_TRUE(refused(crowd.set_options({.top_speed = 50}), invalid, "speed 100"));
+  EXPECT_TRUE(refused(crowd.set_options({.budget = -1}), invalid, "budget is negative"));
   crowd.set_options({.max_agents = 2}).value();
   EXPECT_TRUE(refused(crowd.add({1, 0}), ErrorCode::too_large, "max_agents"));
   EXPECT_EQ(stage.run(1), 0);
@@ -619,9 +631,9 @@ TEST(CrowdInput, AStaleIdIsRefusedAfterItsSlotIsUsedAgain) {
   crowd.add({0, 0}).value();
   for (const AgentId id : {stage['a'], AgentId{}, Stage({"a"})['a']}) {
     for (const Result<void>& outcome :
-         {crowd.remove(id), crowd.change(id, {}), crowd.place(id, {2, 0}), crowd.withdraw(id),
-          crowd.go_to(id, {2, 0}), crowd.go_beside(id, {2, 0}), crowd.chase(id, stage['b']),
-          crowd.chase(stage['b'], id), crowd.follow(id, hunt), crowd.stop(id)})
+         {crowd.remove(id), crowd.replace(id, {}), crowd.place(id, {2, 0}), crowd.withdraw(id),
+          crowd.go_to(id, {2, 0}), crowd.go_next_to(id, {2, 0}), crowd.hunt(id, stage['b']),
+          crowd.hunt(stage['b'], id), crowd.follow(id, hunt), crowd.stop(id)})
       EXPECT_TRUE(refused(outcome, ErrorCode::stale_id, "removed"));
     EXPECT_TRUE(refused(crowd.step(id), ErrorCode::stale_id, "removed"));
     EXPECT_FALSE(crowd.agent(id));

@@ -20,7 +20,8 @@ class TwinCrowds {
         field_(scene_.world, scene_.mover),
         options_{.crowding = random().pick({0, 2, 8}),
                  .patience = random().pick({0, 8}),
-                 .allies_swap = random().percent(15)} {
+                 .allies_swap = random().percent(15),
+                 .budget = seed % 2 == 0 ? random().pick<Work>({1, 300, 2000}) : no_budget} {
     for (Crowd& crowd : crowds_) crowd.set_options(options_).value();
     make_field();
     for (int tries = random().pick({5, 30, 150}); tries > 0; --tries) {
@@ -104,8 +105,8 @@ class TwinCrowds {
       Crowd& crowd = crowds_[twin];
       const AgentId id = actor.ids[twin];
       (kind < 4                            ? crowd.go_to(id, goal)
-       : kind < 5                          ? crowd.go_beside(id, goal)
-       : kind < 7 && &target != &actor     ? crowd.chase(id, target.ids[twin])
+       : kind < 5                          ? crowd.go_next_to(id, goal)
+       : kind < 7 && &target != &actor     ? crowd.hunt(id, target.ids[twin])
        : kind < 9 && actor.has_scene_mover ? crowd.follow(id, field_)
                                            : crowd.stop(id))
           .value();
@@ -217,6 +218,62 @@ TEST(CrowdProperties, MovesAreLegalNeverCollideAndIgnoreTheOrderOfStorage) {
   EXPECT_GT(moves, 30'000);
 }
 
+bool is_under_way(const AgentMove& move) {
+  return move.status == AgentStatus::moved || move.status == AgentStatus::planning;
+}
+
+// An edit that the crowd wrongly takes to be far from its map would leave an agent short of its
+// goal.
+TEST(CrowdProperties, AnAgentAmongEditsEndsWhereARouteWould) {
+  int arrivals = 0;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    Scene scene(seed, {.longest_side = 100});
+    const Cell goal = scene.open_cell();
+    Crowd crowd(scene.world);
+    crowd.set_options({.budget = seed % 2 == 0 ? 500 : no_budget}).value();
+    const Result<AgentId> id = crowd.add(scene.open_cell(), {}, scene.mover);
+    if (!id) continue;
+    crowd.go_to(*id, goal).value();
+    for (int step = 0; step < 20; ++step) {
+      scene.edit();
+      crowd.step();
+    }
+    AgentMove move = crowd.step()[0];
+    for (int steps = 0; is_under_way(move) && steps < 10'000; ++steps) move = crowd.step()[0];
+    if (move.status >= AgentStatus::in_wall || scene.plain.entry(goal) == 0) continue;
+    const bool has_route = plain_dijkstra(scene.plain, {{goal}}, Flow::towards)[move.to] != never;
+    ASSERT_EQ(move.status, has_route ? AgentStatus::arrived : AgentStatus::no_route) << seed;
+    ASSERT_EQ(move.to == goal, has_route) << seed;
+    arrivals += int(has_route);
+  }
+  EXPECT_GT(arrivals, 50);
+}
+
+// Repairs are put off until they matter to an agent. Its withdrawn twin keeps the map whole.
+TEST(CrowdProperties, EveryStepOnASharedMapIsCheapestAmongEdits) {
+  int moves = 0;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    Scene scene(seed, {.longest_side = 70});
+    const Cell goal = scene.open_cell();
+    Crowd crowd(scene.world);
+    for (const bool is_twin : {true, false}) {
+      const Result<AgentId> id = crowd.add(scene.open_cell(), {}, scene.mover);
+      if (id) crowd.go_to(*id, goal).value();
+      if (id && is_twin) crowd.withdraw(*id).value();
+    }
+    Field fresh(scene.world, scene.mover);
+    for (int step = 0; step < 30 && crowd.size() == 2; ++step) {
+      scene.edit();
+      const AgentMove move = crowd.step()[1];
+      if (move.status >= AgentStatus::in_wall || !fresh.compute(goal)) continue;
+      if (move.status == AgentStatus::at_way) continue;
+      ASSERT_EQ(move.to, fresh.next(move.from).value_or(move.from)) << seed << ", step " << step;
+      moves += int(move.to != move.from);
+    }
+  }
+  EXPECT_GT(moves, 500);
+}
+
 TEST(CrowdProperties, AnAgentAloneTakesACheapestRoute) {
   int arrivals = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
@@ -225,10 +282,11 @@ TEST(CrowdProperties, AnAgentAloneTakesACheapestRoute) {
     const Cell goal = scene.open_cell();
     if (scene.plain.entry(start) == 0 || scene.plain.entry(goal) == 0) continue;
     Crowd crowd(scene.world);
+    crowd.set_options({.budget = seed % 2 == 0 ? 500 : no_budget}).value();
     crowd.go_to(crowd.add(start, {}, scene.mover).value(), goal).value();
     std::int64_t paid = 0;
     AgentMove move{.status = AgentStatus::moved};
-    for (int steps = 0; move.status == AgentStatus::moved && steps < 10'000; ++steps) {
+    for (int steps = 0; is_under_way(move) && steps < 10'000; ++steps) {
       move = crowd.step()[0];
       if (move.to != move.from) paid += *scene.world.move_cost(move.from, move.to, scene.mover);
     }

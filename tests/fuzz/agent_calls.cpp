@@ -53,8 +53,8 @@ class Dungeon {
       case 1: return attempt(crowd_.place(agent, spot()));
       case 2: return attempt(crowd_.withdraw(agent));
       case 3: return attempt(crowd_.go_to(agent, spot()));
-      case 4: return attempt(crowd_.go_beside(agent, spot()));
-      case 5: return attempt(crowd_.chase(agent, any_.any_of(agents_)));
+      case 4: return attempt(crowd_.go_next_to(agent, spot()));
+      case 5: return attempt(crowd_.hunt(agent, any_.any_of(agents_)));
       default:
         return remember(crowd_.add(spot(), {any_.number(3), any_.number(101), any_.number(2)},
                                    any_.any_of(movers_)),

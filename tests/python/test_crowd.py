@@ -28,7 +28,16 @@ def test_a_report_names_the_blocker():
     crowd.remove(guard)
     assert crowd.cell(guard) is None
     with pytest.raises(gw.StaleIdError):
-        crowd.chase(orc, guard)
+        crowd.hunt(orc, guard)
+
+
+def test_an_agent_waits_for_the_budget():
+    crowd = gw.Crowd(open_world(9, 2, 4), gw.CrowdOptions(budget=0))
+    crowd.go_next_to(crowd.add((0, 0)), (8, 0))
+    assert (crowd.step()[0].status, crowd.options.budget, crowd.work_done) == ("planning", 0, 0)
+    crowd.set_options(gw.CrowdOptions())
+    assert (crowd.step()[0].status, crowd.options.budget) == ("moved", None)
+    assert crowd.work_done > 0
 
 
 def test_a_followed_field_lasts_as_long_as_the_orders():

@@ -2,10 +2,23 @@
 
 #include "fields.hpp"
 
-GW_WORDS(AgentStatus, idle, moved, arrived, gave_way, resting, waiting, blocked, at_way, no_route,
-         too_far, in_wall, off_map);
+namespace gridwend::python {
+
+/// `CrowdOptions`, with None for no budget.
+struct CrowdSettings {
+  int crowding, patience, top_speed;
+  bool allies_swap;
+  int max_agents;
+  std::optional<Work> budget;
+};
+
+}  // namespace gridwend::python
+
+GW_WORDS(AgentStatus, idle, moved, arrived, gave_way, resting, waiting, blocked, planning, at_way,
+         no_route, too_far, in_wall, off_map);
 GW_RECORD(Agent, priority, speed, team, pushable);
-GW_RECORD(CrowdOptions, crowding, patience, top_speed, allies_swap, max_agents);
+GW_RECORD_AS(CrowdSettings, "CrowdOptions", crowding, patience, top_speed, allies_swap, max_agents,
+             budget);
 GW_RECORD(AgentMove, agent, start, end, status, blocker, way, exit);
 
 namespace gridwend::python {
@@ -68,6 +81,17 @@ void follow_field(BoundCrowd& self, AgentId agent, const Ref<BoundField>& field)
   });
 }
 
+CrowdSettings crowd_settings(const Crowd& crowd) {
+  const auto& [crowding, patience, top_speed, allies_swap, max_agents, budget] = crowd.options();
+  return {crowding,    patience,   top_speed,
+          allies_swap, max_agents, budget != no_budget ? std::optional(budget) : std::nullopt};
+}
+
+Result<void> set_crowd_settings(Crowd& crowd, const CrowdSettings& given) {
+  return crowd.set_options({given.crowding, given.patience, given.top_speed, given.allies_swap,
+                            given.max_agents, given.budget.value_or(no_budget)});
+}
+
 Cells advance_all(Crowd& crowd) {
   const std::span<const AgentMove> moves = crowd.step();
   Cells cells(moves.size());
@@ -83,7 +107,7 @@ void bind_agents(Class<BoundCrowd>& type) {
       },
       "cell"_a, maybe("agent"), maybe("mover"), "Add an agent on a free cell, and return its id.");
   type.brief("remove", new_order<&Crowd::remove>, "id"_a, "Remove an agent.");
-  type.brief("change", &Crowd::change, "id"_a, "agent"_a, "Change its priority, speed or team.");
+  type.brief("replace", &Crowd::replace, "id"_a, "agent"_a, "Set its priority, speed and team.");
   type.brief("place", &Crowd::place, "id"_a, "cell"_a, "Make a move that the game has chosen.");
   type.brief("withdraw", &Crowd::withdraw, "id"_a, "Free its cells until it is placed again.");
   type.brief("__len__", &Crowd::size);
@@ -99,9 +123,9 @@ void bind_agents(Class<BoundCrowd>& type) {
 void bind_orders(Class<BoundCrowd>& type) {
   type.brief("go_to", new_order<&Crowd::go_to, Cell>, "id"_a, "goal"_a,
              "Send an agent to a cell. An order lasts until the next.");
-  type.brief("go_beside", new_order<&Crowd::go_beside, Cell>, "id"_a, "target"_a,
+  type.brief("go_next_to", new_order<&Crowd::go_next_to, Cell>, "id"_a, "target"_a,
              "Send it to any cell beside `target`.");
-  type.brief("chase", new_order<&Crowd::chase, AgentId>, "id"_a, "target"_a,
+  type.brief("hunt", new_order<&Crowd::hunt, AgentId>, "id"_a, "target"_a,
              "Send it to any cell beside another agent, wherever that goes.");
   type.def("follow", follow_field, "id"_a, "field"_a,
            "Send it down a field for its mover, which the game keeps up to date.");
@@ -115,16 +139,18 @@ void bind_crowd(nb::module_& module) {
                          "Agents that move together, and never share a cell or pass each other.");
   type.def(
       "__init__",
-      [](BoundCrowd* self, const BoundWorld& world, std::optional<CrowdOptions> options) {
+      [](BoundCrowd* self, const BoundWorld& world, std::optional<CrowdSettings> options) {
         new (self) BoundCrowd(Call().run(Pace::brief, world.reading(), [&] {
           BoundCrowd crowd{{}, {world.home, Crowd(world.value)}};
-          take(crowd.value.set_options(or_default(options)));
+          if (options) take(set_crowd_settings(crowd.value, *options));
           return crowd;
         }));
       },
       "world"_a, maybe("options"));
-  type.property("options", &Crowd::options, "The options in force.");
-  type.brief("set_options", &Crowd::set_options, "options"_a, "Change them.");
+  type.property("options", crowd_settings, "The options in force.");
+  type.brief("set_options", set_crowd_settings, "options"_a, "Change them.");
+  type.property("work_done", &Crowd::work_done,
+                "All the work that steps with a budget have spent.");
   bind_agents(type);
   bind_orders(type);
   type.lengthy(

@@ -16,6 +16,8 @@ export interface CrowdOptions {
   topSpeed?: number;
   alliesSwap?: boolean;
   maxAgents?: number;
+  /** About the most work that a step spends on routes. Agents that wait for it are "planning". */
+  budget?: number;
 }
 
 export type AgentStatus =
@@ -26,6 +28,7 @@ export type AgentStatus =
   | "resting"
   | "waiting"
   | "blocked"
+  | "planning"
   | "at_way"
   | "no_route"
   | "too_far"
@@ -58,8 +61,8 @@ export class Crowd extends Handle {
   remove(id: Id): void {
     this.call("crowd_remove", id);
   }
-  change(id: Id, agent: Agent): void {
-    this.call("crowd_change", id, agent);
+  replace(id: Id, agent: Agent): void {
+    this.call("crowd_replace", id, agent);
   }
   place(id: Id, cell: Cell): void {
     this.call("crowd_place", id, cell);
@@ -71,11 +74,11 @@ export class Crowd extends Handle {
   goTo(id: Id, goal: Cell): void {
     this.call("crowd_go_to", id, goal);
   }
-  goBeside(id: Id, target: Cell): void {
-    this.call("crowd_go_beside", id, target);
+  goNextTo(id: Id, target: Cell): void {
+    this.call("crowd_go_next_to", id, target);
   }
-  chase(id: Id, target: Id): void {
-    this.call("crowd_chase", id, target);
+  hunt(id: Id, target: Id): void {
+    this.call("crowd_hunt", id, target);
   }
   follow(id: Id, field: Field): void {
     this.call("crowd_follow", id, field);
@@ -99,5 +102,8 @@ export class Crowd extends Handle {
   }
   agentAt(cell: Cell): Id {
     return this.call("crowd_agent_at", cell);
+  }
+  get workDone(): number {
+    return this.call("crowd_work_done");
   }
 }

@@ -229,6 +229,14 @@ test("a quadtree follows its objects", () => {
   assert.throws(() => tree.get(a), { code: "stale_id" });
 });
 
+test("an agent waits for the budget", () => {
+  const crowd = new gw.Crowd(corridor(), { budget: 0 });
+  crowd.goNextTo(crowd.add([0, 0]), [5, 0]);
+  assert.deepEqual([crowd.step()[0].status, crowd.workDone], ["planning", 0]);
+  crowd.setOptions({ budget: Infinity });
+  assert.equal(crowd.step()[0].status, "moved");
+});
+
 test("a chase is saved and resumed", () => {
   const world = corridor();
   const chase = gw.Pursuit.create(world);

@@ -13,6 +13,7 @@ typedef struct gw_crowd_options {
   int32_t crowding, patience, top_speed;
   gw_bool allies_swap;
   int32_t max_agents;
+  int64_t budget;
 } gw_crowd_options;
 
 enum {
@@ -23,6 +24,7 @@ enum {
   GW_AGENT_RESTING,
   GW_AGENT_WAITING,
   GW_AGENT_BLOCKED,
+  GW_AGENT_PLANNING,
   GW_AGENT_AT_WAY,
   GW_AGENT_NO_ROUTE,
   GW_AGENT_TOO_FAR,
@@ -46,13 +48,13 @@ GW_API gw_status gw_crowd_set_options(gw_crowd* crowd, const gw_crowd_options* o
 GW_API gw_status gw_crowd_add(gw_crowd* crowd, gw_cell cell, const gw_agent* agent, gw_id mover,
                               gw_id* id);
 GW_API gw_status gw_crowd_remove(gw_crowd* crowd, gw_id id);
-GW_API gw_status gw_crowd_change(gw_crowd* crowd, gw_id id, const gw_agent* agent);
+GW_API gw_status gw_crowd_replace(gw_crowd* crowd, gw_id id, const gw_agent* agent);
 GW_API gw_status gw_crowd_place(gw_crowd* crowd, gw_id id, gw_cell cell);
 GW_API gw_status gw_crowd_withdraw(gw_crowd* crowd, gw_id id);
 
 GW_API gw_status gw_crowd_go_to(gw_crowd* crowd, gw_id id, gw_cell goal);
-GW_API gw_status gw_crowd_go_beside(gw_crowd* crowd, gw_id id, gw_cell target);
-GW_API gw_status gw_crowd_chase(gw_crowd* crowd, gw_id id, gw_id target);
+GW_API gw_status gw_crowd_go_next_to(gw_crowd* crowd, gw_id id, gw_cell target);
+GW_API gw_status gw_crowd_hunt(gw_crowd* crowd, gw_id id, gw_id target);
 /** The crowd keeps the field alive. */
 GW_API gw_status gw_crowd_follow(gw_crowd* crowd, gw_id id, const gw_field* field);
 GW_API gw_status gw_crowd_stop(gw_crowd* crowd, gw_id id);
@@ -64,3 +66,4 @@ GW_API gw_status gw_crowd_step(gw_crowd* crowd, gw_id id, gw_agent_move* out, si
 GW_API gw_status gw_crowd_agents(const gw_crowd* crowd, gw_id* out, size_t capacity, size_t* count);
 GW_API gw_status gw_crowd_agent(const gw_crowd* crowd, gw_id id, gw_agent* agent, gw_cell* cell);
 GW_API gw_status gw_crowd_agent_at(const gw_crowd* crowd, gw_cell cell, gw_id* id);
+GW_API gw_status gw_crowd_work_done(const gw_crowd* crowd, int64_t* work);

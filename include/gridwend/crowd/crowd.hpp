@@ -29,6 +29,9 @@ struct CrowdOptions {
   int top_speed = 100;
   bool allies_swap = false;  ///< Whether agents of one team may pass through each other.
   int max_agents = 1 << 20;
+  /// About the most work that a step spends on the routes and maps of orders. Agents take turns at
+  /// it. A plan that edits keep undoing gets twice as much each time, so that it always ends.
+  Work budget = no_budget;
 
   bool operator==(const CrowdOptions&) const = default;
 };
@@ -41,6 +44,7 @@ enum class AgentStatus : std::uint8_t {
   resting,   ///< Its speed gives it no move in this step.
   waiting,   ///< `blocker` is in its way for now.
   blocked,   ///< `blocker` is in its way and will not or cannot leave, or patience has run out.
+  planning,  ///< It stands until the crowd's budget, or its field's, runs to its route.
   at_way,    ///< Its route goes on by `way`, which takes time. Withdraw it, and place it at `exit`.
   no_route,  ///< No moves lead to its goal, or the field that it follows has none from here.
   too_far,   ///< Its route costs more than a `Cost` holds.
@@ -84,7 +88,7 @@ class Crowd {
   /// Fails if the mover does not fit on `cell`, or its footprint meets another agent.
   Result<AgentId> add(Cell cell, const Agent& agent = {}, std::optional<MoverId> mover = {});
   Result<void> remove(AgentId id);
-  Result<void> change(AgentId id, const Agent& agent);
+  Result<void> replace(AgentId id, const Agent& agent);
   /// For a move that the game makes itself: the player's, or out of a lift. It fails as `add` does.
   Result<void> place(AgentId id, Cell cell);
   /// Frees the agent's cells until it is placed again. It keeps its order.
@@ -96,9 +100,9 @@ class Crowd {
   /// An agent arrives beside a goal that it cannot stand on.
   Result<void> go_to(AgentId id, Cell goal);
   /// To any cell from which one more step would cover `target`.
-  Result<void> go_beside(AgentId id, Cell target);
+  Result<void> go_next_to(AgentId id, Cell target);
   /// To any cell beside another agent, wherever it goes. If that one is removed, the order ends.
-  Result<void> chase(AgentId id, AgentId target);
+  Result<void> hunt(AgentId id, AgentId target);
   /// Down the game's own field, which is for the agent's mover and is not outward. The game keeps
   /// it up to date. While the order lasts the field may be moved, but not destroyed or assigned to.
   Result<void> follow(AgentId id, const Field& field);
@@ -107,7 +111,7 @@ class Crowd {
   // Moving. The result is valid until the next step, whatever else is called.
 
   /// Moves every agent by at most one cell, all at once, and reports on each in the order of
-  /// `agents`. It allocates only when a map that the crowd keeps outgrows its memory.
+  /// `agents`. Orders share their memory, and allocate only when they outgrow all earlier ones.
   std::span<const AgentMove> step();
   /// One agent's turn, whatever its speed. Its report is first, then any agents that it displaced.
   Result<std::span<const AgentMove>> step(AgentId id);
@@ -123,6 +127,8 @@ class Crowd {
   std::optional<Cell> cell(AgentId id) const;
   /// The agent whose footprint covers a cell; null if there is none.
   AgentId agent_at(Cell cell) const;
+  /// All the work that steps with a budget have spent on orders, and some of the others'.
+  Work work_done() const;
 
  private:
   struct State;

@@ -13,6 +13,7 @@ AgentStatus: TypeAlias = Literal[
     "resting",
     "waiting",
     "blocked",
+    "planning",
     "at_way",
     "no_route",
     "too_far",
@@ -37,13 +38,18 @@ class Agent:
 
 @dataclass(frozen=True)
 class CrowdOptions:
-    """`crowding` is the detour, in steps, that is worth it to miss one agent in the way."""
+    """`crowding` is the detour, in steps, that is worth it to miss one agent in the way.
+
+    `budget` is about the most work that a step spends on routes. Agents that wait for their share
+    report 'planning'.
+    """
 
     crowding: int = 8
     patience: int = 8
     top_speed: int = 100
     allies_swap: bool = False
     max_agents: int = 1 << 20
+    budget: int | None = None
 
 
 @dataclass(frozen=True)
