@@ -1,5 +1,6 @@
 #include "refusal.hpp"
 
+#include "access.hpp"
 #include "convert.hpp"
 
 namespace gridwend::python {
@@ -26,6 +27,8 @@ void refuse(const Error& error) { throw Refusal(error.code, error.message); }
 
 void translate_refusals() {
   nb::register_exception_translator([](const std::exception_ptr& thrown, void*) {
+    // Python ended this thread while the call ran Python code, which is no C++ exception.
+    if (!thrown) park_thread();
     try {
       std::rethrow_exception(thrown);
     } catch (const Refusal& refusal) {
