@@ -65,7 +65,7 @@ void remember(const Result<Key>& id, std::vector<Key>& ids) {
 
 template <class T>
 void attempt(const Result<T>& result) {
-  require(result || !result.error().message.empty(), "an error says why");
+  require(result.ok() || !result.error().message.empty(), "an error says why");
 }
 
 }  // namespace gridwend::fuzz

@@ -110,7 +110,7 @@ class Game {
     const Cell target = any_.cell();
     const SightOptions options{any_.number(30), Measure(any_.below(2))};
     const Result<bool> sees = sight_.sees(eye, target, options);
-    if (sight_.compute(eye, options) && sees)
+    if (sight_.compute(eye, options) && sees.ok())
       require(*sees == sight_.is_visible(target), "a view and a line of sight agree");
     attempt(sight_.vantage_cells(target, {any_.number(3), any_.number(9)}, cells_));
   }
