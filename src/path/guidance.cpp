@@ -64,44 +64,54 @@ void Guidance::aim(const MoveLayer& layer, Spot start, Spot goal) {
   guide_.rank_shift = int(std::bit_width(unsigned(direct) >> 8));
 }
 
+Cost Guidance::cost_between(const Guide::Origin& from, const Guide::Origin& to) const {
+  if (from.floor != to.floor) return no_way;
+  const Plane& plane = guide_.atlas->floor(from.floor)->lattice.plane();
+  return from.cost + guide_.metric.distance(plane, from.centre, to.centre);
+}
+
+/// Lists the ways that the mover can take from a floor.
+void Guidance::add_crossings(const MoveLayer& layer, int floor) {
+  const Atlas& atlas = layer.atlas();
+  for (const WayId id : atlas.floor(floor)->ways) {
+    const Way& way = *atlas.ways().find(id);
+    const std::optional<int> steps = Traveller{atlas, layer.rules()}.steps_through(way);
+    const auto add = [&](Cell in, Cell out) {
+      if (!steps || in.floor != floor) return;
+      Crossing crossing{origin_at(atlas, atlas.find(in), 0), origin_at(atlas, atlas.find(out), 0),
+                        std::int64_t{*steps} * layer.rules().grid.lengths.straight};
+      for (const Guide::Origin& origin : guide_.origins)
+        crossing.on_foot = std::min(crossing.on_foot, cost_between(origin, crossing.out));
+      crossings_.push_back(crossing);
+    };
+    add(way.from, way.to);
+    if (!way.one_way) add(way.to, way.from);
+  }
+}
+
 // Dijkstra over the ends of the ways, with straight distances between them.
 void Guidance::follow_ways(const MoveLayer& layer, Cost far_enough) {
-  const Atlas& atlas = layer.atlas();
-  const auto reach = [&](const Guide::Origin& from, const Guide::Origin& to) {
-    return from.floor != to.floor
-               ? no_way
-               : from.cost + guide_.metric.distance(atlas.floor(from.floor)->lattice.plane(),
-                                                    from.centre, to.centre);
-  };
-  exits_.clear();
+  crossings_.clear();
   for (;;) {
     const Guide::Origin newest = guide_.origins[guide_.origins.size() - 1];
-    for (const WayId id : atlas.floor(newest.floor)->ways) {
-      const Way& way = *atlas.ways().find(id);
-      const auto take = [&](Cell in, Cell out) {
-        if (in.floor != newest.floor) return;
-        const std::optional<int> steps = Traveller{atlas, layer.rules()}.steps_through(way);
-        if (!steps) return;
-        const std::int64_t cost = reach(newest, origin_at(atlas, atlas.find(in), 0));
-        exits_.push_back(
-            origin_at(atlas, atlas.find(out),
-                      cost + std::int64_t{*steps} * layer.rules().grid.lengths.straight));
-      };
-      take(way.from, way.to);
-      if (!way.one_way) take(way.to, way.from);
+    if (std::ranges::count(guide_.origins, newest.floor, &Guide::Origin::floor) == 1)
+      add_crossings(layer, newest.floor);
+    const Crossing* next = nullptr;
+    for (Crossing& crossing : crossings_) {
+      if (crossing.in.floor == newest.floor) {
+        const std::int64_t cost = cost_between(newest, crossing.in) + crossing.price;
+        crossing.by_way = Cost(std::min<std::int64_t>({crossing.by_way, cost, highest_part}));
+      }
+      crossing.on_foot = std::min(crossing.on_foot, cost_between(newest, crossing.out));
+      if (crossing.by_way < crossing.on_foot && (next == nullptr || crossing.by_way < next->by_way))
+        next = &crossing;
     }
-    std::erase_if(exits_, [&](const Guide::Origin& exit) {
-      return std::any_of(guide_.origins.begin(), guide_.origins.end(),
-                         [&](const auto& origin) { return reach(origin, exit) <= exit.cost; });
-    });
-    if (exits_.empty()) return;
-    const Guide::Origin next = *std::min_element(
-        exits_.begin(), exits_.end(), [](const auto& a, const auto& b) { return a.cost < b.cost; });
-    if (next.cost >= far_enough || guide_.origins.full()) {
-      guide_.beyond_origins = next.cost;
+    if (next == nullptr) return;
+    if (next->by_way >= far_enough || guide_.origins.full()) {
+      guide_.beyond_origins = next->by_way;
       return;
     }
-    guide_.origins.push_back(next);
+    guide_.origins.push_back({next->out.floor, next->out.centre, next->by_way});
   }
 }
 

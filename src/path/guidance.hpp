@@ -23,10 +23,21 @@ class Guidance {
   const Guide& guide() const { return guide_; }
 
  private:
+  /// One direction of a way, and the least that is known to reach its far end.
+  struct Crossing {
+    Guide::Origin in;
+    Guide::Origin out;
+    std::int64_t price = 0;
+    Cost by_way = no_way;
+    Cost on_foot = no_way;  ///< From an origin on that floor.
+  };
+
+  Cost cost_between(const Guide::Origin& from, const Guide::Origin& to) const;
+  void add_crossings(const MoveLayer& layer, int floor);
   void follow_ways(const MoveLayer& layer, Cost far_enough);
 
   Guide guide_;
-  std::vector<Guide::Origin> exits_;  ///< Of ways: candidates for origins.
+  std::vector<Crossing> crossings_;  ///< Scratch.
 };
 
 }  // namespace gridwend::detail
