@@ -26,6 +26,16 @@ Result<void> check_source(const Field* source, const WorldState& world, const ch
   return {};
 }
 
+Result<void> check_flee_options(const FleeOptions& options, const Atlas& atlas) {
+  if (options.overlay != nullptr) GW_TRY(check_overlay(*options.overlay, atlas));
+  if (std::min(options.numerator, options.denominator) < 1 ||
+      std::max(options.numerator, options.denominator) > max_factor) {
+    return fail(ErrorCode::invalid_argument, "the flee factor is ", options.numerator, '/',
+                options.denominator, "; both parts must be from 1 to ", max_factor);
+  }
+  return {};
+}
+
 /// How far from 0 the final costs lie.
 std::int64_t magnitude(const FieldState& state) {
   std::int64_t most = 0;
@@ -98,12 +108,7 @@ Result<void> Field::flee_from(const Field& threats, const FleeOptions& options) 
   GW_TRY(check_source(&threats, state.world, "the map of threats"));
   if (&threats == this)
     return fail(ErrorCode::invalid_argument, "a field cannot be derived from itself");
-  if (options.overlay != nullptr) GW_TRY(check_overlay(*options.overlay, state.world.atlas));
-  if (std::min(options.numerator, options.denominator) < 1 ||
-      std::max(options.numerator, options.denominator) > max_factor) {
-    return fail(ErrorCode::invalid_argument, "the flee factor is ", options.numerator, '/',
-                options.denominator, "; both parts must be from 1 to ", max_factor);
-  }
+  GW_TRY(check_flee_options(options, state.world.atlas));
 
   std::int64_t factor = std::int64_t{options.numerator} * (*layer)->rules().grid.lengths.straight;
   std::int64_t scale = std::int64_t{options.denominator} * threats.step_cost();

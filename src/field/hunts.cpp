@@ -51,6 +51,8 @@ struct HuntState {
   }
 
   void enlist(CreatureId id, Creature& hunter);
+  void reach_hunters(FieldState& field, const MoveLayer& layer, Spot goal,
+                     const Chase& chase) const;
   Result<void> follow(Cell target, Chase& chase);
   void drop_map(Chase& chase);
   void evict(Chase& chase);
@@ -72,6 +74,27 @@ void HuntState::enlist(CreatureId id, Creature& hunter) {
   if (std::exchange(chase->last_used, frame) != frame) chase->hunters.clear();
   chase->hunters.push_back(id);
   chase->hunters_changed |= std::exchange(hunter.has_changed, false);
+}
+
+/// Grows a map just until each of its hunters has a move.
+void HuntState::reach_hunters(FieldState& field, const MoveLayer& layer, Spot goal,
+                              const Chase& chase) const {
+  // A hunter with no route would make the map cover all that it can reach.
+  const Graph& graph = field.wave.graph();
+  const ShortList<Move, 8> doors =
+      layer.entry(goal) == 0 ? graph.moves_of_blocked(goal, incoming) : ShortList<Move, 8>();
+  field.work_on(layer, no_budget, lowest_cost - 1);
+  for (const CreatureId id : chase.hunters) {
+    const Spot spot = world.atlas.find(creatures.find(id)->at);
+    if (spot == no_spot || field.cost(spot) != no_way) continue;
+    const bool may_arrive =
+        layer.entry(goal) != 0
+            ? graph.may_reach(spot, goal)
+            : spot == goal || std::any_of(doors.begin(), doors.end(), [&](const Move& door) {
+                return graph.may_reach(spot, door.other);
+              });
+    if (may_arrive) field.settle(spot);
+  }
 }
 
 Result<void> HuntState::follow(Cell target, Chase& chase) {
@@ -109,22 +132,7 @@ Result<void> HuntState::follow(Cell target, Chase& chase) {
     ++counters.computed;
   }
 
-  // A hunter with no route would make the map cover all that it can reach.
-  const Graph& graph = field.wave.graph();
-  const ShortList<Move, 8> doors =
-      layer->entry(goal) == 0 ? graph.moves_of_blocked(goal, incoming) : ShortList<Move, 8>();
-  field.work_on(*layer, no_budget, lowest_cost - 1);
-  for (const CreatureId id : chase.hunters) {
-    const Spot spot = world.atlas.find(creatures.find(id)->at);
-    if (spot == no_spot || field.cost(spot) != no_way) continue;
-    const bool may_arrive =
-        layer->entry(goal) != 0
-            ? graph.may_reach(spot, goal)
-            : spot == goal || std::any_of(doors.begin(), doors.end(), [&](const Move& door) {
-                return graph.may_reach(spot, door.other);
-              });
-    if (may_arrive) field.settle(spot);
-  }
+  reach_hunters(field, *layer, goal, chase);
   counters.work += field.work - work_before;
   counters.bytes -= std::exchange(chase.bytes, chase.map->memory_bytes());
   counters.bytes += chase.bytes;
