@@ -36,109 +36,85 @@ Front* take_seeds(Tile& tile, const MoveBlock& block, Sense sense, Front* out) {
   return out;
 }
 
-/// One flood, from the seeds of one or more tiles.
+/// Kept whole: cut into members or helpers, it runs a fifth slower on mazes.
 template <Sense Spread>
-class Flood {
- public:
-  Flood(Wave& wave, const MoveBlock& first, Cost priority, Front* fronts)
-      : wave_(wave),
-        graph_(wave.graph()),
-        lengths_{graph_.length(east), graph_.length(south_east)},
-        fronts_(fronts),
-        last_(fronts) {
-    const std::int64_t step = lengths_[0] * (first.cheapest + first.dearest) / 2;
-    const bool is_guided = wave.guide() != nullptr;
-    last_priority_ =
-        std::min<std::int64_t>(priority + (is_guided ? guided_lead : lead) * step, highest_cost);
-    horizon_ = is_guided ? wave.limit() : std::min<std::int64_t>(last_priority_, wave.limit());
-  }
+int flood_from(Wave& wave, Tile& first, Cost priority) {
+  const Graph& graph = wave.graph();
+  const MoveBlock& first_block = graph.block(first.id);
 
-  /// Returns the work done.
-  int run(Tile& first) {
-    last_ = take_seeds(first, graph_.block(first.id), Spread, last_);
-    // One corridor is a chain of dependent loads; several at once overlap.
-    while (last_ < fronts_ + wanted_fronts && wave_.frontier() <= last_priority_) {
-      const MoveBlock& block = graph_.block(wave_.first_waiting());
-      if (block.texture != Texture::winding) break;
-      last_ = take_seeds(wave_.take_first(), block, Spread, last_);
-    }
-    for (const Front* next = fronts_; next != last_; ++next) {
-      const Front front = *next;
-      if (front.cost != front.tile->cost[front.index]) continue;
-      const std::int64_t end = last_ < fronts_ + most_fronts ? horizon_ : lowest_cost - 1;
-      spread_inside(front, end);
-      if ((front.moves & leaving[front.index]) != 0 || front.block->links != nullptr)
-        spread_outside(front, end);
-    }
-    return work_per_cell * (block_side + int(last_ - fronts_));
-  }
+  const std::int64_t lengths[2] = {graph.length(east), graph.length(south_east)};
+  const std::int64_t step = lengths[0] * (first_block.cheapest + first_block.dearest) / 2;
+  const bool is_guided = wave.guide() != nullptr;
+  const std::int64_t last_priority =
+      std::min<std::int64_t>(priority + (is_guided ? guided_lead : lead) * step, highest_cost);
+  const std::int64_t horizon =
+      is_guided ? wave.limit() : std::min<std::int64_t>(last_priority, wave.limit());
 
- private:
-  std::int64_t cost_beyond(const Front& from, int direction, const MoveBlock& into,
-                           int index) const {
-    const int entry = Spread == incoming ? from.block->entry[from.index] : into.entry[index];
-    return from.cost + lengths_[direction & 1] * entry;
+  Front fronts[most_fronts + 8];
+  Front* last = take_seeds(first, first_block, Spread, fronts);
+  // One corridor is a chain of dependent loads; several at once overlap.
+  while (last < fronts + wanted_fronts && wave.frontier() <= last_priority) {
+    const MoveBlock& block = graph.block(wave.first_waiting());
+    if (block.texture != Texture::winding) break;
+    last = take_seeds(wave.take_first(), block, Spread, last);
   }
+  for (const Front* next = fronts; next != last; ++next) {
+    const auto [tile, block, own, index, moves] = *next;
+    if (own != tile->cost[index]) continue;
+    const auto price = [&, from = block, at = index](int direction, const MoveBlock& into,
+                                                     int other) {
+      return lengths[direction & 1] * (Spread == incoming ? from->entry[at] : into.entry[other]);
+    };
+    const auto onward = [](const MoveBlock& into, int other, int direction) {
+      return std::uint16_t(into.moves[Spread][other] & ~bit(opposite(direction)));
+    };
+    const std::int64_t end = last < fronts + most_fronts ? horizon : lowest_cost - 1;
 
-  /// Whether the cell improves cannot be predicted, so it decides no branch.
-  void offer(Tile& tile, const MoveBlock& block, int index, int direction, Cost cost) {
-    const Cost old = tile.cost[index];
-    *last_ = {&tile, &block, cost, std::uint16_t(index),
-              std::uint16_t(block.moves[Spread][index] & ~bit(opposite(direction)))};
-    last_ += int(cost < old);
-    tile.cost[index] = std::min(old, cost);
-  }
-
-  /// Costs above `end` are left to the wave.
-  void spread_inside(const Front& from, std::int64_t end) {
-    for (const int direction : Bits(unsigned(from.moves & ~leaving[from.index]))) {
-      const int index = from.index + index_step[direction];
-      const std::int64_t cost = cost_beyond(from, direction, *from.block, index);
+    for (const int direction : Bits(unsigned(moves & ~leaving[index]))) {
+      const int other = index + index_step[direction];
+      const std::int64_t cost = own + price(direction, *block, other);
       if (cost > end) {
-        wave_.lower(spot_in(from.tile->id, index), cost);
-      } else {
-        offer(*from.tile, *from.block, index, direction, Cost(cost));
-      }
-    }
-  }
-
-  void spread_outside(const Front& from, std::int64_t end) {
-    const Spot spot = spot_in(from.tile->id, from.index);
-    for (const int direction : Bits(unsigned(from.moves & leaving[from.index]))) {
-      const Spot beyond = graph_.atlas().beside(spot, direction);
-      const MoveBlock& into = graph_.block(block_of(beyond));
-      const std::int64_t cost = cost_beyond(from, direction, into, index_of(beyond));
-      if (cost > end || into.texture != Texture::winding ||
-          wave_.priority(beyond, Cost(cost)) > last_priority_) {
-        wave_.lower(beyond, cost);
+        wave.lower(spot_in(tile->id, other), cost);
         continue;
       }
-      Tile& entered = wave_.tile(block_of(beyond));
-      entered.is_blank = false;
-      offer(entered, into, index_of(beyond), direction, Cost(cost));
+      // Whether the cell improves cannot be predicted, so it decides no branch.
+      const Cost old = tile->cost[other];
+      *last = {tile, block, Cost(cost), std::uint16_t(other), onward(*block, other, direction)};
+      last += int(cost < old);
+      tile->cost[other] = std::min(old, Cost(cost));
     }
-    if (from.block->links == nullptr) return;
-    graph_.for_each_link(spot, Spread, [&wave = wave_, cost = from.cost](const Move& move) {
-      wave.lower(move.other, cost + move.cost);
+    if ((moves & leaving[index]) == 0 && block->links == nullptr) continue;
+
+    const Spot spot = spot_in(tile->id, index);
+    for (const int direction : Bits(unsigned(moves & leaving[index]))) {
+      const Spot beyond = graph.atlas().beside(spot, direction);
+      const MoveBlock& into = graph.block(block_of(beyond));
+      const int other = index_of(beyond);
+      const std::int64_t cost = own + price(direction, into, other);
+      if (cost > end || into.texture != Texture::winding ||
+          wave.priority(beyond, Cost(cost)) > last_priority) {
+        wave.lower(beyond, cost);
+        continue;
+      }
+      Tile& entered = wave.tile(block_of(beyond));
+      entered.is_blank = false;
+      *last = {&entered, &into, Cost(cost), std::uint16_t(other), onward(into, other, direction)};
+      last += int(cost < entered.cost[other]);
+      entered.cost[other] = std::min(entered.cost[other], Cost(cost));
+    }
+    if (block->links == nullptr) continue;
+    graph.for_each_link(spot, Spread, [&, from = own](const Move& move) {
+      wave.lower(move.other, from + move.cost);
     });
   }
-
-  Wave& wave_;
-  const Graph& graph_;
-  const std::int64_t lengths_[2];
-  std::int64_t last_priority_;
-  std::int64_t horizon_;
-  Front* const fronts_;
-  Front* last_;
-};
+  return work_per_cell * (block_side + int(last - fronts));
+}
 
 }  // namespace
 
 int flood(Wave& wave, Tile& tile, Cost priority) {
-  Front fronts[most_fronts + 8];
-  const MoveBlock& block = wave.graph().block(tile.id);
-  return wave.sense() == incoming ? Flood<incoming>(wave, block, priority, fronts).run(tile)
-                                  : Flood<outgoing>(wave, block, priority, fronts).run(tile);
+  return wave.sense() == incoming ? flood_from<incoming>(wave, tile, priority)
+                                  : flood_from<outgoing>(wave, tile, priority);
 }
 
 }  // namespace gridwend::detail
