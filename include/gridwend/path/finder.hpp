@@ -18,7 +18,7 @@ class RouteSearch;
 enum class Waypoints : std::uint8_t {
   none,
   bends,      ///< Where the direction changes, and both ends of a way or a seam.
-  any_angle,  ///< Fewer, joined by straight lines that touch no wall and no dearer ground.
+  any_angle,  ///< Joined by straight lines that touch no wall and no dearer ground.
 };
 
 struct PathOptions {
