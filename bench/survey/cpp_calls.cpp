@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <hwy/targets.h>
 
 #include "bench/survey/stage.hpp"
@@ -59,7 +60,7 @@ template <class Work>
 void on_each_instruction_set(const std::string& name, Work&& work) {
   for (bool is_best = true; const auto& [set, target] : instruction_sets()) {
     hwy::SetSupportedTargetsForTest(target);
-    work(std::exchange(is_best, false) ? name : name + " with " + set);
+    work(std::exchange(is_best, false) ? name : fmt::format("{} with {}", name, set));
   }
   hwy::SetSupportedTargetsForTest(0);
 }

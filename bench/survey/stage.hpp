@@ -13,8 +13,8 @@ namespace gridwend::bench {
 /// One world of the survey, and the times of the operations on it.
 class Stage {
  public:
-  /// The floors are all alike. Stairs join each to the next.
-  explicit Stage(std::vector<Map> floors);
+  /// One floor for each map; they are all alike. Stairs join each to the next.
+  explicit Stage(std::vector<Map> maps);
 
   /// Times work for the whole map, beside one pass that widens each of its cells to a cost.
   void whole(const std::string& name, const std::function<void()>& work);
@@ -33,8 +33,8 @@ class Stage {
   bool is_huge() const { return cell_count() > 1 << 24; }
 
   const std::vector<Map> floors;
-  std::vector<Cell>
-      stairs;  ///< The way in and the way on, for each floor. Every trip can reach them.
+  /// The way in and the way on, for each floor. Every trip can reach them.
+  std::vector<Cell> stairs;
   World world;
   std::vector<Trip> short_trips;  ///< Of up to ten steps.
   std::vector<Trip> long_trips;

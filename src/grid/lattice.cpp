@@ -66,11 +66,11 @@ Site Lattice::turned_site(Cell cell) const {
 // On an axial floor each seam shifts the other axis too, so the nearest copy may be many seams away
 // along the shorter period. For a given u, u² + uv + v² is least where v is nearest to -u/2.
 std::int64_t Lattice::slanted_distance(Offset offset) const {
-  Offset period{grid_.wraps_x() ? width() : 0, grid_.wraps_y() ? height() : 0};
-  if (period.y == 0 || (period.x != 0 && period.x < period.y)) {
-    std::swap(offset.x, offset.y);
-    std::swap(period.x, period.y);
-  }
+  const bool is_x_shorter = !grid_.wraps_y() || (grid_.wraps_x() && width() < height());
+  if (is_x_shorter) std::swap(offset.x, offset.y);
+  const Offset period = is_x_shorter ? Offset{grid_.wraps_y() ? height() : 0, width()}
+                                     : Offset{grid_.wraps_x() ? width() : 0, height()};
+
   std::int64_t least = std::numeric_limits<std::int64_t>::max();
   for (const int u : {offset.x - period.x, offset.x, offset.x + period.x}) {
     const int below = modulo(2 * offset.y + u, 2 * period.y);

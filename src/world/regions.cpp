@@ -16,7 +16,7 @@ unsigned cells_entered(const MoveBlock& block, int side, unsigned cells) {
   const auto with_move = [&](int direction) {
     unsigned found = 0;
     for (int half = 0; half < block_side; half += 8) {
-      std::uint64_t moves[2];
+      std::uint64_t moves[2] = {};
       for (const Sense sense : {outgoing, incoming})
         std::memcpy(&moves[sense], block.border_moves(sense, side) + half, sizeof moves[0]);
       const std::uint64_t flags = (moves[0] & moves[1]) >> direction & 0x0101'0101'0101'0101;
