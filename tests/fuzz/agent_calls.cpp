@@ -48,14 +48,18 @@ class Dungeon {
 
   void order_agent() {
     const AgentId agent = any_.any_of(agents_);
-    switch (any_.below(8)) {
+    switch (any_.below(9)) {
       case 0: return attempt(crowd_.remove(agent));
       case 1: return attempt(crowd_.place(agent, spot()));
       case 2: return attempt(crowd_.withdraw(agent));
       case 3: return attempt(crowd_.go_to(agent, spot()));
       case 4: return attempt(crowd_.go_next_to(agent, spot()));
       case 5: return attempt(crowd_.hunt(agent, any_.any_of(agents_)));
+      case 6:
+        return attempt(
+            crowd_.set_options({.allies_swap = any_.below(2) == 1, .budget = any_.budget()}));
       default:
+
         return remember(crowd_.add(spot(), {any_.number(3), any_.number(101), any_.number(2)},
                                    any_.any_of(movers_)),
                         agents_);

@@ -35,7 +35,7 @@ class Arguments {
   Point point() { return {real(), real()}; }
 
   Grid grid() {
-    return {below(2) == 0 ? Layout::square : Layout(below(12)), Neighbourhood(below(2)),
+    return {below(2) == 0 ? Layout::square : Layout(below(13)), Neighbourhood(below(2)),
             Corners(below(3)), below(2) == 0 ? StepLengths{} : StepLengths{number(9), number(9)},
             below(2) == 0 ? Wrap::none : Wrap(below(4))};
   }
