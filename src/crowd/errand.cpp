@@ -148,14 +148,8 @@ bool Errand::may_arrive(Spot from) const {
   if (own_.final_below == no_way) return false;
   const Graph& graph = breed_->graph;
   bool may = false;
-  own_.sources.for_each_goal(graph.atlas(), [&](Spot goal) {
-    if (graph.entry(goal) != 0) {
-      may = may || graph.may_reach(from, goal);
-      return;
-    }
-    for (const Move& door : graph.moves_of_blocked(goal, incoming))
-      may = may || graph.may_reach(from, door.other);
-  });
+  own_.sources.for_each_goal(graph.atlas(),
+                             [&](Spot goal) { may = may || graph.may_reach_goal(from, goal); });
   return may;
 }
 

@@ -81,19 +81,11 @@ void HuntState::reach_hunters(FieldState& field, const MoveLayer& layer, Spot go
                               const Chase& chase) const {
   // A hunter with no route would make the map cover all that it can reach.
   const Graph& graph = field.wave.graph();
-  const ShortList<Move, 8> doors =
-      layer.entry(goal) == 0 ? graph.moves_of_blocked(goal, incoming) : ShortList<Move, 8>();
   field.work_on(layer, no_budget, lowest_cost - 1);
   for (const CreatureId id : chase.hunters) {
     const Spot spot = world.atlas.find(creatures.find(id)->at);
     if (spot == no_spot || field.cost(spot) != no_way) continue;
-    const bool may_arrive =
-        layer.entry(goal) != 0
-            ? graph.may_reach(spot, goal)
-            : spot == goal || std::any_of(doors.begin(), doors.end(), [&](const Move& door) {
-                return graph.may_reach(spot, door.other);
-              });
-    if (may_arrive) field.settle(spot);
+    if (spot == goal || graph.may_reach_goal(spot, goal)) field.settle(spot);
   }
 }
 

@@ -134,6 +134,12 @@ bool Graph::may_reach(Spot from, Spot to) const {
                      [&](const Move& move) { return leads_there(move.other); });
 }
 
+bool Graph::may_reach_goal(Spot from, Spot goal) const {
+  if (entry(goal) != 0) return may_reach(from, goal);
+  return std::ranges::any_of(moves_of_blocked(goal, incoming),
+                             [&](const Move& door) { return may_reach(from, door.other); });
+}
+
 ShortList<Move, 8> Graph::moves_of_blocked(Spot spot, Sense sense) const {
   const Floor& floor = atlas().floor_of(spot);
   ShortList<Move, 8> moves;

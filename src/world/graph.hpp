@@ -106,6 +106,8 @@ class Graph {
 
   /// False if the regions rule out a route to an open cell. They know nothing of the overlay.
   bool may_reach(Spot from, Spot to) const;
+  /// The same for a field's goal, which may be blocked: then a route ends at one of its doors.
+  bool may_reach_goal(Spot from, Spot goal) const;
 
  private:
   struct Patched {
