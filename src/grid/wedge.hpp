@@ -38,10 +38,13 @@ inline Offset offset_between(const Grid& grid, Cell from, Cell to) {
   return {offset.q, offset.r};
 }
 
-/// Whether a move between two neighbours passes a corner instead of crossing a side.
+/// Whether a step to a neighbour passes a corner instead of crossing a side.
+inline bool is_diagonal_step(const Grid& grid, Offset step) {
+  return !grid.is_hex() && step.x != 0 && step.y != 0;
+}
+
 inline bool is_diagonal_move(const Grid& grid, Cell from, Cell to) {
-  const Offset offset = offset_between(grid, from, to);
-  return !grid.is_hex() && offset.x != 0 && offset.y != 0;
+  return is_diagonal_step(grid, offset_between(grid, from, to));
 }
 
 /// The square of the straight-line length, where cells that share a side are 1 apart.

@@ -2,14 +2,9 @@
 
 #include <algorithm>
 
+#include "grid/wedge.hpp"
+
 namespace gridwend::detail {
-namespace {
-
-bool is_diagonal_step(const Grid& grid, Offset step) {
-  return !grid.is_hex() && step.x != 0 && step.y != 0;
-}
-
-}  // namespace
 
 void Fog::reset(const MoveLayer& mover, const TurnOptions& options, bool is_lifted) {
   mover_ = &mover;
