@@ -63,8 +63,7 @@ struct LandmarkTable {
   void begin(const MoveLayer& layer);
   void list_corners(const MoveLayer& layer, const Floor& floor);
   /// The next landmark: where the product of the costs to the others is greatest, which spreads
-  /// them
-  /// round the rim. Empty if there is no cell to be one.
+  /// them round the rim. Empty if there is no cell to be one.
   std::optional<Cell> pick(const MoveLayer& layer) const;
   /// Keeps the marks of the finished field.
   void keep_field();

@@ -14,8 +14,8 @@ void bound_marks(const LandmarkTable& table, const LandmarkBlock& block, const M
                  const Tile& walks, MarkBounds& bounds) {
   using Marks = Row<Mark>;
   Mark steps[4][block_side];
-  Mark dearer[4][block_side] =
-      {};  // What turns a cost towards a landmark into one from it, rounded up.
+  // What turns a cost towards a landmark into one from it, rounded up.
+  Mark dearer[4][block_side] = {};
   for (int side = 0; side < 4; ++side) {
     const std::uint16_t* entry = moves.border_entry(2 * side);
     for (int along = 0; along < block_side; ++along)

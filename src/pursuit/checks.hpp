@@ -6,8 +6,9 @@
 namespace gridwend::detail::chasing {
 
 Result<void> check_options(const PursuitOptions& options);
-/// Fails if a way has a mouth on which no mover can stand.
 Result<void> check_stop(const Lift& lift, int floor);
+/// Fails if a way has a mouth on which no mover can stand.
+
 Result<void> check_mouths(const World& world);
 Result<void> check_hunter(const World& world, const Hunter& hunter);
 /// The mover is live.
