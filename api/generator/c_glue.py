@@ -98,6 +98,11 @@ def defaults(struct: Node) -> str:
     return f"void {name}_defaults({name}* value) {{ {body} }}\n"
 
 
+def part_of(of: Type) -> str:
+    """The function that finds an object in a handle which it shares with other classes, if any."""
+    return f"part<{of.name}>" * bool(of.node and of.node.get("c", "handle"))
+
+
 def argument(variable: Node, function: Node) -> str:
     """The statements that declare a parameter's C++ value under its own name."""
     name, of = variable.name, variable.type
@@ -111,8 +116,12 @@ def argument(variable: Node, function: Node) -> str:
         if of.kind == "enum" and of.node:
             value = f'choice({value}, {len(of.node.members) - 1}, "{name}")'
         return f"auto&& {name} = {value};"
+    if of.name == "bytes":
+        return f"const auto {name} = {items};"
+    if of.core.kind == "class" and of.name == "list":
+        return f'const auto {name} = objects_of({items}, "one of the {name}");'
     if of.core.kind == "class":
-        return f"auto& {name} = *call.hold({checked});"
+        return f"auto& {name} = {part_of(of.core)}(*call.hold({checked}));"
     if of.kind == "callback" and of.node:
         if variable.is_required:
             return f"const auto {name} = adapt<{of.node.signature}>({checked}, c_user);"
@@ -135,11 +144,28 @@ def argument(variable: Node, function: Node) -> str:
     return f"{holder}\n{reading(variable, slots, name, is_field=False)}"
 
 
+def keeping(function: Node) -> str:
+    """The statements that make the call's object, or the one that it makes, keep others alive."""
+    if not function.has("keeps"):
+        return ""
+    is_maker = c.result_of(function).kind == "class"
+    if not (is_maker or function.is_copy):
+        key = function.get("keeps")
+        return f"call.keep(handle, {f'{key}.slot' if key else 0});"
+    keeper, lines = "*result" if is_maker else "handle", []
+    if function.is_copy:
+        original = "handle" if is_maker else f"*c_{function.members[0].name}"
+        lines.append(f"keep_as({keeper}, {original});")
+    for each in function.object_lists:
+        items, count = (f"c_{slot.name}" for slot in c.slots_of(each))
+        lines.append(f"keep_for_life({keeper}, std::span({items}, {count}));")
+    return "\n".join(lines)
+
+
 def evaluation(function: Node) -> Iterator[str]:
     """The statements that check where the result goes, make the call and write the result."""
     result, expression = c.result_of(function), function.expression("c")
-    key = function.get("keeps")
-    keep = f"call.keep(handle, {f'{key}.slot' if key else 0});" * function.has("keeps")
+    keep = keeping(function)
     if code := function.get("c", "missing"):
         first = function.members[0].name
         what = first if code == "stale_id" or first == "floor" else f"{function.name} for {first}"
@@ -177,10 +203,12 @@ def evaluation(function: Node) -> Iterator[str]:
         else:
             yield from (answer, keep, f"{fill}answer);")
     elif result.kind == "class":
-        worlds = ["c_world->world" for each in function.members if each.type.core.name == "World"]
-        home = worlds[0] if worlds else "handle.world" if function.mode else "nullptr"
+        home = "c_world->world" if function.world else "handle.world" * bool(function.mode)
         yield 'auto& result = *required(c_result, "result");'
-        yield f"hand_over(settled({expression}), {home}, result);"
+        yield from (f"hand_over(settled({expression}), {home or 'nullptr'}, result);", keep)
+    elif result.name == "bytes":
+        yield 'auto& result = *required(c_result, "result");'
+        yield f"hand_over(settled({expression}), result);"
     else:
         yield 'auto& result = *required(c_result, "result");'
         yield from (answer, keep, "write(call, answer, result);")
@@ -188,10 +216,9 @@ def evaluation(function: Node) -> Iterator[str]:
 
 def definition(function: Node) -> str:
     lines = []
-    if (own := c.self_of(function)) and function.owner:
+    if own := c.self_of(function):
         lines.append(f'auto& handle = *required(c_{own.name}, "{own.name}");')
-        part = f"part<{function.owner.name}>" * bool(function.owner.get("c", "handle"))
-        lines.append(f"[[maybe_unused]] auto& self = {part}(handle.object);")
+        lines.append(f"[[maybe_unused]] auto& self = {part_of(own.type)}(handle.object);")
     lines += [argument(each, function) for each in c.arguments_of(function)]
     body = "\n".join(filter(None, [*lines, *evaluation(function)]))
     head = f"gw_status gw_{c.symbol(function)}({c.parameter_list(function, 'c_')})"

@@ -60,6 +60,8 @@ def prototype(function: Node) -> str:
         notes.append(f"None is {ABSENT.get(item.name, 'GW_UNSET')}.")
     if result.name == "str":
         notes.append("The list is the text and its closing NUL.")
+    if result.name == "bytes":
+        notes.append("Give the result back to gw_bytes_free.")
     head = f"GW_API gw_status gw_{c.symbol(function)}({c.parameter_list(function)});\n"
     return comment(function.doc, *notes) + head
 

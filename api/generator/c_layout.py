@@ -73,6 +73,7 @@ def slots_of(variable: Node, is_field: bool = False) -> list[Slot]:
         return [replace(array, role="in")]
     return {
         "list": [array, length],
+        "bytes": [replace(array, declared="const uint8_t*", type=Type("u8")), length],
         "Array": [array],
         "Buffer": [out, length],
         "Out": [out],

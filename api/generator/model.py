@@ -40,6 +40,7 @@ SCALARS = {
     "float": ("float", "float", "float", "number", "float"),
     "double": ("double", "double", "float", "number", "double"),
     "str": ("std::string", "const char*", "str", "string", "text"),
+    "bytes": ("std::vector<std::uint8_t>", "gw_bytes", "bytes", "Uint8Array", "bytes"),
     "File": ("std::filesystem::path", "const char*", "pathlib.Path", "string", "text"),
     "Terrain": ("Terrain", "int32_t", "int", "number", "int32"),
     "Radius": ("int", "int32_t", "int | None", "number", "int32"),
@@ -144,6 +145,22 @@ class Node:
     @property
     def is_required(self) -> bool:
         return self.default is REQUIRED
+
+    @property
+    def world(self) -> "Node | None":
+        """Of a function: the parameter that is a world."""
+        return next((each for each in self.members if each.type.core.name == "World"), None)
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether a method makes a copy of its object, or makes its object a copy of another."""
+        types = [self.type, *(each.type for each in self.members[:1])]
+        return bool(self.owner and self.mode and Type(self.owner.name) in types)
+
+    @property
+    def object_lists(self) -> list["Node"]:
+        """Of a function: the parameters that are lists of objects."""
+        return [m for m in self.members if m.type.name == "list" and m.type.core.kind == "class"]
 
     @property
     def has_defaults(self) -> bool:

@@ -35,6 +35,8 @@ def slot_entry(slot: c.Slot) -> dict[str, Any]:
         }
     if of.name == "char" and slot.role == "array":
         entry["role"] = "value"
+    if slot.source and slot.source.type.name == "bytes":
+        entry |= {"role": "value", "type": "buffer"}
     if slot.source and slot.source.is_required and slot.type in (Type("Cell"), Type("Point")):
         entry["required"] = slot.role == "value"
     return entry
@@ -130,7 +132,9 @@ def exports() -> Iterator[str]:
     yield f"# {BANNER}"
     for module in ("core", "maps"):
         names = [f"  _gw_{name}" for room, name in symbols if module == "maps" or room != "io"]
-        yield "\n".join([f"set({module}_exports _malloc _free _gw_last_message", *names, ")\n"])
+        yield "\n".join(
+            [f"set({module}_exports _malloc _free _gw_bytes_free _gw_last_message", *names, ")\n"]
+        )
 
 
 def files() -> dict[str, str]:

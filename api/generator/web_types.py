@@ -34,7 +34,9 @@ def typed(of: Type, is_result: bool = False) -> str:
         item = f"({item})" if " " in item else item
         packed = {"Cell": "Cells", "number": "ArrayLike<number>"}
         return f"{item}[]" if is_result else packed.get(item, f"readonly {item}[]")
-    if not node:
+    if of.name == "bytes" and not is_result:
+        text = "Bytes"
+    elif not node:
         text = SCALARS[of.name][3] if of != NOTHING else "void"
     elif node.kind == "class":
         text = class_name(node)
@@ -96,7 +98,8 @@ def parameter(variable: Node) -> str:
         return f"{name}: {typed(of)}"
     if of.kind in NULLABLE or of.optional:
         return f"{name}?: {typed(of)}"
-    return f"{name}: {typed(of)} = {'Infinity' if default is None else json.dumps(default)}"
+    value = "Infinity" if default is None else "[]" if of.item else json.dumps(default)
+    return f"{name}: {typed(of)} = {value}"
 
 
 def receiver_of(function: Node) -> str:
@@ -118,12 +121,23 @@ def invocation(function: Node) -> str:
     return start + ", ".join([f'"{c.symbol(function)}"', *given]) + ")"
 
 
+def made_by(function: Node, call: str) -> tuple[str, str]:
+    """The result and the body of a method that makes an object of its own class."""
+    members = function.owner.members if function.owner else []
+    if any(each.name == "__init__" and each.is_in("js") for each in members):
+        made = f"adopt({call}, {'this.constructor' if function.mode else 'this'}, world)"
+    elif function.mode:
+        made = f"this.sibling({call})"
+    else:
+        home = f"{receiver}.native" if (receiver := receiver_of(function)) else "core"
+        made = f"Reflect.construct(this, [{home}, {call}])"
+    return "this" if function.mode else "T", f"return {made};"
+
+
 def result_and_body(function: Node) -> tuple[str, str]:
     owner, result, call = function.owner, c.result_of(function), invocation(function)
-    if result.kind == "class" and function.mode:
-        return "this", f"return this.sibling({call});"
     if result.kind == "class":
-        return typed(result), f"return new {typed(result)}({receiver_of(function)}.native, {call});"
+        return made_by(function, call)
     if function.get("js", "chains"):
         return "this", f"{call}; return this;"
     if owner and (then := function.get("js", "then")):
@@ -152,7 +166,10 @@ def method(function: Node) -> str:
     else:
         head = "  " if function.mode else "  static "
     returned, body = result_and_body(function)
-    return f"{doc}{head}{camel(function.name_in('js'))}({declared}): {returned} {{ {body} }}"
+    name = camel(function.name_in("js"))
+    if returned == "T":
+        name, declared = f"{name}<T extends Handle>", f"this: Class<T>, {declared}"
+    return f"{doc}{head}{name}({declared}): {returned} {{ {body} }}"
 
 
 def class_text(node: Node) -> str:
@@ -179,10 +196,10 @@ def files() -> dict[str, str]:
     types.remove(TYPES["ErrorCode"])
     api = [
         f"// {BANNER}",
-        'import { callFree, Handle, type Owners } from "../handle.js";\n'
+        'import { adopt, callFree, type Class, Handle, type Owners } from "../handle.js";\n'
         'import { asText } from "../invoke.js";\n'
         'import { core, type Native } from "../native.js";\n'
-        'import type { Cell, Cells, Contents, Id, Point, Terrain } from "../values.js";',
+        'import type { Bytes, Cell, Cells, Contents, Id, Point, Terrain } from "../values.js";',
         *map(declaration, types + nodes("js", "constant")),
         *map(class_text, classes),
         *map(method, free),

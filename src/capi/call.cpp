@@ -95,4 +95,9 @@ void gridwend::binding::refuse(const Error& error) {
 
 const char* gw_last_message() { return gridwend::capi::last_message; }
 
+void gw_bytes_free(gw_bytes* bytes) {
+  if (bytes != nullptr)
+    delete static_cast<std::vector<std::uint8_t>*>(std::exchange(*bytes, {}).owner);
+}
+
 const char* gw_version() { return GRIDWEND_VERSION; }

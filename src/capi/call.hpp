@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -55,6 +56,7 @@ struct Handle {
 
   std::shared_ptr<World> world;
   std::vector<std::vector<Hold>> kept;  ///< The handles that the object points to, by slot.
+  std::set<Hold> kept_for_life;         ///< Those that it was loaded or copied with.
   Object object;
   Hold self;  ///< The caller's hold on the handle. Other handles may copy it.
 };
@@ -70,6 +72,23 @@ template <class Opaque>
 void hand_over(World&& made, const std::shared_ptr<World>&, Opaque*& result) {
   const auto world = std::make_shared<World>(std::move(made));
   hand_over(*world, world, result);
+}
+
+inline void hand_over(std::vector<std::uint8_t>&& bytes, gw_bytes& result) {
+  auto* owner = new std::vector<std::uint8_t>(std::move(bytes));
+  result = {owner->data(), owner->size(), owner};
+}
+
+/// Makes a copy keep alive what its original does.
+template <class T>
+void keep_as(Handle<T>& copy, const Handle<T>& original) {
+  copy.kept = original.kept;
+  copy.kept_for_life.insert(original.kept_for_life.begin(), original.kept_for_life.end());
+}
+
+template <class T, class Opaque>
+void keep_for_life(Handle<T>& keeper, std::span<const Opaque* const> handles) {
+  for (const Opaque* handle : handles) keeper.kept_for_life.insert(handle->self);
 }
 
 template <class T>

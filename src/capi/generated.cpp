@@ -2020,7 +2020,7 @@ gw_status gw_world_passage(const gw_world* c_world, gw_id c_way, gw_id c_mover,
 
 gw_status gw_sight_create(const gw_world* c_world, gw_sight** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     auto& result = *required(c_result, "result");
     hand_over(settled(Sight(world)), c_world->world, result);
   });
@@ -2107,7 +2107,7 @@ gw_status gw_sight_vantage_cells(gw_sight* c_sight, gw_cell c_target,
 
 gw_status gw_field_create(const gw_world* c_world, gw_id c_mover, gw_field** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
     auto& result = *required(c_result, "result");
@@ -2313,7 +2313,7 @@ gw_status gw_field_flee_from(gw_field* c_field, const gw_field* c_threats,
   return guarded([&]([[maybe_unused]] Call& call) {
     auto& handle = *required(c_field, "field");
     [[maybe_unused]] auto& self = (handle.object);
-    auto& threats = *call.hold(required(c_threats, "threats"));
+    auto& threats = (*call.hold(required(c_threats, "threats")));
     FleeOptions options{};
     read_pointer(call, c_options, options);
     perform([&] { return self.flee_from(threats, options); });
@@ -2360,7 +2360,7 @@ gw_status gw_most_desired_step(const gw_desire* c_desires, size_t c_desire_count
 gw_status gw_hunts_create(const gw_world* c_world, const gw_hunt_options* c_options,
                           gw_hunts** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     HuntOptions options{};
     read_pointer(call, c_options, options);
     auto& result = *required(c_result, "result");
@@ -2499,7 +2499,7 @@ gw_status gw_hunts_counters(const gw_hunts* c_hunts, gw_hunt_counters* c_result)
 
 gw_status gw_scout_create(const gw_world* c_world, gw_id c_mover, gw_scout** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
     auto& result = *required(c_result, "result");
@@ -2558,7 +2558,7 @@ gw_status gw_path_waypoints(const gw_path* c_path, gw_cell* c_out, size_t c_capa
 
 gw_status gw_landmarks_create(const gw_world* c_world, gw_id c_mover, gw_landmarks** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
     auto& result = *required(c_result, "result");
@@ -2599,7 +2599,7 @@ gw_status gw_landmarks_get_info(const gw_landmarks* c_landmarks, gw_landmarks_in
 
 gw_status gw_finder_create(const gw_world* c_world, gw_id c_mover, gw_finder** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
     auto& result = *required(c_result, "result");
@@ -2640,7 +2640,7 @@ gw_status gw_finder_find(gw_finder* c_finder, const gw_path_query* c_query,
     auto&& query = *required(c_query, "query");
     PathOptions options{};
     read_pointer(call, c_options, options);
-    auto& path = *call.hold(required(c_path, "path"));
+    auto& path = (*call.hold(required(c_path, "path")));
     perform([&] { return find_route(self, query, options, path); });
     call.keep(handle, 0);
   });
@@ -2665,7 +2665,7 @@ gw_status gw_finder_resume(gw_finder* c_finder, gw_path* c_path, int64_t c_budge
   return guarded([&]([[maybe_unused]] Call& call) {
     auto& handle = *required(c_finder, "finder");
     [[maybe_unused]] auto& self = (handle.object);
-    auto& path = *call.hold(required(c_path, "path"));
+    auto& path = (*call.hold(required(c_path, "path")));
     Work budget{};
     read(call, c_budget, budget, "budget");
     perform([&] { return self.resume(path, budget); });
@@ -2677,7 +2677,7 @@ gw_status gw_finder_first_broken_step(const gw_finder* c_finder, gw_path* c_path
   return guarded([&]([[maybe_unused]] Call& call) {
     auto& handle = *required(c_finder, "finder");
     [[maybe_unused]] auto& self = (handle.object);
-    auto& path = *call.hold(required(c_path, "path"));
+    auto& path = (*call.hold(required(c_path, "path")));
     auto& result = *required(c_result, "result");
     auto&& answer = settled(index_or_none(self.first_broken_step(path)));
     write(call, answer, result);
@@ -2695,7 +2695,7 @@ gw_status gw_turn_rules_preset(int32_t c_game, gw_turn_rules* c_result) {
 
 gw_status gw_turn_layers_create(const gw_world* c_world, gw_turn_layers** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     auto& result = *required(c_result, "result");
     hand_over(settled(TurnLayers(world)), c_world->world, result);
   });
@@ -2757,7 +2757,7 @@ gw_status gw_turn_layers_clear(gw_turn_layers* c_layers, int32_t c_layer) {
 
 gw_status gw_turn_search_create(const gw_world* c_world, gw_turn_search** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     auto& result = *required(c_result, "result");
     hand_over(settled(TurnSearch(world)), c_world->world, result);
   });
@@ -3067,7 +3067,7 @@ gw_status gw_turn_search_work_done(const gw_turn_search* c_search, int64_t* c_re
 
 gw_status gw_crowd_create(const gw_world* c_world, gw_crowd** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     auto& result = *required(c_result, "result");
     hand_over(settled(Crowd(world)), c_world->world, result);
   });
@@ -3212,7 +3212,7 @@ gw_status gw_crowd_follow(gw_crowd* c_crowd, gw_id c_id, const gw_field* c_field
     [[maybe_unused]] auto& self = (handle.object);
     AgentId id{};
     read(call, c_id, id, "id");
-    auto& field = *call.hold(required(c_field, "field"));
+    auto& field = (*call.hold(required(c_field, "field")));
     perform([&] { return self.follow(id, field); });
     call.keep(handle, id.slot);
   });
@@ -3327,7 +3327,7 @@ gw_status gw_crowd_work_done(const gw_crowd* c_crowd, int64_t* c_result) {
 gw_status gw_pursuit_create(gw_world* c_world, const gw_pursuit_options* c_options,
                             gw_pursuit** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     PursuitOptions options{};
     read_pointer(call, c_options, options);
     auto& result = *required(c_result, "result");
@@ -3454,7 +3454,7 @@ gw_status gw_pursuit_follow(gw_pursuit* c_pursuit, gw_id c_hunter, const gw_fiel
     [[maybe_unused]] auto& self = (handle.object);
     HunterId hunter{};
     read(call, c_hunter, hunter, "hunter");
-    auto& field = *call.hold(required(c_field, "field"));
+    auto& field = (*call.hold(required(c_field, "field")));
     perform([&] { return self.follow(hunter, field); });
     call.keep(handle, hunter.slot);
   });

@@ -27,6 +27,14 @@ std::span<T> list(T* items, std::size_t count, const char* name) {
   return {count == 0 ? items : required(items, name), count};
 }
 
+template <class Opaque>
+auto objects_of(std::span<const Opaque* const> handles, const char* name) {
+  std::vector<const typename Opaque::Object*> objects;
+  objects.reserve(handles.size());
+  for (const Opaque* handle : handles) objects.push_back(&required(handle, name)->object);
+  return objects;
+}
+
 template <class Enum>
 Enum choice(int value, Enum last, const char* name) {
   if (value < 0 || value > int(last)) refuse_choice(name, value, int(last));

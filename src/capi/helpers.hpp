@@ -15,7 +15,9 @@ inline Result<void> shape_on(const Geometry& geometry, int shape, Cell centre, i
 template <class Tree, class Index>
 auto& part(Index& index) {
   auto* tree = std::get_if<Tree>(&index);
-  if (tree == nullptr) refuse({ErrorCode::invalid_argument, "the index is not a quadtree"});
+  const char* kind = std::is_same_v<Tree, Quadtree> ? "quadtree" : "kD-tree";
+  if (tree == nullptr)
+    refuse(detail::fail(ErrorCode::invalid_argument, "the index is not a ", kind));
   return *tree;
 }
 

@@ -2,10 +2,18 @@
 
 namespace gridwend::python {
 
-Kept Kept::copy() const {
-  Kept other;
-  if (tables_) other.tables_ = std::make_unique<Tables>(*tables_);
-  return other;
+void Kept::keep_as(const Kept& original) {
+  auto copy = original.tables_ ? std::make_unique<Tables>(*original.tables_) : nullptr;
+  const std::unique_ptr<Tables> earlier = std::exchange(tables_, std::move(copy));
+  if (!earlier) return;
+  for (const auto& [object, entry] : earlier->entries) {
+    if (entry.is_for_life) keep_for_life({entry.owner, object});
+  }
+}
+
+void Kept::keep_for_life(const Held& held) {
+  if (!tables_) tables_ = std::make_unique<Tables>();
+  tables_->entries.try_emplace(held.object, Entry{held.owner}).first->second.is_for_life = true;
 }
 
 void Kept::replace(std::size_t slot, std::span<const Held> objects) {
@@ -19,7 +27,8 @@ void Kept::replace(std::size_t slot, std::span<const Held> objects) {
   if (earlier.empty()) return;
   for (const void* object : earlier.mapped()) {
     // It leaves the map before it is destroyed, since it may have a finaliser.
-    if (--entries.at(object).slots == 0) entries.extract(object);
+    if (Entry& entry = entries.at(object); --entry.slots == 0 && !entry.is_for_life)
+      entries.extract(object);
   }
 }
 

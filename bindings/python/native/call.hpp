@@ -73,6 +73,13 @@ class Call {
     return use(*other.object, other.object->reading());
   }
   template <class Holder>
+  auto hold(const std::vector<Ref<Holder>>& others) {
+    std::vector<const decltype(Holder::value)*> objects;
+    objects.reserve(others.size());
+    for (const Ref<Holder>& other : others) objects.push_back(&hold(other));
+    return objects;
+  }
+  template <class Holder>
   auto& hold_to_write(const Ref<Holder>& other) {
     return use(*other.object, other.object->writing());
   }

@@ -109,6 +109,17 @@ nb::object Convert<std::string>::to(const std::string& value, bool) {
   return own(PyUnicode_DecodeUTF8(value.data(), Py_ssize_t(value.size()), "backslashreplace"));
 }
 
+Blob Convert<Blob>::from(nb::handle source) {
+  if (PyObject_CheckBuffer(source.ptr()) == 0) refuse_type("bytes", source);
+  const auto bytes = nb::borrow<nb::bytes>(own(PyBytes_FromObject(source.ptr())));
+  const auto* first = static_cast<const std::uint8_t*>(bytes.data());
+  return {first, first + bytes.size()};
+}
+
+nb::object Convert<Blob>::to(const Blob& value, bool) {
+  return nb::bytes(value.data(), value.size());
+}
+
 Bytes Convert<Bytes>::from(nb::handle source) {
   if (!is_text(source)) refuse_type("a str or bytes", source);
   return {PyBytes_Check(source.ptr()) ? copy_bytes(source) : from_python<std::string>(source)};

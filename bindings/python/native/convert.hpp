@@ -90,12 +90,16 @@ struct Convert<std::optional<T>> {
 
 using Cells = std::vector<Cell>;
 
+using Blob = std::vector<std::uint8_t>;
+
+/// The contents of a file, which may be given as text.
 struct Bytes {
   std::string bytes;
 };
 
 GW_CONVERT(bool, const_name("bool"));
 GW_CONVERT(std::string, const_name("str"));
+GW_CONVERT(Blob, io_name("bytes | bytearray | memoryview", "bytes"));
 GW_CONVERT(Bytes, io_name("str | bytes", "bytes"));
 GW_CONVERT(std::filesystem::path, io_name("str | os.PathLike[str]", "pathlib.Path"));
 GW_CONVERT(Cell, io_name("gridwend.records.CellLike", "gridwend.records.Cell"));

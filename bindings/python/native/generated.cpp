@@ -1226,7 +1226,7 @@ void define_sight(nb::module_& module) {
       "__init__",
       [](BoundSight* made, const Ref<BoundWorld>& py_world) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         new (made)
             BoundSight{py_world.object->home, call.run(Pace::brief, [&] { return Sight(world); })};
       },
@@ -1362,7 +1362,7 @@ void define_field(nb::module_& module) {
       "__init__",
       [](Bound<Field>* made, const Ref<BoundWorld>& py_world, const std::optional<MoverId>& mover) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         new (made) Bound<Field>{py_world.object->home,
                                 call.run(Pace::brief,
                                          [&] {
@@ -1623,7 +1623,7 @@ void define_field(nb::module_& module) {
          const std::pair<int, int>& factor, const bool& py_avoid_threats,
          const std::optional<Overlay>& py_overlay) {
         Call call(holder.has_floors());
-        auto& threats = call.hold(py_threats);
+        auto&& threats = call.hold(py_threats);
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -1726,7 +1726,7 @@ void define_hunts(nb::module_& module) {
       [](BoundHunts* made, const Ref<BoundWorld>& py_world, const std::optional<int>& py_max_steps,
          const std::size_t& py_max_bytes) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         new (made) BoundHunts{py_world.object->home, call.run(Pace::brief, [&] {
                                 HuntOptions options;
                                 options.max_steps = py_max_steps;
@@ -1880,7 +1880,7 @@ void define_scout(nb::module_& module) {
       "__init__",
       [](Bound<Scout>* made, const Ref<BoundWorld>& py_world, const std::optional<MoverId>& mover) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         new (made) Bound<Scout>{py_world.object->home,
                                 call.run(Pace::brief,
                                          [&] {
@@ -2026,7 +2026,7 @@ void define_landmarks(nb::module_& module) {
       [](Bound<Landmarks>* made, const Ref<BoundWorld>& py_world,
          const std::optional<MoverId>& mover) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         new (made) Bound<Landmarks>{py_world.object->home,
                                     call.run(Pace::brief,
                                              [&] {
@@ -2108,7 +2108,7 @@ void define_finder(nb::module_& module) {
       [](Bound<Finder>* made, const Ref<BoundWorld>& py_world,
          const std::optional<MoverId>& mover) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         new (made) Bound<Finder>{py_world.object->home,
                                  call.run(Pace::brief,
                                           [&] {
@@ -2189,7 +2189,7 @@ void define_finder(nb::module_& module) {
       "first_broken_step",
       [](const Bound<Finder>& holder, const Ref<BoundPath>& py_path) {
         Call call(holder.has_floors());
-        auto& path = call.hold_to_write(py_path);
+        auto&& path = call.hold_to_write(py_path);
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -2209,7 +2209,7 @@ void define_turnlayers(nb::module_& module) {
       "__init__",
       [](Bound<TurnLayers>* made, const Ref<BoundWorld>& py_world) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         new (made) Bound<TurnLayers>{py_world.object->home,
                                      call.run(Pace::brief, [&] { return TurnLayers(world); })};
       },
@@ -2259,7 +2259,7 @@ void define_turnsearch(nb::module_& module) {
       "__init__",
       [](BoundSearch* made, const Ref<BoundWorld>& py_world) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         new (made) BoundSearch{py_world.object->home,
                                call.run(Pace::brief, [&] { return TurnSearch(world); })};
       },
@@ -2446,7 +2446,7 @@ void define_crowd(nb::module_& module) {
       [](Bound<Crowd>* made, const Ref<BoundWorld>& py_world,
          const std::optional<CrowdOptions>& py_options) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         new (made) Bound<Crowd>{py_world.object->home, call.run(Pace::brief, [&] {
                                   const auto& options = or_default(py_options);
                                   return crowd_with(world, options);
@@ -2589,7 +2589,7 @@ void define_crowd(nb::module_& module) {
       [](Bound<Crowd>& holder, const AgentId& id, const Ref<Bound<Field>>& py_field) {
         Call call(holder.has_floors());
         call.keep_in(holder.kept, id.slot);
-        auto& field = call.hold(py_field);
+        auto&& field = call.hold(py_field);
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -2759,7 +2759,7 @@ void define_pursuit(nb::module_& module) {
          const std::optional<PursuitOptions>& py_options,
          const std::optional<PursuitState>& state) {
         Call call(false);
-        auto& world = call.hold_to_write(py_world);
+        auto&& world = call.hold_to_write(py_world);
         new (made) BoundPursuit{py_world.object->home, call.run(Pace::lengthy, [&] {
                                   const auto& options = or_default(py_options);
                                   return state ? Pursuit::from_save(world, *state, options)
@@ -2911,7 +2911,7 @@ void define_pursuit(nb::module_& module) {
       [](BoundPursuit& holder, const HunterId& hunter, const Ref<Bound<Field>>& py_field) {
         Call call(holder.has_floors());
         call.keep_in(holder.kept, hunter.slot);
-        auto& field = call.hold(py_field);
+        auto&& field = call.hold(py_field);
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -3388,7 +3388,7 @@ void define_generated(nb::module_& module) {
       [](const Ref<BoundMap>& py_map, const Start& start, const std::optional<Mover>& py_mover,
          const int& py_min_area, const std::optional<std::vector<std::string>>& py_ignore) {
         Call call(false);
-        auto& map = call.hold(py_map);
+        auto&& map = call.hold(py_map);
         return call.show([&] {
           return call.run(Pace::lengthy, [&] {
             CheckOptions options;
@@ -3592,7 +3592,7 @@ void define_generated(nb::module_& module) {
       "check_scenario",
       [](const Scenario& scenario, const Ref<BoundWorld>& py_world) {
         Call call(false);
-        auto& world = call.hold(py_world);
+        auto&& world = call.hold(py_world);
         return call.show([&] {
           return call.run(Pace::lengthy, [&] { return check_scenario(scenario, world); });
         });

@@ -1,5 +1,5 @@
 # This file is generated from api/ by scripts/generate. Do not edit it.
-set(core_exports _malloc _free _gw_last_message
+set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_grid_distance
   _gw_grid_shape
   _gw_grid_line
@@ -271,7 +271,7 @@ set(core_exports _malloc _free _gw_last_message
   _gw_pursuit_free
 )
 
-set(maps_exports _malloc _free _gw_last_message
+set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_grid_distance
   _gw_grid_shape
   _gw_grid_line

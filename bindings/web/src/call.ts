@@ -9,6 +9,14 @@ type Packed = ArrayBufferView & { length: number; BYTES_PER_ELEMENT: number };
 
 const encoder = new TextEncoder();
 
+/** It knows the buffers of other realms too, such as those of Jest's sandbox. */
+function bytesOf(value: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(value))
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  const isBuffer = Object.prototype.toString.call(value).endsWith("ArrayBuffer]");
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
+}
+
 /** For each callback: its parameters after `user`, and which of them takes its answer. */
 const questions = Object.fromEntries(
   Object.entries(abi.callbacks).map(([name, { isTest, slots }]) => {
@@ -70,8 +78,13 @@ export class Call implements Context, Listener {
   }
 
   addText(value: unknown, name: string): number {
-    const bytes = typeof value === "string" ? encoder.encode(value) : value;
-    if (!(bytes instanceof Uint8Array)) refuse(name, "a string or a Uint8Array", value);
+    const bytes = typeof value === "string" ? encoder.encode(value) : bytesOf(value);
+    return this.addBytes(bytes ?? refuse(name, "a string or bytes", value), name);
+  }
+
+  /** A NUL follows them, so that they can be text. */
+  addBytes(value: unknown, name: string): number {
+    const bytes = bytesOf(value) ?? refuse(name, "a Uint8Array or an ArrayBuffer", value);
     const address = this.reserve(bytes.length + 1);
     this.native.bytes(address).set(bytes);
     this.native.view.setUint8(address + bytes.length, 0);

@@ -125,7 +125,21 @@ function structCodec(type: string): Codec {
   };
 }
 
-const structs = new Map([["cell", cell]]);
+/** A `gw_bytes`, which is only ever a result. Reading it frees it. */
+const bytes: Codec = {
+  size: 12,
+  write() {},
+  read({ native }, address) {
+    try {
+      const [data, size] = new Uint32Array(native.view.buffer, address, 2);
+      return native.bytes(data, size).slice();
+    } finally {
+      native.exports.gw_bytes_free(address);
+    }
+  },
+};
+
+const structs = new Map(Object.entries({ cell, bytes }));
 
 /** For the slot's own type, or else the one that it points to. */
 export function codecOf(slot: Slot): Codec {

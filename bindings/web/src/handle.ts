@@ -24,6 +24,14 @@ export function callFree<T>(native: Native, name: string, ...given: unknown[]): 
   return invoke(new Call(native), name, given);
 }
 
+/** A class, whatever its constructor takes. */
+export type Class<T> = abstract new (...given: never[]) => T;
+
+/** @internal Gives an object that C has loaded or copied the class `type`, which takes `given`. */
+export function adopt<T extends Handle>(address: number, type: object, ...given: unknown[]): T {
+  return Reflect.construct<unknown[], T>(type as never, given).become(address);
+}
+
 /** An object in WebAssembly's memory. */
 export class Handle {
   /** @internal */ readonly native: Native;
@@ -65,6 +73,16 @@ export class Handle {
 
   [Symbol.dispose](): void {
     this.free();
+  }
+
+  /** @internal Frees what this new handle holds, and holds the object at `address` instead. */
+  become(address: number): this {
+    abandoned.unregister(this);
+    this.#release();
+    this.address = address;
+    this.#release = releaser(this.native, this.kind, address, this.owners);
+    abandoned.register(this, this.#release, this);
+    return this;
   }
 
   /** @internal Frees `part` along with this. */

@@ -12,5 +12,5 @@ export * from "./sight.js";
 export * from "./spatial.js";
 export type { Target } from "./target.js";
 export * from "./turns.js";
-export type { Cell, Cells, Contents, Id, Point, Terrain } from "./values.js";
+export type { Bytes, Cell, Cells, Contents, Id, Point, Terrain } from "./values.js";
 export * from "./world.js";

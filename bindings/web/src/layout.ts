@@ -67,6 +67,7 @@ export interface Context {
   add(codec: Codec, value: unknown, name: string): number;
   addList(codec: Codec, items: unknown, name: string): number;
   addText(value: unknown, name: string): number;
+  addBytes(value: unknown, name: string): number;
   addressOf(value: unknown, name: string, kind: string): number;
   listen(name: string, callback: unknown): number;
 }

@@ -23,7 +23,7 @@ function withReaders(): Promise<Native> {
 /** Reads a text, Moving AI, CSV, Tiled or LDtk map. The first call loads the readers. */
 export async function readMap(contents: Contents, options: MapOptions = {}): Promise<MapFile> {
   const { name = "the map", reader, ...rest } = options;
-  if (contents == null) refuse("the map", "a string or a Uint8Array", contents);
+  if (contents == null) refuse("the map", "a string or bytes", contents);
   const native = await withReaders();
   const full = { ...rest, reader: (path: string) => reader?.(path) };
   return new MapFile(native, callFree(native, "read_map", name, contents, full));

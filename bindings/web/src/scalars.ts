@@ -70,6 +70,7 @@ const scalars: Record<string, Scalar> = {
     array: BigUint64Array,
     toC: (value = 0n, name) => (typeof value === "bigint" ? value : refuse(name, "an id", value)),
   },
+  buffer: { array: Uint32Array, toC: (value, name, call) => call.addBytes(value, name) },
   text: {
     array: Uint32Array,
     toC: (value, name, call) => call.addText(value, name),

@@ -1,9 +1,9 @@
 import { checkLength } from "./error.js";
 import type { IndexCell, Space, SpatialObject } from "./generated/api.js";
-import { callFree, Handle } from "./handle.js";
+import { adopt, callFree, Handle } from "./handle.js";
 import { packed, type Room } from "./invoke.js";
 import { core } from "./native.js";
-import type { Id, Point } from "./values.js";
+import type { Bytes, Id, Point } from "./values.js";
 
 /** A typed array has x and y for each. Coordinates are held as 32-bit floats. */
 export type Points = readonly Point[] | Float32Array | Float64Array;
@@ -113,6 +113,19 @@ export class KdTree extends SpatialIndex<number, Uint32Array> {
 
   /** @internal */ keyOf = Number;
   /** @internal */ takeKeys = takeLowHalves;
+
+  static fromBytes(bytes: Bytes): KdTree {
+    return adopt(callFree(core, "kd_tree_from_bytes", bytes), this, []);
+  }
+  toBytes(): Uint8Array {
+    return this.call("kd_tree_to_bytes");
+  }
+  clone(): this {
+    return adopt(this.call("kd_tree_clone"), this.constructor, [], { world: this });
+  }
+  copyFrom(other: KdTree): void {
+    this.call("kd_tree_copy_from", other);
+  }
 }
 
 function takeLowHalves(buffer: ArrayBufferLike, address: number, length: number): Uint32Array {
@@ -131,6 +144,19 @@ export class Quadtree extends SpatialIndex<Id, BigUint64Array> {
 
   /** @internal */ keyOf = BigInt;
   /** @internal */ takeKeys = packed(BigUint64Array);
+
+  static fromBytes(bytes: Bytes): Quadtree {
+    return adopt(callFree(core, "quadtree_from_bytes", bytes), this);
+  }
+  toBytes(): Uint8Array {
+    return this.call("quadtree_to_bytes");
+  }
+  clone(): this {
+    return adopt(this.call("quadtree_clone"), this.constructor, { world: this });
+  }
+  copyFrom(other: Quadtree): void {
+    this.call("quadtree_copy_from", other);
+  }
 
   add(object: SpatialObject): Id {
     return this.call("quadtree_add", [object]);

@@ -9,7 +9,8 @@ export type Point = readonly [x: number, y: number];
 export type Id = bigint;
 /** Row by row. 0 is a wall; any other number costs itself to enter, unless a mover says not. */
 export type Terrain = ArrayLike<number>;
-export type Contents = string | Uint8Array;
+export type Bytes = ArrayBuffer | ArrayBufferView;
+export type Contents = string | Bytes;
 
 /** @internal */
 export function countCells(cells: Cells): number {

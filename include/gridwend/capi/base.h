@@ -79,6 +79,16 @@ typedef struct gw_rect {
   int32_t x, y, width, height;
 } gw_rect;
 
+/** Bytes that a call has made, such as a save. They last until gw_bytes_free. */
+typedef struct gw_bytes {
+  const uint8_t* data;
+  size_t size;
+  void* owner; /**< For gridwend's own use. */
+} gw_bytes;
+
+/** Frees the bytes, and sets every field to 0. It accepts NULL, and bytes that are all 0. */
+GW_API void gw_bytes_free(gw_bytes* bytes);
+
 /** Why this thread's last failed call failed, in UTF-8. It lasts until the next one fails. */
 GW_API const char* gw_last_message(void);
 

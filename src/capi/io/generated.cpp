@@ -211,7 +211,7 @@ void gw_check_options_defaults(gw_check_options* value) { write_defaults<CheckOp
 gw_status gw_pursuit_from_save(gw_world* c_world, const char* c_save,
                                const gw_pursuit_options* c_options, gw_pursuit** c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = *call.hold(required(c_world, "world"));
+    auto& world = (*call.hold(required(c_world, "world")));
     std::string save{};
     read(call, required(c_save, "save"), save, "save");
     PursuitOptions options{};
@@ -327,7 +327,7 @@ gw_status gw_check_level(const gw_map* c_map, const gw_cell* c_from, size_t c_fr
                          const gw_check_options* c_options, gw_finding* c_out, size_t c_capacity,
                          size_t* c_count) {
   return guarded([&]([[maybe_unused]] Call& call) {
-    auto& map = *call.hold(required(c_map, "map"));
+    auto& map = (*call.hold(required(c_map, "map")));
     const auto from = twin<const Cell>(list(c_from, c_from_count, "from"));
     CheckOptions options{};
     read_pointer(call, c_options, options);

@@ -1,9 +1,9 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
 
-import { callFree, Handle, type Owners } from "../handle.js";
+import { adopt, callFree, type Class, Handle, type Owners } from "../handle.js";
 import { asText } from "../invoke.js";
 import { core, type Native } from "../native.js";
-import type { Cell, Cells, Contents, Id, Point, Terrain } from "../values.js";
+import type { Bytes, Cell, Cells, Contents, Id, Point, Terrain } from "../values.js";
 
 /** A rectangle of cells: its top left corner and its size. */
 export interface Rect {
@@ -1025,9 +1025,9 @@ export class Pursuit extends Handle {
     super(native, "pursuit", address, owners);
   }
   /** A new chase. */
-  static create(world: WorldBase, options?: PursuitOptions): Pursuit { return new Pursuit(world.native, world.call<number>("pursuit_create", options)); }
+  static create<T extends Handle>(this: Class<T>, world: WorldBase, options?: PursuitOptions): T { return Reflect.construct(this, [world.native, world.call<number>("pursuit_create", options)]); }
   /** A chase that goes on from what `save` gave. */
-  static fromSave(world: WorldBase, save: string, options?: PursuitOptions): Pursuit { return new Pursuit(world.native, world.call<number>("pursuit_from_save", save, options)); }
+  static fromSave<T extends Handle>(this: Class<T>, world: WorldBase, save: string, options?: PursuitOptions): T { return Reflect.construct(this, [world.native, world.call<number>("pursuit_from_save", save, options)]); }
   /** The chase, as JSON. */
   save(): string { return this.call<string>("pursuit_save", asText); }
   /** Replace the chase. Hunters get new ids and keep their tags. */
