@@ -2,6 +2,7 @@
 
 // The whole core library. Map files are in <gridwend/io.hpp>.
 
+#include "gridwend/base/hooks.hpp"
 #include "gridwend/base/result.hpp"
 #include "gridwend/crowd/crowd.hpp"
 #include "gridwend/field/field.hpp"

@@ -4,6 +4,12 @@
 
 namespace gridwend::detail {
 
+/// Returns a word of ones if the condition holds and of zeros if not, to choose without a branch.
+template <class Word>
+constexpr Word mask_if(bool condition) {
+  return Word{0} - Word{condition};
+}
+
 /// Lets a range-for visit the positions of the set bits of a word, lowest first.
 template <class Word>
 class Bits {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "base/compiler.hpp"
 #include "gridwend/base/result.hpp"
 
 /// Returns the error of a failed `Result` from the calling function.
@@ -20,12 +21,17 @@
 
 namespace gridwend::detail {
 
+/// Appends as many digits as it takes to tell the number from every other of its type.
+void append_real(std::string& text, double number, bool is_float);
+
 /// Appends a string as it is, a number in the C locale, and anything else by its `to_string`.
 template <class Part>
 void append(std::string& text, const Part& part) {
   if constexpr (std::is_convertible_v<Part, std::string_view> || std::is_same_v<Part, char>) {
     text += part;
-  } else if constexpr (std::is_arithmetic_v<Part>) {
+  } else if constexpr (std::is_floating_point_v<Part>) {
+    append_real(text, part, std::is_same_v<Part, float>);
+  } else if constexpr (std::is_integral_v<Part>) {
     std::array<char, 32> digits{};
     text.append(digits.data(),
                 std::to_chars(digits.data(), digits.data() + digits.size(), part).ptr);
@@ -44,7 +50,7 @@ std::string concat(const Parts&... parts) {
 /// Makes an error whose message joins the parts. It is kept out of line, so that building a message
 /// does not slow the path that succeeds.
 template <class... Parts>
-[[gnu::cold, gnu::noinline]] Error fail(ErrorCode code, const Parts&... parts) {
+GW_COLD GW_NOINLINE Error fail(ErrorCode code, const Parts&... parts) {
   return {code, concat(parts...)};
 }
 

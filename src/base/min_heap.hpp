@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 
 namespace gridwend::detail {
 
@@ -63,7 +63,7 @@ class MinHeap {
     words[hole] = word;
   }
 
-  std::vector<Word> words_;
+  Vector<Word> words_;
 };
 
 }  // namespace gridwend::detail

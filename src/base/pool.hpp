@@ -1,8 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <memory>
-#include <vector>
+
+#include "base/memory.hpp"
 
 namespace gridwend::detail {
 
@@ -34,13 +34,13 @@ class Pool {
         grows_by_half_ ? capacity_ / 2 + 32 : std::clamp<std::size_t>(capacity_ / 8, Least, 32);
     // With room for every object on the list, giving one back never allocates.
     if (spare_.capacity() < capacity_ + count) spare_.reserve(2 * (capacity_ + count));
-    T* chunk = chunks_.emplace_back(std::unique_ptr<T[]>(new T[count])).get();
+    T* chunk = chunks_.emplace_back(make_buffer<T>(count)).get();
     capacity_ += count;
     for (std::size_t i = count; i-- > 0;) spare_.push_back(chunk + i);
   }
 
-  std::vector<std::unique_ptr<T[]>> chunks_;
-  std::vector<T*> spare_;
+  Vector<Buffer<T>> chunks_;
+  Vector<T*> spare_;
   std::size_t capacity_ = 0;
   bool grows_by_half_ = false;
 };

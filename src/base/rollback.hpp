@@ -39,8 +39,8 @@ class Rollback {
 
 /// Reserves room to append `count` values without allocating. The capacity still grows
 /// geometrically.
-template <class Vector>
-void reserve_more(Vector& values, std::size_t count = 1) {
+template <class List>
+void reserve_more(List& values, std::size_t count = 1) {
   if (values.capacity() - values.size() < count) values.reserve(2 * values.size() + count);
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 #include "gridwend/base/id.hpp"
 
 namespace gridwend::detail {
@@ -86,7 +87,7 @@ class Slots {
     }
   }
 
-  std::vector<Slot> slots_;
+  Vector<Slot> slots_;
   std::uint32_t first_vacant_ = 0;  ///< It heads a list that ends at the slot past the last.
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 
 namespace gridwend::detail {
 
@@ -43,13 +43,13 @@ class VisitedSet {
   }
 
   void grow() {
-    slots_ = std::vector<std::uint32_t>(std::max<std::size_t>(16, 2 * slots_.size()));
+    slots_ = Vector<std::uint32_t>(std::max<std::size_t>(16, 2 * slots_.size()));
     for (const std::uint32_t node : nodes_) slots_[probe(node)] = node + 1;
   }
 
-  std::vector<std::uint32_t> nodes_;
+  Vector<std::uint32_t> nodes_;
   /// This hash table holds each node plus one, so that 0 can mark a vacant slot.
-  std::vector<std::uint32_t> slots_;
+  Vector<std::uint32_t> slots_;
 };
 
 }  // namespace gridwend::detail

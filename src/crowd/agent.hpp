@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "field/goal_map.hpp"
 #include "gridwend/crowd/crowd.hpp"
 #include "gridwend/path/finder.hpp"
@@ -45,7 +46,7 @@ struct MoverData {
   bool is_point = false;  ///< It covers one cell, whatever the footprint.
   Offset low;             ///< The corners of the box round the footprint.
   Offset high;
-  std::vector<int> index_steps;  ///< From the position to each covered cell, inside a block.
+  Vector<int> index_steps;  ///< From the position to each covered cell, inside a block.
   MoverId id;
   int users = 0;
   Finder finder;

@@ -3,6 +3,7 @@
 #include "gridwend/crowd/crowd.hpp"
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "crowd/stepper.hpp"
 #include "path/goals.hpp"
 
@@ -114,9 +115,9 @@ struct Crowd::State {
 
   Stepper stepper;
   Roster& roster = stepper.roster;
-  std::vector<AgentMove> moves;
-  std::vector<AgentMove> next_moves;
-  std::vector<AgentIndex> members;  ///< Scratch.
+  Vector<AgentMove> moves;
+  Vector<AgentMove> next_moves;
+  Vector<AgentIndex> members;  ///< Scratch.
 };
 
 Ticks Crowd::State::duration(const AgentState& agent, CellId to) const {
@@ -152,7 +153,7 @@ void Crowd::State::report(const AgentState& agent, AgentMove& move) const {
   }
 }
 
-Crowd::Crowd(const World& world) : state_(std::make_unique<State>(WorldState::of(world))) {}
+Crowd::Crowd(const World& world) : state_(make_owned<State>(WorldState::of(world))) {}
 Crowd::Crowd(Crowd&&) noexcept = default;
 Crowd& Crowd::operator=(Crowd&&) noexcept = default;
 Crowd::~Crowd() = default;
@@ -275,7 +276,7 @@ Result<void> Crowd::send_group(std::span<const AgentId> ids, const Destination& 
   Roster& roster = state_->roster;
   GW_TRY(check_destination(roster.world.atlas, place));
   roster.catch_up();
-  std::vector<AgentIndex>& members = state_->members;
+  Vector<AgentIndex>& members = state_->members;
   members.clear();
   for (const AgentId id : ids) {
     const AgentState* agent = roster.find(id);

@@ -17,7 +17,7 @@ constexpr std::size_t slides_to_pass = 6;
 /// One try at an exchange, with one of the two leading the way.
 class ExchangeAttempt {
  public:
-  ExchangeAttempt(const Puzzle& puzzle, int leader, std::vector<Slide>& slides)
+  ExchangeAttempt(const Puzzle& puzzle, int leader, Vector<Slide>& slides)
       : puzzle_(puzzle),
         slides_(slides),
         occupied_(puzzle.occupied),
@@ -125,7 +125,7 @@ class ExchangeAttempt {
   }
 
   const Puzzle& puzzle_;
-  std::vector<Slide>& slides_;
+  Vector<Slide>& slides_;
   Cells occupied_;
   int leader_;
   int follower_;
@@ -134,7 +134,7 @@ class ExchangeAttempt {
 
 }  // namespace
 
-bool plan_exchange(const Puzzle& puzzle, std::vector<Slide>& slides) {
+bool plan_exchange(const Puzzle& puzzle, Vector<Slide>& slides) {
   for (int cell = 0, forks = 0; cell < Puzzle::most_cells && forks < most_forks; ++cell) {
     if (std::popcount(puzzle.neighbours[cell]) < 3) continue;
     ++forks;

@@ -2,7 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
+
+#include "base/memory.hpp"
 
 namespace gridwend::detail {
 
@@ -27,6 +28,6 @@ inline constexpr std::size_t most_slides = 1024;
 /// Replaces `slides` with moves that exchange those on cells 0 and 1, which touch, and put all the
 /// others back: the two go to a fork, pass there, and everyone retraces their steps. This is the
 /// swap of Luna and Bekris's Push and Swap. False if the nearest forks have no room for it.
-bool plan_exchange(const Puzzle& puzzle, std::vector<Slide>& slides);
+bool plan_exchange(const Puzzle& puzzle, Vector<Slide>& slides);
 
 }  // namespace gridwend::detail

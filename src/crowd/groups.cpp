@@ -35,7 +35,7 @@ Offset minus(Offset a, Offset b) { return {a.x - b.x, a.y - b.y}; }
 
 }  // namespace
 
-Target list_target(const Atlas& atlas, const Order& order, std::vector<CellId>& cell_ids) {
+Target list_target(const Atlas& atlas, const Order& order, Vector<CellId>& cell_ids) {
   cell_ids.clear();
   const bool is_list = order.shape == Target::Kind::any_of;
   for (const Cell cell : is_list ? std::span(order.cells) : std::span(&order.cell, 1)) {
@@ -62,7 +62,7 @@ std::optional<Offset> Groups::offset_from(CellId origin, CellId cell_id) const {
 
 void Groups::send(std::span<const AgentIndex> members, const Order& place) {
   if (members.empty()) return;
-  std::vector<AgentState>& agents = roster_.agents;
+  Vector<AgentState>& agents = roster_.agents;
   const std::uint32_t old = Roster::group_of(agents[members[0]]);
   const auto is_in_old = [&](AgentIndex index) { return Roster::group_of(agents[index]) == old; };
   if (old != 0 && roster_.groups[old].place == place &&
@@ -140,7 +140,7 @@ void Groups::assign_places(std::span<Recruit> recruits, Box box, Offset scale) {
 // Surveying
 
 void Groups::begin_turn() {
-  std::vector<Group>& groups = roster_.groups;
+  Vector<Group>& groups = roster_.groups;
   const auto prepare = [&](std::uint32_t number) {
     Group& group = groups[number];
     // When agents take turns, a group is surveyed once in a round.
@@ -158,7 +158,7 @@ void Groups::begin_turn() {
 }
 
 void Groups::survey(Group& group, std::uint32_t number) {
-  const std::vector<AgentState>& agents = roster_.agents;
+  const Vector<AgentState>& agents = roster_.agents;
   group.builder = roster_.turn;
   if (std::ssize(group.members) != group.size) {
     std::erase_if(group.members,
@@ -188,7 +188,7 @@ void Groups::survey(Group& group, std::uint32_t number) {
 
 // It returns whether some member may be out of reach of the centre.
 bool Groups::find_centre(Group& group) {
-  const std::vector<AgentState>& agents = roster_.agents;
+  const Vector<AgentState>& agents = roster_.agents;
   group.lead = no_agent;
   for (const AgentIndex index : group.members) {
     if (is_marching(agents[index]) &&
@@ -255,7 +255,7 @@ void Groups::list_area(Group& group) {
   ++group.version;
 }
 
-Target Groups::target(const Group& group, MoverId mover, std::vector<CellId>& cell_ids) const {
+Target Groups::target(const Group& group, MoverId mover, Vector<CellId>& cell_ids) const {
   cell_ids = group.area;
   if (group.place.shape == Target::Kind::beside) {
     const Proximity body(*roster_.world.find_layer(mover));

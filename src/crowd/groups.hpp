@@ -1,12 +1,13 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "crowd/local_search.hpp"
 #include "crowd/roster.hpp"
 
 namespace gridwend::detail {
 
 /// The target of a `go_to` order, less the cells that are off the map. `cell_ids` holds its cells.
-Target list_target(const Atlas& atlas, const Order& order, std::vector<CellId>& cell_ids);
+Target list_target(const Atlas& atlas, const Order& order, Vector<CellId>& cell_ids);
 
 /// Marching as a body, and spreading out at the end.
 ///
@@ -24,7 +25,7 @@ class Groups {
   /// Surveys the groups that move in this turn, and lists their areas.
   void begin_turn();
   /// The positions at which a member has arrived, nearest the place first.
-  Target target(const Group& group, MoverId mover, std::vector<CellId>& cell_ids) const;
+  Target target(const Group& group, MoverId mover, Vector<CellId>& cell_ids) const;
   /// False for a member that the regions keep from its group's area.
   bool may_arrive(const AgentState& agent) const;
   /// Gives a stalled member's group more room, if that is what it lacks.
@@ -53,9 +54,9 @@ class Groups {
 
   Roster& roster_;
   LocalSearch<CellId> search_;
-  std::vector<Recruit> recruits_;
-  std::vector<CellId> cell_ids_;
-  std::vector<CellId> goals_;
+  Vector<Recruit> recruits_;
+  Vector<CellId> cell_ids_;
+  Vector<CellId> goals_;
 };
 
 }  // namespace gridwend::detail

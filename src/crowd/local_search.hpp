@@ -5,8 +5,8 @@
 #include <bit>
 #include <optional>
 #include <utility>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "base/min_heap.hpp"
 #include "gridwend/world/cost.hpp"
 #include "world/cell_id.hpp"
@@ -102,8 +102,8 @@ class LocalSearch {
       table_[nodes_[number].slot = find_slot(nodes_[number].state)] = number + 1;
   }
 
-  std::vector<Node> nodes_;
-  std::vector<std::uint32_t> table_;  ///< A node's number plus one, or 0.
+  Vector<Node> nodes_;
+  Vector<std::uint32_t> table_;  ///< A node's number plus one, or 0.
   MinHeap queue_;
 };
 

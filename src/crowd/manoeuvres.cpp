@@ -65,7 +65,7 @@ bool Manoeuvres::claim_steps(Manoeuvre& manoeuvre) {
     is_broken |= intent.status >= AgentStatus::in_wall;
   }
   if (is_broken) return false;
-  std::vector<Manoeuvre::Step>& steps = manoeuvre.steps;
+  Vector<Manoeuvre::Step>& steps = manoeuvre.steps;
   ShortList<AgentIndex, look_ahead> done;  // They have moved in this turn, or must wait.
   bool is_alive = false;
   awaited_.clear();
@@ -137,7 +137,7 @@ void Manoeuvres::end(Manoeuvre& manoeuvre) {
 
 Manoeuvres::Outcome Manoeuvres::search(AgentState& agent, AgentState& other, Work most,
                                        Work& work) {
-  std::vector<Manoeuvre>& all = roster_.manoeuvres;
+  Vector<Manoeuvre>& all = roster_.manoeuvres;
   const auto number = std::size_t(
       std::ranges::find_if(all, [](const Manoeuvre& one) { return one.agents.empty(); }) -
       all.begin());

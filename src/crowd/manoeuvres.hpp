@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "crowd/exchange.hpp"
 #include "crowd/local_search.hpp"
 #include "crowd/pibt.hpp"
@@ -66,11 +67,11 @@ class Manoeuvres {
   Roster& roster_;
   Planner& planner_;
   Pibt& pibt_;
-  std::vector<CellId> awaited_;  ///< Scratch.
+  Vector<CellId> awaited_;  ///< Scratch.
 
   // The search under way.
   std::array<CellId, Puzzle::most_cells> puzzle_cells_{};
-  std::vector<Slide> slides_;
+  Vector<Slide> slides_;
   LocalSearch<Positions> search_;
   ShortList<AgentState*, most_agents> team_;
   Cost limits_[2] = {};  ///< The two must end at these costs or below.

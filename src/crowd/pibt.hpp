@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "crowd/choices.hpp"
 #include "crowd/planner.hpp"
 
@@ -60,10 +61,9 @@ class Pibt {
 
   Roster& roster_;
   Planner& planner_;
-  std::vector<Frame>
-      frames_;  ///< A stack of its own, since one push can move a line of any length.
-  std::vector<AgentIndex> movers_;
-  std::vector<CellId> cells_;  ///< Scratch.
+  Vector<Frame> frames_;  ///< A stack of its own, since one push can move a line of any length.
+  Vector<AgentIndex> movers_;
+  Vector<CellId> cells_;  ///< Scratch.
 };
 
 }  // namespace gridwend::detail

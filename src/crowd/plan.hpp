@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "base/memory.hpp"
 #include "crowd/agent.hpp"
 #include "field/goal_map.hpp"
 
@@ -32,7 +33,7 @@ struct Order {
   AgentId target = {};
   std::uint32_t group = 0;
   AgentIndex straggler = no_agent;  ///< The one member of the group that this order is for, if any.
-  std::vector<Cell> cells = {};     ///< For `any_of`, instead of `cell`.
+  Vector<Cell> cells = {};          ///< For `any_of`, instead of `cell`.
   FollowedField field = {};
 
   auto operator<=>(const Order&) const = default;
@@ -50,7 +51,7 @@ struct Route {
   std::uint32_t leg_start = 0;
   std::uint32_t leg_end = 0;
   std::uint64_t found_at = 0;  ///< The revision of the mover's moves.
-  std::vector<CellId> cells;   ///< It is empty on the last leg.
+  Vector<CellId> cells;        ///< It is empty on the last leg.
   std::bitset<512> blocks;     ///< Those that it crosses, hashed.
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "crowd/groups.hpp"
 
 namespace gridwend::detail {
@@ -58,11 +59,11 @@ class Planner {
 
   Roster& roster_;
   Groups& groups_;
-  std::vector<AgentIndex> briefed_;
-  std::vector<AgentIndex> waiting_;
-  std::vector<CellId> target_;
-  std::vector<CellId> goals_;
-  std::vector<Cell> goal_cells_;
+  Vector<AgentIndex> briefed_;
+  Vector<AgentIndex> waiting_;
+  Vector<CellId> target_;
+  Vector<CellId> goals_;
+  Vector<Cell> goal_cells_;
   Path found_;
 };
 

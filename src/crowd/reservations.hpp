@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdlib>
-#include <memory>
-
+#include "base/memory.hpp"
 #include "crowd/agent.hpp"
 
 namespace gridwend::detail {
@@ -52,15 +50,11 @@ class ReservationTable {
   }
 
  private:
-  struct Free {
-    void operator()(void* memory) const { std::free(memory); }
-  };
-
   std::pair<CellId, CellId> corners_across_blocks(CellId from, CellId to) const;
 
   const Atlas& atlas_;
-  std::unique_ptr<Reservation[], Free> cells_;
-  std::unique_ptr<AgentIndex[], Free> leavers_;
+  Zeroed<Reservation> cells_;
+  Zeroed<AgentIndex> leavers_;
   BlockId block_count_ = 0;
 };
 

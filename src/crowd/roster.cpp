@@ -11,7 +11,7 @@ Roster::Roster(const WorldState& owner)
       plans_(owner, MapCache<Order, Plan>::Memory::shared) {}
 
 void Roster::assign(const Roster& other) {
-  const std::vector<AgentState> old = std::exchange(agents, {});
+  const Vector<AgentState> old = std::exchange(agents, {});
   static_cast<CrowdState&>(*this) = other;
   for (AgentState& agent : agents) {
     if (agent.mover != nullptr) agent.mover = join_mover(agent.mover->id, agent.mover->is_point);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <map>
-
+#include "base/memory.hpp"
 #include "crowd/plan.hpp"
 #include "crowd/reservations.hpp"
 #include "crowd/steps.hpp"
@@ -12,13 +11,13 @@ namespace gridwend::detail {
 
 /// Agents that were sent to a place together.
 struct Group {
-  Order place;                      ///< A `go_to` order.
-  std::vector<AgentIndex> members;  ///< Those who have left are dropped by the next survey.
-  int size = 0;                     ///< It is 0 in a vacant record.
-  std::int64_t room = 0;            ///< The number of cells that it wants round the place.
-  int reach = 0;              ///< A member farther than this from the centre finds its own way.
-  std::vector<CellId> area;   ///< Those cells, nearest first; empty until they are listed.
-  std::uint32_t version = 0;  ///< It grows when `area` changes.
+  Order place;                 ///< A `go_to` order.
+  Vector<AgentIndex> members;  ///< Those who have left are dropped by the next survey.
+  int size = 0;                ///< It is 0 in a vacant record.
+  std::int64_t room = 0;       ///< The number of cells that it wants round the place.
+  int reach = 0;               ///< A member farther than this from the centre finds its own way.
+  Vector<CellId> area;         ///< Those cells, nearest first; empty until they are listed.
+  std::uint32_t version = 0;   ///< It grows when `area` changes.
   bool needs_area = true;
   std::uint64_t area_revision = 0;  ///< The crowd's count of edits when `area` was listed.
   Offset heading;                   ///< The members' wishes, summed and smoothed.
@@ -38,9 +37,9 @@ struct Manoeuvre {
     CellId to;
   };
 
-  std::vector<AgentIndex> agents;  ///< The two come first. It is empty in a vacant record.
-  std::vector<Step> steps;         ///< Those that are left.
-  std::vector<CellId> locked;      ///< The cells that they enter, which others keep off.
+  Vector<AgentIndex> agents;  ///< The two come first. It is empty in a vacant record.
+  Vector<Step> steps;         ///< Those that are left.
+  Vector<CellId> locked;      ///< The cells that they enter, which others keep off.
   std::uint32_t last_turn = 0;
 };
 
@@ -49,12 +48,12 @@ struct CrowdState {
   CrowdOptions options;
   WaysTaken ways = WaysTaken::quick;
   Slots<Agent, std::monostate> ids;
-  std::vector<AgentState> agents{1};  ///< By `AgentIndex`.
+  Vector<AgentState> agents{1};  ///< By `AgentIndex`.
   std::size_t size = 0;
-  std::vector<AgentIndex> ranking;  ///< Those that are not resting, in the order of deciding.
-  std::vector<Group> groups{1};
-  std::vector<std::uint32_t> vacant_groups;
-  std::vector<Manoeuvre> manoeuvres;
+  Vector<AgentIndex> ranking;  ///< Those that are not resting, in the order of deciding.
+  Vector<Group> groups{1};
+  Vector<std::uint32_t> vacant_groups;
+  Vector<Manoeuvre> manoeuvres;
   Trails trails;
 
   std::uint32_t turn = 0;
@@ -172,7 +171,7 @@ struct Roster : CrowdState {
   void reseat();
 
   WorldRef keep_alive_;
-  std::map<std::pair<MoverId, bool>, MoverData> movers_;
+  Map<std::pair<MoverId, bool>, MoverData> movers_;
   MapCache<Order, Plan> plans_;
   std::uint64_t revision_ = 0;
   std::uint64_t movers_removed_ = 0;

@@ -24,7 +24,7 @@ constexpr Work largest_search = 4 << 20;
 // With a map for each agent a step waits mostly on memory. So an agent is loaded well ahead of its
 // turn, then its plan, and then what `prefetch` knows that it will read.
 template <class Prefetch, class Visit>
-void for_each_prefetched(std::vector<AgentState>& agents, std::span<const AgentIndex> order,
+void for_each_prefetched(Vector<AgentState>& agents, std::span<const AgentIndex> order,
                          Prefetch&& prefetch, Visit&& visit) {
   constexpr std::size_t lead = 4;
   constexpr std::size_t fewest_for_prefetch = 256;
@@ -82,7 +82,7 @@ bool is_due_for_remedy(const AgentState& agent) {
 
 void Stepper::reserve() {
   const std::size_t count = roster.agents.capacity();
-  for (std::vector<AgentIndex>* list : {&roster.ranking, &awake_, &newcomers_, &merged_})
+  for (Vector<AgentIndex>* list : {&roster.ranking, &awake_, &newcomers_, &merged_})
     list->reserve(count);
   planner.reserve(count);
   pibt_.reserve(count);
@@ -100,7 +100,7 @@ bool Stepper::is_dormant(const AgentState& agent) const {
 
 void Stepper::step_all(Ticks elapsed, Timing timing) {
   begin_turn(no_agent, elapsed);
-  std::vector<AgentState>& agents = roster.agents;
+  Vector<AgentState>& agents = roster.agents;
   awake_.clear();
   for (const AgentState& agent : agents) {
     if (agent.id && !is_dormant(agent)) awake_.push_back(agent.index());
@@ -193,8 +193,8 @@ std::uint32_t Stepper::steps_without_change() const {
 
 // Of those who set out in the same step the farthest goes first. Cells break ties, and never slots.
 void Stepper::rank() {
-  std::vector<AgentState>& agents = roster.agents;
-  std::vector<AgentIndex>& ranking = roster.ranking;
+  Vector<AgentState>& agents = roster.agents;
+  Vector<AgentIndex>& ranking = roster.ranking;
   std::erase_if(ranking, [&](AgentIndex index) { return !agents[index].is_ranked; });
   if (newcomers_.empty()) return;
   std::ranges::sort(newcomers_, {}, [&](AgentIndex index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "crowd/detours.hpp"
 #include "crowd/manoeuvres.hpp"
 
@@ -56,9 +57,9 @@ class Stepper {
   Pibt pibt_{roster, planner};
   Detours detours_{roster};
   Manoeuvres manoeuvres_{roster, planner, pibt_};
-  std::vector<AgentIndex> awake_;
-  std::vector<AgentIndex> newcomers_;
-  std::vector<AgentIndex> merged_;
+  Vector<AgentIndex> awake_;
+  Vector<AgentIndex> newcomers_;
+  Vector<AgentIndex> merged_;
   std::size_t concluded_ = 0;
   bool has_stalled_ = false;
 };

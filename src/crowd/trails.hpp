@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "base/memory.hpp"
 #include "world/cell_id.hpp"
 
 namespace gridwend::detail {
@@ -52,7 +51,7 @@ class Trails {
     to = first;
   }
 
-  std::vector<Node> nodes_{1};
+  Vector<Node> nodes_{1};
   List spare_ = 0;
   std::size_t room_ = 0;
 };

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "field/cost_block_math.hpp"
 #include "field/field_state.hpp"
 
@@ -216,7 +217,7 @@ Result<std::string> Field::to_text(int floor) const {
   if (!found) return found.error();
   const Floor& on = **found;
   const Rect bounds = on.lattice.bounds();
-  std::vector<Cost> costs(std::size_t(bounds.width) * bounds.height);
+  Vector<Cost> costs(std::size_t(bounds.width) * bounds.height);
   GW_TRY(copy_costs(costs, floor));
 
   const Cost step = step_cost();

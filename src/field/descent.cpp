@@ -1,5 +1,6 @@
 #include "field/descent.hpp"
 
+#include "base/memory.hpp"
 #include "base/visited_set.hpp"
 
 namespace gridwend::detail {
@@ -70,7 +71,7 @@ CellId Descent::free_hop(CellId from) const {
       is_at_source(from))
     return no_cell_id;
   thread_local VisitedSet ends;
-  thread_local std::vector<CellId> first_hops;  // The chain to each end starts with this hop.
+  thread_local Vector<CellId> first_hops;  // The chain to each end starts with this hop.
   ends.clear();
   ends.insert(from);
   first_hops.assign(1, no_cell_id);

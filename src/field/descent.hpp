@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/compiler.hpp"
 #include "field/sources.hpp"
 #include "field/stale_costs.hpp"
 #include "gridwend/base/function_ref.hpp"
@@ -69,9 +70,9 @@ struct Descent {
   Choice best(CellId from) const;
   bool is_at_source(CellId cell_id) const;
   CellId pick(CellId from, const Choice& choice) const;
-  [[gnu::noinline]] CellId next_in_general(CellId from) const;
+  GW_NOINLINE CellId next_in_general(CellId from) const;
   CellId free_hop(CellId from) const;
-  [[gnu::noinline]] int nearest_to_aim(const Floor& floor, Coords from, unsigned directions) const;
+  GW_NOINLINE int nearest_to_aim(const Floor& floor, Coords from, unsigned directions) const;
 };
 
 }  // namespace gridwend::detail

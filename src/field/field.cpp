@@ -3,6 +3,7 @@
 #include "gridwend/field/field.hpp"
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "field/field_state.hpp"
 
 namespace gridwend {
@@ -76,7 +77,7 @@ void seed_all(FieldState& state, const MoveLayer& layer) {
 }  // namespace
 
 Field::Field(const World& world, std::optional<MoverId> mover)
-    : state_(std::make_shared<FieldState>(WorldState::of(world), mover)) {}
+    : state_(make_counted<FieldState>(WorldState::of(world), mover)) {}
 Field::Field(std::shared_ptr<FieldState> state) : state_(std::move(state)) {}
 Field::Field(Field&&) noexcept = default;
 Field& Field::operator=(Field&&) noexcept = default;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/compiler.hpp"
+#include "base/memory.hpp"
 #include "field/descent.hpp"
 #include "field/repair.hpp"
 #include "gridwend/field/field.hpp"
@@ -32,7 +34,7 @@ struct FieldState {
   FieldState(const WorldState& owner, std::optional<MoverId> traveller);
 
   static Field make_field(const WorldState& world, std::optional<MoverId> mover) {
-    return Field(std::make_shared<FieldState>(world, mover));
+    return Field(make_counted<FieldState>(world, mover));
   }
   static FieldState& of(Field& field) { return *field.state_; }
   static const FieldState& of(const Field& field) { return *field.state_; }
@@ -80,7 +82,7 @@ struct FieldState {
     if (!stale_costs.is_empty() && has_lost_move(cell_id)) lenient.stale = &stale_costs;
     return lenient;
   }
-  [[gnu::noinline, gnu::cold]] bool has_lost_move(CellId cell_id) const {
+  GW_COLD GW_NOINLINE bool has_lost_move(CellId cell_id) const {
     return lenient_descent().next(cell_id) == no_cell_id;
   }
 

@@ -44,15 +44,15 @@ alignas(64) inline constexpr std::array<T, 2 * block_side> far_lanes = [] {
 }();
 
 template <class T>
-HWY_INLINE Fold<T> fold(const Row<T>& near, const Row<T>& far) {
+HWY_INLINE Fold<T> fold(const Row<T>& near_half, const Row<T>& far_half) {
   Fold<T> both;
   if constexpr (is_split<T>) {
-    both.part[0] = ConcatLowerLower(near.tag, far.part[0], near.part[0]);
-    both.part[1] = ConcatUpperUpper(near.tag, far.part[0], near.part[0]);
+    both.part[0] = ConcatLowerLower(near_half.tag, far_half.part[0], near_half.part[0]);
+    both.part[1] = ConcatUpperUpper(near_half.tag, far_half.part[0], near_half.part[0]);
   } else {
-    for (int i = 0; i < near.parts; ++i) {
-      both.part[i] = near.part[i];
-      both.part[near.parts + i] = far.part[i];
+    for (int i = 0; i < near_half.parts; ++i) {
+      both.part[i] = near_half.part[i];
+      both.part[near_half.parts + i] = far_half.part[i];
     }
   }
   return both;

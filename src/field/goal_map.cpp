@@ -17,7 +17,7 @@ bool steps_onto_target(const MoveLayer& layer, Target::Kind kind) {
 
 }  // namespace
 
-void list_target_goals(const MoveLayer& layer, const Target& target, std::vector<CellId>& goals) {
+void list_target_goals(const MoveLayer& layer, const Target& target, Vector<CellId>& goals) {
   const Proximity body(layer);
   const auto drop_blocked = [&] {
     std::erase_if(goals, [&](CellId cell_id) { return layer.entry(cell_id) == 0; });
@@ -66,7 +66,7 @@ Result<void> check_followable(const Field& field, const WorldState& world, Mover
 GoalMap::GoalMap(const WorldState& world, MapMemory* shared)
     : field_(FieldState::make_field(world, {})) {
   reader_ = FieldReader(state());
-  for (std::vector<CellId>* list : {&cells_, &goals_, &scratch_, &one_a_region_})
+  for (Vector<CellId>* list : {&cells_, &goals_, &scratch_, &one_a_region_})
     list->reserve(usual_goals);
   starts_.reserve(usual_goals);
   if (shared == nullptr) return;
@@ -113,9 +113,9 @@ void GoalMap::follow_edits() {
   const EditLog& log = layer().log();
   if (limits_.is_on_foot && pending_ != Pending::restart && !cells_.empty() &&
       std::exchange(layout_revision_, atlas.layout_revision()) != atlas.layout_revision()) {
-    const std::vector<WayId> closed = confinement_.closed_ways;
+    const Vector<WayId> closed(confinement_.closed_ways.begin(), confinement_.closed_ways.end());
     confine_to_floor(atlas.floor_of(cells_[0]), atlas, confinement_);
-    if (closed != confinement_.closed_ways) pending_ = Pending::restart;
+    if (!std::ranges::equal(closed, confinement_.closed_ways)) pending_ = Pending::restart;
   }
   if (revision_ == log.revision()) return;
   one_a_region_.clear();

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include <hwy/cache_control.h>
 
+#include "base/memory.hpp"
 #include "field/field_state.hpp"
 
 // Hunts, crowds and the chase read and grow fields only through this file.
@@ -40,7 +40,7 @@ struct Target {
 };
 
 /// Replaces `goals` with the positions at which a route to the target ends.
-void list_target_goals(const MoveLayer& layer, const Target& target, std::vector<CellId>& goals);
+void list_target_goals(const MoveLayer& layer, const Target& target, Vector<CellId>& goals);
 
 /// Keeps a search on one floor and out of every way.
 void confine_to_floor(const Floor& floor, const Atlas& atlas, Overlay& overlay);
@@ -197,11 +197,11 @@ class GoalMap {
   std::uint64_t floors_born_ = 0;
   std::uint64_t layout_revision_ = 0;
   Field field_;
-  std::vector<CellId> cells_;  ///< The target's, in order.
-  std::vector<CellId> goals_;
-  std::vector<CellId> one_a_region_;  ///< A goal of each region; empty until it is needed.
-  std::vector<CellId> scratch_;
-  std::vector<Goal> starts_;
+  Vector<CellId> cells_;  ///< The target's, in order.
+  Vector<CellId> goals_;
+  Vector<CellId> one_a_region_;  ///< A goal of each region; empty until it is needed.
+  Vector<CellId> scratch_;
+  Vector<Goal> starts_;
   Overlay confinement_;
 };
 

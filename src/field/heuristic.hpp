@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <span>
 
+#include "base/compiler.hpp"
 #include "gridwend/base/short_list.hpp"
 #include "gridwend/world/cost.hpp"
 #include "world/atlas.hpp"
@@ -57,7 +58,7 @@ struct Heuristic {
     int per_across = 0;
     int per_down = 0;
 
-    [[gnu::always_inline]] Cost distance(const Plane& plane, Offset from, Offset to) const {
+    GW_ALWAYS_INLINE Cost distance(const Plane& plane, Offset from, Offset to) const {
       const auto [across, down] = plane.gap(from, to);
       return (longer * std::max(across, down) + per_across * across + per_down * down) >> 1;
     }

@@ -1,6 +1,7 @@
 #include "gridwend/field/hunts.hpp"
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "field/map_cache.hpp"
 #include "world/proximity.hpp"
 
@@ -25,9 +26,9 @@ struct Hunt {
   MoverId kind;
   std::optional<GoalMap> map;  ///< Empty if it was evicted, or there is nothing to hunt.
   std::size_t bytes = 0;
-  std::vector<CellId> goal;  ///< The cells that the target covered at the last update.
+  Vector<CellId> goal;  ///< The cells that the target covered at the last update.
   std::uint64_t revision = 0;
-  std::vector<CreatureId> hunters;  ///< Each update lists them anew.
+  Vector<CreatureId> hunters;  ///< Each update lists them anew.
   bool hunters_changed = false;
 };
 
@@ -67,7 +68,7 @@ struct HuntState {
   Cache hunts{*world, Cache::Memory::own};
   Slots<CreatureTag, Creature> creatures;
   HuntCounters counters;
-  std::vector<CellId> body;  ///< Scratch.
+  Vector<CellId> body;  ///< Scratch.
 };
 
 void HuntState::set_hunt(Creature& hunter, Hunt* hunt) {
@@ -144,7 +145,7 @@ void HuntState::evict(Hunt& hunt) {
 using namespace detail;
 
 Hunts::Hunts(const World& world, const HuntOptions& options)
-    : state_(new HuntState{WorldState::share(world), options}) {}
+    : state_(make_owned<HuntState>(WorldState::share(world), options)) {}
 Hunts::Hunts(Hunts&&) noexcept = default;
 Hunts& Hunts::operator=(Hunts&&) noexcept = default;
 Hunts::~Hunts() = default;

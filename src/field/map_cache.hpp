@@ -1,7 +1,6 @@
 #pragma once
 
-#include <map>
-
+#include "base/memory.hpp"
 #include "field/goal_map.hpp"
 
 namespace gridwend::detail {
@@ -62,7 +61,7 @@ class MapCache {
   }
 
  private:
-  using Table = std::map<std::tuple<Key, MoverId>, Entry, std::less<>>;
+  using Table = Map<std::tuple<Key, MoverId>, Entry, std::less<>>;
 
   // Several are added at once, so that a count of entries that wavers soon stops allocating.
   void add_spares() {
@@ -79,7 +78,7 @@ class MapCache {
   Memory kind_;
   MapMemory memory_;
   Table entries_;
-  std::vector<typename Table::node_type> spares_;
+  Vector<typename Table::node_type> spares_;
 };
 
 }  // namespace gridwend::detail

@@ -1,5 +1,7 @@
 // These are the members of Field that answer for one cell, or list cells.
 
+#include "base/compiler.hpp"
+#include "base/memory.hpp"
 #include "field/cost_block_math.hpp"
 #include "field/field_state.hpp"
 
@@ -13,7 +15,7 @@ namespace {
 /// until the thread's next call.
 std::span<const CostBlock* const> cost_blocks_between(const FieldState& state, Cost least,
                                                       Cost most) {
-  thread_local std::vector<const CostBlock*> cost_blocks;
+  thread_local Vector<const CostBlock*> cost_blocks;
   cost_blocks.clear();
   state.for_each_cost_block([&](const CostBlock& cost_block) {
     const CostSpan span = span_of(cost_block);
@@ -54,7 +56,7 @@ void for_each_between(const FieldState& state, Cost least, Cost most, Visit&& vi
 
 }  // namespace
 
-[[gnu::flatten]] std::optional<Cost> Field::cost(Cell cell) const {
+GW_FLATTEN std::optional<Cost> Field::cost(Cell cell) const {
   const CellId cell_id = state_->find(cell);
   const Cost cost = cell_id != no_cell_id ? state_->cost(cell_id) : no_way;
   return cost != no_way ? std::optional(cost) : std::nullopt;
@@ -66,7 +68,7 @@ bool Field::is_final(Cell cell) const {
 
 Cost Field::step_cost() const { return std::max(1, state_->block_search.graph().length(east)); }
 
-[[gnu::flatten]] std::optional<Cell> Field::next(Cell from) const {
+GW_FLATTEN std::optional<Cell> Field::next(Cell from) const {
   const CellId cell_id = state_->find(from);
   return cell_id != no_cell_id
              ? state_->world.atlas.cell_if_any(state_->descent_from(cell_id).next(cell_id))
@@ -99,7 +101,7 @@ void Field::best_steps(Cell from, std::vector<Cell>& steps) const {
   steps.erase(std::unique(after_few(), steps.end()), steps.end());
 }
 
-[[gnu::flatten]] void Field::route(Cell from, std::vector<Cell>& cells) const {
+GW_FLATTEN void Field::route(Cell from, std::vector<Cell>& cells) const {
   cells.clear();
   const Descent descent = state_->descent();
   for (CellId cell_id = state_->find(from); cell_id != no_cell_id;

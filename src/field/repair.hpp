@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "base/memory.hpp"
 #include "field/sources.hpp"
 #include "field/stale_costs.hpp"
 
@@ -40,9 +39,8 @@ class Repair {
   /// Makes room for most repairs of a search of this many blocks.
   void reserve(std::size_t cost_blocks) {
     edits_.reserve(cost_blocks);
-    for (std::vector<CellId>* cells : {&suspects_, &loose_}) cells->reserve(4 * cost_blocks);
-    for (std::vector<CostBlock*>* list : {&retracting_, &retracted_})
-      list->reserve(cost_blocks / 2);
+    for (Vector<CellId>* cells : {&suspects_, &loose_}) cells->reserve(4 * cost_blocks);
+    for (Vector<CostBlock*>* list : {&retracting_, &retracted_}) list->reserve(cost_blocks / 2);
   }
   bool is_idle() const {
     return edits_.empty() && suspects_.empty() && retracting_.empty() && loose_.empty() &&
@@ -91,13 +89,13 @@ class Repair {
   BlockSearch& block_search_;
   Sources& sources_;
   StaleCosts* stale_ = nullptr;
-  std::vector<Edit> edits_;             ///< The cells of these are not among the suspects yet.
-  std::vector<CellId> suspects_;        ///< The costs of these cells may have lost their support.
-  std::size_t examined_ = 0;            ///< This many suspects have been dealt with.
-  std::vector<CellId> loose_;           ///< The costs of these cells may be too high.
-  std::vector<CostBlock*> retracting_;  ///< These blocks have costs to drop.
-  std::size_t retractions_ = 0;         ///< This many of those have been dealt with.
-  std::vector<CostBlock*> retracted_;
+  Vector<Edit> edits_;             ///< The cells of these are not among the suspects yet.
+  Vector<CellId> suspects_;        ///< The costs of these cells may have lost their support.
+  std::size_t examined_ = 0;       ///< This many suspects have been dealt with.
+  Vector<CellId> loose_;           ///< The costs of these cells may be too high.
+  Vector<CostBlock*> retracting_;  ///< These blocks have costs to drop.
+  std::size_t retractions_ = 0;    ///< This many of those have been dealt with.
+  Vector<CostBlock*> retracted_;
   int dropped_ = 0;  ///< This many cells have been dropped one at a time.
   Work spent_ = 0;
   Cost rewind_to_ = no_way;  ///< If this is set, every cost from it up is being dropped.

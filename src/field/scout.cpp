@@ -3,7 +3,9 @@
 #include <array>
 #include <bit>
 
+#include "base/compiler.hpp"
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "field/field_state.hpp"
 
 namespace gridwend {
@@ -13,7 +15,7 @@ using namespace detail;
 struct detail::Scouting {
   Field field;
   /// So far these blocks have had only offers.
-  std::vector<const CostBlock*> uncollected = {};
+  Vector<const CostBlock*> uncollected = {};
 };
 
 namespace {
@@ -65,9 +67,8 @@ Result<void> search(Scouting& scouting, Cell from, const ScoutOptions& options,
   return {};
 }
 
-[[gnu::flatten]] void collect_cells(const Graph& graph, BlockId id,
-                                    FunctionRef<bool(Cell)> is_wanted,
-                                    std::vector<ReachedCell>& found) {
+GW_FLATTEN void collect_cells(const Graph& graph, BlockId id, FunctionRef<bool(Cell)> is_wanted,
+                              std::vector<ReachedCell>& found) {
   const BitRows& open = graph.block(id).open;
   const Floor& floor = graph.atlas().floor_of(cell_id_in(id, 0));
   const Coords corner = graph.atlas().coords(cell_id_in(id, 0));
@@ -85,8 +86,8 @@ Result<void> search(Scouting& scouting, Cell from, const ScoutOptions& options,
 
 /// Returns a box that holds every position within 1 of a cell of the block.
 Box box_around(const Atlas& atlas, BlockId id) {
-  constexpr float far = std::numeric_limits<float>::max();
-  Box box{{far, far}, {-far, -far}};
+  constexpr float huge = std::numeric_limits<float>::max();
+  Box box{{huge, huge}, {-huge, -huge}};
   for (const int corner : {south_east, south_west, north_west, north_east}) {
     const Cell cell = atlas.cell(cell_id_in(id, corner_index(corner)));
     const auto [q, r] = atlas.grid().is_hex() ? atlas.grid().to_hex(cell) : Hex{cell.x, cell.y};
@@ -116,7 +117,7 @@ Result<void> search_objects(Scouting& scouting, Cell from, std::span<const Tree*
 }  // namespace
 
 Scout::Scout(const World& world, std::optional<MoverId> mover)
-    : state_(new Scouting{Field(world, mover)}) {}
+    : state_(make_owned<Scouting>(Field(world, mover))) {}
 Scout::Scout(Scout&&) noexcept = default;
 Scout& Scout::operator=(Scout&&) noexcept = default;
 Scout::~Scout() = default;

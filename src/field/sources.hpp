@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "base/memory.hpp"
 #include "field/block_search.hpp"
 #include "gridwend/base/function_ref.hpp"
 
@@ -93,12 +92,12 @@ class Sources {
   ShortList<Source, 8> entrances_of(BlockSearch& block_search, Source goal);
   void renew_entrances(BlockSearch& block_search, CellId goal);
 
-  std::vector<Source> records_;
-  std::vector<std::uint32_t> vacant_;
+  Vector<Source> records_;
+  Vector<std::uint32_t> vacant_;
   std::uint32_t seeded_ = 0;  ///< The records from here to `to_seed_` are in no block's list yet.
   std::uint32_t to_seed_ = 0;
-  std::vector<CellId> stale_goals_;  ///< The entrances of these goals may be out of date.
-  std::vector<CellId> touched_;
+  Vector<CellId> stale_goals_;  ///< The entrances of these goals may be out of date.
+  Vector<CellId> touched_;
   bool has_had_entrances_ = false;
   Cost highest_start_ = lowest_cost;
   std::uint32_t goal_count_ = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "field/block_search.hpp"
 
 namespace gridwend::detail {
@@ -45,7 +45,7 @@ class StaleCosts {
            copies_[cost_block.stale_copy].id == cost_block.id;
   }
 
-  std::vector<Copy> copies_;
+  Vector<Copy> copies_;
 };
 
 }  // namespace gridwend::detail

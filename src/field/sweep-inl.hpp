@@ -126,12 +126,12 @@ HWY_NOINLINE HWY_FLATTEN void set_prices(Lines<T>& lines, const StepCosts& step_
   const auto whole = [](const Fold<T>& folded)
                          HWY_ATTR { return Whole::load(reinterpret_cast<const T*>(&folded)); };
   const auto flags = [&](int direction) HWY_ATTR -> Fan<Whole> {
-    const Fan<T> near = flags_of<T>(direction, step_costs.payer);
-    const Fan<T> far = flags_of<T>(opposite(direction), step_costs.payer);
+    const Fan<T> near_half = flags_of<T>(direction, step_costs.payer);
+    const Fan<T> far_half = flags_of<T>(opposite(direction), step_costs.payer);
     const Whole is_far = Whole::load(far_lanes<T>.data());
-    return {Whole::all(near.ahead) ^ (is_far & Whole::all(near.ahead ^ far.ahead)),
-            Whole::all(near.up) ^ (is_far & Whole::all(near.up ^ far.up)),
-            Whole::all(near.down) ^ (is_far & Whole::all(near.down ^ far.down))};
+    return {Whole::all(near_half.ahead) ^ (is_far & Whole::all(near_half.ahead ^ far_half.ahead)),
+            Whole::all(near_half.up) ^ (is_far & Whole::all(near_half.up ^ far_half.up)),
+            Whole::all(near_half.down) ^ (is_far & Whole::all(near_half.down ^ far_half.down))};
   };
   const Fan<Whole> inwards = flags(Forward);
   const Fan<Whole> outwards = flags(opposite(Forward));

@@ -1,29 +1,21 @@
 #pragma once
 
-#include <cstdlib>
-#include <memory>
-
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 
 namespace gridwend::detail {
 
-struct FreeMemory {
-  void operator()(void* memory) const { std::free(memory); }
-};
+/// Asks the system for large pages. Faulting a large layer in by small ones takes about as long as
+/// decoding it.
+void prefer_huge_pages(void* memory, std::size_t bytes);
 
-template <class T>
-using Zeroed = std::unique_ptr<T[], FreeMemory>;
-
-void* allocate_zeroed(std::size_t count, std::size_t size);
-
-/// An array whose size a file asks for. Its pages cost nothing until they are written, and a lack
-/// of memory is an error.
+/// An array whose size a file asks for, so a lack of memory is an error.
 template <class T>
 Result<Zeroed<T>> zeroed(std::size_t count) {
-  Zeroed<T> array(static_cast<T*>(allocate_zeroed(count, sizeof(T))));
-  if (array) return array;
-  return fail(ErrorCode::too_large, "there is no memory for ", count * sizeof(T),
-              " bytes of cells");
+  void* const memory = try_allocate_zeroed(count, sizeof(T));
+  if (memory == nullptr) return out_of_memory("the map's cells");
+  prefer_huge_pages(memory, count * sizeof(T));
+  return Zeroed<T>(static_cast<T*>(memory), {count * sizeof(T)});
 }
 
 }  // namespace gridwend::detail

@@ -1,6 +1,7 @@
 #include "gridwend/path/finder.hpp"
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "path/route_search.hpp"
 #include "path/stored_route.hpp"
 #include "path/straight_line.hpp"
@@ -12,7 +13,7 @@ using namespace detail;
 Finder::Finder(const World& world, std::optional<MoverId> mover)
     : Finder(WorldState::of(world), mover) {}
 Finder::Finder(const WorldState& world, std::optional<MoverId> mover)
-    : search_(std::make_unique<RouteSearch>(world, mover)) {}
+    : search_(make_owned<RouteSearch>(world, mover)) {}
 Finder::Finder(Finder&&) noexcept = default;
 Finder& Finder::operator=(Finder&&) noexcept = default;
 Finder::~Finder() = default;

@@ -9,7 +9,7 @@ namespace {
 /// Lists the open positions at which a route can come into the area within `radius` of a target:
 /// those on its rim, and those inside that have links. One more from inside shows that it is not
 /// all blocked.
-void list_entrances(const Graph& graph, CellId target, int radius, std::vector<CellId>& goals) {
+void list_entrances(const Graph& graph, CellId target, int radius, Vector<CellId>& goals) {
   constexpr std::int64_t across_block =
       2 * block_side;  // No two cells of a block are more moves apart.
   const Proximity proximity(graph.layer());
@@ -56,7 +56,7 @@ Result<void> check_destination(const Atlas& atlas, const Destination& destinatio
   return {};
 }
 
-void list_goals(const Graph& graph, const Destination& destination, std::vector<CellId>& goals) {
+void list_goals(const Graph& graph, const Destination& destination, Vector<CellId>& goals) {
   const Atlas& atlas = graph.atlas();
   goals.clear();
   if (destination.kind == Destination::Kind::any_of) {
@@ -74,7 +74,7 @@ void list_goals(const Graph& graph, const Destination& destination, std::vector<
 }
 
 void list_goals_from(const Graph& graph, CellId start, const Destination& destination,
-                     std::vector<CellId>& goals) {
+                     Vector<CellId>& goals) {
   if (destination.kind == Destination::Kind::within && destination.radius > block_side) {
     const CellId target = graph.atlas().find(destination.cell);
     const int distance = Proximity(graph.layer()).distance(start, {&target, 1});
@@ -86,7 +86,7 @@ void list_goals_from(const Graph& graph, CellId start, const Destination& destin
   if (std::ranges::find(goals, start) != goals.end()) goals.assign(1, start);
 }
 
-void NearestCells::begin(CellId anchor, std::vector<CellId>& nearest) {
+void NearestCells::begin(CellId anchor, Vector<CellId>& nearest) {
   anchor_ = anchor;
   ring_ = row_ = 0;
   least_ = std::numeric_limits<std::int64_t>::max();
@@ -94,7 +94,7 @@ void NearestCells::begin(CellId anchor, std::vector<CellId>& nearest) {
 }
 
 bool NearestCells::run(const Graph& graph, FunctionRef<bool(BlockId)> may_hold,
-                       FunctionRef<bool(CellId)> is_reachable, std::vector<CellId>& nearest,
+                       FunctionRef<bool(CellId)> is_reachable, Vector<CellId>& nearest,
                        Work& budget) {
   constexpr Work work_per_glance = 4;
   const Floor& floor = graph.atlas().floor_of(anchor_);

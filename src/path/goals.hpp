@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "base/memory.hpp"
 #include "gridwend/base/function_ref.hpp"
 #include "gridwend/path/path.hpp"
 #include "world/graph.hpp"
@@ -12,23 +11,23 @@ namespace gridwend::detail {
 Result<void> check_destination(const Atlas& atlas, const Destination& destination);
 
 /// Replaces `goals` with the destination's cells, open or not.
-void list_goals(const Graph& graph, const Destination& destination, std::vector<CellId>& goals);
+void list_goals(const Graph& graph, const Destination& destination, Vector<CellId>& goals);
 
 /// Does the same for a route from `start`, which needs only the cells at which it can come in. If
 /// `start` is among the destination's cells, it is the only goal.
 void list_goals_from(const Graph& graph, CellId start, const Destination& destination,
-                     std::vector<CellId>& goals);
+                     Vector<CellId>& goals);
 
 /// Finds the reachable cells of a floor that are nearest to one of its cells as the crow flies. It
 /// looks at rings of blocks, and can pause between them.
 class NearestCells {
  public:
-  void begin(CellId anchor, std::vector<CellId>& nearest);
+  void begin(CellId anchor, Vector<CellId>& nearest);
 
   /// Adds to `nearest`, and draws on the budget. Returns false if that runs out first. A block is
   /// looked into only if it `may_hold` a reachable cell.
   bool run(const Graph& graph, FunctionRef<bool(BlockId)> may_hold,
-           FunctionRef<bool(CellId)> is_reachable, std::vector<CellId>& nearest, Work& budget);
+           FunctionRef<bool(CellId)> is_reachable, Vector<CellId>& nearest, Work& budget);
 
  private:
   CellId anchor_ = no_cell_id;

@@ -48,7 +48,7 @@ bool GuidedSearch::run(Cost bound, Work& budget) {
   return true;
 }
 
-bool GuidedSearch::list_cells(std::vector<Cell>& cells) const {
+bool GuidedSearch::list_cells(Vector<Cell>& cells) const {
   descend(cells);
   if (!has_followed_edits_) return true;
   const Atlas& atlas = block_search_.graph().atlas();
@@ -60,7 +60,7 @@ bool GuidedSearch::list_cells(std::vector<Cell>& cells) const {
   return total == cost() && std::ranges::count(goals_, atlas.find(cells.back())) > 0;
 }
 
-void GuidedSearch::descend(std::vector<Cell>& cells) const {
+void GuidedSearch::descend(Vector<Cell>& cells) const {
   const Graph& graph = block_search_.graph();
   const Atlas& atlas = graph.atlas();
   const Descent descent{.block_search = block_search_,

@@ -26,7 +26,7 @@ class GuidedSearch {
   /// Returns the cost of the best route so far, or `no_way`.
   Cost cost() const { return Cost(best_end().second); }
   /// Returns false if an edit that the search has followed lies across the route that it found.
-  bool list_cells(std::vector<Cell>& cells) const;
+  bool list_cells(Vector<Cell>& cells) const;
 
   /// After a search that found nothing, returns whether only overflow kept the start unreached.
   bool has_overflowed() const;
@@ -36,7 +36,7 @@ class GuidedSearch {
   bool follow_edits(std::uint64_t revision);
 
  private:
-  void descend(std::vector<Cell>& cells) const;
+  void descend(Vector<Cell>& cells) const;
   ShortList<Move, 8> ends_now() const;
   std::pair<CellId, std::int64_t> best_end() const;
 

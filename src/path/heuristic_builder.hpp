@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "base/memory.hpp"
 #include "field/block_search.hpp"
 #include "path/landmark_table.hpp"
 
@@ -45,7 +44,7 @@ class HeuristicBuilder {
   Work work_ = 0;
 
   // These are scratch.
-  std::vector<Crossing> crossings_;
+  Vector<Crossing> crossings_;
   /// All the ways of these floors are among the crossings.
   ShortList<int, 16> listed_floors_;
 };

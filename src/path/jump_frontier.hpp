@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <vector>
 
+#include "base/bits.hpp"
+#include "base/compiler.hpp"
+#include "base/memory.hpp"
 #include "grid/lattice.hpp"
 #include "gridwend/world/cost.hpp"
 
@@ -123,15 +125,15 @@ class JumpFrontier {
     while ((seen_[slot].key ^ key) - 1 < (std::uint64_t{1} << stamp_shift) - 1)
       slot = (slot + 1) & slot_mask_;
     Seen& entry = seen_[slot];
-    const std::uint32_t is_known = -std::uint32_t(entry.key == key);
+    const std::uint32_t is_known = mask_if<std::uint32_t>(entry.key == key);
     return entry = {key, Cost((entry.cost & is_known) | (no_way & ~is_known)),
                     entry.node & is_known};
   }
 
-  [[gnu::noinline]] void grow() {
+  GW_NOINLINE void grow() {
     const std::uint32_t capacity = std::max(2 * capacity_, 128U);
     nodes_.resize(capacity);
-    std::vector<Seen> old(std::size_t{4} * capacity);
+    Vector<Seen> old(std::size_t{4} * capacity);
     capacity_ = capacity;
     old.swap(seen_);
     slot_mask_ = seen_.size() - 1;
@@ -140,7 +142,7 @@ class JumpFrontier {
     }
   }
 
-  std::vector<Node> nodes_;
+  Vector<Node> nodes_;
   std::uint32_t count_ = 0;
   std::uint32_t capacity_ = 0;
 
@@ -149,7 +151,7 @@ class JumpFrontier {
   int first_bucket_ = 0;
   int shift_ = 0;
 
-  std::vector<Seen> seen_;  ///< This is a hash table with linear probing.
+  Vector<Seen> seen_;  ///< This is a hash table with linear probing.
   std::size_t slot_mask_ = 0;
   std::uint64_t stamp_ = 0;
 };

@@ -67,7 +67,7 @@ void LandmarkBuilder::update(const MoveLayer& layer, Work budget) {
   }
   if (is_current(layer)) {
     block_search_ = BlockSearch();
-    crowding_ = std::vector<int>();
+    crowding_ = Vector<int>();
   }
   rollback.commit();
 }

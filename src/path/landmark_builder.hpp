@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "base/memory.hpp"
 #include "path/landmark_table.hpp"
 
 namespace gridwend::detail {
@@ -71,7 +70,7 @@ class LandmarkBuilder {
   Cost highest_ = 0;
   BlockSearch block_search_;
   /// A block's value falls as the product of its costs in the fields grows.
-  std::vector<int> crowding_;
+  Vector<int> crowding_;
 };
 
 }  // namespace gridwend::detail

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "field/block_search.hpp"
 #include "gridwend/path/landmarks.hpp"
 #include "world/world_state.hpp"
@@ -73,11 +73,11 @@ struct LandmarkTable {
 
   WorldRef world;
   std::optional<MoverId> mover;
-  std::vector<const LandmarkBlock*> blocks;  ///< A block that no field reaches is null.
+  Vector<const LandmarkBlock*> blocks;  ///< A block that no field reaches is null.
   Pool<LandmarkBlock> pool;
   /// It is indexed by block, and empty if no floor suits jumping.
-  std::vector<CornerIndex> corner_index;
-  std::vector<CellLandmarkCosts> corners;
+  Vector<CornerIndex> corner_index;
+  Vector<CellLandmarkCosts> corners;
   std::uint32_t usable = 0;  ///< A bit is set for each field that is whole.
   int shift = 0;             ///< Shifting by this turns landmark costs into costs.
   bool is_symmetric = false;

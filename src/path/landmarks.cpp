@@ -1,6 +1,7 @@
 #include "gridwend/path/landmarks.hpp"
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "path/landmark_builder.hpp"
 
 namespace gridwend {
@@ -16,7 +17,7 @@ std::shared_ptr<const LandmarkTable> LandmarkTable::share(const Landmarks& landm
 }
 
 Landmarks::Landmarks(const World& world, std::optional<MoverId> mover)
-    : builder_(std::make_shared<LandmarkBuilder>(WorldState::share(world), mover)) {}
+    : builder_(make_counted<LandmarkBuilder>(WorldState::share(world), mover)) {}
 Landmarks::Landmarks(Landmarks&&) noexcept = default;
 Landmarks& Landmarks::operator=(Landmarks&&) noexcept = default;
 Landmarks::~Landmarks() = default;

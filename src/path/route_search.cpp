@@ -113,7 +113,7 @@ void RouteSearch::begin(const Destination& to) {
 }
 
 /// Lists the goals that a route may lead to, and sets the reason to give if none does.
-void RouteSearch::list_open_goals(const Destination& to, std::vector<CellId>& goals) {
+void RouteSearch::list_open_goals(const Destination& to, Vector<CellId>& goals) {
   list_goals_from(graph(), start_, to, goals);
   if (goals.size() == 1 && goals[0] == start_) return;
   std::erase_if(goals, [&](CellId goal) { return graph().entry(goal) == 0; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "gridwend/path/finder.hpp"
 #include "path/goals.hpp"
 #include "path/guided_search.hpp"
@@ -46,7 +47,7 @@ class RouteSearch {
   void begin_next_stage();
   void start_again();
   bool list_nearest(Work& budget);
-  void list_open_goals(const Destination& to, std::vector<CellId>& goals);
+  void list_open_goals(const Destination& to, Vector<CellId>& goals);
   Result<void> work_within(Path& path, Work budget);
   Result<void> work(Path& path, Work& budget);
   bool try_jumping(Path& path);
@@ -71,21 +72,21 @@ class RouteSearch {
   Cell from_;
   CellId start_ = no_cell_id;
   CellId anchor_ = no_cell_id;
-  std::vector<CellId> goals_;
+  Vector<CellId> goals_;
   PathOptions options_;
   const LandmarkTable* landmarks_ = nullptr;
-  std::vector<Cell> route_;  ///< The caller's path is untouched until there is an answer.
+  Vector<Cell> route_;  ///< The caller's path is untouched until there is an answer.
 
   // These copies let a paused search outlive its arguments.
   Destination destination_{Cell{}};
-  std::vector<Cell> destination_cells_;
+  Vector<Cell> destination_cells_;
   Overlay overlay_;
   std::shared_ptr<const LandmarkTable> kept_landmarks_;
   std::uint64_t revision_ = 0;
   std::uint64_t landmarks_version_ = 0;
   int setbacks_ = 0;  ///< Edits have undone the search's progress this often.
   Work work_at_setback_ = 0;
-  std::vector<CellId> goals_now_;  ///< This is scratch.
+  Vector<CellId> goals_now_;  ///< This is scratch.
 };
 
 }  // namespace gridwend::detail

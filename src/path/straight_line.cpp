@@ -51,7 +51,7 @@ std::span<Exit> exits_towards(const Lattice& lattice, Coords start, Coords end,
 
 }  // namespace
 
-Cost walk_straight(const Graph& graph, CellId from, CellId to, std::vector<Cell>& cells) {
+Cost walk_straight(const Graph& graph, CellId from, CellId to, Vector<Cell>& cells) {
   const Atlas& atlas = graph.atlas();
   const Floor& floor = atlas.floor_of(from);
   if (&floor != &atlas.floor_of(to)) return no_way;

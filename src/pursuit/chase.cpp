@@ -55,7 +55,7 @@ void Chase::catch_up() {
   std::optional<Network> earlier;
   if (std::exchange(layout_revision_, atlas().layout_revision()) != atlas().layout_revision())
     earlier = std::exchange(network_, Network(atlas()));
-  for (std::unique_ptr<Router>& router : routers_) {
+  for (Owned<Router>& router : routers_) {
     if (router == nullptr) continue;
     if (world_state_.find_layer(router->mover()) == nullptr) router.reset();
     if (router != nullptr && earlier) router->rewire(*earlier);
@@ -67,8 +67,8 @@ void Chase::catch_up() {
 Router* Chase::router_of(MoverId mover) {
   if (world_state_.find_layer(mover) == nullptr) return nullptr;
   if (mover.slot >= routers_.size()) routers_.resize(mover.slot + 1);
-  std::unique_ptr<Router>& router = routers_[mover.slot];
-  if (router == nullptr) router = std::make_unique<Router>(crowd_, mover, network_);
+  Owned<Router>& router = routers_[mover.slot];
+  if (router == nullptr) router = make_owned<Router>(crowd_, mover, network_);
   return router.get();
 }
 

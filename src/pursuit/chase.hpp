@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "crowd/stepper.hpp"
 #include "pursuit/chase_state.hpp"
 #include "pursuit/router.hpp"
@@ -128,14 +129,14 @@ class Chase {
 
   std::optional<std::uint64_t> layout_revision_;
   Network network_;
-  std::vector<std::unique_ptr<Router>> routers_;  ///< By the slot of the mover.
-  std::uint64_t epoch_ = 1;                       ///< Grows with all that may change a plan.
-  std::uint64_t world_epoch_ = 1;                 ///< Its value after the world's last edit.
+  Vector<Owned<Router>> routers_;  ///< By the slot of the mover.
+  std::uint64_t epoch_ = 1;        ///< Grows with all that may change a plan.
+  std::uint64_t world_epoch_ = 1;  ///< Its value after the world's last edit.
 
   Milliseconds slice_start_ = 0;
   Ticks slice_end_ = 0;  ///< On the crowd's clock.
   int searches_left_ = 0;
-  std::vector<WayId> to_open_;  ///< A slice sees one world, so hatches open at its end.
+  Vector<WayId> to_open_;  ///< A slice sees one world, so hatches open at its end.
   LocalSearch<CellId> search_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "base/slots.hpp"
 #include "crowd/plan.hpp"
 #include "gridwend/pursuit/pursuit.hpp"
@@ -64,15 +65,15 @@ struct ChaseState {
   std::optional<Cell> party;
   AgentId party_agent;
   int party_car = no_car;
-  std::vector<Departure> trail;  ///< By floor.
+  Vector<Departure> trail;  ///< By floor.
   std::int64_t departures = 0;
 
   Slots<Hunter, std::uint32_t> indices;  ///< Into `orders` and `minds`.
-  std::vector<HunterOrder> orders;
-  std::vector<Mind> minds;
-  std::vector<HunterId> hunters;  ///< By `AgentIndex`.
-  std::vector<LiftCar> cars;      ///< By the slot of the lift.
-  std::vector<ChaseEvent> events;
+  Vector<HunterOrder> orders;
+  Vector<Mind> minds;
+  Vector<HunterId> hunters;  ///< By `AgentIndex`.
+  Vector<LiftCar> cars;      ///< By the slot of the lift.
+  Vector<ChaseEvent> events;
 };
 
 }  // namespace gridwend::detail::chasing

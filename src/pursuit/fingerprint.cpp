@@ -42,10 +42,11 @@ auto traits_of(const Lift& lift) {
 }
 
 template <class T>
-std::vector<Id<T>> in_order(const Slots<T, T>& slots) {
-  std::vector<Id<T>> ids = slots.ids();
-  std::stable_sort(ids.begin(), ids.end(), [&](Id<T> a, Id<T> b) {
-    return traits_of(*slots.find(a)) < traits_of(*slots.find(b));
+Vector<Id<T>> in_order(const Slots<T, T>& slots) {
+  Vector<Id<T>> ids;
+  slots.for_each([&](Id<T> id, const T&) { ids.push_back(id); });
+  std::sort(ids.begin(), ids.end(), [&](Id<T> a, Id<T> b) {
+    return std::pair(traits_of(*slots.find(a)), a) < std::pair(traits_of(*slots.find(b)), b);
   });
   return ids;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "world/atlas.hpp"
 
 namespace gridwend::detail::chasing {
@@ -11,8 +11,8 @@ namespace gridwend::detail::chasing {
 struct Inventory {
   explicit Inventory(const Atlas& atlas);
 
-  std::vector<WayId> ways;
-  std::vector<LiftId> lifts;
+  Vector<WayId> ways;
+  Vector<LiftId> lifts;
 };
 
 /// A hash of the grid, the floors and the ways, but not of which hatches and grates are open.

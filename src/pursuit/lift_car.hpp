@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "gridwend/base/function_ref.hpp"
 #include "gridwend/pursuit/pursuit_state.hpp"
 #include "world/atlas.hpp"
@@ -83,8 +83,8 @@ class LiftCar {
 
   LiftId lift_;
   Car car_;
-  std::vector<HunterId> riders_;
-  std::vector<int> shares_;
+  Vector<HunterId> riders_;
+  Vector<int> shares_;
   int room_ = 0;  ///< What the riders leave of the car's length.
   int destination_ = 0;
   int surplus_ = 0;  ///< Micrometres of travel that the height does not show.

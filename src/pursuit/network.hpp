@@ -1,10 +1,9 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <span>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "world/atlas.hpp"
 
 namespace gridwend::detail::chasing {
@@ -22,7 +21,7 @@ inline constexpr int no_leg = -1;
 /// A cell at which ways begin or end.
 struct Mouth {
   Cell cell;
-  std::vector<int> arrivals;  ///< The legs that end here.
+  Vector<int> arrivals;  ///< The legs that end here.
 };
 
 inline std::optional<Cell> find_stop(const Lift& lift, int floor) {
@@ -55,10 +54,10 @@ class Network {
   }
 
  private:
-  std::vector<Leg> legs_;  ///< Two for each slot of a way.
-  std::vector<Mouth> mouths_;
-  std::map<Cell, int> numbers_;           ///< Of the mouths.
-  std::vector<std::vector<int>> floors_;  ///< The mouths on each.
+  Vector<Leg> legs_;  ///< Two for each slot of a way.
+  Vector<Mouth> mouths_;
+  Map<Cell, int> numbers_;      ///< Of the mouths.
+  Vector<Vector<int>> floors_;  ///< The mouths on each.
 };
 
 }  // namespace gridwend::detail::chasing

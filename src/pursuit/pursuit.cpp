@@ -3,6 +3,7 @@
 #include "gridwend/pursuit/pursuit.hpp"
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "pursuit/chase.hpp"
 #include "pursuit/checks.hpp"
 
@@ -85,15 +86,15 @@ const LiftCar* find_car(const ChaseState& state, LiftId lift) {
   return is_known ? &state.cars[lift.slot] : nullptr;
 }
 
-std::unique_ptr<Chase> new_chase(World& world, const PursuitOptions& options) {
-  return std::make_unique<Chase>(WorldState::Handle(world), options);
+Owned<Chase> new_chase(World& world, const PursuitOptions& options) {
+  return make_owned<Chase>(WorldState::Handle(world), options);
 }
 
 }  // namespace
 
-Pursuit::Pursuit(std::unique_ptr<Chase> chase) : chase_(std::move(chase)) {}
+Pursuit::Pursuit(Owned<Chase> chase) : chase_(std::move(chase)) {}
 Pursuit::Pursuit(const Pursuit& other)
-    : chase_(std::make_unique<Chase>(other.chase_->handle(), other.chase_->state().options)) {
+    : chase_(make_owned<Chase>(other.chase_->handle(), other.chase_->state().options)) {
   chase_->assign(*other.chase_);
 }
 Pursuit::Pursuit(Pursuit&&) noexcept = default;

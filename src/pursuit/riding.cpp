@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/memory.hpp"
 #include "pursuit/chase.hpp"
 
 namespace gridwend::detail::chasing {
@@ -67,7 +68,7 @@ bool Chase::is_shaft_occupied(const Lift& lift) {
 void Chase::carry_party(const LiftCar& car) {
   if (!car.car().holds_party) return;
   const Cell stop = *car.stop_on(atlas(), car.car().floor);
-  const std::vector<WayId>& ways = atlas().floor(stop.floor)->ways;
+  const Vector<WayId>& ways = atlas().floor(stop.floor)->ways;
   const auto ride = std::ranges::find_if(ways, [&](WayId id) {
     const Way& way = *atlas().ways().find(id);
     return way.lift == car.lift() &&

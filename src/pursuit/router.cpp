@@ -23,7 +23,7 @@ void Router::release(const Maps& maps) {
 }
 
 void Router::rewire(const Network& earlier) {
-  std::vector<Maps> kept(network_.mouths().size());
+  Vector<Maps> kept(network_.mouths().size());
   for (std::size_t mouth = 0; mouth < maps_.size(); ++mouth) {
     const std::optional<int> now = network_.mouth_at(earlier.mouths()[mouth].cell);
     now ? void(kept[*now] = maps_[mouth]) : release(maps_[mouth]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "base/min_heap.hpp"
 #include "crowd/stepper.hpp"
 #include "pursuit/network.hpp"
@@ -64,14 +65,14 @@ class Router {
   const Network& network_;
   Graph graph_;
   std::uint64_t revision_;
-  std::vector<Cost> prices_;  ///< By leg; `no_way` if it may not be taken.
-  std::vector<Maps> maps_;    ///< By mouth, joined when first needed.
+  Vector<Cost> prices_;  ///< By leg; `no_way` if it may not be taken.
+  Vector<Maps> maps_;    ///< By mouth, joined when first needed.
   Plan* party_map_ = nullptr;
 
   std::uint64_t aimed_epoch_ = 0;
-  std::vector<Cost> onward_;     ///< By mouth: to the party from there.
-  std::vector<Heading> inward_;  ///< By mouth: the same, going into a way at once.
-  MinHeap queue_;                ///< Of twice a mouth, plus 1 for its inward cost.
+  Vector<Cost> onward_;     ///< By mouth: to the party from there.
+  Vector<Heading> inward_;  ///< By mouth: the same, going into a way at once.
+  MinHeap queue_;           ///< Of twice a mouth, plus 1 for its inward cost.
 };
 
 }  // namespace gridwend::detail::chasing

@@ -1,9 +1,9 @@
 // A chase to a `PursuitState`, and back.
 
 #include <algorithm>
-#include <map>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "pursuit/chase.hpp"
 #include "pursuit/checks.hpp"
 
@@ -11,9 +11,9 @@ namespace gridwend::detail::chasing {
 namespace {
 
 /// Gives the index of an id in a list, or -1.
-template <class Tag>
-auto ranking_of(const std::vector<Id<Tag>>& ids) {
-  std::map<Id<Tag>, int> ranks;
+template <class Tag, class Memory>
+auto ranking_of(const std::vector<Id<Tag>, Memory>& ids) {
+  Map<Id<Tag>, int> ranks;
   for (const Id<Tag> id : ids) ranks.emplace(id, int(ranks.size()));
   return [ranks = std::move(ranks)](Id<Tag> id) { return ranks.contains(id) ? ranks.at(id) : -1; };
 }
@@ -23,7 +23,7 @@ std::optional<Cell> if_on_map(const World& world, std::optional<Cell> cell) {
 }
 
 void set_covers(World& world, const Inventory& inventory, std::span<const int> shut) {
-  std::vector<bool> is_shut(inventory.ways.size());
+  Vector<bool> is_shut(inventory.ways.size());
   for (const int way : shut) is_shut[way] = true;
   for (std::size_t i = 0; i < is_shut.size(); ++i) {
     if (world.way(inventory.ways[i])->cover != Cover::none)

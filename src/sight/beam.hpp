@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <vector>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 #include "gridwend/grid/geometry.hpp"
 
 // This file has the geometry of shadowcasting, after Albert Ford's "Symmetric Shadowcasting".
@@ -84,8 +84,8 @@ inline Beam narrowed(Beam beam, int depth, int column) {
 /// Holds the beams of two successive rows, which take the place of the usual recursion. Each list
 /// is in order of slope.
 struct Beams {
-  std::vector<Beam> current;  ///< These fall on the row that is being lit.
-  std::vector<Beam> next;     ///< These have passed through it.
+  Vector<Beam> current;  ///< These fall on the row that is being lit.
+  Vector<Beam> next;     ///< These have passed through it.
 
   void start(Beam beam) { next.assign(1, beam); }
 

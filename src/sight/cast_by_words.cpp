@@ -3,6 +3,7 @@
 
 #include "base/assert.hpp"
 #include "base/bits.hpp"
+#include "base/compiler.hpp"
 #include "sight/casting.hpp"
 
 // This is shadowcasting (see beam.hpp) on the bit planes of a square grid. A row of a quadrant is a
@@ -99,7 +100,7 @@ class Quadrant {
   }
 
   /// Lights the parts of a beam that no edge stops on their step into this row.
-  [[gnu::noinline, gnu::flatten]] void light_past_edges(const Row& row, Beam beam, int heading) {
+  GW_FLATTEN GW_NOINLINE void light_past_edges(const Row& row, Beam beam, int heading) {
     const Wedge wedge =
         Along == LineKind::rows ? Wedge({0, heading}, {1, 0}) : Wedge({heading, 0}, {0, 1});
     const auto [first, last] = cells_under(beam, row);
@@ -172,7 +173,7 @@ class Quadrant {
 }  // namespace
 
 // This is flattened because a call for each beam would cost as much as lighting it.
-[[gnu::flatten]] void cast_by_words(const Viewpoint& viewpoint, Beams& beams, View& view) {
+GW_FLATTEN void cast_by_words(const Viewpoint& viewpoint, Beams& beams, View& view) {
   GW_ASSERT(!viewpoint.floor().lattice.grid().is_hex() && !viewpoint.reaches_a_seam());
   for (const int heading : {-1, 1}) {
     Quadrant<LineKind::rows>(viewpoint, beams, view).cast(heading);

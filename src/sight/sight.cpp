@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "sight/casting.hpp"
 #include "world/proximity.hpp"
 #include "world/world_state.hpp"
@@ -67,7 +68,7 @@ bool is_nearer_than(int distance, Measure measure, const Lattice& lattice, Coord
 
 }  // namespace
 
-Sight::Sight(const World& world) : state_(new SightState{WorldState::of(world)}) {}
+Sight::Sight(const World& world) : state_(make_owned<SightState>(WorldState::of(world))) {}
 Sight::Sight(Sight&&) noexcept = default;
 Sight& Sight::operator=(Sight&&) noexcept = default;
 Sight::~Sight() = default;

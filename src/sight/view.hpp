@@ -3,9 +3,9 @@
 #include <bit>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 #include "grid/lattice.hpp"
 #include "world/bit_plane.hpp"
 
@@ -128,10 +128,10 @@ class View {
   Rect window_;
   PlaneLayout rows_;
   PlaneLayout columns_;
-  std::vector<Word> words_;
+  Vector<Word> words_;
   /// The first `used_count_` items are the indices of the words that are not 0, each once. It is
   /// one longer than `words_`, for the write that `add` does not keep.
-  std::vector<std::uint32_t> used_;
+  Vector<std::uint32_t> used_;
   std::size_t used_count_ = 0;
 };
 

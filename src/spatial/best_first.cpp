@@ -1,6 +1,7 @@
 #include "spatial/best_first.hpp"
 
 #include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "spatial/occupancy.hpp"
 
 namespace gridwend::detail::spatial {
@@ -135,7 +136,7 @@ class BestFirstSearch {
 
   /// Queues a block that may hold a match. If the queue is full, the block is searched at once,
   /// since the order affects only the speed.
-  [[gnu::always_inline]] void defer(const Block& block) {
+  GW_ALWAYS_INLINE void defer(const Block& block) {
     const double distance = region_.least_distance(tree_, block.extent(tree_));
     if (distance > region_.limit) return;
     deferred_.full() ? search(block) : deferred_.push(distance, block);

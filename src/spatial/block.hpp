@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "spatial/tree.hpp"
 
 namespace gridwend::detail::spatial {
@@ -17,8 +18,8 @@ struct Block {
   static Block whole(const Node& node) { return {&node, 0, 0, node.columns - 1, node.rows - 1}; }
 
   /// Returns the cells that may hold an object whose centre is in `area`.
-  [[gnu::always_inline]] static Block overlapping(const Tree& tree, const Node& node,
-                                                  const Extent& area) {
+  GW_ALWAYS_INLINE static Block overlapping(const Tree& tree, const Node& node,
+                                            const Extent& area) {
     const double margin = cell_margin(tree);
     return {&node, cell_along(node.across(area.left) - margin, node.columns),
             cell_along(node.down(area.top) - margin, node.rows),
@@ -89,7 +90,7 @@ struct Block {
   }
 
   /// Returns a rectangle that holds the centre of every object in or below these cells.
-  [[gnu::always_inline]] Extent extent(const Tree& tree) const {
+  GW_ALWAYS_INLINE Extent extent(const Tree& tree) const {
     const double margin = cell_margin(tree);
     const double side = 1 / node->scale;
     const auto [low, high] = node->bounds;

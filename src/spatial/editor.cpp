@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "base/rollback.hpp"
 #include "spatial/occupancy.hpp"
 
@@ -203,7 +204,7 @@ Run Editor::objects_in(const Node& node, std::uint32_t cell) const {
   const float* rest = xs + unknown.begin;
   const int size = unknown.size();
   int objects = 0;
-#pragma GCC unroll 1
+  GW_NO_UNROLL
   for (int i = 0; i < int{max_lanes}; ++i) objects += int(i < size) & int(!std::isnan(rest[i]));
   return {run.begin, unknown.begin + objects};
 }
@@ -271,7 +272,7 @@ void Editor::link_child(std::uint32_t parent, std::uint32_t cell, std::uint32_t 
   }
   const std::span places =
       std::span(tree_.tables).subspan(node.child_starts, node.cell_count() + 1);
-  std::vector<std::uint32_t>& children = tree_.children;
+  Vector<std::uint32_t>& children = tree_.children;
 
   // A list of children has room up to the next power of two, and moves to the end when full.
   const std::uint32_t count = places.back() - places.front();

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <span>
 
+#include "base/memory.hpp"
 #include "spatial/layout.hpp"
 
 namespace gridwend::detail::spatial {
@@ -10,7 +11,7 @@ namespace gridwend::detail::spatial {
 /// Appends `value` to an array that stands for `count` values, and that stays empty for as long as
 /// they all equal `default_value`.
 template <class T>
-void append_sparse(std::vector<T>& array, std::size_t count, T value, T default_value) {
+void append_sparse(Vector<T>& array, std::size_t count, T value, T default_value) {
   if (array.empty() && value == default_value) return;
   array.resize(count, default_value);
   array.push_back(value);
@@ -18,10 +19,10 @@ void append_sparse(std::vector<T>& array, std::size_t count, T value, T default_
 
 /// Owns the objects that a layout is about to place. Their labels are their slots.
 struct ObjectList {
-  std::vector<Point> points;
-  std::vector<std::uint32_t> labels;
-  std::vector<float> radii;  ///< This is empty while every radius is 0.
-  std::vector<Teams> teams;  ///< This is empty while every mask is `all_teams`.
+  Vector<Point> points;
+  Vector<std::uint32_t> labels;
+  Vector<float> radii;  ///< This is empty while every radius is 0.
+  Vector<Teams> teams;  ///< This is empty while every mask is `all_teams`.
 
   static ObjectList of(std::uint32_t label, const Object& object) {
     ObjectList pending;

@@ -1,5 +1,6 @@
 #include "gridwend/spatial/kd_tree.hpp"
 
+#include "base/memory.hpp"
 #include "spatial/checks.hpp"
 #include "spatial/layout.hpp"
 #include "spatial/wrap.hpp"
@@ -20,7 +21,7 @@ Result<KdTree> KdTree::build(std::span<const Point> points, const Space& space,
   KdTree built(space);
   if (points.empty()) return built;
 
-  std::vector<Point> wrapped;
+  detail::Vector<Point> wrapped;
   if (wraps(space)) {
     wrapped.reserve(points.size());
     for (const Point point : points) wrapped.push_back(onto_map(space, point));

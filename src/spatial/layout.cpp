@@ -2,10 +2,10 @@
 
 #include <bit>
 #include <cmath>
-#include <memory>
 #include <utility>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 #include "spatial/kernels.hpp"
 #include "spatial/occupancy.hpp"
 
@@ -64,12 +64,6 @@ T value_or_spare(const T* values, std::uint32_t source_index) {
   return std::bit_cast<T>(std::bit_cast<Bits>(values[source_index & ~spare]) | spare);
 }
 
-/// Allocates an array and leaves it uninitialised.
-template <class T>
-auto scratch(std::size_t count) {
-  return std::make_unique_for_overwrite<T[]>(count);
-}
-
 class Builder {
  public:
   Builder(Tree& tree, const Source& source) : tree_(tree), source_(source) {}
@@ -83,15 +77,15 @@ class Builder {
     node.inserts_until_rebuild = points.size() / 4;
     choose_cells(node, points.size(), tree_.loose);
 
-    const auto cells = scratch<std::uint32_t>(points.size());
+    const auto cells = make_buffer<std::uint32_t>(points.size());
     find_cells(node, points, cells.get());
     // A cell's cursor is first its count of points, and then its next position in `order`.
-    std::vector<std::uint32_t> cursors(node.cell_count());
+    Vector<std::uint32_t> cursors(node.cell_count());
     for (std::size_t i = 0; i < points.size(); ++i) ++cursors[cells[i]];
 
     node.entry_starts = new_table(table_length(node));
     build_occupancy(tree_, node, cursors);
-    const std::vector<OverfullCell> overfull = extract_overfull_cells(node, cursors);
+    const Vector<OverfullCell> overfull = extract_overfull_cells(node, cursors);
     const Run entries = allot_entries(node, cursors);
     std::uint32_t end = entries.size();
     for (const OverfullCell& split : overfull)
@@ -99,7 +93,7 @@ class Builder {
 
     // This holds the source index for each of the node's entries, or `none` for a spare one, and
     // then the indices of the points of each overfull cell.
-    const auto order = scratch<std::uint32_t>(end);
+    const auto order = make_buffer<std::uint32_t>(end);
     if (tree_.loose) std::fill_n(order.get(), entries.size(), none);
     for (std::uint32_t i = 0; i < points.size(); ++i) {
       order[cursors[cells[i]]++] = source_indices == nullptr ? i : source_indices[i];
@@ -114,9 +108,9 @@ class Builder {
   };
 
   /// Lists the cells that need a child, and sets their counts to 0.
-  static std::vector<OverfullCell> extract_overfull_cells(const Node& node,
-                                                          std::span<std::uint32_t> counts) {
-    std::vector<OverfullCell> overfull;
+  static Vector<OverfullCell> extract_overfull_cells(const Node& node,
+                                                     std::span<std::uint32_t> counts) {
+    Vector<OverfullCell> overfull;
     if (node.cell_count() == 1) return overfull;
     for (std::uint32_t cell = 0; cell < counts.size(); ++cell) {
       if (counts[cell] > split_threshold)
@@ -176,7 +170,7 @@ class Builder {
     // `Editor::link_child` expects a loose node's list to have room up to a power of two.
     tree_.children.resize(place + (tree_.loose ? std::bit_ceil(overfull.size()) : overfull.size()));
 
-    std::vector<Point> points;
+    Vector<Point> points;
     std::uint32_t next_cell = 0;
     for (const OverfullCell& split : overfull) {
       std::fill_n(&tree_.tables[table + next_cell], split.cell + 1 - next_cell, place);

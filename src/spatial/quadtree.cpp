@@ -1,11 +1,12 @@
 #include "gridwend/spatial/quadtree.hpp"
 
 #include <array>
-#include <memory>
 #include <utility>
 
 #include "base/assert.hpp"
 #include "base/callback_scope.hpp"
+#include "base/compiler.hpp"
+#include "base/memory.hpp"
 #include "base/rollback.hpp"
 #include "base/slots.hpp"
 #include "spatial/checks.hpp"
@@ -30,7 +31,7 @@ std::uint8_t size_class_of(float radius) {
 }
 
 /// Returns the index of the tree for objects of this radius, and adds that tree if there is none.
-std::uint32_t tree_for(std::vector<Tree>& trees, float radius) {
+std::uint32_t tree_for(detail::Vector<Tree>& trees, float radius) {
   const std::uint8_t size_class = size_class_of(radius);
   for (std::uint32_t index = 0; index < trees.size(); ++index) {
     if (trees[index].size_class == size_class) return index;
@@ -40,15 +41,15 @@ std::uint32_t tree_for(std::vector<Tree>& trees, float radius) {
   return trees.size() - 1;
 }
 
-void insert_object(std::vector<Tree>& trees, std::span<Slot> slots, std::uint32_t slot,
+void insert_object(detail::Vector<Tree>& trees, std::span<Slot> slots, std::uint32_t slot,
                    const Object& object) {
   slots[slot].tree = tree_for(trees, object.radius);
   Editor(trees[slots[slot].tree], slots).insert(slot, object);
 }
 
 /// Gives an object a new position, radius or teams. If memory runs out, it stays as it was.
-[[gnu::noinline]] void reinsert_object(std::vector<Tree>& trees, std::span<Slot> slots,
-                                       std::uint32_t slot, const Object& object) {
+GW_NOINLINE void reinsert_object(detail::Vector<Tree>& trees, std::span<Slot> slots,
+                                 std::uint32_t slot, const Object& object) {
   const Slot old_slot = slots[slot];
   const Object old = trees[old_slot.tree].object(old_slot.entry);
   Editor(trees[old_slot.tree], slots).erase(slot);
@@ -58,7 +59,7 @@ void insert_object(std::vector<Tree>& trees, std::span<Slot> slots, std::uint32_
 }
 
 /// Moves an object, and returns whether it had to be reinserted.
-inline bool relocate(std::vector<Tree>& trees, std::span<Slot> slots, std::uint32_t slot,
+inline bool relocate(detail::Vector<Tree>& trees, std::span<Slot> slots, std::uint32_t slot,
                      Point to) {
   Tree& tree = trees[slots[slot].tree];
   if (Editor(tree, slots).move_in_place(slots[slot], to)) return false;
@@ -176,7 +177,7 @@ Result<void> Quadtree::move_each(std::span<const ObjectId> ids, std::span<const 
     if (++changes >= 64 && 10 * changes * (ids.size() - done) > size() * done) break;
   }
   if (done == ids.size()) return {};
-  const auto old = std::make_unique_for_overwrite<Point[]>(ids.size());
+  const auto old = detail::make_buffer<Point>(ids.size());
   for (std::size_t i = done; i < ids.size(); ++i) {
     const Slot& slot = slots[ids[i].slot];
     Tree& tree = trees_[slot.tree];

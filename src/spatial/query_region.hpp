@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "spatial/tree.hpp"
 
 namespace gridwend::detail::spatial {
@@ -84,7 +85,7 @@ struct QueryRegion {
   /// Applies the metric to the offsets from `core` to `area`. Along each axis they form an
   /// interval, which `pick` turns into its least or its greatest magnitude.
   template <class Pick>
-  [[gnu::always_inline]] double measure(const Extent& area, Pick pick) const {
+  GW_ALWAYS_INLINE double measure(const Extent& area, Pick pick) const {
     const Extent offset{area.left - core.right, area.top - core.bottom, area.right - core.left,
                         area.bottom - core.top};
     const double x = pick(offset.left, offset.right);

@@ -5,6 +5,7 @@
 #include <hwy/cache_control.h>
 
 #include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "spatial/block.hpp"
 #include "spatial/kernels.hpp"
 
@@ -35,7 +36,7 @@ class RangeSearch {
   ///
   ///   run       [begin ................................ end)
   ///   chunks    [ 16 entries ][ 16 entries ][ the rest )      [ written, but not kept ]
-  [[gnu::always_inline]] bool queue(Run run) {
+  GW_ALWAYS_INLINE bool queue(Run run) {
     GW_ASSERT(run.begin <= run.end && run.end + max_lanes <= tree_.xs.size());
     hwy::Prefetch(&tree_.xs[run.begin]);
     hwy::Prefetch(&tree_.ys[run.begin]);
@@ -71,7 +72,7 @@ class RangeSearch {
   /// A block of more cells than this is compared with the region before its entries are scanned.
   static constexpr int max_small_block_cells = 256;
 
-  [[gnu::always_inline]] bool enter(const Node& node, const Extent& search_area) {
+  GW_ALWAYS_INLINE bool enter(const Node& node, const Extent& search_area) {
     if (!intersects(search_area, node.bounds)) return true;
     const auto [low, high] = node.bounds;
     if (can_report_all({low.x, low.y, high.x, high.y}, search_area)) {
@@ -80,26 +81,26 @@ class RangeSearch {
     return search(Block::overlapping(tree_, node, search_area), search_area);
   }
 
-  [[gnu::always_inline]] bool search(const Block& block, const Extent& search_area) {
+  GW_ALWAYS_INLINE bool search(const Block& block, const Extent& search_area) {
     if (block.cell_count() > max_small_block_cells) return search_large(block, search_area);
     return queue(block) &&
            (block.node->child_starts == none || search_children(block, search_area));
   }
 
   /// Queues the block's own entries, not those of its children.
-  [[gnu::always_inline]] bool queue(const Block& block) {
+  GW_ALWAYS_INLINE bool queue(const Block& block) {
     for (int row = block.first_row; row <= block.last_row; ++row) {
       if (!queue(block.entries(tree_, row))) return false;
     }
     return true;
   }
 
-  [[gnu::noinline]] bool search_children(const Block& block, const Extent& search_area) {
+  GW_NOINLINE bool search_children(const Block& block, const Extent& search_area) {
     return block.for_each_child(tree_,
                                 [&](const Node& child) { return enter(child, search_area); });
   }
 
-  [[gnu::noinline]] bool search_large(const Block& block, const Extent& search_area) {
+  GW_NOINLINE bool search_large(const Block& block, const Extent& search_area) {
     const Extent extent = block.extent(tree_);
     if (region_.least_distance(tree_, extent) > region_.limit) return true;
     if (can_report_all(extent, search_area)) return flush() && report_all(block);

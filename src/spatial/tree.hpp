@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <vector>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 #include "gridwend/spatial/quadtree.hpp"
 
 // `KdTree` and `Quadtree` share this structure, a hierarchy of uniform grids. A node does the work
@@ -107,15 +107,15 @@ struct Run {
 };
 
 struct Tree {
-  std::vector<Node> nodes;              ///< The root is first.
-  std::vector<std::uint32_t> tables;    ///< This holds every node's tables, end to end.
-  std::vector<std::uint32_t> children;  ///< These are indices into `nodes`.
+  Vector<Node> nodes;              ///< The root is first.
+  Vector<std::uint32_t> tables;    ///< This holds every node's tables, end to end.
+  Vector<std::uint32_t> children;  ///< These are indices into `nodes`.
 
   // These are the entry arrays. Each one that is in use ends with `max_lanes` spare entries.
-  std::vector<float> xs, ys;
-  std::vector<std::uint32_t> labels;  ///< A label is a point's index or an object's slot.
-  std::vector<float> radii;           ///< This may be empty, if every radius is 0.
-  std::vector<Teams> teams;           ///< This may be empty, if every mask is `all_teams`.
+  Vector<float> xs, ys;
+  Vector<std::uint32_t> labels;  ///< A label is a point's index or an object's slot.
+  Vector<float> radii;           ///< This may be empty, if every radius is 0.
+  Vector<Teams> teams;           ///< This may be empty, if every mask is `all_teams`.
 
   std::uint32_t size = 0;  ///< The number of objects.
   float max_radius = 0;    ///< No object has a greater radius.

@@ -3,6 +3,7 @@
 // better departure has claimed, and queues the labels that the rest make.
 
 #include "base/assert.hpp"
+#include "base/bits.hpp"
 #include "turns/label_search.hpp"
 
 // Each loop here writes its result whatever the outcome, and advances by the outcome. Conditions
@@ -86,7 +87,7 @@ void LabelSearch::keep_undominated(std::span<const LabelId> popped) {
     if (!is_sure) [[unlikely]]
       keeps = !is_dominated(label, earlier, cost, record);
     label.earlier = earlier;
-    block.last[index] = earlier ^ ((earlier ^ id) & -LabelId{keeps});
+    block.last[index] = earlier ^ ((earlier ^ id) & mask_if<LabelId>(keeps));
     kept_[kept] = to_report_[firsts] = id;
     kept += std::size_t{keeps};
     firsts += std::size_t{earlier == no_label};

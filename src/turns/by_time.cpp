@@ -8,6 +8,7 @@
 #include <climits>
 #include <tuple>
 
+#include "base/bits.hpp"
 #include "turns/label_search.hpp"
 
 namespace gridwend::detail {
@@ -31,7 +32,7 @@ unsigned take_untried(LabelBlock& block, int index, unsigned moves, bool claims)
   const unsigned untried =
       moves & clear_directions[(rows[0] >> column & 7) | (rows[1] >> column & 7) << 3 |
                                (rows[2] >> column & 7) << 6];
-  const DirectionSet& claimed = direction_sets[moves & -unsigned(claims)];
+  const DirectionSet& claimed = direction_sets[moves & mask_if<unsigned>(claims)];
   for (int row = 0; row < 3; ++row) rows[row] |= std::uint32_t{claimed.rows[row]} << column;
   return untried;
 }
@@ -84,7 +85,7 @@ bool LabelSearch::open_bucket() {
       label.is_best = cost < least_cost;
       least_extra = std::min(least_extra, extra_cost);
       least_cost = std::min(least_cost, cost);
-      if (const LabelId beaten = earlier & -LabelId{label.is_best}) [[unlikely]]
+      if (const LabelId beaten = earlier & mask_if<LabelId>(label.is_best)) [[unlikely]]
         demote(beaten);
     } else {
       label.is_best = keeps;
@@ -92,7 +93,7 @@ bool LabelSearch::open_bucket() {
     if (parent == no_label && !label.may_wait) [[unlikely]]
       keeps = !is_dominated(label, earlier);
     label.earlier = earlier;
-    block.last[index] = earlier ^ ((earlier ^ id) & -LabelId{keeps});
+    block.last[index] = earlier ^ ((earlier ^ id) & mask_if<LabelId>(keeps));
     id += LabelId{keeps};
   }
   bucket_ = {arithmetic_.after(clock, clock.in_hand == 0), std::exchange(label_count_, id), id};
@@ -119,7 +120,7 @@ std::span<Step> LabelSearch::choose_timed_steps() {
       Extra ? (bucket_.end -= count) + count - 1 : (bucket_.first += count) - count;
   const bool all_are_irregular = buckets_.now() == 0;
   const bool prices_depend_on_origin = bool(options_->step);
-  const unsigned allowed = -unsigned(arithmetic_.can_move(bucket_.clock));
+  const unsigned allowed = mask_if<unsigned>(arithmetic_.can_move(bucket_.clock));
   Step* out = steps_.data();
   LabelId* best = to_report_.data();
   for (std::size_t i = 0; i < count; ++i) {

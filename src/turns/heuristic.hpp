@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "turns/tile_reader.hpp"
 
 namespace gridwend::detail {
@@ -25,7 +26,7 @@ class TurnHeuristic {
 
   struct Mouths {
     std::uint64_t search = 0;  ///< The number of the search that they were listed for.
-    std::vector<Cell> cells;
+    Vector<Cell> cells;
   };
 
   /// The known mouths of the floor's ways. The list stops once it has more than `most_places`.
@@ -34,8 +35,8 @@ class TurnHeuristic {
   int steps_to_mouth(Cell from);
 
   TileReader* reader_ = nullptr;
-  std::vector<Cell> goals_;
-  std::vector<Mouths> mouths_;  ///< By floor. A floor's are listed when the search comes to it.
+  Vector<Cell> goals_;
+  Vector<Mouths> mouths_;  ///< By floor. A floor's are listed when the search comes to it.
   std::uint64_t search_ = 0;
   int last_leg_ = unreached;  ///< The fewest steps from the mouth of a way to a goal.
   int attack_reach_ = 0;      ///< The steps that an attack on a goal may cover without paying.

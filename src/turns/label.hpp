@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "base/bits.hpp"
 #include "turns/label_queue.hpp"
 
 namespace gridwend::detail {
@@ -77,7 +78,7 @@ class Score {
 
   /// `choose ? a : b`, with no branch.
   static Score pick(bool choose, Score a, Score b) {
-    return Score(b.fields_ ^ ((a.fields_ ^ b.fields_) & -std::uint64_t{choose}));
+    return Score(b.fields_ ^ ((a.fields_ ^ b.fields_) & mask_if<std::uint64_t>(choose)));
   }
 
  private:

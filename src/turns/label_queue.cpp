@@ -92,7 +92,7 @@ void LabelQueue::open_next_bucket() {
 }
 
 /// Entries arrive in order of label, so a stable radix sort need look only at the keys.
-void LabelQueue::sort(std::vector<Entry>& entries) {
+void LabelQueue::sort(Vector<Entry>& entries) {
   Entry differing = 0;
   for (const Entry entry : entries) differing |= entry ^ entries.front();
   if (differing >> 32 == 0) return;

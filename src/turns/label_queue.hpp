@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <limits>
 #include <span>
-#include <vector>
+
+#include "base/memory.hpp"
 
 namespace gridwend::detail {
 
@@ -49,16 +50,16 @@ class LabelQueue {
   bool is_heap_due() const { return !heap_.empty() && heap_.front().first >> 16 <= current_; }
   std::int64_t next_bucket() const;
   void open_next_bucket();
-  void sort(std::vector<Entry>& entries);
+  void sort(Vector<Entry>& entries);
 
-  std::array<std::vector<Entry>, ring_size> ring_;
+  std::array<Vector<Entry>, ring_size> ring_;
   std::array<std::uint64_t, ring_size / 64> filled_{};
   std::int64_t current_ = 0;
   const Entry* next_ = nullptr;  ///< What is left of the current bucket.
   const Entry* end_ = nullptr;
-  std::vector<Ranked> heap_;
+  Vector<Ranked> heap_;
   LabelId flip_ = 0;  ///< Reverses the order of the labels in the heap.
-  std::vector<Entry> spare_;
+  Vector<Entry> spare_;
 };
 
 }  // namespace gridwend::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "turns/arithmetic.hpp"
 #include "turns/heuristic.hpp"
 #include "turns/step_tables.hpp"
@@ -265,8 +266,8 @@ class LabelSearch {
   std::int64_t review_at_ = 0;  ///< Past this many labels, the search reconsiders its lower bound.
 
   BlockTable<GoalBounds> goal_bounds_;
-  std::vector<std::pair<std::int64_t, CellId>> bound_queue_;  ///< A heap, cheapest first.
-  std::vector<CellId> attackers_;                             ///< Scratch.
+  Vector<std::pair<std::int64_t, CellId>> bound_queue_;  ///< A heap, cheapest first.
+  Vector<CellId> attackers_;                             ///< Scratch.
   std::int64_t bound_radius_ = 0;     ///< The last bound settled. No unsettled one is lower.
   std::int64_t bound_allowance_ = 0;  ///< How many more bounds the current round may settle.
   struct {
@@ -276,7 +277,7 @@ class LabelSearch {
   bool has_goal_bounds_ = false;
 
   BlockTable<LabelBlock> blocks_;
-  std::vector<Label> labels_;  ///< The first is blank, and only `label_count_` are in use.
+  Vector<Label> labels_;  ///< The first is blank, and only `label_count_` are in use.
   LabelId label_count_ = 0;
   LabelQueue queue_;  ///< In the search by time, it holds the labels that may be reported.
   std::optional<Error> error_;

@@ -2,8 +2,8 @@
 
 #include <array>
 #include <limits>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "gridwend/turns/layers.hpp"
 #include "gridwend/turns/rules.hpp"
 #include "world/world_state.hpp"
@@ -47,7 +47,7 @@ struct FloorLayers {
   }
 
   std::uint64_t born = 0;  ///< `Floor::born` of the floor that they were set on.
-  std::array<std::vector<int>, int(TurnLayer::unseen) + 1> values;
+  std::array<Vector<int>, int(TurnLayer::unseen) + 1> values;
 };
 
 /// What a `TurnLayers` owns.
@@ -87,7 +87,7 @@ class LayerStore {
 
   WorldRef world_;
   /// They never move, because a search points at them while its callbacks may set layers.
-  std::vector<std::unique_ptr<FloorLayers>> floors_;
+  Vector<Owned<FloorLayers>> floors_;
   std::uint64_t revision_ = 0;
   unsigned in_use_ = 0;
   std::int64_t free_tiles_ = 0;

@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "gridwend/turns/rules.hpp"
 #include "turns/layer_store.hpp"
 #include "world/world_state.hpp"
@@ -61,14 +62,14 @@ int detail::LayerStore::most_extra_cost() const {
 void detail::LayerStore::write(TurnLayer layer, const Floor& floor, Rect area,
                                std::span<const int> values) {
   floors_.resize(std::max(floors_.size(), std::size_t(floor.number) + 1));
-  if (!floors_[floor.number]) floors_[floor.number] = std::make_unique<FloorLayers>();
+  if (!floors_[floor.number]) floors_[floor.number] = detail::make_owned<FloorLayers>();
   FloorLayers& layers = *floors_[floor.number];
   if (layers.born != floor.born) {
     for (const TurnLayer counted : {TurnLayer::price, TurnLayer::extra_cost})
       count(counted, layers.values[int(counted)], -1);
     layers = {floor.born};
   }
-  std::vector<int>& stored = layers.values[int(layer)];
+  detail::Vector<int>& stored = layers.values[int(layer)];
   stored.resize(floor.terrain.size(), FloorLayers::unset);
   // Nothing below allocates, so a write that runs out of memory changes no value.
   ++revision_;
@@ -84,7 +85,7 @@ void detail::LayerStore::write(TurnLayer layer, const Floor& floor, Rect area,
 
 void detail::LayerStore::clear(TurnLayer layer) {
   ++revision_;
-  for (const std::unique_ptr<FloorLayers>& layers : floors_) {
+  for (const detail::Owned<FloorLayers>& layers : floors_) {
     if (layers) layers->values[int(layer)].clear();
   }
   in_use_ &= ~bit(int(layer));
@@ -93,12 +94,12 @@ void detail::LayerStore::clear(TurnLayer layer) {
 }
 
 TurnLayers::TurnLayers(const World& world)
-    : lifetime_(std::make_shared<char>()),
-      store_(std::make_shared<detail::LayerStore>(detail::WorldState::share(world))) {}
+    : lifetime_(detail::make_counted<char>()),
+      store_(detail::make_counted<detail::LayerStore>(detail::WorldState::share(world))) {}
 
 // NOLINTNEXTLINE(performance-noexcept-move-constructor)
 TurnLayers::TurnLayers(TurnLayers&& other)
-    : lifetime_(std::make_shared<char>()), store_(std::move(other.store_)) {}
+    : lifetime_(detail::make_counted<char>()), store_(std::move(other.store_)) {}
 
 TurnLayers& TurnLayers::operator=(TurnLayers&& other) noexcept {
   const auto old = std::exchange(store_, std::exchange(other.store_, nullptr));

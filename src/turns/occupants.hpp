@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "turns/fog.hpp"
 #include "turns/query.hpp"
 #include "world/world_state.hpp"
@@ -64,8 +65,8 @@ class OccupantIndex {
 
   const WorldState* world_ = nullptr;
   BlockTable<Block> blocks_;
-  std::vector<Control> controls_;
-  std::vector<CellId> body_;  ///< Scratch.
+  Vector<Control> controls_;
+  Vector<CellId> body_;  ///< Scratch.
 };
 
 }  // namespace gridwend::detail

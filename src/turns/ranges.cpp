@@ -1,6 +1,7 @@
 // The queries that cover an area: ranges, attack tiles, threats and outlines.
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "turns/checks.hpp"
 #include "turns/turn_state.hpp"
 
@@ -38,7 +39,7 @@ Result<void> list_attack_tiles(TurnState& state, const Unit& unit, TurnSearch::W
       return std::pair(tile.combined_cost, tile.cell);
     });
   GW_TRY(state.check_outcome());
-  tiles = state.found;
+  tiles.assign(state.found.begin(), state.found.end());
   return {};
 }
 
@@ -144,7 +145,7 @@ Result<void> list_threats(TurnState& state, std::span<const Unit> enemies, const
   GW_TRY(state.check_sources());
   counter.finish();
   state.forget("the last query was of several units");
-  threats = state.threats;
+  threats.assign(state.threats.begin(), state.threats.end());
   return {};
 }
 
@@ -158,7 +159,7 @@ Result<void> TurnSearch::range(const Unit& unit, const TurnOptions& options, Til
   return run_query(state_, [&](TurnState& state) -> Result<void> {
     GW_TRY(state.check_and_start(unit, options, {.default_turns = 1, .reports_passing = true}));
     GW_TRY(state.finish());
-    tiles = state.found;
+    tiles.assign(state.found.begin(), state.found.end());
     return {};
   });
 }
@@ -233,7 +234,7 @@ Result<void> TurnSearch::outline(bool stops_only, std::vector<Border>& borders) 
     const detail::LabelId label = search.reported(cell_id);
     return label != detail::no_label && (!stops_only || search.may_stop(label));
   };
-  std::vector<Border>& rim = state_->borders;
+  detail::Vector<Border>& rim = state_->borders;
   rim.clear();
   search.for_each_reported([&, directions = sides.directions()](detail::LabelId label, Cell cell) {
     if (stops_only && !search.may_stop(label)) return;
@@ -246,7 +247,7 @@ Result<void> TurnSearch::outline(bool stops_only, std::vector<Border>& borders) 
       if (!beyond || !is_inside(floor.cell_id(*beyond))) rim.push_back({cell, side});
     }
   });
-  borders = rim;
+  borders.assign(rim.begin(), rim.end());
   return {};
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "world/atlas.hpp"
 
 namespace gridwend::detail {
@@ -38,8 +38,8 @@ class RefuelIndex {
 
   const Atlas* atlas_ = nullptr;
   Grid grid_;
-  std::vector<Node> nodes_;  ///< Each node comes before its two halves.
-  Cell last_nearest_;        ///< Cells are asked for in rows, so this is a good first guess.
+  Vector<Node> nodes_;  ///< Each node comes before its two halves.
+  Cell last_nearest_;   ///< Cells are asked for in rows, so this is a good first guess.
   std::int64_t measurements_ = 0;
 };
 

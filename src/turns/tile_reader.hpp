@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "turns/occupants.hpp"
 #include "turns/refuel_index.hpp"
 #include "world/graph.hpp"
@@ -124,15 +125,15 @@ class TileReader {
   Graph graph_;
   RefuelIndex refuel_index_;
   bool has_refuel_index_ = false;
-  std::vector<Cell> known_refuel_points_;
+  Vector<Cell> known_refuel_points_;
 
   CellId start_ = no_cell_id;
   bool is_large_ = false;
   bool derives_reserve_ = false;
   int unknown_price_ = 0;
-  std::vector<TerrainRules> table_;
-  std::vector<TerrainEntry> entries_;  ///< One for unlisted terrain, then one for each of `table_`.
-  std::vector<std::uint32_t> entry_numbers_ = {0};  ///< By terrain. The last is always 0.
+  Vector<TerrainRules> table_;
+  Vector<TerrainEntry> entries_;  ///< One for unlisted terrain, then one for each of `table_`.
+  Vector<std::uint32_t> entry_numbers_ = {0};  ///< By terrain. The last is always 0.
 };
 
 }  // namespace gridwend::detail

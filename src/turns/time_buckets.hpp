@@ -3,9 +3,9 @@
 #include <bit>
 #include <span>
 #include <utility>
-#include <vector>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 #include "turns/label_queue.hpp"
 
 namespace gridwend::detail {
@@ -33,7 +33,7 @@ class TimeBuckets {
   }
 
   std::int64_t now() const { return now_; }
-  std::vector<Arrival>& list(std::int64_t move_cost) {
+  Vector<Arrival>& list(std::int64_t move_cost) {
     GW_ASSERT(move_cost >= now_ && move_cost - now_ <= longest_step_);
     return ring_[std::size_t(move_cost) & mask_];
   }
@@ -49,7 +49,7 @@ class TimeBuckets {
   }
 
  private:
-  std::vector<std::vector<Arrival>> ring_;
+  Vector<Vector<Arrival>> ring_;
   std::size_t mask_ = 0;
   int longest_step_ = 0;
   std::int64_t now_ = 0;

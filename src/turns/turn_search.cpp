@@ -1,6 +1,7 @@
 // The queries that follow one route: paths, arrivals and walks.
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "turns/checks.hpp"
 #include "turns/turn_state.hpp"
 
@@ -87,7 +88,7 @@ Result<void> resume_path(TurnState& state, const Wanted* wanted, Work budget, Tu
 }  // namespace
 
 TurnSearch::TurnSearch(const World& world)
-    : state_(std::make_shared<TurnState>(detail::WorldState::share(world))) {}
+    : state_(detail::make_counted<TurnState>(detail::WorldState::share(world))) {}
 TurnSearch::TurnSearch(TurnSearch&&) noexcept = default;
 TurnSearch& TurnSearch::operator=(TurnSearch&&) noexcept = default;
 TurnSearch::~TurnSearch() = default;
@@ -173,7 +174,7 @@ Result<void> TurnSearch::arrivals(std::span<const Unit> units, Cell target,
       GW_TRY(state.check_complete());
     }
     state.forget("the last query was of several units");
-    positions = state.arrivals;
+    positions.assign(state.arrivals.begin(), state.arrivals.end());
     return {};
   });
 }

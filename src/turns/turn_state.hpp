@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "base/rollback.hpp"
 #include "gridwend/turns/turn_search.hpp"
 #include "turns/label_search.hpp"
@@ -70,18 +71,18 @@ struct TurnState {
   std::optional<PausedPath> paused;
   TurnOptions kept_options;
   Unit kept_unit;
-  std::vector<Cell> kept_goals;
-  std::vector<Cell> goals;  ///< The positions at which the unit has reached a goal, sorted.
+  Vector<Cell> kept_goals;
+  Vector<Cell> goals;  ///< The positions at which the unit has reached a goal, sorted.
 
   // Scratch.
   std::array<TurnPosition, LabelSearch::batch_size> batch;
-  std::vector<TurnPosition> found;
-  std::vector<std::optional<TurnPosition>> arrivals;
-  std::vector<std::uint32_t> order;
-  std::vector<Cell> cells;
-  std::vector<CellId> cell_ids;
-  std::vector<Border> borders;
-  std::vector<Threat> threats;
+  Vector<TurnPosition> found;
+  Vector<std::optional<TurnPosition>> arrivals;
+  Vector<std::uint32_t> order;
+  Vector<Cell> cells;
+  Vector<CellId> cell_ids;
+  Vector<Border> borders;
+  Vector<Threat> threats;
   BlockTable<ThreatBlock> threat_blocks;
 };
 

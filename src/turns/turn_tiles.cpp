@@ -1,6 +1,7 @@
 #include <exception>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "turns/turn_state.hpp"
 
 namespace gridwend {
@@ -48,7 +49,7 @@ void TurnTiles::refill() {
     is_finished_ = count == 0;
     return {};
   });
-  if (!outcome) failure_ = std::make_shared<Failure>(outcome.error());
+  if (!outcome) failure_ = detail::make_counted<Failure>(outcome.error());
 }
 
 bool TurnTiles::note_end() {
@@ -65,7 +66,7 @@ Result<bool> TurnTiles::read(std::vector<TurnPosition>& tiles, Work budget) {
     const Result<void> finished = state.finish();
     if (!finished) GW_TRY(state.check_outcome());
     state.found.insert(state.found.begin(), batch_.begin() + next_, batch_.begin() + count_);
-    tiles = state.found;
+    tiles.assign(state.found.begin(), state.found.end());
     next_ = count_;
     is_finished_ = is_finished_ || finished.ok();
     state.search.set_budget(state.options->budget);

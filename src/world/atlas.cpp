@@ -146,8 +146,8 @@ void Atlas::set_elevation(int number, int elevation) {
 
 WayId Atlas::add_way(const Way& way) {
   // All the memory is taken first, so that running out of it changes nothing.
-  std::vector<WayId>& here = floors_[way.from.floor]->ways;
-  std::vector<WayId>& there = floors_[way.to.floor]->ways;
+  Vector<WayId>& here = floors_[way.from.floor]->ways;
+  Vector<WayId>& there = floors_[way.to.floor]->ways;
   reserve_more(here);
   reserve_more(there);
   listed_at_.resize(std::max<std::size_t>(listed_at_.size(), way_count_ + 1));
@@ -172,7 +172,7 @@ void Atlas::remove_way(WayId id) {
   ways_.remove(id);
   // The last way of the floor's list takes this one's place.
   const auto unlist = [&](int floor, std::uint32_t index) {
-    std::vector<WayId>& listed = floors_[floor]->ways;
+    Vector<WayId>& listed = floors_[floor]->ways;
     GW_ASSERT(listed[index] == id);
     const WayId moved = listed[index] = listed.back();
     listed.pop_back();

@@ -3,8 +3,8 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "base/slots.hpp"
 #include "world/floor.hpp"
 
@@ -120,8 +120,8 @@ class Atlas {
   Measures measures_;
   bool is_gone_ = false;
   std::uint64_t layout_revision_ = 0;
-  std::vector<std::optional<Floor>> floors_;
-  std::vector<BlockPlace> places_;
+  Vector<std::optional<Floor>> floors_;
+  Vector<BlockPlace> places_;
   BlockId blocks_in_use_ = 0;
   int floor_count_ = 0;
   // The searches for a free block id and a free floor number start at these. Nothing before them is
@@ -134,10 +134,10 @@ class Atlas {
   int way_count_ = 0;
   int free_ways_ = 0;
   Slots<Lift, Lift> lifts_;
-  std::vector<std::vector<WayId>> rides_;  ///< It is indexed by the slot of the lift.
+  Vector<Vector<WayId>> rides_;  ///< It is indexed by the slot of the lift.
   /// For the way in each slot, this has its index in `Floor::ways` at its `from` end and at its
   /// `to` end, so that removing a way needs no search.
-  std::vector<std::array<std::uint32_t, 2>> listed_at_;
+  Vector<std::array<std::uint32_t, 2>> listed_at_;
 };
 
 }  // namespace gridwend::detail

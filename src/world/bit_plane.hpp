@@ -2,9 +2,9 @@
 
 #include <bit>
 #include <cstdint>
-#include <vector>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 
 namespace gridwend::detail {
 
@@ -49,7 +49,7 @@ class BitPlane {
 
  private:
   std::size_t pitch_ = 0;
-  std::vector<Word> words_;
+  Vector<Word> words_;
 };
 
 }  // namespace gridwend::detail

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <span>
-#include <vector>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 #include "base/pool.hpp"
 #include "base/rollback.hpp"
 #include "world/cell_id.hpp"
@@ -85,8 +85,8 @@ class BlockTable {
     for (T* entry : entries_) slots_[direct_ ? entry->id : probe(entry->id)] = entry;
   }
 
-  std::vector<T*> slots_;
-  std::vector<T*> entries_;
+  Vector<T*> slots_;
+  Vector<T*> entries_;
   Pool<T> pool_;
   Pool<T>* shared_ = nullptr;
   int shift_ = 0;

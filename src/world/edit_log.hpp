@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
-#include <vector>
 
 #include "base/assert.hpp"
 #include "base/bits.hpp"
+#include "base/memory.hpp"
 #include "world/cell_id.hpp"
 
 namespace gridwend::detail {
@@ -112,7 +112,7 @@ class EditLog {
 
   std::uint64_t identity_ = new_identity();
   std::uint64_t last_way_gained_ = 0;
-  std::vector<Change> ring_;
+  Vector<Change> ring_;
   std::uint64_t revision_ = 0;
   std::uint64_t oldest_ = 0;
   std::uint64_t last_eased_ = 0;

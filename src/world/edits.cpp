@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "world/world_state.hpp"
 
 namespace gridwend {
@@ -38,7 +39,7 @@ Terrain& terrain_at(Atlas& atlas, Cell cell) {
 /// Changes an area in one of a floor's arrays, by calling `write(first, run)` for each run of it,
 /// and tells the movers. The old values are saved, so that a failed edit can be undone.
 template <class Value, class Write>
-void edit_area(WorldState& state, const Patch& patch, Rect area, std::vector<Value>& values,
+void edit_area(WorldState& state, const Patch& patch, Rect area, Vector<Value>& values,
                Write&& write) {
   const Floor& floor = *state.atlas.floor(patch.floor);
   const auto for_each_run = [&](auto&& visit) {
@@ -47,8 +48,8 @@ void edit_area(WorldState& state, const Patch& patch, Rect area, std::vector<Val
   };
   // The scratch is kept only for small areas, so that a world stays as small as its cells.
   const std::size_t size = std::size_t(area.width) * area.height;
-  std::vector<std::uint16_t> large;
-  std::vector<std::uint16_t>& replaced = size <= 16 * block_cells ? state.replaced : large;
+  Vector<std::uint16_t> large;
+  Vector<std::uint16_t>& replaced = size <= 16 * block_cells ? state.replaced : large;
   replaced.resize(size);
   for_each_run([&](Value* first, Lattice::Run run) {
     std::memcpy(&replaced[run.index], first, run.count * sizeof(Value));

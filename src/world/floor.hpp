@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "gridwend/base/function_ref.hpp"
 #include "gridwend/world/world.hpp"
 #include "world/cell_id.hpp"
@@ -98,11 +98,11 @@ struct Floor {
   /// earlier one with the same number.
   std::uint64_t born = 0;
   int elevation = 0;
-  std::vector<Terrain> terrain;
-  std::vector<std::uint8_t> crawls;  ///< It is empty until the first crawl is set.
-  std::vector<Barriers> barriers;    ///< It is empty until the first edge is set.
+  Vector<Terrain> terrain;
+  Vector<std::uint8_t> crawls;  ///< It is empty until the first crawl is set.
+  Vector<Barriers> barriers;    ///< It is empty until the first edge is set.
   FloorOpacity opacity;
-  std::vector<WayId> ways;  ///< These ways have an end on this floor.
+  Vector<WayId> ways;  ///< These ways have an end on this floor.
 
  private:
   /// Does one axis of `for_each_block`, on which the floor has `size` cells. It calls `visit(block,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "world/move_block.hpp"
 
 namespace gridwend::detail {
@@ -48,7 +48,7 @@ class BitLines {
  private:
   int length_ = 0;
   int pitch_ = 0;
-  std::vector<std::uint64_t> words_;
+  Vector<std::uint64_t> words_;
 };
 
 /// Holds what route searches need to know of a whole floor, for one mover: counts that help to pick

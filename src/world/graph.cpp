@@ -3,7 +3,7 @@
 namespace gridwend::detail {
 
 std::span<const Link> Graph::links_at(CellId cell_id) const {
-  const std::vector<Link>* links = layer_->block(block_of(cell_id)).links;
+  const Vector<Link>* links = layer_->block(block_of(cell_id)).links;
   if (links == nullptr) return {};
   const int index = index_of(cell_id);
   const auto first = std::partition_point(links->begin(), links->end(),

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <map>
 #include <span>
 
 #include "base/bits.hpp"
+#include "base/memory.hpp"
 #include "gridwend/world/overlay.hpp"
 #include "world/block_table.hpp"
 #include "world/move_layer.hpp"
@@ -188,14 +188,14 @@ class Graph {
   const MoveLayer* layer_ = nullptr;
   int lengths_[2] = {};
   BlockTable<Patched> patched_;
-  std::vector<Override> overrides_;
+  Vector<Override> overrides_;
   /// These are the entry costs that surcharges take past 16 bits. The moves into such a position
   /// are diverted: they are taken out of the patched masks and listed as links, whose costs are
   /// worked out in 64 bits.
-  std::map<CellId, int> wide_entries_;
+  Map<CellId, int> wide_entries_;
   /// Each list has a block's diverted moves, followed by the mover's own links there.
-  std::map<BlockId, std::vector<Link>> diverted_links_;
-  std::vector<WayId> closed_ways_;  ///< They are sorted, for binary search.
+  Map<BlockId, Vector<Link>> diverted_links_;
+  Vector<WayId> closed_ways_;  ///< They are sorted, for binary search.
   std::optional<int> only_floor_;
 };
 

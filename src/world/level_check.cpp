@@ -32,7 +32,7 @@ class LevelCheck {
   std::vector<Finding> findings;
 
   void explore(std::span<const CellId> starts) {
-    std::vector<CellId> positions;
+    Vector<CellId> positions;
     for (const CellId start : starts) add_positions(start, positions);
     flood(positions, outgoing, visited, [&](CellId cell) { flags_[cell] |= reached; });
     flood(positions, incoming, returning, [&](CellId cell) { flags_[cell] |= safe; });
@@ -102,7 +102,7 @@ class LevelCheck {
   }
 
   /// The start itself if the mover fits there, or else a position at which it covers the start.
-  void add_positions(CellId start, std::vector<CellId>& positions) {
+  void add_positions(CellId start, Vector<CellId>& positions) {
     const CellId position = mover_.entry(start) != 0 ? start : room_over(start);
     if (position != no_cell_id) return positions.push_back(position);
     findings.push_back({FindingKind::blocked_start, {atlas_.cell(start)}});
@@ -121,7 +121,7 @@ class LevelCheck {
   }
 
   template <class Cover>
-  void flood(std::vector<CellId> open, Sense sense, Flag flag, Cover&& cover) {
+  void flood(Vector<CellId> open, Sense sense, Flag flag, Cover&& cover) {
     std::erase_if(open, [&](CellId position) { return !claim(position, flag); });
     while (!open.empty()) {
       const CellId position = open.back();
@@ -135,7 +135,7 @@ class LevelCheck {
 
   void find_gaps(std::span<const CellId> starts) {
     came_from_.assign(flags_.size(), no_cell_id);
-    std::vector<CellId> queue;
+    Vector<CellId> queue;
     const auto search_from = [&](CellId cell) {
       if (claim(cell, searched)) queue.push_back(cell);
     };
@@ -186,7 +186,7 @@ class LevelCheck {
   Finding area_around(CellId first) {
     Finding area{*fault_at(first)};
     claim(first, grouped);
-    for (std::vector<CellId> open{first}; !open.empty();) {
+    for (Vector<CellId> open{first}; !open.empty();) {
       const CellId cell = open.back();
       open.pop_back();
       area.cells.push_back(atlas_.cell(cell));
@@ -205,8 +205,8 @@ class LevelCheck {
   Proximity body_;
   Graph single_;
   Proximity single_body_;
-  std::vector<std::uint8_t> flags_;  ///< By `CellId`.
-  std::vector<CellId> came_from_;    ///< In the search for gaps.
+  Vector<std::uint8_t> flags_;  ///< By `CellId`.
+  Vector<CellId> came_from_;    ///< In the search for gaps.
 };
 
 }  // namespace
@@ -231,7 +231,7 @@ Result<std::vector<Finding>> detail::check_world(const World& level, const Mover
   if (!single) return single.error();
 
   const WorldState& state = WorldState::of(world);
-  std::vector<CellId> starts;
+  Vector<CellId> starts;
   for (const Cell cell : from) {
     const Result<CellId> start = state.atlas.locate(cell, "start");
     if (!start) return start.error();

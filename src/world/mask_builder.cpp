@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "base/assert.hpp"
+#include "base/compiler.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -18,9 +19,8 @@ bool crawls_matter(const Floor& floor, const Rules& rules) {
 
 /// Writes the costs of `count` single cells to `out`, from `start` eastwards and across seams. It
 /// leaves the elements for positions off the floor as they were.
-[[gnu::always_inline]] inline void read_costs(const Floor& floor, const Rules& rules, Coords start,
-                                              int count, const HiddenCells* hidden,
-                                              std::uint16_t* out) {
+GW_ALWAYS_INLINE void read_costs(const Floor& floor, const Rules& rules, Coords start, int count,
+                                 const HiddenCells* hidden, std::uint16_t* out) {
   const Lattice& lattice = floor.lattice;
   const std::uint16_t* costs = rules.costs.data();
   const std::size_t listed = rules.costs.size();

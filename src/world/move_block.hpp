@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <tuple>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "gridwend/world/way.hpp"
 #include "world/cell_id.hpp"
 
@@ -60,8 +60,8 @@ struct alignas(64) MoveBlock {
   /// reads any side of the block.
   std::uint16_t entry_columns[2][block_side];
   std::uint8_t move_columns[2][2][block_side];
-  BitRows open;                    ///< The mover can stand on these cells.
-  const std::vector<Link>* links;  ///< They are sorted by index. It is null if there are none.
+  BitRows open;               ///< The mover can stand on these cells.
+  const Vector<Link>* links;  ///< They are sorted by index. It is null if there are none.
   std::uint16_t cheapest;  ///< This and `dearest` are over the open cells, and 0 if there are none.
   std::uint16_t dearest;
   std::uint8_t corners;  ///< This many corners of walls lie inside the block.

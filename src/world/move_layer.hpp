@@ -1,10 +1,8 @@
 #pragma once
 
-#include <map>
 #include <span>
-#include <unordered_map>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "base/pool.hpp"
 #include "world/atlas.hpp"
 #include "world/edit_log.hpp"
@@ -68,7 +66,7 @@ class MoveLayer {
   void remove_way(WayId id);
 
  private:
-  using LinkList = std::vector<Link>;
+  using LinkList = Vector<Link>;
 
   void build(const Floor& floor);
   void renew_stale(Logging logging);
@@ -88,23 +86,23 @@ class MoveLayer {
 
   const Atlas& atlas_;
   Rules rules_;
-  std::vector<MovePattern> patterns_;
-  std::vector<const MoveBlock*> blocks_;
-  std::vector<MoveBlock*> owned_;  ///< An element is null where the block is a shared one.
+  Vector<MovePattern> patterns_;
+  Vector<const MoveBlock*> blocks_;
+  Vector<MoveBlock*> owned_;  ///< An element is null where the block is a shared one.
   /// Open blocks with the same cost and pattern share one of these, so that a search of open ground
   /// reads little memory.
-  std::vector<const MoveBlock*> shared_blocks_;
-  std::unordered_map<BlockId, LinkList> links_;  ///< Each is in the order of `comes_before`.
+  Vector<const MoveBlock*> shared_blocks_;
+  HashMap<BlockId, LinkList> links_;  ///< Each is in the order of `comes_before`.
   Pool<MoveBlock, 4> pool_;
-  std::vector<FloorSummary> summaries_;
+  Vector<FloorSummary> summaries_;
   /// This counts how often each cost is a block's cheapest or dearest.
-  std::map<int, int> extremes_;
+  Map<int, int> extremes_;
   Regions regions_{*this};
   EditLog log_;
   // These are scratch space, kept so that edits need not allocate.
-  std::vector<Change> changes_;
-  std::vector<BlockId> stale_;
-  std::vector<std::pair<WayId, int>> gained_ways_;
+  Vector<Change> changes_;
+  Vector<BlockId> stale_;
+  Vector<std::pair<WayId, int>> gained_ways_;
   LinkList fresh_links_;  ///< Only wrapped floors use it.
 };
 

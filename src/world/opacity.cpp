@@ -38,7 +38,7 @@ Word walls_in(const Terrain* terrain) {
 Word opaque_square(const Floor& floor, const OpaqueTerrain& opaque, Coords corner) {
   const int width = std::min(8, floor.lattice.width() - corner.x);
   const int height = std::min(8, floor.lattice.height() - corner.y);
-  const std::vector<Opacity>& overrides = floor.opacity.cells;
+  const Vector<Opacity>& overrides = floor.opacity.cells;
   Word square = 0;
   if (width == 8 && height == 8 && overrides.empty() && opaque.is_only_walls()) {
     for (int y = 0; y < 8; ++y)
@@ -106,13 +106,13 @@ void OpaqueTerrain::set(Terrain terrain, bool opaque) {
 void detail::note_edge(Floor& floor, Coords coords) {
   CellBits& bits = floor.opacity.near_edges;
   if (bits.rows.empty()) bits = blank_bits(floor);
-  const auto note = [&](Coords near) {
-    bits.rows.set(near.x, near.y);
-    if (!bits.columns.empty()) bits.columns.set(near.y, near.x);
+  const auto note = [&](Coords nearby) {
+    bits.rows.set(nearby.x, nearby.y);
+    if (!bits.columns.empty()) bits.columns.set(nearby.y, nearby.x);
   };
   note(coords);
   for (const Offset around : compass) {
-    if (const std::optional<Coords> near = floor.lattice.wrapped(coords + around)) note(*near);
+    if (const std::optional<Coords> nearby = floor.lattice.wrapped(coords + around)) note(*nearby);
   }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "grid/lattice.hpp"
 #include "gridwend/world/world.hpp"
 #include "world/bit_plane.hpp"
@@ -23,7 +23,7 @@ class OpaqueTerrain {
 
  private:
   /// There is a flag for each terrain up to the highest that was ever set.
-  std::vector<std::uint8_t> flags_;
+  Vector<std::uint8_t> flags_;
 };
 
 /// These masks have the directions in which a cell's sides were given an opacity of their own.
@@ -45,8 +45,8 @@ struct FloorOpacity {
   /// This marks both cells of every side that may block sight, and others near it. Bits are never
   /// cleared, so a clear bit means that a cell's sides need no test.
   CellBits near_edges;
-  std::vector<Opacity> cells;  ///< These override the terrain of single cells.
-  std::vector<SideOverrides> sides;
+  Vector<Opacity> cells;  ///< These override the terrain of single cells.
+  Vector<SideOverrides> sides;
 };
 
 /// Notes that a side of `coords` may block sight from now on.

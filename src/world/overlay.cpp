@@ -42,7 +42,7 @@ void Graph::reset(const MoveLayer& layer, const Overlay* overlay, int scale) {
   if (overlay == nullptr) return;
 
   only_floor_ = overlay->only_floor;
-  closed_ways_ = overlay->closed_ways;
+  closed_ways_.assign(overlay->closed_ways.begin(), overlay->closed_ways.end());
   std::sort(closed_ways_.begin(), closed_ways_.end());
   for (const Cell cell : overlay->blocked) add_overrides(cell, Override::blocks);
   for (const auto& [cell, extra] : overlay->dearer) add_overrides(cell, extra);

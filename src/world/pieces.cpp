@@ -83,7 +83,7 @@ Pieces::Pieces(const MoveBlock& block, Spares& spares) : open_(block.open) {
   runs.for_each([&](int run, int parent) { count += int(run == parent); });
   if (count == 1) return;
 
-  if (spares.empty()) spares.push_back(std::make_unique<Split>());
+  if (spares.empty()) spares.push_back(make_owned<Split>());
   split_ = std::move(spares.back());
   spares.pop_back();
   Split& split = *split_;

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <span>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "world/move_block.hpp"
 
 namespace gridwend::detail {
@@ -27,10 +26,10 @@ class Pieces {
  public:
   struct Split {
     std::uint8_t labels[block_cells + block_side];  // Runs are written sixteen at a time.
-    std::vector<Piece> pieces;
+    Vector<Piece> pieces;
   };
   /// Holds memory for reuse, so that an edit need not allocate.
-  using Spares = std::vector<std::unique_ptr<Split>>;
+  using Spares = Vector<Owned<Split>>;
 
   Pieces() = default;
   Pieces(const MoveBlock& block, Spares& spares);
@@ -54,7 +53,7 @@ class Pieces {
  private:
   BitRows open_{};
   Piece whole_;
-  std::unique_ptr<Split> split_;  ///< It is null unless there are several pieces.
+  Owned<Split> split_;  ///< It is null unless there are several pieces.
 };
 
 }  // namespace gridwend::detail

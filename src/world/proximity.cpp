@@ -11,7 +11,7 @@ bool holds_cell(std::span<const CellId> cell_ids, CellId cell_id) {
   return std::ranges::find(cell_ids, cell_id) != cell_ids.end();
 }
 
-void keep_each_once(std::vector<CellId>& cell_ids) {
+void keep_each_once(Vector<CellId>& cell_ids) {
   std::ranges::sort(cell_ids);
   cell_ids.erase(std::unique(cell_ids.begin(), cell_ids.end()), cell_ids.end());
 }
@@ -20,7 +20,7 @@ void keep_each_once(std::vector<CellId>& cell_ids) {
 /// `centre`. No cell is stored farther from another than the number of moves between them.
 template <class Test>
 void list_around(const Atlas& atlas, CellId centre, std::int64_t reach, Test&& is_wanted,
-                 std::vector<CellId>& cell_ids) {
+                 Vector<CellId>& cell_ids) {
   const Floor& floor = atlas.floor_of(centre);
   const Lattice& lattice = floor.lattice;
   const auto span = [reach](int middle, int size, bool wraps) {
@@ -41,7 +41,7 @@ void list_around(const Atlas& atlas, CellId centre, std::int64_t reach, Test&& i
 
 }  // namespace
 
-void Proximity::list_covered(CellId position, std::vector<CellId>& cells) const {
+void Proximity::list_covered(CellId position, Vector<CellId>& cells) const {
   cells.clear();
   for_each_covered(position, [&](CellId cell) { cells.push_back(cell); });
 }
@@ -85,7 +85,7 @@ bool Proximity::is_beside(CellId position, std::span<const CellId> target) const
   });
 }
 
-void Proximity::list_cells_beside(CellId position, std::vector<CellId>& cells) const {
+void Proximity::list_cells_beside(CellId position, Vector<CellId>& cells) const {
   cells.clear();
   for_each_covered(position, [&](CellId own) {
     for (const CellId other : touching(own, outgoing)) cells.push_back(other);
@@ -96,7 +96,7 @@ void Proximity::list_cells_beside(CellId position, std::vector<CellId>& cells) c
 }
 
 void Proximity::list_positions_beside(std::span<const CellId> target,
-                                      std::vector<CellId>& positions) const {
+                                      Vector<CellId>& positions) const {
   positions.clear();
   for (const CellId cell : target) {
     for (const CellId other : touching(cell, incoming)) {
@@ -124,7 +124,7 @@ int Proximity::distance(CellId position, std::span<const CellId> target) const {
   return least;
 }
 
-void Proximity::list_cells_within(CellId position, int radius, std::vector<CellId>& cells) const {
+void Proximity::list_cells_within(CellId position, int radius, Vector<CellId>& cells) const {
   list_around(
       layer_.atlas(), position, std::int64_t{radius} + layer_.rules().reach,
       [&](CellId cell) {
@@ -134,7 +134,7 @@ void Proximity::list_cells_within(CellId position, int radius, std::vector<CellI
 }
 
 void Proximity::list_positions_within(std::span<const CellId> target, int radius,
-                                      std::vector<CellId>& positions) const {
+                                      Vector<CellId>& positions) const {
   if (target.empty()) return positions.clear();
   const Atlas& atlas = layer_.atlas();
   const Rect bounds = atlas.floor_of(target[0]).lattice.bounds();

@@ -2,8 +2,8 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "gridwend/base/short_list.hpp"
 #include "world/move_layer.hpp"
 
@@ -35,7 +35,7 @@ class Proximity {
   void for_each_position_over(CellId cell, Visit&& visit) const {
     for_each_part(cell, -1, visit);
   }
-  void list_covered(CellId position, std::vector<CellId>& cells) const;
+  void list_covered(CellId position, Vector<CellId>& cells) const;
   bool covers(CellId position, std::span<const CellId> target) const;
 
   /// Returns the cells to which (or from which) one cell of the body could step if both were open.
@@ -44,8 +44,8 @@ class Proximity {
 
   /// A body is beside a target if it covers none of it, and one of its cells touches it.
   bool is_beside(CellId position, std::span<const CellId> target) const;
-  void list_cells_beside(CellId position, std::vector<CellId>& cells) const;
-  void list_positions_beside(std::span<const CellId> target, std::vector<CellId>& positions) const;
+  void list_cells_beside(CellId position, Vector<CellId>& cells) const;
+  void list_positions_beside(std::span<const CellId> target, Vector<CellId>& positions) const;
 
   /// Returns the fewest moves from a cell of the body to a cell of the target, across seams and
   /// with all walls ignored. It is 0 if they overlap, and `far_away` between floors.
@@ -53,9 +53,9 @@ class Proximity {
   static constexpr int far_away = std::numeric_limits<int>::max();
 
   /// Both list what lies at a `distance` of at most `radius`, row by row.
-  void list_cells_within(CellId position, int radius, std::vector<CellId>& cells) const;
+  void list_cells_within(CellId position, int radius, Vector<CellId>& cells) const;
   void list_positions_within(std::span<const CellId> target, int radius,
-                             std::vector<CellId>& positions) const;
+                             Vector<CellId>& positions) const;
 
   /// Calls `visit(cell_id)` for each cell within `radius` moves of one cell. On a wrapped floor it
   /// may name a cell more than once.

@@ -1,6 +1,7 @@
 // This file has the members of World that answer from regions.
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "world/graph.hpp"
 #include "world/world_state.hpp"
 
@@ -16,7 +17,7 @@ using Member = std::pair<RegionId, CellId>;
 /// Lists the open cells whose moves a wall at `coords` could change, and the far ends of their
 /// links, in the order of their regions.
 void list_affected(const MoveLayer& layer, const Floor& floor, Coords coords,
-                   std::vector<Member>& members) {
+                   Vector<Member>& members) {
   const Graph graph(layer);
   const int reach = layer.rules().reach + 1;
   const auto add = [&](CellId cell_id) {
@@ -36,7 +37,7 @@ void list_affected(const MoveLayer& layer, const Floor& floor, Coords coords,
 /// Lists each ordered pair of the members' regions in which the first leads to the second, by
 /// one-way moves.
 void list_routes(const Regions& regions, std::span<const Member> members,
-                 std::vector<std::pair<RegionId, RegionId>>& routes) {
+                 Vector<std::pair<RegionId, RegionId>>& routes) {
   const auto for_each_region = [&](auto&& visit) {
     for (std::size_t i = 0; i < members.size(); ++i) {
       if (i == 0 || members[i].first != members[i - 1].first) visit(members[i].first);

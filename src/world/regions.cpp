@@ -166,7 +166,7 @@ void Regions::remove_way(CellId from, CellId to, bool is_two_way) {
   }
   count_arc({from, to, outgoing}, -1);
   for (const OneWayMove move : {OneWayMove{from, to, outgoing}, {to, from, incoming}}) {
-    std::vector<OneWayMove>& listed = one_way_moves_[block_of(move.own)];
+    Vector<OneWayMove>& listed = one_way_moves_[block_of(move.own)];
     GW_ASSERT(std::ranges::find(listed, move) != listed.end());
     *std::ranges::find(listed, move) = listed.back();
     listed.pop_back();
@@ -336,7 +336,7 @@ void Regions::share_out_regions() {
 
 void Regions::list_one_way_moves(BlockId id) {
   const MoveBlock& block = layer_->block(id);
-  std::vector<OneWayMove> moves;
+  Vector<OneWayMove> moves;
   if (std::memcmp(block.moves[outgoing], block.moves[incoming], block_cells) != 0) {
     for (int index = 0; index < block_cells; ++index) {
       const CellId cell_id = cell_id_in(id, index);

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <map>
 #include <span>
-#include <unordered_map>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "base/visited_set.hpp"
 #include "world/edit_log.hpp"
 #include "world/pieces.hpp"
@@ -137,22 +135,22 @@ class Regions {
   bool search_arcs(RegionId from, RegionId to) const;
 
   const MoveLayer* layer_;
-  std::vector<Pieces> blocks_;
+  Vector<Pieces> blocks_;
   /// This counts the pieces of each region, and is `unassigned` for a vacant id.
-  std::vector<std::uint32_t> sizes_;
-  std::vector<RegionId> vacant_;
-  std::unordered_map<BlockId, std::vector<OneWayMove>> one_way_moves_;
+  Vector<std::uint32_t> sizes_;
+  Vector<RegionId> vacant_;
+  HashMap<BlockId, Vector<OneWayMove>> one_way_moves_;
   /// This counts the one-way moves from the first region to the second. Moves at a piece that has
   /// no region are not counted.
-  std::map<std::pair<RegionId, RegionId>, int> arcs_;
+  Map<std::pair<RegionId, RegionId>, int> arcs_;
 
   // These are scratch space, kept so that edits need not allocate.
   Pieces::Spares spares_;
-  std::vector<Seed> seeds_;
-  std::vector<Group> groups_;
-  std::vector<PieceRef> found_;  ///< This is the queue of the search, explored pieces included.
-  std::vector<PieceRef> to_fill_;
-  std::vector<RegionId> emptied_;
+  Vector<Seed> seeds_;
+  Vector<Group> groups_;
+  Vector<PieceRef> found_;  ///< This is the queue of the search, explored pieces included.
+  Vector<PieceRef> to_fill_;
+  Vector<RegionId> emptied_;
 };
 
 /// Finds the regions that arcs lead to from some starting ones. Each question continues the same

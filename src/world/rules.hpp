@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "base/memory.hpp"
 #include "gridwend/world/mover.hpp"
 #include "world/fit.hpp"
 #include "world/floor.hpp"
@@ -51,9 +51,9 @@ struct Rules {
 
   Grid grid;  ///< It has the mover's neighbourhood, corners and lengths.
   /// These are indexed by terrain. A terrain past the end costs its own number.
-  std::vector<std::uint16_t> costs;
+  Vector<std::uint16_t> costs;
   /// These are indexed by terrain too. There are none unless the mover has `tiles`.
-  std::vector<bool> listed_tiles;
+  Vector<bool> listed_tiles;
   Footprint footprint;  ///< It is sorted, and has each offset once.
   int reach = 0;  ///< No covered cell is stored more columns or rows than this from the position.
   unsigned shunned = 0;  ///< It has a bit for each `WayKind` that the mover does not take.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/assert.hpp"
+#include "base/memory.hpp"
 #include "world/move_layer.hpp"
 #include "world/traveller.hpp"
 
@@ -68,7 +69,7 @@ void MoveLayer::renew_link_pointer(BlockId id) {
 }
 
 void MoveLayer::renew_ways(std::span<const WayId> ways) {
-  std::vector<std::pair<WayId, int>>& gained = gained_ways_;
+  Vector<std::pair<WayId, int>>& gained = gained_ways_;
   gained.clear();
   for (const WayId id : ways) {
     const Way& way = *atlas_.ways().find(id);

@@ -1,9 +1,9 @@
 // This file has the members of World that read and change ways, lifts and the elevations of floors.
 
 #include <algorithm>
-#include <set>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "world/world_state.hpp"
 
 namespace gridwend {
@@ -107,8 +107,8 @@ class WayBatch {
   }
 
   Atlas& atlas_;
-  std::vector<WayId> ways_;
-  std::vector<LiftId> lifts_;
+  Vector<WayId> ways_;
+  Vector<LiftId> lifts_;
 };
 
 /// Adds checked ways or lifts, and writes the id of each one's last way to `ids`.
@@ -161,8 +161,8 @@ Result<void> World::remove_way(WayId id) { return remove_ways({&id, 1}); }
 Result<void> World::remove_ways(std::span<const WayId> ids) {
   GW_TRY(state_->check_editable());
   Atlas& atlas = state_->atlas;
-  std::vector<WayId> doomed;
-  std::set<LiftId> lifts;
+  Vector<WayId> doomed;
+  OrderedSet<LiftId> lifts;
   for (const WayId id : ids) {
     const Way* way = atlas.ways().find(id);
     if (way == nullptr) return stale_id("way", "world");

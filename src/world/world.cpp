@@ -4,6 +4,7 @@
 #include "gridwend/world/world.hpp"
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "world/graph.hpp"
 #include "world/world_state.hpp"
 
@@ -100,7 +101,7 @@ Result<World> World::empty(const WorldOptions& options) {
   GW_TRY(check_limits(options.limits));
   GW_TRY(check_lengths(options.grid.lengths));
   GW_TRY(check_measures(options.measures));
-  World world(std::make_shared<WorldState>(Atlas(options)));
+  World world(make_counted<WorldState>(Atlas(options)));
   const Result<MoverId> mover = world.add_mover(options.mover);
   if (!mover) return mover.error();
   world.state_->default_mover = *mover;
@@ -121,9 +122,9 @@ Result<World> World::from_array(TerrainArray terrain, int width, int height,
 }
 
 World World::clone() const {
-  auto copy = std::make_shared<WorldState>(state_->atlas);
+  auto copy = make_counted<WorldState>(state_->atlas);
   copy->layers = state_->layers.converted(
-      [&](const auto& layer) { return std::make_unique<MoveLayer>(copy->atlas, layer->rules()); });
+      [&](const auto& layer) { return make_owned<MoveLayer>(copy->atlas, layer->rules()); });
   copy->default_mover = state_->default_mover;
   copy->opaque_terrain = state_->opaque_terrain;
   return World(std::move(copy));
@@ -214,7 +215,7 @@ Result<MoverId> World::add_mover(const Mover& mover) {
     if (known) known = rules.check_knows(floor, floor.lattice.bounds());
   });
   if (!known) return known.error();
-  return state_->layers.add(std::make_unique<MoveLayer>(state_->atlas, std::move(rules)));
+  return state_->layers.add(make_owned<MoveLayer>(state_->atlas, std::move(rules)));
 }
 
 std::vector<MoverId> World::movers() const { return state_->layers.ids(); }

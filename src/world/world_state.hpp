@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "base/callback_scope.hpp"
+#include "base/memory.hpp"
 #include "base/rollback.hpp"
 #include "world/move_layer.hpp"
 
@@ -86,19 +87,19 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
   void unlink_ways(std::span<const WayId> ids);
 
   Atlas atlas;
-  Slots<Mover, std::unique_ptr<MoveLayer>> layers;
+  Slots<Mover, Owned<MoveLayer>> layers;
   MoverId default_mover;
   OpaqueTerrain opaque_terrain;
   std::uint64_t edit_count = 0;      ///< It grows with every edit but those of opacity.
   std::uint64_t movers_removed = 0;  ///< It also grows when the `World` goes.
 
   // These are scratch space, kept so that edits need not allocate.
-  std::vector<Patch> patches = {};
-  std::vector<std::uint16_t> replaced = {};  ///< It holds what an edit overwrote, for its undo.
+  Vector<Patch> patches = {};
+  Vector<std::uint16_t> replaced = {};  ///< It holds what an edit overwrote, for its undo.
   // `would_cut_off` keeps its lists here.
   struct {
-    std::vector<std::pair<RegionId, CellId>> members;
-    std::vector<std::pair<RegionId, RegionId>> routes;
+    Vector<std::pair<RegionId, CellId>> members;
+    Vector<std::pair<RegionId, RegionId>> routes;
   } trial = {};
 };
 

@@ -8,7 +8,8 @@ namespace gridwend::test {
 /// How often this thread has called operator new.
 std::size_t allocation_count();
 
-/// Makes the allocation with this number, counted as above, throw `std::bad_alloc`; 0 for none.
+/// Makes the allocation with this number, counted as above, fail; 0 for none. Until then,
+/// `value()` on an `out_of_memory` error throws `std::bad_alloc`, as a call with no `Result` does.
 void fail_allocation(std::size_t number);
 
 /// Runs `work` with its `nth` allocation failing, from 1. Returns false if it made fewer.

@@ -18,6 +18,7 @@ enum class ErrorCode : std::uint8_t {
   invalid_argument,   ///< A value that makes no sense for the call.
   bad_format,         ///< Text or a file that does not follow its format.
   file_error,         ///< A file that cannot be read or written.
+  out_of_memory = 9,  ///< The allocator had no more to give. Every object can still be used.
 };
 
 /// Why a call was refused. The call has changed nothing.
@@ -27,7 +28,7 @@ struct Error {
 };
 
 namespace detail {
-/// Prints `message` to stderr and aborts.
+/// Gives `message` to the fatal handler, and aborts.
 [[noreturn]] void stop(std::string_view message);
 
 template <class T>

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <array>
-#include <cassert>
 #include <cstddef>
+
+#include "gridwend/base/result.hpp"
 
 namespace gridwend {
 
@@ -11,7 +12,9 @@ template <class T, std::size_t Capacity>
 class ShortList {
  public:
   void push_back(const T& value) {
-    assert(!full());
+#ifndef NDEBUG
+    if (full()) detail::stop("push_back was called on a ShortList that is full");
+#endif
     values_[size_++] = value;
   }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "gridwend/base/storage.hpp"
 #include "gridwend/field/field.hpp"
 #include "gridwend/path/path.hpp"
 
@@ -151,7 +151,7 @@ class Crowd {
 
  private:
   struct State;
-  std::unique_ptr<State> state_;
+  detail::Owned<State> state_;
 };
 
 }  // namespace gridwend

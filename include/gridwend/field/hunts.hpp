@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 
+#include "gridwend/base/storage.hpp"
 #include "gridwend/field/field.hpp"
 
 namespace gridwend {
@@ -68,7 +68,7 @@ class Hunts {
   HuntCounters counters() const;
 
  private:
-  std::unique_ptr<detail::HuntState> state_;
+  detail::Owned<detail::HuntState> state_;
 };
 
 }  // namespace gridwend

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "gridwend/base/storage.hpp"
 #include "gridwend/spatial/kd_tree.hpp"
 #include "gridwend/spatial/quadtree.hpp"
 #include "gridwend/world/overlay.hpp"
@@ -66,7 +66,7 @@ class Scout {
                                const ScoutOptions& options = {});
 
  private:
-  std::unique_ptr<detail::Scouting> state_;
+  detail::Owned<detail::Scouting> state_;
 };
 
 }  // namespace gridwend

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 
+#include "gridwend/base/storage.hpp"
 #include "gridwend/path/landmarks.hpp"
 #include "gridwend/path/path.hpp"
 #include "gridwend/world/overlay.hpp"
@@ -80,7 +80,7 @@ class Finder {
   friend struct detail::MoverData;
   Finder(const detail::WorldState& world, std::optional<MoverId> mover);
 
-  std::unique_ptr<detail::RouteSearch> search_;
+  detail::Owned<detail::RouteSearch> search_;
 };
 
 }  // namespace gridwend

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 
+#include "gridwend/base/storage.hpp"
 #include "gridwend/field/field.hpp"
 #include "gridwend/pursuit/pursuit_state.hpp"
 
@@ -118,9 +118,9 @@ class Pursuit {
   Result<void> restore(const PursuitState& state);
 
  private:
-  explicit Pursuit(std::unique_ptr<detail::chasing::Chase> chase);
+  explicit Pursuit(detail::Owned<detail::chasing::Chase> chase);
 
-  std::unique_ptr<detail::chasing::Chase> chase_;
+  detail::Owned<detail::chasing::Chase> chase_;
 };
 
 }  // namespace gridwend

@@ -2,11 +2,11 @@
 
 #include <cstdint>
 #include <limits>
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "gridwend/base/storage.hpp"
 #include "gridwend/world/world.hpp"
 
 namespace gridwend {
@@ -15,7 +15,7 @@ namespace detail {
 struct SightState;
 }
 
-inline constexpr int any_radius = std::numeric_limits<int>::max();
+inline constexpr int any_radius = (std::numeric_limits<int>::max)();
 
 /// How a distance is measured. A cell at exactly the radius is within it.
 enum class Measure : std::uint8_t {
@@ -75,7 +75,7 @@ class Sight {
   Result<void> vantage_cells(Cell target, const VantageOptions& options, std::vector<Cell>& cells);
 
  private:
-  std::unique_ptr<detail::SightState> state_;
+  detail::Owned<detail::SightState> state_;
 };
 
 }  // namespace gridwend

@@ -10,6 +10,7 @@
 
 #include "gridwend/base/function_ref.hpp"
 #include "gridwend/base/result.hpp"
+#include "gridwend/base/storage.hpp"
 #include "gridwend/spatial/space.hpp"
 
 namespace gridwend {
@@ -121,9 +122,9 @@ class SpatialIndex {
   class Query;
 
   Space space_;
-  std::vector<detail::spatial::Tree> trees_;  ///< Each size class of objects has one.
-  std::vector<detail::spatial::Slot> slots_;  ///< These locate the ids. A `KdTree` has none.
-  std::vector<std::uint32_t> generations_;    ///< A slot's generation is 0 while it is free.
+  detail::Vector<detail::spatial::Tree> trees_;  ///< Each size class of objects has one.
+  detail::Vector<detail::spatial::Slot> slots_;  ///< These locate the ids. A `KdTree` has none.
+  detail::Vector<std::uint32_t> generations_;    ///< A slot's generation is 0 while it is free.
 };
 
 }  // namespace gridwend

@@ -3,6 +3,7 @@
 
 #include "io/tiled/tile_layer.hpp"
 
+#include "base/compiler.hpp"
 #include "io/text.hpp"
 
 namespace gridwend::detail {
@@ -56,7 +57,7 @@ class TileLayerPainter {
 
  private:
   /// For a tile that the table misses. One that needs a stamp waits for the end of its row.
-  [[gnu::noinline]] Paint look_up(const Node& chunk, std::uint32_t flagged_gid, Cell cell) {
+  GW_NOINLINE Paint look_up(const Node& chunk, std::uint32_t flagged_gid, Cell cell) {
     auto known = stamps_.find(flagged_gid);
     if (known == stamps_.end()) {
       if (const std::optional<Paint> paint = learn(chunk, flagged_gid, cell)) return *paint;

@@ -3,7 +3,7 @@ import type { Abi, Readers } from "../layout.js";
 
 export const abi: Abi = {
   enums: {
-    error_code: ["out_of_bounds", "stale_id", "too_large", "overflow", "invalid_argument", "bad_format", "file_error"],
+    error_code: ["out_of_bounds", "stale_id", "too_large", "overflow", "invalid_argument", "bad_format", "file_error", "out_of_memory"],
     layout: ["square", "hex_odd_r", "hex_even_r", "hex_odd_q", "hex_even_q", "hex_axial", "hex_doubled_odd", "hex_doubled_even", "staggered_odd_r", "staggered_even_r", "staggered_odd_q", "staggered_even_q"],
     neighbourhood: ["four", "eight"],
     corners: ["never", "one", "always"],
