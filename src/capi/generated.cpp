@@ -1433,6 +1433,45 @@ gw_status gw_world_clone(const gw_world* c_world, gw_world** c_result) {
   });
 }
 
+gw_status gw_world_to_bytes(const gw_world* c_world, gw_bytes* c_result) {
+  return guarded([&]([[maybe_unused]] Call& call) {
+    auto& handle = *required(c_world, "world");
+    [[maybe_unused]] auto& self = (handle.object);
+    auto& result = *required(c_result, "result");
+    hand_over(settled(self.to_bytes()), result);
+  });
+}
+
+gw_status gw_world_from_bytes(const uint8_t* c_bytes, size_t c_byte_count, int64_t c_max_memory,
+                              gw_world** c_result) {
+  return guarded([&]([[maybe_unused]] Call& call) {
+    const auto bytes = list(c_bytes, c_byte_count, "bytes");
+    std::int64_t max_memory{};
+    read(call, c_max_memory, max_memory, "max_memory");
+    auto& result = *required(c_result, "result");
+    hand_over(settled(World::from_bytes(bytes, max_memory)), nullptr, result);
+  });
+}
+
+gw_status gw_world_copy_from(gw_world* c_world, const gw_world* c_other) {
+  return guarded([&]([[maybe_unused]] Call& call) {
+    auto& handle = *required(c_world, "world");
+    [[maybe_unused]] auto& self = (handle.object);
+    auto& other = (*call.hold(required(c_other, "other")));
+    perform([&] { return self.copy_from(other); });
+  });
+}
+
+gw_status gw_world_limits(const gw_world* c_world, gw_world_limits* c_result) {
+  return guarded([&]([[maybe_unused]] Call& call) {
+    auto& handle = *required(c_world, "world");
+    [[maybe_unused]] auto& self = (handle.object);
+    auto& result = *required(c_result, "result");
+    auto&& answer = settled(self.limits());
+    write(call, answer, result);
+  });
+}
+
 gw_status gw_world_grid(const gw_world* c_world, gw_grid* c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
     auto& handle = *required(c_world, "world");
@@ -1702,6 +1741,46 @@ gw_status gw_world_set_terrain_opaque(gw_world* c_world, int32_t c_terrain, gw_b
   });
 }
 
+gw_status gw_world_is_terrain_opaque(const gw_world* c_world, int32_t c_terrain,
+                                     gw_bool* c_result) {
+  return guarded([&]([[maybe_unused]] Call& call) {
+    auto& handle = *required(c_world, "world");
+    [[maybe_unused]] auto& self = (handle.object);
+    Terrain terrain{};
+    read(call, c_terrain, terrain, "terrain");
+    auto& result = *required(c_result, "result");
+    auto&& answer = settled(self.is_terrain_opaque(terrain));
+    write(call, answer, result);
+  });
+}
+
+gw_status gw_world_opacity(const gw_world* c_world, gw_cell c_cell, int32_t* c_result) {
+  return guarded([&]([[maybe_unused]] Call& call) {
+    auto& handle = *required(c_world, "world");
+    [[maybe_unused]] auto& self = (handle.object);
+    Cell cell{};
+    read(call, c_cell, cell, "cell");
+    auto& result = *required(c_result, "result");
+    auto&& answer = settled(self.opacity(cell));
+    write(call, answer, result);
+  });
+}
+
+gw_status gw_world_edge_opacity(const gw_world* c_world, gw_cell c_from, gw_cell c_to,
+                                int32_t* c_result) {
+  return guarded([&]([[maybe_unused]] Call& call) {
+    auto& handle = *required(c_world, "world");
+    [[maybe_unused]] auto& self = (handle.object);
+    Cell from{};
+    read(call, c_from, from, "from");
+    Cell to{};
+    read(call, c_to, to, "to");
+    auto& result = *required(c_result, "result");
+    auto&& answer = settled(self.edge_opacity(from, to));
+    write(call, answer, result);
+  });
+}
+
 gw_status gw_world_set_opacity(gw_world* c_world, gw_cell c_cell, int32_t c_opacity) {
   return guarded([&]([[maybe_unused]] Call& call) {
     auto& handle = *required(c_world, "world");
@@ -1892,6 +1971,18 @@ gw_status gw_world_movers(const gw_world* c_world, gw_id* c_out, size_t c_capaci
     const Buffer results(c_out, c_capacity, c_count);
     auto&& answer = settled(self.movers());
     results.fill(call, answer);
+  });
+}
+
+gw_status gw_world_mover(const gw_world* c_world, gw_id c_id, gw_mover* c_result) {
+  return guarded([&]([[maybe_unused]] Call& call) {
+    auto& handle = *required(c_world, "world");
+    [[maybe_unused]] auto& self = (handle.object);
+    MoverId id{};
+    read(call, c_id, id, "id");
+    auto& result = *required(c_result, "result");
+    auto&& answer = settled(present(self.mover(id), ErrorCode::stale_id, "id ", c_id));
+    write(call, answer, result);
   });
 }
 

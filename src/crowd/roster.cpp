@@ -58,7 +58,7 @@ AgentState& Roster::enrol(const Agent& agent, MoverId mover, bool is_point) {
   trails.reserve(least_trail_cells + 8 * size);
   if (agents.size() == size + 1) agents.emplace_back();
   MoverData* data = join_mover(mover, is_point);
-  const AgentId id = ids.add({});
+  const AgentId id = ids.add({}, mover.generation);
   ++size;
   AgentState& added = agents[id.slot + 1] = {.mover = data, .agent = agent, .id = id};
   added.is_large = data != nullptr && data->is_large;

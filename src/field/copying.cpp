@@ -182,7 +182,7 @@ Result<void> Field::copy_arrows(std::span<Arrow> out, int floor) const {
   const ArrowTable table(on.lattice);
   const bool is_plain = descent.pays_for_steps && descent.final_below == state_->final_below &&
                         state_->stale_costs.is_empty() &&
-                        state_->revision == graph.layer().log().revision();
+                        state_->cursor.is_at_end(graph.layer().log());
   Surround around{};
   write_floor(
       *state_, on, out, Arrow{},

@@ -135,9 +135,8 @@ Result<void> Field::update(Work budget) {
 
 bool Field::is_current() const {
   const MoveLayer* layer = state_->layer();
-  return layer != nullptr && state_->revision == layer->log().revision() &&
-         !state_->goals_changed && !state_->needs_restart && state_->final_below == no_way &&
-         !state_->overflowed;
+  return layer != nullptr && state_->cursor.is_at_end(layer->log()) && !state_->goals_changed &&
+         !state_->needs_restart && state_->final_below == no_way && !state_->overflowed;
 }
 
 Work Field::work_done() const { return state_->work; }

@@ -28,7 +28,7 @@ void FieldState::discard_costs() {
 void FieldState::restart(const MoveLayer& moves, Work budget) {
   discard_costs();
   overflowed = goals_changed = false;
-  revision = moves.log().revision();
+  cursor.skip_to_end(moves.log());
   floors_born = world.atlas.floors_born();
   sources.begin_seeding(world.atlas);
   block_search.graph().reset(moves, &plan.overlay, plan.scale);
@@ -56,22 +56,22 @@ void FieldState::catch_up(const MoveLayer& moves, Work budget) {
   constexpr Work work_per_edit = 32;
   constexpr Work work_per_eased_cell = 8;
   const EditLog& log = moves.log();
-  if (needs_restart || !log.reaches_back_to(revision)) return restart(moves, budget);
+  if (needs_restart || cursor.is_lost(log)) return restart(moves, budget);
   const bool has_new_floors = floors_born != world.atlas.floors_born();
-  if (revision == log.revision() && !has_new_floors && !goals_changed) return;
+  if (cursor.is_at_end(log) && !has_new_floors && !goals_changed) return;
 
   needs_restart = true;
   if (has_new_floors) {
     block_search.graph().reset(moves, &plan.overlay, plan.scale);
   } else {
-    block_search.graph().refresh(revision);
+    block_search.graph().refresh(cursor);
   }
   block_search.accept_offers();
   const auto affect = [&](Cost least) {
     final_below = std::min(final_below, least);
     if (least != no_way) work += work_per_edit;
   };
-  log.for_each_since(revision, [&](const Change& change) {
+  cursor.for_each_unread(log, [&](const Change& change) {
     sources.notice(block_search, change);
     affect(repair.notice(change));
   });
@@ -82,7 +82,7 @@ void FieldState::catch_up(const MoveLayer& moves, Work budget) {
   Work eased = 0;
   if (has_new_floors) is_repair_put_off = false;
   if (is_repair_put_off) {
-    log.for_each_since(revision, [&](const Change& change) {
+    cursor.for_each_unread(log, [&](const Change& change) {
       const Change around = change.widened();
       const Work cells = std::popcount(around.rows) * std::popcount(around.columns);
       is_repair_put_off = is_repair_put_off && eased + cells * work_per_eased_cell <= budget / 2;
@@ -92,7 +92,7 @@ void FieldState::catch_up(const MoveLayer& moves, Work budget) {
     });
   }
   work += eased;
-  revision = log.revision();
+  cursor.skip_to_end(log);
   floors_born = world.atlas.floors_born();
   aim = sources.only_goal();
   needs_restart = goals_changed = false;

@@ -129,14 +129,14 @@ struct FieldState {
   StaleCosts stale_costs;
   Work unfinished_work = 0;  ///< Updates have done this much since the search last ran to its end.
   bool is_repair_put_off = false;
-  Cost final_below = no_way;       ///< Lower costs are exact for the world as of `revision`.
+  Cost final_below = no_way;       ///< Lower costs are exact for the world as of `cursor`.
   Cost once_final_below = no_way;  ///< This is the highest `final_below` since the restart.
   /// It is set during work, and stays set if an allocation throws half way through.
   bool needs_restart = false;
   bool overflowed = false;
   bool goals_changed = false;
   CellId aim = no_cell_id;  ///< If there is only one goal, it settles ties.
-  std::uint64_t revision = 0;
+  LogCursor cursor;
   std::uint64_t floors_born = 0;
   Work work = 0;
 };

@@ -124,7 +124,7 @@ void GoalMap::follow_edits() {
     const Change& change = log.after(revision_);
     goals_may_differ = goals_may_differ || may_move_goals(change);
     if (is_current() && may_change_costs(change)) pending_ = Pending::repair;
-    if (is_current()) state().revision = revision_ + 1;
+    if (is_current()) state().cursor = LogCursor(revision_ + 1);
   }
   if (goals_may_differ) list_goals();
 }

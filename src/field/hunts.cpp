@@ -153,7 +153,8 @@ Hunts::~Hunts() = default;
 Result<CreatureId> Hunts::add(Cell at, std::optional<MoverId> mover) {
   GW_TRY(state_->world->locate_layer(mover));
   GW_TRY(state_->world->atlas.locate(at, "the creature's cell"));
-  return state_->creatures.add({at, mover.value_or(state_->world->default_mover)});
+  return state_->creatures.add({at, mover.value_or(state_->world->default_mover)},
+                               hash_of(at.x, at.y, at.floor));
 }
 
 Result<void> Hunts::move(CreatureId creature, Cell to) {

@@ -86,7 +86,7 @@ bool RouteSearch::follow_edits() {
   const EditLog& log = graph().layer().log();
   if (log.revision() == revision_) return true;
   if (stage_ != Stage::goals || !log.reaches_back_to(revision_)) return false;
-  guided_search_.block_search().graph().refresh(revision_);
+  guided_search_.block_search().graph().refresh(LogCursor(revision_));
   list_open_goals(destination_, goals_now_);
   return goals_now_ == goals_ && guided_search_.follow_edits(revision_);
 }

@@ -153,7 +153,7 @@ HunterId Chase::hunter_at(Cell cell) const {
 
 HunterId Chase::add(const Hunter& hunter) {
   AgentState& agent = roster_.enrol(hunter.moved_by_game ? steered_agent : Agent{}, hunter.mover);
-  const HunterId id = state_.indices.add(std::uint32_t(state_.orders.size()));
+  const HunterId id = state_.indices.add(std::uint32_t(state_.orders.size()), agent.id.generation);
   crowd_.reserve();
   state_.hunters.resize(roster_.agents.size());
   state_.hunters[agent.index()] = id;

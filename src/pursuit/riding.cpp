@@ -68,7 +68,7 @@ bool Chase::is_shaft_occupied(const Lift& lift) {
 void Chase::carry_party(const LiftCar& car) {
   if (!car.car().holds_party) return;
   const Cell stop = *car.stop_on(atlas(), car.car().floor);
-  const Vector<WayId>& ways = atlas().floor(stop.floor)->ways;
+  const OrderedSet<WayId>& ways = atlas().floor(stop.floor)->ways;
   const auto ride = std::ranges::find_if(ways, [&](WayId id) {
     const Way& way = *atlas().ways().find(id);
     return way.lift == car.lift() &&

@@ -60,9 +60,7 @@ Result<int> Atlas::check_floor(Rect bounds) const {
   }
   GW_TRY(Lattice::check_seams(grid_, bounds));
 
-  const Lattice lattice(grid_, bounds);
-  const std::int64_t blocks =
-      std::int64_t{(lattice.width() + 15) / 16} * ((lattice.height() + 15) / 16);
+  const std::int64_t blocks = blocks_over(Lattice(grid_, bounds));
   const std::int64_t cells = (blocks + blocks_in_use_) * block_cells;
   if (cells > limits_.max_cells) {
     return fail(ErrorCode::too_large, "a floor of ", bounds, " brings the world to ", cells,
@@ -82,12 +80,6 @@ Result<int> Atlas::check_floor(Rect bounds) const {
   return number;
 }
 
-Result<Floor> Atlas::make_floor(Rect bounds, Terrain fill) const {
-  const Result<int> number = check_floor(bounds);
-  if (!number) return number.error();
-  return Floor(*number, Lattice(grid_, bounds), fill);
-}
-
 // Returns the start of the first run of `count` free block ids. That is a gap that removed floors
 // have left, or else the free ids at the end.
 BlockId Atlas::find_room(BlockId count) const {
@@ -103,18 +95,36 @@ BlockId Atlas::find_room(BlockId count) const {
 }
 
 const Floor& Atlas::add_floor(Floor floor) {
+  const auto [x, y, width, height] = floor.lattice.bounds();
   floor.first_block = find_room(floor.block_count());
-  floors_.resize(std::max<std::size_t>(floors_.size(), floor.number + 1));
-  places_.resize(std::max(block_count(), floor.first_block + floor.block_count()));
-  floor.born = floors_born_++;
+  // With a stride that depends on the bounds, a floor is not taken for one that was rolled back.
+  floor.born = floors_born_ + hashed(0, x, y, width, height) % 65'536;
   floor.elevation = -int(
       std::min<std::int64_t>(std::int64_t{floor.number} * measures_.floor_height, max_distance));
+  first_free_number_ = floor.number;
+  const Floor& added = place_floor(std::move(floor));
+  floors_born_ = added.born + 1;
+  return added;
+}
+
+bool Atlas::has_room_for(const Floor& floor) const {
+  const std::uint64_t end = std::uint64_t{floor.first_block} + floor.block_count();
+  for (BlockId id = floor.first_block; id < std::min<std::uint64_t>(end, block_count()); ++id) {
+    if (holds_block(id)) return false;
+  }
+  return end < block_of(no_cell_id);
+}
+
+const Floor& Atlas::place_floor(Floor floor) {
+  floors_.resize(std::max<std::size_t>(floors_.size(), floor.number + 1));
+  places_.resize(std::max(block_count(), floor.first_block + floor.block_count()));
   ++layout_revision_;
   longest_side_ = std::max({longest_side_, floor.lattice.width(), floor.lattice.height()});
   blocks_in_use_ += floor.block_count();
   if (floor.first_block == first_gap_) first_gap_ += floor.block_count();
   if (blocks_in_use_ == block_count()) first_gap_ = block_count();
-  first_free_number_ = ++floor_count_ == std::ssize(floors_) ? floor_count_ : floor.number + 1;
+  if (floor.number == first_free_number_) ++first_free_number_;
+  if (++floor_count_ == std::ssize(floors_)) first_free_number_ = floor_count_;
   BlockPlace* place = &places_[floor.first_block];
   for (int row = 0; row < floor.block_rows; ++row) {
     for (int column = 0; column < floor.stride; ++column) {
@@ -144,46 +154,54 @@ void Atlas::set_elevation(int number, int elevation) {
   ++layout_revision_;
 }
 
-WayId Atlas::add_way(const Way& way) {
-  // All the memory is taken first, so that running out of it changes nothing.
-  Vector<WayId>& here = floors_[way.from.floor]->ways;
-  Vector<WayId>& there = floors_[way.to.floor]->ways;
-  reserve_more(here);
-  reserve_more(there);
-  listed_at_.resize(std::max<std::size_t>(listed_at_.size(), way_count_ + 1));
-  if (way.lift) {
-    rides_.resize(std::max<std::size_t>(rides_.size(), way.lift.slot + 1));
-    reserve_more(rides_[way.lift.slot]);
-  }
-  const WayId id = ways_.add(way);
+WayId Atlas::add_way(const Way& way, std::uint64_t salt) {
+  const WayId id = ways_.add(way, salt);
+  Rollback rollback([&] { remove_way(id); });
+  list_way(id);
+  rollback.commit();
+  return id;
+}
 
-  listed_at_[id.slot] = {std::uint32_t(here.size()), std::uint32_t(there.size())};
-  here.push_back(id);
-  if (&there != &here) there.push_back(id);
-  if (way.lift) rides_[way.lift.slot].push_back(id);
+/// If memory runs out half way, `remove_way` still takes the way out cleanly.
+void Atlas::list_way(WayId id) {
+  const Way& way = *ways_.find(id);
   ++way_count_;
   free_ways_ += int(way.steps == 0);
   ++layout_revision_;
-  return id;
+  for (const Cell mouth : {way.from, way.to}) {
+    OrderedSet<WayId>& listed = floors_[mouth.floor]->ways;
+    listed.insert(listed.end(), id);
+  }
+  if (!way.lift) return;
+  rides_.resize(std::max<std::size_t>(rides_.size(), way.lift.slot + 1));
+  rides_[way.lift.slot].insert(id);
 }
 
 void Atlas::remove_way(WayId id) {
   const Way way = *ways_.find(id);
   ways_.remove(id);
-  // The last way of the floor's list takes this one's place.
-  const auto unlist = [&](int floor, std::uint32_t index) {
-    Vector<WayId>& listed = floors_[floor]->ways;
-    GW_ASSERT(listed[index] == id);
-    const WayId moved = listed[index] = listed.back();
-    listed.pop_back();
-    if (moved != id) listed_at_[moved.slot][ways_.find(moved)->from.floor == floor ? 0 : 1] = index;
-  };
-  unlist(way.from.floor, listed_at_[id.slot][0]);
-  if (way.to.floor != way.from.floor) unlist(way.to.floor, listed_at_[id.slot][1]);
-  if (way.lift) std::erase(rides_[way.lift.slot], id);
+  for (const Cell mouth : {way.from, way.to}) floors_[mouth.floor]->ways.erase(id);
+  if (way.lift && way.lift.slot < rides_.size()) rides_[way.lift.slot].erase(id);
   --way_count_;
   free_ways_ -= int(way.steps == 0);
   ++layout_revision_;
+}
+
+void Atlas::set_ways(Slots<Way, Way> ways, Slots<Lift, Lift> lifts) {
+  GW_ASSERT(!has_ways());
+  ways_ = std::move(ways);
+  lifts_ = std::move(lifts);
+  ways_.for_each([&](WayId id, const Way&) { list_way(id); });
+}
+
+void Atlas::copy_ways(const Atlas& other, std::span<const std::uint32_t> slots,
+                      Vector<WayId>& added) {
+  for (const std::uint32_t slot : slots) {
+    if (other.ways_.id_in(slot) && !ways_.id_in(slot)) added.push_back(other.ways_.id_in(slot));
+  }
+  ways_.copy_from(other.ways_, slots);
+  if (!slots.empty()) lifts_ = other.lifts_;
+  for (const WayId id : added) list_way(id);
 }
 
 }  // namespace gridwend::detail

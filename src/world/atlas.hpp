@@ -18,6 +18,10 @@ struct BlockPlace {
   std::uint16_t row = 0;
 };
 
+inline std::int64_t blocks_over(const Lattice& lattice) {
+  return std::int64_t{(lattice.width() + 15) / 16} * ((lattice.height() + 15) / 16);
+}
+
 /// Holds the floors and ways of a world, whoever moves on them, and numbers its cells. Each floor
 /// takes one range of block ids, row by row, so the block beside another is found by an addition. A
 /// removed floor leaves a gap in the ids, which a later floor may fill.
@@ -28,6 +32,9 @@ class Atlas {
 
   const Grid& grid() const { return grid_; }
   const Measures& measures() const { return measures_; }
+  const WorldLimits& limits() const { return limits_; }
+  /// The default mover is not among them.
+  WorldOptions options() const { return {.grid = grid_, .limits = limits_, .measures = measures_}; }
   /// This counter grows when a floor or a way comes or goes, or a floor is raised or lowered.
   std::uint64_t layout_revision() const { return layout_revision_; }
 
@@ -57,8 +64,22 @@ class Atlas {
   const Floor& floor_of(CellId cell_id) const { return *floors_[places_[block_of(cell_id)].floor]; }
   /// No floor that the world has had is wider or taller than this, in storage.
   int longest_side() const { return longest_side_; }
-  /// Counts the floors that were ever added, including those that have been removed.
+  /// It is above the `born` of every floor that was ever added.
   std::uint64_t floors_born() const { return floors_born_; }
+  /// Takes on those two from a save or another atlas.
+  void set_counters(std::uint64_t floors_born, int longest_side) {
+    floors_born_ = floors_born;
+    longest_side_ = longest_side;
+  }
+  int floor_count() const { return floor_count_; }
+
+  /// These check an id that comes from a save.
+  bool holds_block(BlockId block) const {
+    return block < block_count() && places_[block].stride != 0;
+  }
+  bool holds(CellId cell_id) const {
+    return holds_block(block_of(cell_id)) && floor_of(cell_id).lattice.contains(coords(cell_id));
+  }
 
   /// Returns `no_cell_id` for a cell off the map.
   CellId find(Cell cell) const {
@@ -89,9 +110,11 @@ class Atlas {
 
   /// Returns the number that a new floor would get, or an error if it would pass a limit.
   Result<int> check_floor(Rect bounds) const;
-  /// Makes a floor for `add_floor`, unless it would pass a limit.
-  Result<Floor> make_floor(Rect bounds, Terrain fill) const;
+  /// Takes a floor that `check_floor` has numbered.
   const Floor& add_floor(Floor floor);
+  /// These two take a floor that has its block ids, birth and elevation already, and no ways.
+  bool has_room_for(const Floor& floor) const;
+  const Floor& place_floor(Floor floor);
   /// The floor must exist, and no way may end on it.
   void remove_floor(int number);
   void set_elevation(int number, int elevation);
@@ -100,20 +123,24 @@ class Atlas {
   bool has_ways() const { return way_count_ > 0; }
   /// Returns whether some way has `steps` of 0.
   bool has_free_way() const { return free_ways_ > 0; }
-  WayId add_way(const Way& way);
+  WayId add_way(const Way& way, std::uint64_t salt);
   void remove_way(WayId id);
   void set_cover(WayId id, Cover cover) { ways_.find(id)->cover = cover; }
+  /// Gives checked ways and lifts to an atlas that has none.
+  void set_ways(Slots<Way, Way> ways, Slots<Lift, Lift> lifts);
+  /// Takes the lifts of `other`, and its ways in these slots. Each slot must be vacant or have the
+  /// right way already. The ways that are new are appended to `added`.
+  void copy_ways(const Atlas& other, std::span<const std::uint32_t> slots, Vector<WayId>& added);
 
   const Slots<Lift, Lift>& lifts() const { return lifts_; }
   Slots<Lift, Lift>& edit_lifts() { return lifts_; }
   /// Returns the ways between the stops of a lift.
-  std::span<const WayId> rides(LiftId id) const {
-    return id.slot < rides_.size() ? rides_[id.slot] : std::span<const WayId>();
-  }
+  const OrderedSet<WayId>& rides(LiftId id) const { return rides_[id.slot]; }
 
  private:
   static Error gone();
   BlockId find_room(BlockId count) const;
+  void list_way(WayId id);
 
   Grid grid_;
   WorldLimits limits_;
@@ -134,10 +161,7 @@ class Atlas {
   int way_count_ = 0;
   int free_ways_ = 0;
   Slots<Lift, Lift> lifts_;
-  Vector<Vector<WayId>> rides_;  ///< It is indexed by the slot of the lift.
-  /// For the way in each slot, this has its index in `Floor::ways` at its `from` end and at its
-  /// `to` end, so that removing a way needs no search.
-  Vector<std::array<std::uint32_t, 2>> listed_at_;
+  Vector<OrderedSet<WayId>> rides_;  ///< It is indexed by the slot of the lift.
 };
 
 }  // namespace gridwend::detail

@@ -7,7 +7,7 @@
 #include "base/assert.hpp"
 #include "base/bits.hpp"
 #include "base/memory.hpp"
-#include "world/cell_id.hpp"
+#include "world/atlas.hpp"
 
 namespace gridwend::detail {
 
@@ -17,6 +17,13 @@ struct Change {
   BlockId block = 0;
   std::uint16_t columns = 0;
   std::uint16_t rows = 0;
+
+  bool operator==(const Change&) const = default;
+  void serialize(Archive& archive) { archive(block, columns, rows); }
+  /// Checks a change that comes from a save.
+  bool lies_in(const Atlas& atlas) const {
+    return atlas.holds_block(block) && columns != 0 && rows != 0;
+  }
 
   bool covers(int index) const {
     return (columns >> column_of(index) & rows >> row_of(index) & 1) != 0;

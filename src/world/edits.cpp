@@ -64,6 +64,12 @@ void edit_area(WorldState& state, const Patch& patch, Rect area, Vector<Value>& 
           std::memcpy(first, &replaced[run.index], run.count * sizeof(Value));
         });
       });
+  std::uint64_t hash = sizeof(Value);
+  for_each_run([&](const Value* first, Lattice::Run run) {
+    hash = hashed_bytes(hash, std::as_bytes(std::span(first, std::size_t(run.count))));
+  });
+  state.record(Edit::area, patch.floor, area.x, area.y, area.width, area.height, hash);
+  state.stamp(patch);
 }
 
 }  // namespace
@@ -101,6 +107,12 @@ Result<void> World::set_terrain(std::span<const TerrainEdit> edits) {
                for (std::size_t i = edits.size(); i-- > 0;)
                  terrain_at(state.atlas, edits[i].cell) = Terrain(state.replaced[i]);
              });
+  for (std::size_t i = 0; i < edits.size(); ++i) {
+    if (Terrain(state.replaced[i]) == edits[i].terrain) continue;
+    const CellId cell_id = state.atlas.find(edits[i].cell);
+    state.record(Edit::terrain, std::uint64_t{cell_id} << 16 | std::uint64_t(edits[i].terrain));
+    state.block_stamps.set(block_of(cell_id), state.history);
+  }
   return {};
 }
 
@@ -194,13 +206,18 @@ Result<void> World::set_edges(std::span<const EdgeEdit> edits) {
         // An edge between blocked cells changes no move mask, but it decides how one may step off
         // them.
         state.layers.for_each([&](MoverId, auto& layer) {
-          for (const EdgeEdit& edit : edits) layer->touch(state.atlas.find(edit.from));
+          for (const EdgeEdit& edit : edits) layer->touch(change_at(state.atlas.find(edit.from)));
         });
       },
       [&] {
         for (std::size_t i = state.replaced.size(); i-- > 0;)
           write(edits[i], (state.replaced[i] & 1) != 0, (state.replaced[i] & 2) != 0);
       });
+  for (const auto& [from, to, edge] : edits) {
+    state.record(Edit::edge, std::uint64_t{state.atlas.find(from)} << 32 | state.atlas.find(to),
+                 edge);
+    state.stamp(patch_at(state.atlas, from), 1);
+  }
   return {};
 }
 

@@ -94,15 +94,15 @@ struct Floor {
   int stride;  ///< A row has this many blocks.
   int block_rows;
   BlockId first_block = 0;
-  /// The world had been given this many floors before this one. That tells the floor from an
-  /// earlier one with the same number.
+  /// It is higher for each floor that a world is given, which tells the floor from an earlier one
+  /// with the same number.
   std::uint64_t born = 0;
   int elevation = 0;
   Vector<Terrain> terrain;
   Vector<std::uint8_t> crawls;  ///< It is empty until the first crawl is set.
   Vector<Barriers> barriers;    ///< It is empty until the first edge is set.
   FloorOpacity opacity;
-  Vector<WayId> ways;  ///< These ways have an end on this floor.
+  OrderedSet<WayId> ways;  ///< These ways have an end on this floor.
 
  private:
   /// Does one axis of `for_each_block`, on which the floor has `size` cells. It calls `visit(block,

@@ -8,6 +8,7 @@
 #include "base/memory.hpp"
 #include "gridwend/world/overlay.hpp"
 #include "world/block_table.hpp"
+#include "world/log_cursor.hpp"
 #include "world/move_layer.hpp"
 
 namespace gridwend::detail {
@@ -40,10 +41,10 @@ class Graph {
   /// Starts again with this mover and overlay. Costs are multiplied by `scale`. Cells of the
   /// overlay that the world no longer has are skipped.
   void reset(const MoveLayer& layer, const Overlay* overlay = nullptr, int scale = 1);
-  /// Patches the blocks again that have changed since a revision, which the log must reach back to.
+  /// Patches the blocks again whose changes the cursor has not read. It must not be lost.
   /// After an edit the graph still offers only legal moves, but its costs are right only once it
   /// has been refreshed or reset. It must be reset if floors come or go.
-  void refresh(std::uint64_t revision);
+  void refresh(const LogCursor& cursor);
 
   const MoveLayer& layer() const { return *layer_; }
   const Atlas& atlas() const { return layer_->atlas(); }

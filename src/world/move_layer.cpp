@@ -96,8 +96,8 @@ MoveLayer::MoveLayer(const Atlas& atlas, Rules rules) : atlas_(atlas), rules_(st
 }
 
 void MoveLayer::clear() {
-  blocks_.clear();
-  owned_.clear();
+  blocks_ = Vector<const MoveBlock*>();
+  owned_ = Vector<MoveBlock*>();
   shared_blocks_.clear();
   links_.clear();
   pool_ = {};

@@ -56,9 +56,11 @@ class MoveLayer {
   /// Follows a change that the caller has made to the costs of `edit_rules`.
   void renew_all();
   Rules& edit_rules() { return rules_; }
-  /// Logs a change at a cell that its masks and costs do not show, such as a lost way or a new edge
-  /// beside a blocked cell.
-  void touch(CellId cell_id) { log_.record(change_at(cell_id), false); }
+  /// Logs a change to cells that their masks and costs do not show, such as a lost way or a new
+  /// edge beside a blocked cell.
+  void touch(Change change) { log_.record(change, false); }
+  /// Makes every reader of the log start afresh.
+  void forget_edits() { log_.forget(); }
 
   /// Brings the links of these ways in line with the atlas, after they were added or changed.
   void renew_ways(std::span<const WayId> ways);

@@ -116,6 +116,20 @@ void detail::note_edge(Floor& floor, Coords coords) {
   }
 }
 
+void detail::set_side_opacity(Floor& floor, Coords from, unsigned sides, Opacity opacity) {
+  floor.opacity.sides.resize(floor.terrain.size());
+  note_edge(floor, from);
+  const auto set = [&](Coords coords, unsigned side) {
+    auto& [clear, opaque] = floor.opacity.sides[floor.offset(coords)];
+    clear = opacity == Opacity::clear ? clear | side : clear & ~side;
+    opaque = opacity == Opacity::opaque ? opaque | side : opaque & ~side;
+  };
+  for (const int direction : Bits(sides)) {
+    set(from, bit(direction));
+    set(*floor.lattice.wrapped(from + compass[direction]), bit(opposite(direction)));
+  }
+}
+
 void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque, Coords first, Coords last) {
   auto& [rows, columns] = floor.opacity.opaque;
   for (int y = first.y & ~7; y <= last.y; y += 8) {
@@ -136,9 +150,12 @@ void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque) {
 void World::set_terrain_opaque(Terrain terrain, bool opaque) {
   if (state_->opaque_terrain.contains(terrain) == opaque) return;
   state_->opaque_terrain.set(terrain, opaque);
-  state_->atlas.for_each_floor([&](const Floor& floor) {
-    renew_opacity(state_->atlas.edit_floor(floor.number), state_->opaque_terrain);
-  });
+  state_->renew_all_opacity();
+  state_->record(Edit::terrain_opacity, terrain);
+}
+
+bool World::is_terrain_opaque(Terrain terrain) const {
+  return state_->opaque_terrain.contains(terrain);
 }
 
 Result<void> World::set_opacity(Cell cell, Opacity opacity) {
@@ -149,6 +166,8 @@ Result<void> World::set_opacity(Cell cell, Opacity opacity) {
   floor.opacity.cells.resize(floor.terrain.size());
   floor.opacity.cells[floor.offset(coords)] = opacity;
   renew_opacity(floor, state_->opaque_terrain, coords, coords);
+  state_->record(Edit::opacity, std::uint64_t{floor.cell_id(coords)} << 8 | std::uint64_t(opacity));
+  state_->block_stamps.set(block_of(floor.cell_id(coords)), state_->history);
   return {};
 }
 
@@ -156,19 +175,28 @@ Result<void> World::set_edge_opacity(Cell from, Cell to, Opacity opacity) {
   const Result<unsigned> sides = state_->locate_sides(from, to);
   if (!sides) return sides.error();
   GW_TRY(check_opacity(opacity, from));
-  Floor& floor = state_->atlas.edit_floor(from.floor);
-  floor.opacity.sides.resize(floor.terrain.size());
-  note_edge(floor, floor.lattice.to_coords(from));
-  const auto set = [&](Cell cell, unsigned side) {
-    auto& [clear, opaque] = floor.opacity.sides[floor.offset(floor.lattice.to_coords(cell))];
-    clear = opacity == Opacity::clear ? clear | side : clear & ~side;
-    opaque = opacity == Opacity::opaque ? opaque | side : opaque & ~side;
-  };
-  for (const int direction : Bits(*sides)) {
-    set(from, bit(direction));
-    set(to, bit(opposite(direction)));
-  }
+  const Patch patch = patch_at(state_->atlas, from);
+  set_side_opacity(state_->atlas.edit_floor(from.floor), patch.first, *sides, opacity);
+  state_->record(Edit::side_opacity, state_->atlas.find(from), *sides, opacity);
+  state_->stamp(patch, 1);
   return {};
+}
+
+Result<Opacity> World::edge_opacity(Cell from, Cell to) const {
+  const Result<unsigned> sides = state_->locate_sides(from, to);
+  if (!sides) return sides.error();
+  const Floor& floor = *state_->atlas.floor(from.floor);
+  if (floor.opacity.sides.empty()) return Opacity::usual;
+  const auto [clear, opaque] = floor.opacity.sides[floor.offset(floor.lattice.to_coords(from))];
+  if ((clear & *sides) != 0) return Opacity::clear;
+  return (opaque & *sides) != 0 ? Opacity::opaque : Opacity::usual;
+}
+
+Result<Opacity> World::opacity(Cell cell) const {
+  GW_TRY(state_->atlas.locate(cell, "cell"));
+  const Floor& floor = *state_->atlas.floor(cell.floor);
+  const Vector<Opacity>& own = floor.opacity.cells;
+  return own.empty() ? Opacity::usual : own[floor.offset(floor.lattice.to_coords(cell))];
 }
 
 bool World::is_opaque(Cell cell) const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "base/archive.hpp"
 #include "base/memory.hpp"
 #include "grid/lattice.hpp"
 #include "gridwend/world/world.hpp"
@@ -21,6 +22,12 @@ class OpaqueTerrain {
   }
   void set(Terrain terrain, bool opaque);
 
+  bool operator==(const OpaqueTerrain&) const = default;
+  void serialize(Archive& archive) {
+    archive(Packed{flags_});
+    archive.require(flags_.size() <= 0x10000, "there are too many terrains");
+  }
+
  private:
   /// There is a flag for each terrain up to the highest that was ever set.
   Vector<std::uint8_t> flags_;
@@ -30,6 +37,8 @@ class OpaqueTerrain {
 struct SideOverrides {
   std::uint8_t clear = 0;
   std::uint8_t opaque = 0;
+
+  bool operator==(const SideOverrides&) const = default;
 };
 
 /// Holds a bit for each cell of a floor, by rows and again by columns, so that a field of view can
@@ -51,6 +60,9 @@ struct FloorOpacity {
 
 /// Notes that a side of `coords` may block sight from now on.
 void note_edge(Floor& floor, Coords coords);
+
+/// Gives these sides of a cell an opacity of their own, seen from either side.
+void set_side_opacity(Floor& floor, Coords from, unsigned sides, Opacity opacity);
 
 /// Brings the bits of the cells from `first` to `last` in line with terrain and overrides.
 void renew_opacity(Floor& floor, const OpaqueTerrain& opaque, Coords first, Coords last);

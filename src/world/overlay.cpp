@@ -49,10 +49,10 @@ void Graph::reset(const MoveLayer& layer, const Overlay* overlay, int scale) {
   if (is_patched()) apply_all_overrides();
 }
 
-void Graph::refresh(std::uint64_t revision) {
+void Graph::refresh(const LogCursor& cursor) {
   if (!is_patched()) return;
   bool has_changed = false;
-  layer_->log().for_each_since(revision, [&](const Change& change) {
+  cursor.for_each_unread(layer_->log(), [&](const Change& change) {
     Patched* target = patched_.find(change.block);
     has_changed |= target != nullptr;
     if (target == nullptr || !wide_entries_.empty()) return;

@@ -65,14 +65,16 @@ Result<void> check_mover(const Mover& mover) {
   return {};
 }
 
-Rules::Rules(const Mover& mover, const Grid& world_grid, const Measures& measures)
-    : grid(world_grid), footprint(mover.footprint), body(mover.body) {
+Rules::Rules(const Mover& given, const Grid& world_grid, const Measures& measures)
+    : mover(given), grid(world_grid), footprint(mover.footprint), body(mover.body) {
   grid.neighbourhood = mover.neighbourhood.value_or(grid.neighbourhood);
   grid.corners = grid.is_hex() ? Corners::always : mover.corners.value_or(grid.corners);
   grid.lengths = mover.lengths.value_or(grid.lengths);
   grid.lengths = grid.step_lengths();
   listed_tiles.resize(mover.tiles.empty() ? 0 : 1);
-  for (const TerrainCost cost : has_tiles() ? mover.tiles : mover.costs) set_cost(cost);
+  for (const TerrainCost cost : has_tiles() ? mover.tiles : mover.costs) list_cost(cost);
+  std::ranges::sort(mover.shuns);
+  mover.shuns.erase(std::unique(mover.shuns.begin(), mover.shuns.end()), mover.shuns.end());
   for (const WayKind kind : mover.shuns) shunned |= bit(int(kind));
   if (body) crawl_pace = int(pace(*body, crawl_passage, measures) / body->move_speed);
 
@@ -89,6 +91,13 @@ std::uint16_t Rules::crawl_cost(int cost) const {
 }
 
 void Rules::set_cost(TerrainCost cost) {
+  std::vector<TerrainCost>& listed = has_tiles() ? mover.tiles : mover.costs;
+  std::erase_if(listed, [&](TerrainCost old) { return old.terrain == cost.terrain; });
+  listed.push_back(cost);
+  list_cost(cost);
+}
+
+void Rules::list_cost(TerrainCost cost) {
   const auto terrain = std::size_t(cost.terrain);
   while (costs.size() <= terrain) costs.push_back(std::uint16_t(costs.size()));
   if (has_tiles()) {
@@ -109,6 +118,14 @@ Result<void> Rules::check_knows(const Floor& floor, Rect area) const {
   if (!first) return {};
   return unlisted_tile(floor.terrain[floor.offset(*first)],
                        floor.lattice.to_cell(*first, floor.number));
+}
+
+Result<void> Rules::check_knows(const Atlas& atlas) const {
+  Result<void> outcome;
+  atlas.for_each_floor([&](const Floor& floor) {
+    if (outcome) outcome = check_knows(floor, floor.lattice.bounds());
+  });
+  return outcome;
 }
 
 Terrain Rules::wall() const {

@@ -4,8 +4,8 @@
 
 #include "base/memory.hpp"
 #include "gridwend/world/mover.hpp"
+#include "world/atlas.hpp"
 #include "world/fit.hpp"
-#include "world/floor.hpp"
 
 namespace gridwend::detail {
 
@@ -20,9 +20,14 @@ Error unlisted_tile(Terrain terrain, Cell cell);
 
 /// Holds a `Mover` that has passed `check_mover`, with the world's defaults filled in.
 struct Rules {
-  Rules(const Mover& mover, const Grid& world_grid, const Measures& measures);
+  Rules(const Mover& given, const Grid& world_grid, const Measures& measures);
 
   void set_cost(TerrainCost cost);
+  /// Returns whether the two differ in nothing but what `set_cost` changes.
+  bool has_same_shape(const Rules& other) const {
+    return grid == other.grid && footprint == other.footprint && shunned == other.shunned &&
+           body == other.body;
+  }
   bool has_tiles() const { return !listed_tiles.empty(); }
   /// Returns false for an id that the mover's table of tiles leaves out.
   bool knows(Terrain terrain) const {
@@ -31,6 +36,7 @@ struct Rules {
   }
   /// Fails unless it `knows` all the terrain of an area of the floor.
   Result<void> check_knows(const Floor& floor, Rect area) const;
+  Result<void> check_knows(const Atlas& atlas) const;
   /// Returns the terrain that stands for a new wall. That is `Terrain::wall`, or for a mover with
   /// `tiles` an id that blocks it.
   Terrain wall() const;
@@ -49,7 +55,8 @@ struct Rules {
   /// is 0 if the mover does not fit.
   std::uint16_t crawl_cost(int cost) const;
 
-  Grid grid;  ///< It has the mover's neighbourhood, corners and lengths.
+  Mover mover;  ///< This is what the game gave, with the changes of `set_cost`.
+  Grid grid;    ///< It has the mover's neighbourhood, corners and lengths.
   /// These are indexed by terrain. A terrain past the end costs its own number.
   Vector<std::uint16_t> costs;
   /// These are indexed by terrain too. There are none unless the mover has `tiles`.
@@ -59,6 +66,9 @@ struct Rules {
   unsigned shunned = 0;  ///< It has a bit for each `WayKind` that the mover does not take.
   std::optional<Body> body;
   int crawl_pace = full_pace;  ///< This is in thousandths of its speed, and 0 if it fits no crawl.
+
+ private:
+  void list_cost(TerrainCost cost);
 };
 
 }  // namespace gridwend::detail

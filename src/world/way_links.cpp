@@ -114,7 +114,7 @@ void MoveLayer::remove_way(WayId id) {
     const auto first = links.begin() + (own.data() - links.data());
     links.erase(first, first + std::ssize(own));
     renew_link_pointer(block_of(mouth));
-    touch(mouth);
+    touch(change_at(mouth));
   }
   regions_.remove_way(from, to, !way.one_way);
 }

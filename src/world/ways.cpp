@@ -4,6 +4,8 @@
 
 #include "base/errors.hpp"
 #include "base/memory.hpp"
+#include "world/serializing.hpp"
+#include "world/way_checks.hpp"
 #include "world/world_state.hpp"
 
 namespace gridwend {
@@ -12,62 +14,10 @@ using namespace detail;
 
 namespace {
 
-Result<void> check_lift(const Lift& lift, const Atlas& atlas) {
-  GW_TRY(check_bounds("a lift's ", {{"number of stops", std::ssize(lift.stops), 2, max_lift_stops},
-                                    {"speed", lift.speed},
-                                    {"door_time", lift.door_time, 0},
-                                    {"door_width", lift.door_width},
-                                    {"car_length", lift.car_length},
-                                    {"rider_gap", lift.rider_gap, 0, lift.car_length - 1LL},
-                                    {"steps", lift.steps, 0, max_way_steps}}));
-  for (const Cell cell : lift.shaft) GW_TRY(atlas.locate(cell, "the lift's shaft"));
-  for (const Cell stop : lift.stops) {
-    GW_TRY(atlas.locate(stop, "the lift's stop"));
-    if (std::count_if(lift.stops.begin(), lift.stops.end(),
-                      [&](Cell other) { return other.floor == stop.floor; }) > 1) {
-      return fail(ErrorCode::invalid_argument, "the lift has two stops on floor ", stop.floor);
-    }
-    if (std::count(lift.shaft.begin(), lift.shaft.end(), stop) > 0) {
-      return fail(ErrorCode::invalid_argument, "the lift's stop ", stop,
-                  " is in its shaft; a stop is the cell outside the door");
-    }
-  }
-  return {};
-}
-
-/// Returns the lift of two stops that a way of the kind `lift` stands for.
-Lift lift_of(const Way& way) {
-  Lift pair{.stops = {way.from, way.to}, .steps = way.steps};
-  if (way.opening != 0) pair.door_width = way.opening;
-  return pair;
-}
-
-Result<void> check_way(const Way& way, const Atlas& atlas) {
-  GW_TRY(atlas.locate(way.from, "the way's mouth"));
-  GW_TRY(atlas.locate(way.to, "the way's mouth"));
-  if (way.steps < 0 || way.steps > max_way_steps) {
-    return fail(ErrorCode::invalid_argument, "the way from ", way.from, " takes ", way.steps,
-                " steps; that is not between 0 and ", max_way_steps);
-  }
-  GW_TRY(check_bounds("a way's ", {{"kind", int(way.kind), 0, int(WayKind::lift)},
-                                   {"cover", int(way.cover), 0, int(Cover::shut)},
-                                   {"opening", way.opening, 0},
-                                   {"length", way.length, 0, max_distance}}));
-  if (way.kind == WayKind::lift && (way.one_way || way.cover != Cover::none || way.length != 0)) {
-    return fail(ErrorCode::invalid_argument, "the lift from ", way.from,
-                " cannot be one-way, or have a cover or a length");
-  }
-  return way.kind == WayKind::lift ? check_lift(lift_of(way), atlas) : Result<void>();
-}
-
-void link_ways(WorldState& state, std::span<const WayId> ids) {
-  state.layers.for_each([&](MoverId, auto& layer) { layer->renew_ways(ids); });
-}
-
 /// Adds ways and lifts to the atlas, and can take them out again.
 class WayBatch {
  public:
-  explicit WayBatch(Atlas& atlas) : atlas_(atlas) {}
+  explicit WayBatch(WorldState& state) : atlas_(state.atlas), history_(state.history) {}
 
   /// Returns the way, or for a lift the last of its ways.
   WayId add(Way way) {
@@ -79,16 +29,10 @@ class WayBatch {
 
   WayId add(const Lift& lift) {
     reserve_more(lifts_);
-    Way ride{.kind = WayKind::lift,
-             .steps = lift.steps,
-             .opening = std::min(lift.door_width, lift.car_length - lift.rider_gap),
-             .lift = lifts_.emplace_back(atlas_.edit_lifts().add(lift))};
+    const LiftId id = lifts_.emplace_back(atlas_.edit_lifts().add(lift, history_ + hash_of(lift)));
     for (std::size_t to = 1; to < lift.stops.size(); ++to) {
-      for (std::size_t from = 0; from < to; ++from) {
-        ride.from = lift.stops[from];
-        ride.to = lift.stops[to];
-        add_as_it_is(ride);
-      }
+      for (std::size_t from = 0; from < to; ++from)
+        add_as_it_is(ride_of(lift, id, lift.stops[from], lift.stops[to]));
     }
     return ways_.back();
   }
@@ -103,10 +47,11 @@ class WayBatch {
  private:
   WayId add_as_it_is(const Way& way) {
     reserve_more(ways_);
-    return ways_.emplace_back(atlas_.add_way(way));
+    return ways_.emplace_back(atlas_.add_way(way, history_ + hash_of(way)));
   }
 
   Atlas& atlas_;
+  std::uint64_t history_;
   Vector<WayId> ways_;
   Vector<LiftId> lifts_;
 };
@@ -114,13 +59,21 @@ class WayBatch {
 /// Adds checked ways or lifts, and writes the id of each one's last way to `ids`.
 template <class Item>
 void install(WorldState& state, std::span<const Item> items, WayId* ids) {
-  WayBatch batch(state.atlas);
+  WayBatch batch(state);
   state.edit(
       [&] {
         for (const Item& item : items) *ids++ = batch.add(item);
-        link_ways(state, batch.ways());
+        state.way_stamps.reserve(state.atlas.ways().slot_count());
+        state.link_ways(batch.ways());
       },
-      [&] { batch.undo(); });
+      [&] {
+        batch.undo();
+        // The ways are gone, but they have used up ids.
+        state.record(Edit::failure, batch.ways().size());
+        state.way_stamps.set_all(state.history);
+      });
+  for (const Item& item : items) state.record(Edit::add_way, hash_of(item));
+  for (const WayId id : batch.ways()) state.way_stamps.set(id.slot, state.history);
 }
 
 }  // namespace
@@ -129,6 +82,16 @@ std::string_view to_string(WayKind kind) {
   constexpr std::string_view names[] = {"stairs", "pit",  "portal", "ladder",
                                         "spiral", "duct", "vent",   "lift"};
   return names[int(kind)];
+}
+
+void WorldState::link_ways(std::span<const WayId> ids) {
+  layers.for_each([&](MoverId, auto& layer) { layer->renew_ways(ids); });
+}
+
+void WorldState::remove_way(WayId id) {
+  atlas.remove_way(id);
+  record(Edit::remove_way, id.slot);
+  way_stamps.set(id.slot, history);
 }
 
 void WorldState::unlink_ways(std::span<const WayId> ids) {
@@ -175,7 +138,7 @@ Result<void> World::remove_ways(std::span<const WayId> ids) {
   // The atlas changes only after the movers have dropped their links, so there is nothing to undo.
   state_->edit([&] { state_->unlink_ways(doomed); }, [] {});
   for (const WayId id : doomed) {
-    if (atlas.ways().find(id) != nullptr) atlas.remove_way(id);
+    if (atlas.ways().find(id) != nullptr) state_->remove_way(id);
   }
   for (const LiftId id : lifts) atlas.edit_lifts().remove(id);
   return {};
@@ -201,9 +164,11 @@ Result<void> World::set_open(WayId id, bool open) {
   state_->atlas.set_cover(id, cover);
   state_->edit(
       [&] {
-        link_ways(*state_, {&id, 1});
+        state_->link_ways({&id, 1});
       },
       [&] { state_->atlas.set_cover(id, old->cover); });
+  state_->record(Edit::cover, id.slot);
+  state_->way_stamps.set(id.slot, state_->history);
   return {};
 }
 
@@ -217,7 +182,7 @@ Result<LiftId> World::add_lift(const Lift& lift) {
 
 Result<void> World::remove_lift(LiftId id) {
   if (state_->atlas.lifts().find(id) == nullptr) return stale_id("lift", "world");
-  return remove_way(state_->atlas.rides(id)[0]);
+  return remove_way(*state_->atlas.rides(id).begin());
 }
 
 std::optional<Lift> World::lift(LiftId id) const {
@@ -238,9 +203,10 @@ Result<void> World::set_elevation(int floor, int elevation) {
   GW_TRY(check_bounds("a floor's ", {{"elevation", elevation, -max_distance, max_distance}}));
   const Floor& moved = *state_->atlas.floor(floor);
   const int old = moved.elevation;
+  const Vector<WayId> ways(moved.ways.begin(), moved.ways.end());
   state_->atlas.set_elevation(floor, elevation);
-  state_->edit([&] { link_ways(*state_, moved.ways); },
-               [&] { state_->atlas.set_elevation(floor, old); });
+  state_->edit([&] { state_->link_ways(ways); }, [&] { state_->atlas.set_elevation(floor, old); });
+  state_->record(Edit::elevation, floor, elevation);
   return {};
 }
 

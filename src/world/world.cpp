@@ -6,6 +6,7 @@
 #include "base/errors.hpp"
 #include "base/memory.hpp"
 #include "world/graph.hpp"
+#include "world/serializing.hpp"
 #include "world/world_state.hpp"
 
 namespace gridwend {
@@ -14,22 +15,94 @@ using namespace detail;
 
 namespace {
 
-Result<void> check_limits(const WorldLimits& limits) {
-  GW_TRY(check_between("max_side", limits.max_side, 1, 1 << 19));
-  GW_TRY(check_between("max_cells", limits.max_cells, 1, 1LL << 31));
-  return check_between("max_floors", limits.max_floors, 1, 1 << 16);
-}
-
-Result<int> install_floor(WorldState& state, Floor floor) {
-  GW_TRY(state.check_tiles(floor, floor.lattice.bounds()));
-  renew_opacity(floor, state.opaque_terrain);
-  const Floor& added = state.atlas.add_floor(std::move(floor));
-  state.edit([&] { state.layers.for_each([&](MoverId, auto& layer) { layer->add_floor(added); }); },
-             [&] { state.atlas.remove_floor(added.number); });
-  return added.number;
+/// Adds a floor of `fill`, on which `draw(floor)` may first write other terrain.
+template <class Draw>
+Result<int> install_floor(WorldState& state, Rect bounds, Terrain fill, Draw&& draw) {
+  GW_TRY(state.check_editable());
+  const Result<int> number = state.atlas.check_floor(bounds);
+  if (!number) return number.error();
+  return or_out_of_memory("the floor", [&]() -> Result<int> {
+    const Lattice lattice(state.atlas.grid(), bounds);
+    const auto blocks = std::uint64_t(blocks_over(lattice));
+    GW_TRY(check_memory(
+        "the floor",
+        memory_for_floors(blocks, 1) + state.layers.slot_count() * memory_for_mover(blocks, 1, 0)));
+    Floor floor(*number, lattice, fill);
+    GW_TRY(draw(floor));
+    GW_TRY(state.check_tiles(floor, bounds));
+    renew_opacity(floor, state.opaque_terrain);
+    state.block_stamps.reserve(std::size_t(state.atlas.block_count() + blocks));
+    const Floor& added = state.atlas.add_floor(std::move(floor));
+    state.edit(
+        [&] { state.layers.for_each([&](MoverId, auto& layer) { layer->add_floor(added); }); },
+        [&] {
+          state.atlas.remove_floor(*number);
+          state.record(Edit::failure, state.atlas.floors_born());
+        });
+    state.record(Edit::add_floor, bounds.x, bounds.y, bounds.width, bounds.height,
+                 hashed_bytes(0, std::as_bytes(std::span(added.terrain))));
+    state.stamp({added.number, {}, {lattice.width() - 1, lattice.height() - 1}});
+    return added.number;
+  });
 }
 
 }  // namespace
+
+Result<void> detail::check_options(const WorldOptions& options) {
+  GW_TRY(check_between("max_side", options.limits.max_side, 1, 1 << 19));
+  GW_TRY(check_between("max_cells", options.limits.max_cells, 1, 1LL << 31));
+  GW_TRY(check_between("max_floors", options.limits.max_floors, 1, 1 << 16));
+  GW_TRY(check_lengths(options.grid.lengths));
+  return check_measures(options.measures);
+}
+
+std::uint64_t detail::memory_for_floors(std::uint64_t blocks, std::uint64_t floors) {
+  constexpr std::uint64_t most_per_cell = 9;
+  return blocks * block_cells * most_per_cell + floors * 1024;
+}
+
+std::uint64_t detail::memory_for_mover(std::uint64_t blocks, std::uint64_t floors,
+                                       std::uint64_t ways) {
+  constexpr std::uint64_t tables = 1 << 18;
+  return tables + blocks * 7 * block_cells + floors * 2048 + ways * 256;
+}
+
+void WorldState::stamp(const Patch& patch, int margin) {
+  atlas.floor(patch.floor)
+      ->for_each_block(patch.first + Offset{-margin, -margin}, patch.last + Offset{margin, margin},
+                       [&](BlockId id, auto, auto) { block_stamps.set(id, history); });
+}
+
+void WorldState::set_history(std::uint64_t loaded) {
+  history = loaded;
+  block_stamps.reserve(atlas.block_count());
+  block_stamps.set_all(history);
+  way_stamps.reserve(atlas.ways().slot_count());
+  way_stamps.set_all(history);
+}
+
+MoveLayer& WorldState::build_layer(std::uint32_t slot, Rules rules) {
+  layer_store.resize(std::max<std::size_t>(layer_store.size(), slot + 1));
+  Owned<MoveLayer>& layer = layer_store[slot];
+  if (layer == nullptr) return *(layer = make_owned<MoveLayer>(atlas, std::move(rules)));
+  Rollback rollback([&] { layer->clear(); });
+  layer->clear();
+  layer->edit_rules() = std::move(rules);
+  layer->build();
+  rollback.commit();
+  return *layer;
+}
+
+void WorldState::remove_layer(MoverId id) {
+  layer_store[id.slot]->clear();
+  layers.remove(id);
+  ++movers_removed;
+}
+
+void WorldState::renew_all_opacity() {
+  atlas.for_each_floor(
+      [&](const Floor& floor) { renew_opacity(atlas.edit_floor(floor.number), opaque_terrain); });
+}
 
 Result<const MoveLayer*> WorldState::locate_layer(std::optional<MoverId> mover) const {
   GW_TRY(check_alive());
@@ -48,6 +121,7 @@ void WorldState::abandon() {
   ++movers_removed;
   if (CallbackScope::holds(this)) return;  // The running search still reads the rest.
   layers = {};
+  layer_store.clear();
   atlas.clear();
 }
 
@@ -73,8 +147,7 @@ void WorldState::rebuild() {
   Rollback give_up([this] { abandon(); });
   layers.for_each([](MoverId, auto& layer) { layer->clear(); });
   layers.for_each([](MoverId, auto& layer) { layer->build(); });
-  atlas.for_each_floor(
-      [&](const Floor& floor) { renew_opacity(atlas.edit_floor(floor.number), opaque_terrain); });
+  renew_all_opacity();
   give_up.commit();
 }
 
@@ -98,14 +171,15 @@ World::~World() {
 }
 
 Result<World> World::empty(const WorldOptions& options) {
-  GW_TRY(check_limits(options.limits));
-  GW_TRY(check_lengths(options.grid.lengths));
-  GW_TRY(check_measures(options.measures));
-  World world(make_counted<WorldState>(Atlas(options)));
-  const Result<MoverId> mover = world.add_mover(options.mover);
-  if (!mover) return mover.error();
-  world.state_->default_mover = *mover;
-  return world;
+  GW_TRY(check_options(options));
+  return or_out_of_memory("the world", [&]() -> Result<World> {
+    World world(make_counted<WorldState>(Atlas(options)));
+    world.state_->history = hash_of(options.grid, options.limits, options.measures);
+    const Result<MoverId> mover = world.add_mover(options.mover);
+    if (!mover) return mover.error();
+    world.state_->default_mover = *mover;
+    return world;
+  });
 }
 
 Result<World> World::create(int width, int height, const WorldOptions& options) {
@@ -121,16 +195,9 @@ Result<World> World::from_array(TerrainArray terrain, int width, int height,
   return world;
 }
 
-World World::clone() const {
-  auto copy = make_counted<WorldState>(state_->atlas);
-  copy->layers = state_->layers.converted(
-      [&](const auto& layer) { return make_owned<MoveLayer>(copy->atlas, layer->rules()); });
-  copy->default_mover = state_->default_mover;
-  copy->opaque_terrain = state_->opaque_terrain;
-  return World(std::move(copy));
-}
-
 const Grid& World::grid() const { return state_->atlas.grid(); }
+
+const WorldLimits& World::limits() const { return state_->atlas.limits(); }
 
 const Measures& World::measures() const { return state_->atlas.measures(); }
 
@@ -143,18 +210,12 @@ Cost World::steps(int count, MoverId mover) const {
 }
 
 Result<int> World::add_floor(Rect bounds, Terrain fill) {
-  GW_TRY(state_->check_editable());
-  Result<Floor> floor = state_->atlas.make_floor(bounds, fill);
-  if (!floor) return floor.error();
-  return install_floor(*state_, *std::move(floor));
+  return install_floor(*state_, bounds, fill, [](Floor&) { return Result<void>(); });
 }
 
 Result<int> World::add_floor(Rect bounds, TerrainArray terrain) {
-  GW_TRY(state_->check_editable());
-  Result<Floor> floor = state_->atlas.make_floor(bounds, Terrain::wall);
-  if (!floor) return floor.error();
-  GW_TRY(floor->read(bounds, terrain));
-  return install_floor(*state_, *std::move(floor));
+  return install_floor(*state_, bounds, Terrain::wall,
+                       [&](Floor& floor) { return floor.read(bounds, terrain); });
 }
 
 Result<int> World::check_floor(Rect bounds) const { return state_->atlas.check_floor(bounds); }
@@ -166,11 +227,11 @@ Result<void> World::remove_floor(int floor) {
   const Floor& doomed = *atlas.floor(floor);
   state_->edit(
       [&] {
-        state_->unlink_ways(doomed.ways);
+        for (const WayId id : doomed.ways) state_->unlink_ways({&id, 1});
         state_->layers.for_each([&](MoverId, auto& layer) { layer->remove_floor(doomed); });
       },
       [] {});
-  while (!doomed.ways.empty()) atlas.remove_way(doomed.ways.back());
+  while (!doomed.ways.empty()) state_->remove_way(*doomed.ways.rbegin());
   const auto is_there = [&](Cell cell) { return cell.floor == floor; };
   atlas.edit_lifts().for_each([&](LiftId id, Lift& lift) {
     std::erase_if(lift.shaft, is_there);
@@ -178,6 +239,7 @@ Result<void> World::remove_floor(int floor) {
     if (lift.stops.size() < 2) atlas.edit_lifts().remove(id);
   });
   atlas.remove_floor(floor);
+  state_->record(Edit::remove_floor, floor);
   return {};
 }
 
@@ -209,13 +271,24 @@ MoverId World::default_mover() const { return state_->default_mover; }
 Result<MoverId> World::add_mover(const Mover& mover) {
   GW_TRY(state_->check_editable());
   GW_TRY(check_mover(mover));
-  Rules rules(mover, grid(), measures());
-  Result<void> known;
-  state_->atlas.for_each_floor([&](const Floor& floor) {
-    if (known) known = rules.check_knows(floor, floor.lattice.bounds());
+  return or_out_of_memory("the mover", [&]() -> Result<MoverId> {
+    WorldState& state = *state_;
+    const Atlas& atlas = state.atlas;
+    Rules rules(mover, grid(), measures());
+    GW_TRY(rules.check_knows(atlas));
+    GW_TRY(check_memory("the mover", memory_for_mover(atlas.block_count(), atlas.floor_count(),
+                                                      atlas.ways().slot_count())));
+    const std::uint64_t hash = hash_of(rules.mover);
+    MoveLayer& layer = state.build_layer(state.layers.next_slot(), std::move(rules));
+    const MoverId id = state.layers.add(&layer, hashed(state.history, hash));
+    state.record(Edit::add_mover, hash);
+    return id;
   });
-  if (!known) return known.error();
-  return state_->layers.add(make_owned<MoveLayer>(state_->atlas, std::move(rules)));
+}
+
+std::optional<Mover> World::mover(MoverId id) const {
+  const MoveLayer* layer = state_->find_layer(id);
+  return layer != nullptr ? std::optional(layer->rules().mover) : std::nullopt;
 }
 
 std::vector<MoverId> World::movers() const { return state_->layers.ids(); }
@@ -225,8 +298,8 @@ Result<void> World::remove_mover(MoverId id) {
   GW_TRY(state_->locate_layer(id));
   if (id == default_mover())
     return fail(ErrorCode::invalid_argument, "the default mover cannot be removed");
-  state_->layers.remove(id);
-  ++state_->movers_removed;
+  state_->remove_layer(id);
+  state_->record(Edit::remove_mover, id.slot);
   return {};
 }
 
@@ -239,6 +312,7 @@ Result<void> World::set_cost(MoverId mover, Terrain terrain, int cost) {
   other.set_cost({terrain, cost});
   std::swap(other, layer.edit_rules());
   state_->edit([&] { layer.renew_all(); }, [&] { std::swap(other, layer.edit_rules()); });
+  state_->record(Edit::cost, mover.slot, terrain, cost);
   return {};
 }
 

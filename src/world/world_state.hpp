@@ -5,6 +5,7 @@
 #include "base/callback_scope.hpp"
 #include "base/memory.hpp"
 #include "base/rollback.hpp"
+#include "world/edit_stamps.hpp"
 #include "world/move_layer.hpp"
 
 namespace gridwend::detail {
@@ -14,6 +15,26 @@ inline Patch patch_at(const Atlas& atlas, Cell cell) {
   const Coords coords = atlas.floor(cell.floor)->lattice.to_coords(cell);
   return {cell.floor, coords, coords};
 }
+
+/// Names a kind of edit in a world's history. The numbers reach saves, so new ones go at the end.
+enum class Edit : std::uint8_t {
+  terrain,
+  area,
+  edge,
+  opacity,
+  side_opacity,
+  terrain_opacity,
+  add_floor,
+  remove_floor,
+  elevation,
+  add_way,
+  remove_way,
+  cover,
+  add_mover,
+  remove_mover,
+  cost,
+  failure,
+};
 
 struct WorldState;
 
@@ -55,7 +76,7 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
   /// Returns the mover's layer, the default mover's if `mover` is empty, or null for a stale id.
   const MoveLayer* find_layer(std::optional<MoverId> mover) const {
     const auto* layer = layers.find(mover.value_or(default_mover));
-    return layer != nullptr ? layer->get() : nullptr;
+    return layer != nullptr ? *layer : nullptr;
   }
   Result<const MoveLayer*> locate_layer(std::optional<MoverId> mover) const;
 
@@ -81,15 +102,43 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
   }
   void rebuild();
 
+  /// Adds an edit that has been made to the history. The parts must say all that it did. The caller
+  /// then stamps the blocks and ways that it changed.
+  template <class... Parts>
+  void record(Edit kind, Parts... parts) {
+    history = hashed(history + std::uint64_t(kind), parts...);
+  }
+  /// Stamps the blocks within `margin` cells of a patch.
+  void stamp(const Patch& patch, int margin = 0);
+  /// Takes on the history of a save, and stamps everything with it.
+  void set_history(std::uint64_t loaded);
+
+  /// Derives a mover's layer for a slot of `layers`, but leaves it to the caller to put it there.
+  MoveLayer& build_layer(std::uint32_t slot, Rules rules);
+  void remove_layer(MoverId id);
+
   /// Tells every mover of an edit to cells, and renews opacity.
   void renew(std::span<const Patch> edited);
+  void renew_all_opacity();
+  /// Brings every mover's links in line with ways that are new or have changed.
+  void link_ways(std::span<const WayId> ids);
   /// Takes ways out of every mover's links. They stay in the atlas.
   void unlink_ways(std::span<const WayId> ids);
+  /// Takes an unlinked way out of the atlas.
+  void remove_way(WayId id);
 
   Atlas atlas;
-  Slots<Mover, Owned<MoveLayer>> layers;
+  Slots<Mover, MoveLayer*> layers;
+  /// This owns the layer of each slot. One whose mover is removed is emptied but kept, because a
+  /// rollback can bring the mover back while searches still point at it.
+  Vector<Owned<MoveLayer>> layer_store = {};
   MoverId default_mover;
   OpaqueTerrain opaque_terrain;
+  /// This is a hash of how the world was made and edited. Worlds that agree in it are level: they
+  /// are the same in everything, ids included. It is saved and copied; the counters below are not.
+  std::uint64_t history = 0;
+  EditStamps block_stamps = {};
+  EditStamps way_stamps = {};
   std::uint64_t edit_count = 0;      ///< It grows with every edit but those of opacity.
   std::uint64_t movers_removed = 0;  ///< It also grows when the `World` goes.
 
@@ -101,6 +150,27 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
     Vector<std::pair<RegionId, CellId>> members;
     Vector<std::pair<RegionId, RegionId>> routes;
   } trial = {};
+  // `copy_from` keeps its lists here.
+  struct {
+    Vector<std::uint32_t> way_slots;
+    Vector<WayId> ways;
+    Vector<int> new_floors;
+  } levelling = {};
 };
+
+/// Checks all but the default mover.
+Result<void> check_options(const WorldOptions& options);
+
+/// These return about the most bytes that so many blocks, floors and ways take in the atlas, and in
+/// one mover's layer.
+std::uint64_t memory_for_floors(std::uint64_t blocks, std::uint64_t floors);
+std::uint64_t memory_for_mover(std::uint64_t blocks, std::uint64_t floors, std::uint64_t ways);
+
+/// Fails unless what lives on `original` can be copied onto `world`.
+Result<void> check_level(const WorldState& world, const WorldState& original);
+
+/// Starts the save of something that lives on a world. It refuses to load onto a world that is not
+/// level with the one that it was saved on, and returns `archive.ok()`.
+bool serialize_world_mark(Archive& archive, const WorldState& world);
 
 }  // namespace gridwend::detail

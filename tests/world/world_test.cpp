@@ -64,8 +64,9 @@ TEST(World, ARefusedEditChangesNothing) {
 
 TEST(World, IdsGoStaleAndDoNotFitAnotherWorld) {
   World world = World::create(3, 1).value();
-  World other = World::create(3, 1).value();
+  World other = World::create(4, 1).value();
   const WayId way = world.add_way({{0, 0}, {2, 0}}).value();
+  EXPECT_EQ(World::create(3, 1).value().add_way({{0, 0}, {2, 0}}).value(), way);
   other.add_way({{0, 0}, {2, 0}}).value();
   EXPECT_TRUE(refused(other.remove_way(way), ErrorCode::stale_id, "another world"));
   world.remove_way(way).value();

@@ -463,6 +463,53 @@ void define_world(nb::module_& module) {
         })};
       },
       "An independent copy, in which this world's ids hold too.");
+  type.def(
+      "to_bytes",
+      [](const BoundWorld& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save of all that the world holds, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const std::vector<std::uint8_t>& bytes, const std::int64_t& max_memory) {
+        Call call(false);
+        return BoundWorld{
+            call.run(Pace::lengthy, [&] { return World::from_bytes(bytes, max_memory); })};
+      },
+      "bytes"_a, "max_memory"_a = 4294967296,
+      "Load a save, unless the world may take more bytes than `max_memory`.");
+  type.def(
+      "copy_from",
+      [](BoundWorld& holder, const Ref<BoundWorld>& py_other) {
+        Call call(holder.has_floors());
+        auto&& other = call.hold(py_other);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.copy_from(other);
+          });
+        });
+      },
+      "other"_a,
+      "Come level with `other`, in time for what differs. Fields see the change as edits.");
+  type.def_prop_ro(
+      "limits",
+      [](const BoundWorld& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.limits();
+          });
+        });
+      },
+      nb::rv_policy::move, "The limits that the world was made with.");
   type.def_prop_ro(
       "grid",
       [](const BoundWorld& holder) {
@@ -709,6 +756,42 @@ void define_world(nb::module_& module) {
       },
       "terrain"_a, "opaque"_a, "Say whether a terrain blocks sight. At first only 0 does.");
   type.def(
+      "is_terrain_opaque",
+      [](const BoundWorld& holder, const Terrain& terrain) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.is_terrain_opaque(terrain);
+          });
+        });
+      },
+      "terrain"_a, "Whether a terrain blocks sight.");
+  type.def(
+      "opacity",
+      [](const BoundWorld& holder, const Cell& cell) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.opacity(cell);
+          });
+        });
+      },
+      "cell"_a, "What `set_opacity` has given the cell.");
+  type.def(
+      "edge_opacity",
+      [](const BoundWorld& holder, const Cell& from, const Cell& to) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.edge_opacity(from, to);
+          });
+        });
+      },
+      "start"_a, "end"_a, "What `set_edge_opacity` has given the side.");
+  type.def(
       "set_opacity",
       [](BoundWorld& holder, const Cell& cell, const Opacity& opacity) {
         Call call(holder.has_floors());
@@ -915,6 +998,18 @@ void define_world(nb::module_& module) {
         });
       },
       nb::rv_policy::move, "The ids of all movers.");
+  type.def(
+      "mover",
+      [](const BoundWorld& holder, const MoverId& id) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.mover(id);
+          });
+        });
+      },
+      "id"_a, "The mover as it was given, with the changes of `set_cost`.");
   type.def(
       "body",
       [](const BoundWorld& holder, const MoverId& mover) {

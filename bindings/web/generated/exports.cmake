@@ -36,6 +36,10 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_copy_terrain
   _gw_world_create_empty
   _gw_world_clone
+  _gw_world_to_bytes
+  _gw_world_from_bytes
+  _gw_world_copy_from
+  _gw_world_limits
   _gw_world_grid
   _gw_world_measures
   _gw_world_steps
@@ -58,6 +62,9 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_set_crawl
   _gw_world_fill_crawl
   _gw_world_set_terrain_opaque
+  _gw_world_is_terrain_opaque
+  _gw_world_opacity
+  _gw_world_edge_opacity
   _gw_world_set_opacity
   _gw_world_set_edge_opacity
   _gw_world_add_way
@@ -75,6 +82,7 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_add_mover
   _gw_world_remove_mover
   _gw_world_movers
+  _gw_world_mover
   _gw_world_body
   _gw_world_set_cost
   _gw_world_move_cost
@@ -308,6 +316,10 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_copy_terrain
   _gw_world_create_empty
   _gw_world_clone
+  _gw_world_to_bytes
+  _gw_world_from_bytes
+  _gw_world_copy_from
+  _gw_world_limits
   _gw_world_grid
   _gw_world_measures
   _gw_world_steps
@@ -330,6 +342,9 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_set_crawl
   _gw_world_fill_crawl
   _gw_world_set_terrain_opaque
+  _gw_world_is_terrain_opaque
+  _gw_world_opacity
+  _gw_world_edge_opacity
   _gw_world_set_opacity
   _gw_world_set_edge_opacity
   _gw_world_add_way
@@ -347,6 +362,7 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_add_mover
   _gw_world_remove_mover
   _gw_world_movers
+  _gw_world_mover
   _gw_world_body
   _gw_world_set_cost
   _gw_world_move_cost

@@ -10,6 +10,9 @@ namespace gridwend {
 /// A handle to something that can be removed. Removal advances the slot's generation, so old
 /// copies get `stale_id` even after the slot is used again. `{}` is null.
 ///
+/// An id depends only on what its owner has been given, so a replay, a copy and a loaded save all
+/// give the same ones. An owner that holds other things nearly always refuses it.
+///
 /// Every owner of ids follows one rule. `contains(id)` says whether an id is live. Given one that
 /// is not, a call that returns a `Result` fails with `stale_id`, and any other call answers as it
 /// would for something that is not there: with an empty value, `Fit::no` or 0.

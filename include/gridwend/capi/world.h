@@ -236,6 +236,20 @@ GW_API gw_status gw_world_create_empty(const gw_world_options* options, gw_world
 /** An independent copy, in which this world's ids hold too. */
 GW_API gw_status gw_world_clone(const gw_world* world, gw_world** result);
 
+/** A save of all that the world holds, which `from_bytes` loads. Give the result back to
+ * gw_bytes_free. */
+GW_API gw_status gw_world_to_bytes(const gw_world* world, gw_bytes* result);
+
+/** Load a save, unless the world may take more bytes than `max_memory`. */
+GW_API gw_status gw_world_from_bytes(const uint8_t* bytes, size_t byte_count, int64_t max_memory,
+                                     gw_world** result);
+
+/** Come level with `other`, in time for what differs. Fields see the change as edits. */
+GW_API gw_status gw_world_copy_from(gw_world* world, const gw_world* other);
+
+/** The limits that the world was made with. */
+GW_API gw_status gw_world_limits(const gw_world* world, gw_world_limits* result);
+
 /** The kind of grid and its rules. */
 GW_API gw_status gw_world_grid(const gw_world* world, gw_grid* result);
 
@@ -307,6 +321,17 @@ GW_API gw_status gw_world_fill_crawl(gw_world* world, gw_rect area, gw_bool craw
 /** Say whether a terrain blocks sight. At first only 0 does. */
 GW_API gw_status gw_world_set_terrain_opaque(gw_world* world, int32_t terrain, gw_bool opaque);
 
+/** Whether a terrain blocks sight. */
+GW_API gw_status gw_world_is_terrain_opaque(const gw_world* world, int32_t terrain,
+                                            gw_bool* result);
+
+/** What `set_opacity` has given the cell. */
+GW_API gw_status gw_world_opacity(const gw_world* world, gw_cell cell, int32_t* result);
+
+/** What `set_edge_opacity` has given the side. */
+GW_API gw_status gw_world_edge_opacity(const gw_world* world, gw_cell from, gw_cell to,
+                                       int32_t* result);
+
 /** Override the terrain of one cell, as for smoke, until it is `usual` again. */
 GW_API gw_status gw_world_set_opacity(gw_world* world, gw_cell cell, int32_t opacity);
 
@@ -359,6 +384,9 @@ GW_API gw_status gw_world_remove_mover(gw_world* world, gw_id mover);
 
 /** The ids of all movers. */
 GW_API gw_status gw_world_movers(const gw_world* world, gw_id* out, size_t capacity, size_t* count);
+
+/** The mover as it was given, with the changes of `set_cost`. */
+GW_API gw_status gw_world_mover(const gw_world* world, gw_id id, gw_mover* result);
 
 /** The body of a mover that has one. */
 GW_API gw_status gw_world_body(const gw_world* world, gw_id mover, gw_body* result);

@@ -15,6 +15,8 @@ namespace gridwend {
 struct TerrainCost {
   Terrain terrain = Terrain::floor;
   int cost = 1;  ///< It is from 1 to `max_entry_cost`. `Mover` says how to block a terrain.
+
+  bool operator==(const TerrainCost&) const = default;
 };
 
 /// The cells that a body covers, as offsets from its position. It stands where all of them are
@@ -48,6 +50,8 @@ struct Mover {
   /// `forbidden`. Nothing is guessed, so a cost of 0 is refused, and so is a map or an edit with an
   /// id that is not listed.
   std::vector<TerrainCost> tiles = {};
+
+  bool operator==(const Mover&) const = default;
 };
 
 using MoverId = Id<Mover>;

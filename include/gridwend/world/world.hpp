@@ -25,7 +25,12 @@ struct WorldLimits {
   /// This counts all floors, each rounded up to 16x16 blocks. It can be raised to 2^31.
   std::int64_t max_cells = 1LL << 28;
   int max_floors = 4'096;  ///< It can be raised to 65,536.
+
+  bool operator==(const WorldLimits&) const = default;
 };
+
+/// `World::from_bytes` refuses a world that may take more bytes than this, unless it is told more.
+inline constexpr std::int64_t default_max_memory = 1LL << 32;
 
 struct WorldOptions {
   Grid grid = {};
@@ -80,10 +85,22 @@ class World {
   World& operator=(World&&) noexcept;
   ~World();
 
-  /// Returns an independent copy, in which this world's mover and way ids are valid too.
+  // Saves and copies. Every id keeps its meaning in them, and later calls give the same ids too.
+
+  /// Returns a save of all that the world holds. It is the same on every CPU.
+  Result<std::vector<std::uint8_t>> to_bytes() const;
+  /// Loads a save. One that is cut short, altered, unsound or too new gives `bad_format`.
+  static Result<World> from_bytes(std::span<const std::uint8_t> bytes,
+                                  std::int64_t max_memory = default_max_memory);
+  /// Returns an independent copy.
   World clone() const;
+  /// Becomes equal to a world with the same grid, measures and limits, in time for what differs.
+  /// Whatever lives on this world sees the change as edits. If memory runs out, the world is left
+  /// with no floors until a later call succeeds.
+  Result<void> copy_from(const World& other);
 
   const Grid& grid() const;
+  const WorldLimits& limits() const;
   const Measures& measures() const;
 
   /// Returns the cost of `count` straight steps on plain floor, clamped to the range of `Cost`.
@@ -139,10 +156,13 @@ class World {
 
   /// At first only `Terrain::wall` is opaque. A change takes time for the whole world.
   void set_terrain_opaque(Terrain terrain, bool opaque);
+  bool is_terrain_opaque(Terrain terrain) const;
   /// Overrides the terrain of one cell, as for smoke, until it is set to `usual` again.
   Result<void> set_opacity(Cell cell, Opacity opacity);
+  Result<Opacity> opacity(Cell cell) const;
   /// Overrides the side that two cells share, as for a window or a curtain. It holds both ways.
   Result<void> set_edge_opacity(Cell from, Cell to, Opacity opacity);
+  Result<Opacity> edge_opacity(Cell from, Cell to) const;
   /// Returns true for a cell off the map, too.
   bool is_opaque(Cell cell) const;
 
@@ -174,6 +194,8 @@ class World {
   /// The default mover cannot be removed.
   Result<void> remove_mover(MoverId id);
   std::vector<MoverId> movers() const;
+  /// Returns the mover as it was given, with the changes of `set_cost`.
+  std::optional<Mover> mover(MoverId id) const;
   std::optional<Body> body(MoverId mover) const;
   /// Changes what a terrain costs a mover, as in its `costs` or `tiles`. It takes time for the
   /// whole world.

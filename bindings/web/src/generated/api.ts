@@ -763,6 +763,14 @@ export class WorldBase extends Handle {
   }
   /** An independent copy, in which this world's ids hold too. */
   clone(): this { return this.sibling(this.call<number>("world_clone")); }
+  /** A save of all that the world holds, which `fromBytes` loads. */
+  toBytes(): Uint8Array { return this.call<Uint8Array>("world_to_bytes"); }
+  /** Load a save, unless the world may take more bytes than `maxMemory`. */
+  static fromBytes<T extends Handle>(this: Class<T>, bytes: Bytes, maxMemory: number = 4294967296): T { return Reflect.construct(this, [core, callFree<number>(core, "world_from_bytes", bytes, maxMemory)]); }
+  /** Come level with `other`, in time for what differs. Fields see the change as edits. */
+  copyFrom(other: WorldBase): void { return this.call<void>("world_copy_from", other); }
+  /** The limits that the world was made with. */
+  get limits(): Required<WorldLimits> { return this.call<Required<WorldLimits>>("world_limits"); }
   /** The kind of grid and its rules. */
   get grid(): Required<Grid> { return this.call<Required<Grid>>("world_grid"); }
   /** The scale of the world and its narrow places. */
@@ -807,6 +815,12 @@ export class WorldBase extends Handle {
   fillCrawl(area: Rect, crawl: boolean = true, floor: number = 0): void { return this.call<void>("world_fill_crawl", area, crawl, floor); }
   /** Say whether a terrain blocks sight. At first only 0 does. */
   setTerrainOpaque(terrain: number, opaque: boolean): void { return this.call<void>("world_set_terrain_opaque", terrain, opaque); }
+  /** Whether a terrain blocks sight. */
+  isTerrainOpaque(terrain: number): boolean { return this.call<boolean>("world_is_terrain_opaque", terrain); }
+  /** What `setOpacity` has given the cell. */
+  opacity(cell: Cell): Opacity { return this.call<Opacity>("world_opacity", cell); }
+  /** What `setEdgeOpacity` has given the side. */
+  edgeOpacity(from: Cell, to: Cell): Opacity { return this.call<Opacity>("world_edge_opacity", from, to); }
   /** Override the terrain of one cell, as for smoke, until it is `usual` again. */
   setOpacity(cell: Cell, opacity: Opacity): void { return this.call<void>("world_set_opacity", cell, opacity); }
   /** Override the opacity of the side that two cells share, as for a window. */
@@ -841,6 +855,8 @@ export class WorldBase extends Handle {
   removeMover(mover: Id): void { return this.call<void>("world_remove_mover", mover); }
   /** The ids of all movers. */
   get movers(): Id[] { return this.call<Id[]>("world_movers"); }
+  /** The mover as it was given, with the changes of `setCost`. */
+  mover(id: Id): Required<Mover> { return this.call<Required<Mover>>("world_mover", id); }
   /** The body of a mover that has one. */
   body(mover: Id): Required<Body> { return this.call<Required<Body>>("world_body", mover); }
   /** Change what a terrain costs a mover, as in its `costs` or its `tiles`. */

@@ -1,0 +1,217 @@
+// This file brings one world level with another. The stamps name the blocks and ways that may
+// differ, and each real difference is then made as an ordinary edit. So the edit logs only go
+// forward, and whatever reads them repairs itself as it would after the game's own edits.
+
+#include <cstring>
+
+#include "base/errors.hpp"
+#include "world/world_state.hpp"
+
+namespace gridwend {
+
+using namespace detail;
+
+namespace {
+
+bool is_same_floor(const Floor* own, const Floor* theirs) {
+  return own != nullptr && theirs != nullptr && own->born == theirs->born &&
+         own->first_block == theirs->first_block &&
+         own->lattice.bounds() == theirs->lattice.bounds();
+}
+
+/// Copies a block of one of a floor's arrays, and adds the cells that differed to `change`. An
+/// empty array stands for one of zeros.
+template <class Value>
+void copy_block(const Floor& floor, Coords corner, Vector<Value>& own, const Vector<Value>& theirs,
+                Change& change) {
+  if (own.empty() && theirs.empty()) return;
+  own.resize(floor.terrain.size());
+  static constexpr Value zeros[block_side] = {};
+  const int width = std::min(block_side, floor.lattice.width() - corner.x);
+  for (int row = 0; row < std::min(block_side, floor.lattice.height() - corner.y); ++row) {
+    const std::size_t start = floor.offset(corner + Offset{0, row});
+    const Value* wanted = theirs.empty() ? zeros : &theirs[start];
+    if (std::memcmp(&own[start], wanted, width * sizeof(Value)) == 0) continue;
+    change.rows |= bit(row);
+    for (int column = 0; column < width; ++column)
+      change.columns |=
+          unsigned(std::exchange(own[start + column], wanted[column]) != wanted[column]) << column;
+  }
+}
+
+class Leveller {
+ public:
+  Leveller(WorldState& state, const WorldState& other)
+      : state_(state), atlas_(state.atlas), other_(other), theirs_(other.atlas) {}
+
+  void run() {
+    drop_movers();
+    theirs_.for_each_floor([&](const Floor& floor) {
+      floors_differ_ |= !is_same_floor(atlas_.floor(floor.number), &floor);
+    });
+    floors_differ_ |= atlas_.floor_count() != theirs_.floor_count();
+    drop_ways();
+    if (floors_differ_) copy_floors();
+    atlas_.set_counters(theirs_.floors_born(), theirs_.longest_side());
+    copy_cells();
+    copy_ways();
+    copy_movers();
+    state_.history = other_.history;
+  }
+
+ private:
+  /// Movers that will not stay go first, so that no time is spent on keeping them current.
+  void drop_movers() {
+    state_.layers.for_each([&](MoverId id, const MoveLayer* layer) {
+      const MoveLayer* kept = other_.find_layer(id);
+      if (kept == nullptr || !layer->rules().has_same_shape(kept->rules())) state_.remove_layer(id);
+    });
+  }
+
+  void copy_movers() {
+    state_.layers = other_.layers.converted([&](MoverId id, const MoveLayer* theirs) {
+      MoveLayer* const* own = state_.layers.find(id);
+      if (own == nullptr) return &state_.build_layer(id.slot, theirs->rules());
+      if ((*own)->rules().mover != theirs->rules().mover) {
+        (*own)->edit_rules() = theirs->rules();
+        (*own)->renew_all();
+      }
+      return *own;
+    });
+    state_.default_mover = other_.default_mover;
+  }
+
+  /// Lists the slots whose ways differ, and takes those ways out of the movers' links. If the
+  /// floors differ, every way is made again.
+  void drop_ways() {
+    const Slots<Way, Way>& own = atlas_.ways();
+    const Slots<Way, Way>& wanted = theirs_.ways();
+    Vector<std::uint32_t>& slots = state_.levelling.way_slots;
+    slots.clear();
+    state_.way_stamps.copy_from(other_.way_stamps, [&](std::uint32_t slot) {
+      if (!floors_differ_) slots.push_back(slot);
+    });
+    for (std::uint32_t slot = 0;
+         floors_differ_ && slot < std::max(own.slot_count(), wanted.slot_count()); ++slot)
+      slots.push_back(slot);
+
+    for (const std::uint32_t slot : slots) {
+      const WayId id = own.id_in(slot);
+      const Way* kept = floors_differ_ ? nullptr : wanted.find(id);
+      if (!id || (kept != nullptr && *kept == *own.find(id))) continue;
+      state_.unlink_ways({&id, 1});
+      atlas_.remove_way(id);
+    }
+  }
+
+  void copy_ways() {
+    const std::span<const std::uint32_t> slots = state_.levelling.way_slots;
+    Vector<WayId>& changed = state_.levelling.ways;
+    changed.clear();
+    atlas_.copy_ways(theirs_, slots, changed);
+    theirs_.for_each_floor([&](const Floor& floor) {
+      if (atlas_.floor(floor.number)->elevation == floor.elevation) return;
+      atlas_.set_elevation(floor.number, floor.elevation);
+      changed.insert(changed.end(), floor.ways.begin(), floor.ways.end());
+    });
+    std::ranges::sort(changed);
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    if (!changed.empty()) state_.link_ways(changed);
+  }
+
+  void copy_floors() {
+    atlas_.for_each_floor([&](const Floor& floor) {
+      if (is_same_floor(&floor, theirs_.floor(floor.number))) return;
+      state_.layers.for_each([&](MoverId, MoveLayer* layer) { layer->remove_floor(floor); });
+      atlas_.remove_floor(floor.number);
+    });
+    theirs_.for_each_floor([&](const Floor& floor) {
+      if (atlas_.floor(floor.number) != nullptr) return;
+      Floor copy = floor;
+      copy.ways.clear();
+      const Floor& added = atlas_.place_floor(std::move(copy));
+      state_.levelling.new_floors.push_back(added.number);
+      state_.layers.for_each([&](MoverId, MoveLayer* layer) {
+        layer->add_floor(added);
+        // Readers know a new floor by its birth, so they would miss one that comes back.
+        if (added.born < atlas_.floors_born()) layer->forget_edits();
+      });
+    });
+  }
+
+  void copy_cells() {
+    Vector<int>& new_floors = state_.levelling.new_floors;
+    state_.patches.clear();
+    state_.block_stamps.copy_from(other_.block_stamps, [&](BlockId id) {
+      if (atlas_.holds_block(id) && !std::ranges::binary_search(new_floors, atlas_.place(id).floor))
+        copy_cells_of(id);
+    });
+    new_floors.clear();
+    const bool has_same_opacity = state_.opaque_terrain == other_.opaque_terrain;
+    if (!has_same_opacity) state_.opaque_terrain = other_.opaque_terrain;
+    state_.renew(state_.patches);
+    if (!has_same_opacity) state_.renew_all_opacity();
+  }
+
+  void copy_cells_of(BlockId id) {
+    const Coords corner = atlas_.coords(cell_id_in(id, 0));
+    Floor& floor = atlas_.edit_floor(atlas_.place(id).floor);
+    const Floor& wanted = *theirs_.floor(floor.number);
+    Change edges{id};
+    copy_block(floor, corner, floor.barriers, wanted.barriers, edges);
+    // An edge between blocked cells changes no move mask, but it decides how one may step off them.
+    if (edges.rows != 0) state_.layers.for_each([&](MoverId, auto* layer) { layer->touch(edges); });
+    copy_block(floor, corner, floor.opacity.sides, wanted.opacity.sides, edges);
+    edges.for_each_cell([&](CellId cell_id) {
+      const Coords coords = atlas_.coords(cell_id);
+      if (floor.opaque_sides(coords) != 0) note_edge(floor, coords);
+    });
+
+    Change change = edges;
+    copy_block(floor, corner, floor.terrain, wanted.terrain, change);
+    copy_block(floor, corner, floor.crawls, wanted.crawls, change);
+    copy_block(floor, corner, floor.opacity.cells, wanted.opacity.cells, change);
+    if (change.rows != 0)
+      state_.patches.push_back({floor.number, corner + change.first(), corner + change.last()});
+  }
+
+  WorldState& state_;
+  Atlas& atlas_;
+  const WorldState& other_;
+  const Atlas& theirs_;
+  bool floors_differ_ = false;
+};
+
+}  // namespace
+
+World World::clone() const {
+  auto copy = make_counted<WorldState>(Atlas(state_->atlas.options()));
+  Leveller(*copy, *state_).run();
+  return World(std::move(copy));
+}
+
+Result<void> World::copy_from(const World& other) {
+  WorldState& state = *state_;
+  const WorldState& source = *other.state_;
+  GW_TRY(state.check_editable());
+  GW_TRY(source.check_alive());
+  if (state.history == source.history) return {};
+  if (grid() != other.grid() || measures() != other.measures() || limits() != other.limits()) {
+    return fail(ErrorCode::invalid_argument,
+                "the two worlds were made with different grids, measures or limits");
+  }
+  return or_out_of_memory("the copy of the world", [&]() -> Result<void> {
+    state.edit([&] { Leveller(state, source).run(); },
+               [&] {
+                 // What was overwritten is gone, so no floor is better than half of each world.
+                 state.atlas.clear();
+                 state.levelling.new_floors.clear();
+                 state.history = hashed(state.history, ~source.history);
+                 state.block_stamps.set_all(state.history);
+                 state.way_stamps.set_all(state.history);
+               });
+    return {};
+  });
+}
+
+}  // namespace gridwend

@@ -1,0 +1,291 @@
+// This file saves and loads a world. A save holds the atlas and the movers as the game described
+// them; masks, regions and the bits for sight are derived again. All that decides how much memory
+// the world takes comes before the cells, so a save that needs too much is refused at once.
+
+#include "base/bits.hpp"
+#include "base/errors.hpp"
+#include "world/serializing.hpp"
+#include "world/way_checks.hpp"
+#include "world/world_state.hpp"
+
+namespace gridwend {
+namespace detail {
+namespace {
+
+/// Says where a floor lies among the cells and the block ids of its world.
+struct FloorHeader {
+  void serialize(Archive& archive) { archive(number, bounds, first_block, born, elevation); }
+
+  int number = 0;
+  Rect bounds;
+  BlockId first_block = 0;
+  std::uint64_t born = 0;
+  int elevation = 0;
+};
+
+/// Holds all of a save but the cells.
+struct Outline {
+  void serialize(Archive& archive) {
+    archive(options.grid, options.limits, options.measures, history, floors_born, longest_side,
+            movers, default_mover, floors, ways, lifts, opaque_terrain);
+  }
+
+  WorldOptions options;
+  std::uint64_t history = 0;
+  std::uint64_t floors_born = 0;
+  int longest_side = 0;
+  Slots<Mover, Mover> movers;
+  MoverId default_mover;
+  Vector<FloorHeader> floors;
+  Slots<Way, Way> ways;
+  Slots<Lift, Lift> lifts;
+  OpaqueTerrain opaque_terrain;
+};
+
+Outline outline_of(const WorldState& state) {
+  const Atlas& atlas = state.atlas;
+  Outline outline{
+      .options = atlas.options(),
+      .history = state.history,
+      .floors_born = atlas.floors_born(),
+      .longest_side = atlas.longest_side(),
+      .movers = state.layers.converted([](MoverId, auto* layer) { return layer->rules().mover; }),
+      .default_mover = state.default_mover,
+      .ways = atlas.ways(),
+      .lifts = atlas.lifts(),
+      .opaque_terrain = state.opaque_terrain};
+  atlas.for_each_floor([&](const Floor& floor) {
+    outline.floors.push_back(
+        {floor.number, floor.lattice.bounds(), floor.first_block, floor.born, floor.elevation});
+  });
+  return outline;
+}
+
+/// Each terrain is stored as its rank among those of its floor, so a few large ids take few bits.
+void serialize_terrain(Archive& archive, Vector<Terrain>& terrain, Vector<std::uint16_t>& ranks) {
+  Vector<std::uint16_t> palette;
+  if (!archive.is_loading()) {
+    std::uint16_t highest = 0;
+    for (const Terrain one : terrain) highest = std::max(highest, std::uint16_t(one));
+    ranks.assign(highest + 1, 0);
+    for (const Terrain one : terrain) ranks[std::size_t(one)] = 1;
+    for (std::size_t one = 0; one <= highest; ++one) {
+      if (std::exchange(ranks[one], std::uint16_t(palette.size())) != 0)
+        palette.push_back(std::uint16_t(one));
+    }
+  }
+  archive(Packed{palette});
+  archive.packed(terrain.size(), [&](std::size_t first, std::span<std::uint32_t> values) {
+    Terrain* const cells = &terrain[first];
+    if (!archive.is_loading()) {
+      for (std::size_t i = 0; i < values.size(); ++i) values[i] = ranks[std::size_t(cells[i])];
+    } else if (archive.require(std::ranges::max(values) < palette.size(), "a terrain is unknown")) {
+      for (std::size_t i = 0; i < values.size(); ++i) cells[i] = Terrain(palette[values[i]]);
+    }
+  });
+}
+
+/// Transfers something that few cells have, and nothing if none has. `get(cell)` gives it as a
+/// number for an element of `plane`. `set(coords, number)` makes the edit that the game made, so
+/// that a forged save cannot break a rule, and returns false if there is no such edit.
+template <class Value, class Get, class Set>
+void serialize_plane(Archive& archive, const Floor& floor, const Vector<Value>& plane, Get&& get,
+                     Set&& set) {
+  bool is_used = std::ranges::any_of(plane, [&](const Value& cell) { return get(cell) != 0; });
+  archive(is_used);
+  if (!is_used) return;
+  archive.packed(floor.terrain.size(), [&](std::size_t first, std::span<std::uint32_t> values) {
+    const auto width = std::size_t(floor.lattice.width());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (!archive.is_loading()) {
+        values[i] = get(plane[first + i]);
+      } else if (values[i] != 0) {
+        const Coords coords{int((first + i) % width), int((first + i) / width)};
+        archive.require(set(coords, values[i]),
+                        "a cell has a crawl, edge or opacity that cannot be");
+      }
+    }
+  });
+}
+
+/// Calls `set(sides, to)` for each side in a mask, or returns false if one leads to no other cell.
+template <class Set>
+bool set_sides(const Floor& floor, Coords from, unsigned directions, Set&& set) {
+  if (directions > 0xFF || !floor.lattice.contains(from)) return false;
+  for (const int direction : Bits(directions)) {
+    const std::optional<Coords> to = floor.lattice.wrapped(from + compass[direction]);
+    const unsigned sides = to ? floor.sides_between(from, *to) : 0;
+    if ((sides & bit(direction)) == 0) return false;
+    set(sides, *to);
+  }
+  return true;
+}
+
+void serialize_cells(Archive& archive, Floor& floor, Vector<std::uint16_t>& scratch) {
+  serialize_terrain(archive, floor.terrain, scratch);
+  const auto set_value = [&](auto& plane, Coords coords, auto value) {
+    plane.resize(floor.terrain.size());
+    plane[floor.offset(coords)] = value;
+  };
+  serialize_plane(
+      archive, floor, floor.crawls, [](std::uint8_t crawl) { return unsigned{crawl}; },
+      [&](Coords coords, unsigned crawl) {
+        set_value(floor.crawls, coords, std::uint8_t{1});
+        return crawl == 1;
+      });
+  serialize_plane(
+      archive, floor, floor.opacity.cells, [](Opacity opacity) { return unsigned(opacity); },
+      [&](Coords coords, unsigned opacity) {
+        set_value(floor.opacity.cells, coords, Opacity(opacity & 0xFF));
+        return opacity <= unsigned(Opacity::opaque);
+      });
+
+  // Barred diagonals and the incoming masks follow from the sides that are barred outwards.
+  const unsigned all_sides = floor.lattice.grid().is_hex() ? 0xFF : 0x55;
+  serialize_plane(
+      archive, floor, floor.barriers, [&](Barriers barred) { return barred[outgoing] & all_sides; },
+      [&](Coords from, unsigned barred) {
+        return set_sides(floor, from, barred, [&](unsigned sides, Coords) {
+          floor.set_edges(from, sides, true, (floor.barriers_at(from)[incoming] & sides) != 0);
+        });
+      });
+  serialize_plane(
+      archive, floor, floor.opacity.sides,
+      [](SideOverrides sides) { return unsigned(sides.opaque) << 8 | sides.clear; },
+      [&](Coords from, unsigned masks) {
+        const auto set = [&](unsigned directions, Opacity opacity) {
+          return set_sides(floor, from, directions, [&](unsigned sides, Coords) {
+            set_side_opacity(floor, from, sides, opacity);
+          });
+        };
+        return set(masks & 0xFF, Opacity::clear) && set(masks >> 8, Opacity::opaque);
+      });
+}
+
+/// Checks the outline as the calls that made it did, and returns the most memory that it can need.
+Result<std::uint64_t> check_outline(const Outline& outline) {
+  GW_TRY(check_options(outline.options));
+  Result<void> outcome;
+  std::uint64_t movers = 0;
+  outline.movers.for_each([&](MoverId, const Mover& mover) {
+    ++movers;
+    if (outcome) outcome = check_mover(mover);
+  });
+  GW_TRY(outcome);
+  if (outline.movers.find(outline.default_mover) == nullptr) return stale_id("mover", "world");
+
+  const Atlas blank(outline.options);
+  std::uint64_t blocks = 0;
+  std::uint64_t block_ids = 0;
+  int last_number = -1;
+  GW_TRY(check_between("the longest side", outline.longest_side, 0, 2 << 19));
+  for (const FloorHeader& floor : outline.floors) {
+    GW_TRY(blank.check_floor(floor.bounds));
+    GW_TRY(check_between("a floor's number", floor.number, last_number + 1,
+                         outline.options.limits.max_floors - 1));
+    GW_TRY(check_between("an elevation", floor.elevation, -max_distance, max_distance));
+    if (floor.born >= outline.floors_born || outline.floors_born >> 62 != 0)
+      return fail(ErrorCode::bad_format, "floor ", floor.number, " is newer than its world");
+    last_number = floor.number;
+    const auto own = std::uint64_t(blocks_over(Lattice(outline.options.grid, floor.bounds)));
+    blocks += own;
+    block_ids = std::max(block_ids, floor.first_block + own);
+  }
+  const std::uint64_t floors = last_number + 1;
+  return memory_for_floors(std::max(blocks, block_ids), floors) +
+         movers * memory_for_mover(std::max(blocks, block_ids), floors, outline.ways.slot_count());
+}
+
+/// Fills in a blank state from a checked outline and the cells that follow it.
+Result<void> load_world(Archive& archive, Outline& outline, WorldState& state) {
+  Atlas& atlas = state.atlas;
+  Vector<std::uint16_t> scratch;
+  state.opaque_terrain = outline.opaque_terrain;
+  for (const FloorHeader& header : outline.floors) {
+    Floor floor(header.number, Lattice(atlas.grid(), header.bounds), Terrain::wall);
+    floor.first_block = header.first_block;
+    floor.born = header.born;
+    floor.elevation = header.elevation;
+    GW_TRY(atlas.check_floor(header.bounds));
+    if (!atlas.has_room_for(floor))
+      return fail(ErrorCode::bad_format, "floor ", floor.number, " overlaps another");
+    archive.nest([&] { serialize_cells(archive, floor, scratch); });
+    if (!archive.ok()) return {};
+    renew_opacity(floor, state.opaque_terrain);
+    atlas.place_floor(std::move(floor));
+  }
+  atlas.set_counters(outline.floors_born, std::max(outline.longest_side, atlas.longest_side()));
+  GW_TRY(check_ways(outline.ways, outline.lifts, atlas));
+  atlas.set_ways(std::move(outline.ways), std::move(outline.lifts));
+
+  Result<void> outcome;
+  state.layers = outline.movers.converted([&](MoverId id, const Mover& mover) -> MoveLayer* {
+    Rules rules(mover, atlas.grid(), atlas.measures());
+    if (outcome) outcome = rules.check_knows(atlas);
+    return outcome ? &state.build_layer(id.slot, std::move(rules)) : nullptr;
+  });
+  state.default_mover = outline.default_mover;
+  state.set_history(outline.history);
+  return outcome;
+}
+
+}  // namespace
+
+Result<void> check_level(const WorldState& world, const WorldState& original) {
+  GW_TRY(world.check_alive());
+  GW_TRY(original.check_alive());
+  if (world.history == original.history) return {};
+  return fail(ErrorCode::invalid_argument,
+              "the two worlds differ: bring the world level with `copy_from` before what is on it");
+}
+
+bool serialize_world_mark(Archive& archive, const WorldState& world) {
+  std::uint64_t history = world.history;
+  archive(history);
+  if (const Result<void> alive = world.check_alive(); !alive) archive.fail(alive.error());
+  if (history != world.history) {
+    archive.fail({ErrorCode::invalid_argument,
+                  "the save was made on another world, or on this one before or after an edit: "
+                  "load it onto the world that was saved with it, before editing that"});
+  }
+  return archive.ok();
+}
+
+}  // namespace detail
+
+using namespace detail;
+
+Result<std::vector<std::uint8_t>> World::to_bytes() const {
+  GW_TRY(state_->check_alive());
+  return or_out_of_memory("the save", [&]() -> Result<std::vector<std::uint8_t>> {
+    return write_save(SaveKind::world, [&](Archive& archive) {
+      Outline outline = outline_of(*state_);
+      archive(outline);
+      Vector<std::uint16_t> scratch;
+      state_->atlas.for_each_floor([&](const Floor& floor) {
+        archive.nest([&] { serialize_cells(archive, for_saving(floor), scratch); });
+      });
+    });
+  });
+}
+
+Result<World> World::from_bytes(std::span<const std::uint8_t> bytes, std::int64_t max_memory) {
+  std::shared_ptr<WorldState> state;
+  GW_TRY(read_save(SaveKind::world, bytes, [&](Archive& archive) {
+    Outline outline;
+    archive(outline);
+    if (!archive.ok()) return;
+    const Result<std::uint64_t> memory = check_outline(outline);
+    if (!memory) return static_cast<void>(archive.require(memory.error()));
+    if (std::cmp_greater(*memory, max_memory)) {
+      return archive.fail(fail(ErrorCode::too_large, "the saved world may take ", *memory,
+                               " bytes, past the limit of ", max_memory, " (raise max_memory)"));
+    }
+    if (!archive.require(check_memory("the world", *memory))) return;
+    state = make_counted<WorldState>(Atlas(outline.options));
+    archive.require(load_world(archive, outline, *state));
+  }));
+  return World(std::move(state));
+}
+
+}  // namespace gridwend

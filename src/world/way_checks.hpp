@@ -1,0 +1,20 @@
+#pragma once
+
+#include "world/atlas.hpp"
+
+namespace gridwend::detail {
+
+Result<void> check_way(const Way& way, const Atlas& atlas);
+Result<void> check_lift(const Lift& lift, const Atlas& atlas);
+
+/// Fails unless the calls of a world could have made these ways and lifts on its floors.
+Result<void> check_ways(const Slots<Way, Way>& ways, const Slots<Lift, Lift>& lifts,
+                        const Atlas& atlas);
+
+/// Returns the lift of two stops that a way of the kind `lift` stands for.
+Lift lift_of(const Way& way);
+
+/// Returns a lift's way between two of its stops, of which `from` is listed first.
+Way ride_of(const Lift& lift, LiftId id, Cell from, Cell to);
+
+}  // namespace gridwend::detail
