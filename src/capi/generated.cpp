@@ -1462,7 +1462,7 @@ gw_status gw_world_copy_from(gw_world* c_world, const gw_world* c_other) {
   });
 }
 
-gw_status gw_world_limits(const gw_world* c_world, gw_world_limits* c_result) {
+gw_status gw_world_get_limits(const gw_world* c_world, gw_world_limits* c_result) {
   return guarded([&]([[maybe_unused]] Call& call) {
     auto& handle = *required(c_world, "world");
     [[maybe_unused]] auto& self = (handle.object);

@@ -39,7 +39,7 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_to_bytes
   _gw_world_from_bytes
   _gw_world_copy_from
-  _gw_world_limits
+  _gw_world_get_limits
   _gw_world_grid
   _gw_world_measures
   _gw_world_steps
@@ -319,7 +319,7 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_to_bytes
   _gw_world_from_bytes
   _gw_world_copy_from
-  _gw_world_limits
+  _gw_world_get_limits
   _gw_world_grid
   _gw_world_measures
   _gw_world_steps

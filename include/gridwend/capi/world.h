@@ -248,7 +248,7 @@ GW_API gw_status gw_world_from_bytes(const uint8_t* bytes, size_t byte_count, in
 GW_API gw_status gw_world_copy_from(gw_world* world, const gw_world* other);
 
 /** The limits that the world was made with. */
-GW_API gw_status gw_world_limits(const gw_world* world, gw_world_limits* result);
+GW_API gw_status gw_world_get_limits(const gw_world* world, gw_world_limits* result);
 
 /** The kind of grid and its rules. */
 GW_API gw_status gw_world_grid(const gw_world* world, gw_grid* result);

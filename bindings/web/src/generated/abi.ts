@@ -168,7 +168,7 @@ export const abi: Abi = {
     world_to_bytes: {"edits": false, "slots": [{"name": "world", "role": "value", "type": "class", "of": "world"}, {"name": "result", "role": "out", "type": "bytes"}]},
     world_from_bytes: {"edits": false, "slots": [{"name": "bytes", "role": "value", "type": "buffer"}, {"name": "byteCount", "role": "length", "type": "uint32"}, {"name": "maxMemory", "role": "value", "type": "int64"}, {"name": "result", "role": "out", "type": "class", "of": "world"}]},
     world_copy_from: {"edits": true, "slots": [{"name": "world", "role": "value", "type": "class", "of": "world"}, {"name": "other", "role": "value", "type": "class", "of": "world"}]},
-    world_limits: {"edits": false, "slots": [{"name": "world", "role": "value", "type": "class", "of": "world"}, {"name": "result", "role": "out", "type": "world_limits"}]},
+    world_get_limits: {"edits": false, "slots": [{"name": "world", "role": "value", "type": "class", "of": "world"}, {"name": "result", "role": "out", "type": "world_limits"}]},
     world_grid: {"edits": false, "slots": [{"name": "world", "role": "value", "type": "class", "of": "world"}, {"name": "result", "role": "out", "type": "grid"}]},
     world_measures: {"edits": false, "slots": [{"name": "world", "role": "value", "type": "class", "of": "world"}, {"name": "result", "role": "out", "type": "measures"}]},
     world_steps: {"edits": false, "slots": [{"name": "world", "role": "value", "type": "class", "of": "world"}, {"name": "count", "role": "value", "type": "int32"}, {"name": "mover", "role": "value", "type": "id", "of": "mover_id"}, {"name": "result", "role": "out", "type": "int32"}]},

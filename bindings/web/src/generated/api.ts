@@ -770,7 +770,7 @@ export class WorldBase extends Handle {
   /** Come level with `other`, in time for what differs. Fields see the change as edits. */
   copyFrom(other: WorldBase): void { return this.call<void>("world_copy_from", other); }
   /** The limits that the world was made with. */
-  get limits(): Required<WorldLimits> { return this.call<Required<WorldLimits>>("world_limits"); }
+  get limits(): Required<WorldLimits> { return this.call<Required<WorldLimits>>("world_get_limits"); }
   /** The kind of grid and its rules. */
   get grid(): Required<Grid> { return this.call<Required<Grid>>("world_grid"); }
   /** The scale of the world and its narrow places. */
