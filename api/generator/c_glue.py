@@ -1,5 +1,7 @@
 """Writes the C interface's calls and conversions, in the terms of src/capi/glue.hpp."""
 
+import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -64,7 +66,8 @@ def zero_checks(struct: Node) -> Iterator[str]:
         first = of.node.members[0].name if of.kind == "enum" and of.node else None
         is_scalar = of.kind not in ("id", "record", "class", "callback") and of.name != "Pixel"
         if is_scalar and (is_unset or (source.default and source.default != first)):
-            yield f'refuse_if_zero(from.{slot.name}, "gw_{c.short_name(struct)}", "{slot.name}");'
+            names = f'"gw_{c.short_name(struct)}", "{slot.name}"'
+            yield f'refuse_if_zero(call, from.{slot.name}, {names});'
 
 
 def conversions(struct: Node) -> Iterator[tuple[str, list[str]]]:
@@ -98,131 +101,158 @@ def defaults(struct: Node) -> str:
     return f"void {name}_defaults({name}* value) {{ {body} }}\n"
 
 
-def part_of(of: Type) -> str:
-    """The function that finds an object in a handle which it shares with other classes, if any."""
-    return f"part<{of.name}>" * bool(of.node and of.node.get("c", "handle"))
+def closing_bracket(text: str, opening: int) -> int:
+    depths = itertools.accumulate((each == "(") - (each == ")") for each in text[opening:])
+    return opening + next(index for index, depth in enumerate(depths) if depth == 0)
 
 
-def argument(variable: Node, function: Node) -> str:
+def unfolded(statement: str, numbers: Iterator[int]) -> Iterator[str]:
+    """Moves each `take(X)` of a statement ahead of it, where the call can return if X has failed."""
+    while calls := [each.start() for each in re.finditer(r"\btake\(", statement)]:
+        end, start = min((closing_bracket(statement, each + 4), each) for each in calls)
+        if re.search(r"\?|&&|\|\|", statement[:start]):
+            raise DescriptionError(f"C cannot `take` under a condition: {statement}")
+        name = f"taken{next(numbers)}"
+        yield f"GW_TAKE({name}, {statement[start + 5 : end]});"
+        before, after = statement[:start], statement[end + 1 :]
+        if re.search(r"(?<![\w>])\($", before) and after.startswith(", "):
+            statement = before + after[2:]  # It was only there to be checked.
+        else:
+            statement = f"{before}std::move({name}){after}"
+    yield statement
+
+
+def requiring(pointer: str, name: str) -> str:
+    return f'if (call.lacks({pointer}, "{name}")) return;'
+
+
+def object_in(of: Type, held: str) -> str:
+    """A handle's object, or the part of it that is wanted if other classes share the handle."""
+    return f"*take(part<{of.name}>({held}))" if of.node and of.node.get("c", "handle") else held
+
+
+def argument(variable: Node, function: Node) -> Iterator[str]:
     """The statements that declare a parameter's C++ value under its own name."""
     name, of = variable.name, variable.type
     slots = [f"c_{slot.name}" for slot in c.slots_of(variable)]
-    checked = f'required({slots[0]}, "{name}")'
+    required = requiring(slots[0], name)
     items = f'list({", ".join(slots)}, "{name}")'
+    is_of_world = function.mode and function.owner and function.owner.name == "World"
     if of.name in ("Array", "Length") or (of.name == "Out" and is_twin(of.core)):
-        return f"const auto {name} = {slots[0]};"
-    if is_raw(of):
-        value = items if of.name == "list" else f"*{checked}" if of.kind != "enum" else slots[0]
-        if of.kind == "enum" and of.node:
-            value = f'choice({value}, {len(of.node.members) - 1}, "{name}")'
-        return f"auto&& {name} = {value};"
-    if of.name == "bytes":
-        return f"const auto {name} = {items};"
-    if of.core.kind == "class" and of.name == "list":
-        return f'const auto {name} = objects_of({items}, "one of the {name}");'
-    if of.core.kind == "class":
-        return f"auto& {name} = {part_of(of.core)}(*call.hold({checked}));"
-    if of.kind == "callback" and of.node:
-        if variable.is_required:
-            return f"const auto {name} = adapt<{of.node.signature}>({checked}, c_user);"
-        return (
-            f"std::function<{of.node.signature}> {name};\n{reading(variable, slots, name, False)}"
-        )
-    if of.item and is_twin(of.item):
-        return f"const auto {name} = twin<{'const ' * (of.name == 'list')}{of.item.cpp}>({items});"
-    if (
-        name == "mover"
-        and of.kind == "id"
-        and function.mode
-        and function.owner
-        and function.owner.name == "World"
-    ):
-        return f"const MoverId {name} = live_mover(self, {slots[0]});"
-    if variable.is_required and (c.is_pointer(variable, False) or of.name in ("str", "File")):
-        slots = [checked]
-    holder = f"Scratch<{of.cpp}> {name};" if of.name == "list" else f"{of.cpp} {name}{{}};"
-    return f"{holder}\n{reading(variable, slots, name, is_field=False)}"
+        yield f"const auto {name} = {slots[0]};"
+    elif of.name == "bytes" or (is_raw(of) and of.name == "list"):
+        yield f"GW_TAKE({name}, {items});"
+    elif is_raw(of) and of.kind == "enum" and of.node:
+        yield f'GW_TAKE({name}, choice({slots[0]}, {len(of.node.members) - 1}, "{name}"));'
+    elif is_raw(of):
+        yield from (required, f"auto& {name} = *{slots[0]};")
+    elif of.core.kind == "class":
+        yield from (required, f"auto& {name} = {object_in(of.core, f'*call.hold({slots[0]})')};")
+    elif of.kind == "callback" and of.node and variable.is_required:
+        yield from (required, f"const auto {name} = adapt<{of.node.signature}>({slots[0]}, c_user);")
+    elif of.kind == "callback" and of.node:
+        yield f"std::function<{of.node.signature}> {name};"
+        yield reading(variable, slots, name, is_field=False)
+    elif of.item and is_twin(of.item):
+        item = f"{'const ' * (of.name == 'list')}{of.item.cpp}"
+        yield f"const auto {name} = twin<{item}>(take({items}));"
+    elif name == "mover" and of.kind == "id" and is_of_world:
+        yield f"GW_TAKE({name}, live_mover(self, {slots[0]}));"
+    else:
+        if variable.is_required and (c.is_pointer(variable, False) or of.name in ("str", "File")):
+            yield required
+        yield scratch(of, name) if of.name == "list" else f"{of.cpp} {name}{{}};"
+        yield reading(variable, slots, name, is_field=False)
 
 
-def keeping(function: Node) -> str:
-    """The statements that make the call's object, or the one that it makes, keep others alive."""
-    if not function.has("keeps"):
-        return ""
-    is_maker = c.result_of(function).kind == "class"
-    if not (is_maker or function.is_copy):
-        key = function.get("keeps")
-        return f"call.keep(handle, {f'{key}.slot' if key else 0});"
-    keeper, lines = "*result" if is_maker else "handle", []
+def scratch(of: Type, name: str) -> str:
+    return f"auto& {name} = call.scratch<{of.cpp}>();"
+
+
+def keeping(function: Node) -> tuple[str, str]:
+    """The statements before and after the call that make its object keep others alive."""
+    if not function.has("keeps") or c.result_of(function).kind == "class":
+        return "", ""
     if function.is_copy:
-        original = "handle" if is_maker else f"*c_{function.members[0].name}"
-        lines.append(f"keep_as({keeper}, {original});")
-    for each in function.object_lists:
-        items, count = (f"c_{slot.name}" for slot in c.slots_of(each))
-        lines.append(f"keep_for_life({keeper}, std::span({items}, {count}));")
-    return "\n".join(lines)
+        return f"Kept kept = c_{function.members[0].name}->kept;", "handle.kept = std::move(kept);"
+    slot = f"{key}.slot" if (key := function.get("keeps")) else 0
+    return f"call.prepare_to_keep(handle.kept, {slot});", f"call.keep(handle.kept, {slot});"
 
 
-def evaluation(function: Node) -> Iterator[str]:
-    """The statements that check where the result goes, make the call and write the result."""
+def value_of(function: Node) -> str:
+    """The expression that makes the call. Its value may be in a `Result`."""
     result, expression = c.result_of(function), function.expression("c")
-    keep = keeping(function)
     if code := function.get("c", "missing"):
         first = function.members[0].name
         what = first if code == "stale_id" or first == "floor" else f"{function.name} for {first}"
         expression = f'present({expression}, ErrorCode::{code}, "{what} ", c_{first})'
     if (result.item or result).name == "Cost" and (result.item or result).optional:
-        expression = f"settled({expression}).value_or(no_way)"
+        expression = f"take({expression}).value_or(no_way)"
     if result.node and result.node.get("c", "getters"):
         values = ", ".join(f"self.{member.name}()" for member in result.node.members)
         expression = f"{c.declared(result)}{{{values}}}"
-    perform = f"perform([&] {{ return {expression}; }});"
-    value = f"settled({expression})"
+    return expression
+
+
+def evaluation(function: Node) -> Iterator[str]:
+    """The statements that check where the result goes, make the call and write the result."""
+    result, expression = c.result_of(function), value_of(function)
+    prepare, keep = keeping(function)
+    perform = [prepare, f"if (call.refuses(outcome_of([&] {{ return {expression}; }}))) return;", keep]
+    evaluate = [prepare, f"GW_TAKE(answer, {expression});", keep]
+    answer = "answer"
     if result.name != "str" and has_text(result):
-        value = f"call.lasting({value})"
-    answer = f"auto&& answer = {value};"
+        answer = "call.lasting(std::forward<decltype(answer)>(answer))"
 
     if batch := function.get("c", "batch"):
-        yield f'auto* result = list(c_results, {batch}s.size(), "results").data();'
-        yield f"for (const auto& {batch} : {batch}s) write(call, settled({expression}), *result++);"
+        yield f'auto* result = take(list(c_results, {batch}s.size(), "results")).data();'
+        yield f"for (const auto& {batch} : {batch}s) {{"
+        yield from (*evaluate, "write(call, answer, *result++);", "}")
     elif result == NOTHING:
-        yield from (perform, keep)
+        yield from perform
     elif result.name == "Each":
         lists = [each.name for each in function.members if each.type.name == "list"]
         size = f"{lists[0]}.size()" if lists else "1"
-        yield f'auto* result = list(c_results, {size}, "results").data();'
-        yield from (answer, keep, "for (const auto& item : answer) write(call, item, *result++);")
+        yield f'auto* result = take(list(c_results, {size}, "results")).data();'
+        yield from (*evaluate, f"for (const auto& item : {answer}) write(call, item, *result++);")
     elif result.name in ("list", "str"):
-        yield "const Buffer results(c_out, c_capacity, c_count);"
+        yield requiring("c_count", "count")
+        yield "const Buffer results(call, c_out, c_capacity, *c_count);"
         if room := function.get("c", "room"):
             yield f"if (!results.has_room_for({room})) return;"
         elif function.mode == "mut" and not function.get("c", "repeatable"):
             raise DescriptionError(f"C calls {function.name} twice to count: is it `repeatable`?")
-        fill = "results.copy(" if result.item and is_twin(result.item) else "results.fill(call, "
+        fill = "results.copy" if result.item and is_twin(result.item) else "results.fill"
         if function.has("fills"):
-            yield from (f"Scratch<{result.cpp}> out;", perform, keep, f"{fill}out);")
+            yield from (scratch(result, "out"), *perform, f"{fill}(out);")
         else:
-            yield from (answer, keep, f"{fill}answer);")
-    elif result.kind == "class":
-        home = "c_world->world" if function.world else "handle.world" * bool(function.mode)
-        yield 'auto& result = *required(c_result, "result");'
-        yield from (f"hand_over(settled({expression}), {home or 'nullptr'}, result);", keep)
-    elif result.name == "bytes":
-        yield 'auto& result = *required(c_result, "result");'
-        yield f"hand_over(settled({expression}), result);"
+            yield from (*evaluate, f"{fill}({answer});")
     else:
-        yield 'auto& result = *required(c_result, "result");'
-        yield from (answer, keep, "write(call, answer, result);")
+        yield from (requiring("c_result", "result"), *evaluate)
+        made = "std::forward<decltype(answer)>(answer)"
+        if result.kind == "class":
+            home = "c_world->world" if function.world else "handle.world" * bool(function.mode)
+            kept = ", handle.kept" * (function.has("keeps") and function.is_copy)
+            yield f"hand_over({made}, {home or 'nullptr'}, *c_result{kept});"
+        elif result.name == "bytes":
+            yield f"hand_over({made}, *c_result);"
+        else:
+            yield f"write(call, {answer}, *c_result);"
 
 
 def definition(function: Node) -> str:
     lines = []
     if own := c.self_of(function):
-        lines.append(f'auto& handle = *required(c_{own.name}, "{own.name}");')
-        lines.append(f"[[maybe_unused]] auto& self = {part_of(own.type)}(handle.object);")
-    lines += [argument(each, function) for each in c.arguments_of(function)]
-    body = "\n".join(filter(None, [*lines, *evaluation(function)]))
+        lines += [requiring(f"c_{own.name}", own.name), f"auto& handle = *c_{own.name};"]
+        lines.append(f"[[maybe_unused]] auto& self = {object_in(own.type, 'handle.object')};")
+    lines += [line for each in c.arguments_of(function) for line in argument(each, function)]
+    if any(re.search(r"\bread\w*\(call", line) for line in lines):
+        lines.append("if (call.has_failed()) return;")
+    numbers = itertools.count(1)
+    lines += filter(None, evaluation(function))
+    body = "\n".join(each for line in lines for each in unfolded(line, numbers))
     head = f"gw_status gw_{c.symbol(function)}({c.parameter_list(function, 'c_')})"
-    return f"{head} {{\nreturn guarded([&]([[maybe_unused]] Call& call) {{\n{body}\n}});\n}}\n"
+    return f"{head} {{\nreturn guarded([&](Call& call) {{\n{body}\n}});\n}}\n"
 
 
 @dataclass
@@ -244,8 +274,8 @@ class Library:
     def add_enum(self, node: Node) -> None:
         if node.cpp and not node.get("c", "hand"):
             self.heads.append(
-                f"inline void read(Call&, int32_t from, {node.cpp}& to, const char* name) "
-                f"{{ to = choice(from, {node.cpp}::{node.members[-1].name}, name); }}"
+                f"inline void read(Call& call, int32_t from, {node.cpp}& to, const char* name) "
+                f"{{ read_choice(call, from, to, {node.cpp}::{node.members[-1].name}, name); }}"
             )
 
     def add_struct(self, node: Node) -> None:

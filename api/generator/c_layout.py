@@ -4,6 +4,7 @@ A value takes one slot or several: a list is a pointer and a count. Every langua
 through C starts from these.
 """
 
+import re
 from dataclasses import dataclass, replace
 
 from model import NOTHING, SCALARS, TYPES, Node, Type, snake
@@ -64,7 +65,7 @@ def slots_of(variable: Node, is_field: bool = False) -> list[Slot]:
     item = of.item or of
     inner = declared(item)
     constant = f"{inner} const*" if inner.endswith("*") else f"const {inner}*"
-    length = Slot(name.removesuffix("s") + "_count", "size_t", "length", SIZE)
+    length = Slot(re.sub("ies$", "y", name).removesuffix("s") + "_count", "size_t", "length", SIZE)
     value = Slot(name, declared(of), "value", of, variable)
     whole = replace(value, type=Type("int"), declared="int32_t")
     array = Slot(name, constant, "array", item, variable)

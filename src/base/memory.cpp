@@ -17,6 +17,12 @@ constinit std::atomic<std::size_t> bytes_held = 0;
 constexpr std::size_t most_bytes = PTRDIFF_MAX;
 constexpr std::size_t plain_alignment = __STDCPP_DEFAULT_NEW_ALIGNMENT__;
 
+/// Comes before each block of `allocate_block`.
+struct alignas(plain_alignment) BlockHeader {
+  std::size_t bytes;
+  bool is_games;  ///< A block may have been made before the game set its allocator.
+};
+
 void* count_as_held(void* memory, std::size_t bytes) {
   if (memory != nullptr) bytes_held.fetch_add(bytes, std::memory_order_relaxed);
   return memory;
@@ -80,6 +86,29 @@ void FreeZeroed::operator()(void* memory) const {
     return deallocate(memory, bytes, alignof(std::max_align_t));
   bytes_held.fetch_sub(std::max<std::size_t>(bytes, 1), std::memory_order_relaxed);
   std::free(memory);
+}
+
+void* allocate_block(std::size_t bytes) {
+  if (bytes > most_bytes - sizeof(BlockHeader)) return nullptr;
+  const std::size_t total = sizeof(BlockHeader) + bytes;
+  const bool is_games = game_allocator.allocate != nullptr;
+  void* const memory = is_games ? try_allocate(total, alignof(BlockHeader)) : std::malloc(total);
+  return memory != nullptr ? new (memory) BlockHeader{bytes, is_games} + 1 : nullptr;
+}
+
+void* resize_block(void* block, std::size_t bytes) {
+  void* const resized = allocate_block(bytes);
+  if (resized == nullptr || block == nullptr) return resized;
+  std::memcpy(resized, block, std::min(bytes, static_cast<BlockHeader*>(block)[-1].bytes));
+  free_block(block);
+  return resized;
+}
+
+void free_block(void* block) {
+  if (block == nullptr) return;
+  BlockHeader* const header = static_cast<BlockHeader*>(block) - 1;
+  if (!header->is_games) return std::free(header);
+  deallocate(header, sizeof(BlockHeader) + header->bytes, alignof(BlockHeader));
 }
 
 bool has_room_for(std::uint64_t bytes) {

@@ -75,6 +75,12 @@ using Zeroed = std::unique_ptr<T[], FreeZeroed>;
 /// Returns null if there is no memory.
 void* try_allocate_zeroed(std::size_t count, std::size_t size);
 
+/// These stand in for `malloc`, `realloc` and `free`, for code that does not keep a block's size.
+/// They use the C library's heap unless the game has set an allocator.
+void* allocate_block(std::size_t bytes);
+void* resize_block(void* block, std::size_t bytes);
+void free_block(void* block);
+
 /// Throws `std::bad_alloc`, or is fatal in a build without exceptions.
 [[noreturn]] void run_out_of_memory();
 

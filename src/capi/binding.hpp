@@ -1,7 +1,6 @@
 #pragma once
 
-// What the C interface and the Python module share. Each reports a refusal by an exception of its
-// own, which it catches before the call returns.
+// The checks and small conversions that the C interface and the Python module share.
 
 #include <cmath>
 #include <functional>
@@ -9,11 +8,69 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "gridwend/gridwend.hpp"
 
 namespace gridwend::binding {
 
-/// Each language defines this.
+inline Result<MoverId> checked_mover(const World& world, MoverId mover) {
+  if (world.steps(1, mover) != 0) return mover;
+  return detail::stale_id("mover", "world");
+}
+
+inline Result<void> check_paired(std::size_t starts, std::size_t others, const char* name) {
+  if (starts == others) return {};
+  return detail::fail(ErrorCode::invalid_argument, "there are ", starts, " starts but ", others,
+                      " ", name);
+}
+
+// `Grid` trusts its arguments. `Geometry` checks them, so a cell is shown to it first.
+
+inline Result<Cell> checked_cell(const Geometry& geometry, Cell cell) {
+  GW_TRY(geometry.nearest_image(cell, cell));
+  return cell;
+}
+
+inline Result<void> check_reach(Offset offset) {
+  if (std::max(std::abs(double(offset.x)), std::abs(double(offset.y))) <= max_coordinate) return {};
+  return detail::fail(ErrorCode::too_large, Cell{offset.x, offset.y}, " is more than ",
+                      max_coordinate, " from 0");
+}
+
+inline Result<int> distance_on(const Geometry& geometry, Cell from, Cell to) {
+  const Result<Cell> image = geometry.nearest_image(to, from);
+  if (!image) return image.error();
+  return geometry.grid.distance(from, *image);
+}
+
+inline Result<Cell> shift_on(const Geometry& geometry, Cell cell, Offset offset) {
+  GW_TRY(checked_cell(geometry, cell));
+  GW_TRY(check_reach(offset));
+  return geometry.grid.wrapped(geometry.grid.shift(cell, offset), geometry.bounds.value_or(Rect{}));
+}
+
+inline Result<Cell> cell_of_hex(const Grid& grid, Offset hex, int floor) {
+  GW_TRY(check_reach(hex));
+  return grid.to_cell({hex.x, hex.y}, floor);
+}
+
+inline Result<void> set_edges_between(World& world, std::span<const Cell> starts,
+                                      std::span<const Cell> ends, Edge edge) {
+  GW_TRY(check_paired(starts.size(), ends.size(), "ends"));
+  GW_TRY(detail::check_memory("the edges", starts.size() * sizeof(EdgeEdit)));
+  detail::Vector<EdgeEdit> edits(starts.size());
+  for (std::size_t i = 0; i < edits.size(); ++i) edits[i] = {starts[i], ends[i], edge};
+  return world.set_edges(edits);
+}
+
+inline auto threats_of(TurnSearch& search, std::span<const Unit> enemies,
+                       const std::function<bool(Cell, Cell)>& can_hit, const TurnOptions& options) {
+  return can_hit ? search.threats(enemies, can_hit, options) : search.threats(enemies, options);
+}
+
+// The rest is for a language that refuses by an exception of its own, which C does not.
+
+/// The language defines this.
 [[noreturn]] void refuse(const Error& error);
 
 template <class T>
@@ -42,56 +99,16 @@ void perform(Work&& work) {
   }
 }
 
+inline Cell accepted(const Geometry& geometry, Cell cell) {
+  return take(checked_cell(geometry, cell));
+}
+
 inline void check_mover(const World& world, std::optional<MoverId> mover) {
-  if (mover && world.steps(1, *mover) == 0)
-    refuse({ErrorCode::stale_id, "the mover is null, removed, or from another world"});
+  if (mover) take(checked_mover(world, *mover));
 }
 
 inline void check_pairs(std::size_t starts, std::size_t others, const char* name) {
-  if (starts == others) return;
-  refuse(detail::fail(ErrorCode::invalid_argument, "there are ", starts, " starts but ", others,
-                      " ", name));
-}
-
-// `Grid` trusts its arguments. `Geometry` checks them, so a cell is shown to it first.
-
-inline Cell accepted(const Geometry& geometry, Cell cell) {
-  take(geometry.nearest_image(cell, cell));
-  return cell;
-}
-
-inline Offset within_reach(Offset offset) {
-  if (std::max(std::abs(double(offset.x)), std::abs(double(offset.y))) <= max_coordinate)
-    return offset;
-  refuse(detail::fail(ErrorCode::too_large, Cell{offset.x, offset.y}, " is more than ",
-                      max_coordinate, " from 0"));
-}
-
-inline int distance_on(const Geometry& geometry, Cell from, Cell to) {
-  return geometry.grid.distance(from, take(geometry.nearest_image(to, from)));
-}
-
-inline Cell shift_on(const Geometry& geometry, Cell cell, Offset offset) {
-  const Cell shifted = geometry.grid.shift(accepted(geometry, cell), within_reach(offset));
-  return geometry.grid.wrapped(shifted, geometry.bounds.value_or(Rect{}));
-}
-
-inline Cell cell_of_hex(const Grid& grid, Offset hex, int floor) {
-  within_reach(hex);
-  return grid.to_cell({hex.x, hex.y}, floor);
-}
-
-inline std::vector<EdgeEdit> edges_between(std::span<const Cell> starts, std::span<const Cell> ends,
-                                           Edge edge) {
-  check_pairs(starts.size(), ends.size(), "ends");
-  std::vector<EdgeEdit> edits(starts.size());
-  for (std::size_t i = 0; i < edits.size(); ++i) edits[i] = {starts[i], ends[i], edge};
-  return edits;
-}
-
-inline auto threats_of(TurnSearch& search, std::span<const Unit> enemies,
-                       const std::function<bool(Cell, Cell)>& can_hit, const TurnOptions& options) {
-  return can_hit ? search.threats(enemies, can_hit, options) : search.threats(enemies, options);
+  take(check_paired(starts, others, name));
 }
 
 }  // namespace gridwend::binding

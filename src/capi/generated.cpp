@@ -35,9 +35,9 @@ void write([[maybe_unused]] Call& call, const Grid& from, gw_grid& to) {
 
 void read([[maybe_unused]] Call& call, const gw_tile_shape& from, TileShape& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.width, "gw_tile_shape", "width");
-    refuse_if_zero(from.height, "gw_tile_shape", "height");
-    refuse_if_zero(from.hex_side, "gw_tile_shape", "hex_side");
+    refuse_if_zero(call, from.width, "gw_tile_shape", "width");
+    refuse_if_zero(call, from.height, "gw_tile_shape", "height");
+    refuse_if_zero(call, from.hex_side, "gw_tile_shape", "hex_side");
   }
   read(call, from.width, to.width, "width");
   read(call, from.height, to.height, "height");
@@ -93,11 +93,11 @@ void write([[maybe_unused]] Call& call, const Space& from, gw_space& to) {
 
 void read([[maybe_unused]] Call& call, const gw_body& from, Body& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.width, "gw_body", "width");
-    refuse_if_zero(from.height, "gw_body", "height");
-    refuse_if_zero(from.move_speed, "gw_body", "move_speed");
-    refuse_if_zero(from.climb_speed, "gw_body", "climb_speed");
-    refuse_if_zero(from.hover_height, "gw_body", "hover_height");
+    refuse_if_zero(call, from.width, "gw_body", "width");
+    refuse_if_zero(call, from.height, "gw_body", "height");
+    refuse_if_zero(call, from.move_speed, "gw_body", "move_speed");
+    refuse_if_zero(call, from.climb_speed, "gw_body", "climb_speed");
+    refuse_if_zero(call, from.hover_height, "gw_body", "hover_height");
   }
   read(call, from.width, to.width, "width");
   read(call, from.height, to.height, "height");
@@ -180,10 +180,10 @@ void write([[maybe_unused]] Call& call, const TerrainCost& from, gw_terrain_cost
 
 void read([[maybe_unused]] Call& call, const gw_mover& from, Mover& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.neighbourhood, "gw_mover", "neighbourhood");
-    refuse_if_zero(from.corners, "gw_mover", "corners");
-    refuse_if_zero(from.straight_length, "gw_mover", "straight_length");
-    refuse_if_zero(from.diagonal_length, "gw_mover", "diagonal_length");
+    refuse_if_zero(call, from.neighbourhood, "gw_mover", "neighbourhood");
+    refuse_if_zero(call, from.corners, "gw_mover", "corners");
+    refuse_if_zero(call, from.straight_length, "gw_mover", "straight_length");
+    refuse_if_zero(call, from.diagonal_length, "gw_mover", "diagonal_length");
   }
   read_list(call, from.costs, from.cost_count, to.costs, "costs");
   if (from.footprint_count > 0)
@@ -210,7 +210,7 @@ void write([[maybe_unused]] Call& call, const Mover& from, gw_mover& to) {
 
 void read([[maybe_unused]] Call& call, const gw_way& from, Way& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.steps, "gw_way", "steps");
+    refuse_if_zero(call, from.steps, "gw_way", "steps");
   }
   read(call, from.from, to.from, "from");
   read(call, from.to, to.to, "to");
@@ -239,12 +239,12 @@ void write([[maybe_unused]] Call& call, const Way& from, gw_way& to) {
 
 void read([[maybe_unused]] Call& call, const gw_lift& from, Lift& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.speed, "gw_lift", "speed");
-    refuse_if_zero(from.door_time, "gw_lift", "door_time");
-    refuse_if_zero(from.door_width, "gw_lift", "door_width");
-    refuse_if_zero(from.car_length, "gw_lift", "car_length");
-    refuse_if_zero(from.rider_gap, "gw_lift", "rider_gap");
-    refuse_if_zero(from.steps, "gw_lift", "steps");
+    refuse_if_zero(call, from.speed, "gw_lift", "speed");
+    refuse_if_zero(call, from.door_time, "gw_lift", "door_time");
+    refuse_if_zero(call, from.door_width, "gw_lift", "door_width");
+    refuse_if_zero(call, from.car_length, "gw_lift", "car_length");
+    refuse_if_zero(call, from.rider_gap, "gw_lift", "rider_gap");
+    refuse_if_zero(call, from.steps, "gw_lift", "steps");
   }
   read_list(call, from.stops, from.stop_count, to.stops, "stops");
   read_list(call, from.shaft, from.shaft_count, to.shaft, "shaft");
@@ -356,7 +356,7 @@ void write([[maybe_unused]] Call& call, const EdgeEdit& from, gw_edge_edit& to) 
 void read([[maybe_unused]] Call& call, const gw_sight_options& from, SightOptions& to,
           const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.radius, "gw_sight_options", "radius");
+    refuse_if_zero(call, from.radius, "gw_sight_options", "radius");
   }
   read(call, from.radius, to.radius, "radius");
   read(call, from.measure, to.measure, "measure");
@@ -374,8 +374,8 @@ void write([[maybe_unused]] Call& call, const SightOptions& from, gw_sight_optio
 void read([[maybe_unused]] Call& call, const gw_vantage_options& from, VantageOptions& to,
           const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.min_radius, "gw_vantage_options", "min_radius");
-    refuse_if_zero(from.max_radius, "gw_vantage_options", "max_radius");
+    refuse_if_zero(call, from.min_radius, "gw_vantage_options", "min_radius");
+    refuse_if_zero(call, from.max_radius, "gw_vantage_options", "max_radius");
   }
   read(call, from.min_radius, to.min_radius, "min_radius");
   read(call, from.max_radius, to.max_radius, "max_radius");
@@ -395,8 +395,8 @@ void write([[maybe_unused]] Call& call, const VantageOptions& from, gw_vantage_o
 void read([[maybe_unused]] Call& call, const gw_field_options& from, FieldOptions& to,
           const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.budget, "gw_field_options", "budget");
-    refuse_if_zero(from.max_cost, "gw_field_options", "max_cost");
+    refuse_if_zero(call, from.budget, "gw_field_options", "budget");
+    refuse_if_zero(call, from.max_cost, "gw_field_options", "max_cost");
   }
   read(call, from.flow, to.flow, "flow");
   read(call, from.max_cost, to.max_cost, "max_cost");
@@ -414,9 +414,9 @@ void write([[maybe_unused]] Call& call, const FieldOptions& from, gw_field_optio
 
 void read([[maybe_unused]] Call& call, const gw_flee_options& from, FleeOptions& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.numerator, "gw_flee_options", "numerator");
-    refuse_if_zero(from.denominator, "gw_flee_options", "denominator");
-    refuse_if_zero(from.avoid_threats, "gw_flee_options", "avoid_threats");
+    refuse_if_zero(call, from.numerator, "gw_flee_options", "numerator");
+    refuse_if_zero(call, from.denominator, "gw_flee_options", "denominator");
+    refuse_if_zero(call, from.avoid_threats, "gw_flee_options", "avoid_threats");
   }
   read(call, from.numerator, to.numerator, "numerator");
   read(call, from.denominator, to.denominator, "denominator");
@@ -459,8 +459,8 @@ static_assert(offsetof(gw_arrow, x) == offsetof(Arrow, x));
 static_assert(offsetof(gw_arrow, y) == offsetof(Arrow, y));
 void read([[maybe_unused]] Call& call, const gw_hunt_options& from, HuntOptions& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.max_bytes, "gw_hunt_options", "max_bytes");
-    refuse_if_zero(from.max_steps, "gw_hunt_options", "max_steps");
+    refuse_if_zero(call, from.max_bytes, "gw_hunt_options", "max_bytes");
+    refuse_if_zero(call, from.max_steps, "gw_hunt_options", "max_steps");
   }
   read(call, from.max_steps, to.max_steps, "max_steps");
   read(call, from.max_bytes, to.max_bytes, "max_bytes");
@@ -501,8 +501,8 @@ static_assert(offsetof(gw_hunt_counters, maps) == offsetof(HuntCounters, maps));
 static_assert(offsetof(gw_hunt_counters, bytes) == offsetof(HuntCounters, bytes));
 void read([[maybe_unused]] Call& call, const gw_path_options& from, PathOptions& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.budget, "gw_path_options", "budget");
-    refuse_if_zero(from.max_cost, "gw_path_options", "max_cost");
+    refuse_if_zero(call, from.budget, "gw_path_options", "budget");
+    refuse_if_zero(call, from.max_cost, "gw_path_options", "max_cost");
   }
   read(call, from.max_cost, to.max_cost, "max_cost");
   read(call, from.closest, to.closest, "closest");
@@ -585,10 +585,10 @@ void write([[maybe_unused]] Call& call, const TerrainRules& from, gw_terrain_rul
 
 void read([[maybe_unused]] Call& call, const gw_unit& from, Unit& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.move_rate, "gw_unit", "move_rate");
-    refuse_if_zero(from.moves_left, "gw_unit", "moves_left");
-    refuse_if_zero(from.fuel_left, "gw_unit", "fuel_left");
-    refuse_if_zero(from.attack_range, "gw_unit", "attack_range");
+    refuse_if_zero(call, from.move_rate, "gw_unit", "move_rate");
+    refuse_if_zero(call, from.moves_left, "gw_unit", "moves_left");
+    refuse_if_zero(call, from.fuel_left, "gw_unit", "fuel_left");
+    refuse_if_zero(call, from.attack_range, "gw_unit", "attack_range");
   }
   read(call, from.cell, to.cell, "cell");
   read(call, from.move_rate, to.move_rate, "move_rate");
@@ -636,12 +636,12 @@ void write([[maybe_unused]] Call& call, const Occupant& from, gw_occupant& to) {
 
 void read([[maybe_unused]] Call& call, const gw_turn_options& from, TurnOptions& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.attack_price, "gw_turn_options", "attack_price");
-    refuse_if_zero(from.max_turns, "gw_turn_options", "max_turns");
-    refuse_if_zero(from.unknown_price, "gw_turn_options", "unknown_price");
-    refuse_if_zero(from.least_price, "gw_turn_options", "least_price");
-    refuse_if_zero(from.budget, "gw_turn_options", "budget");
-    refuse_if_zero(from.max_labels, "gw_turn_options", "max_labels");
+    refuse_if_zero(call, from.attack_price, "gw_turn_options", "attack_price");
+    refuse_if_zero(call, from.max_turns, "gw_turn_options", "max_turns");
+    refuse_if_zero(call, from.unknown_price, "gw_turn_options", "unknown_price");
+    refuse_if_zero(call, from.least_price, "gw_turn_options", "least_price");
+    refuse_if_zero(call, from.budget, "gw_turn_options", "budget");
+    refuse_if_zero(call, from.max_labels, "gw_turn_options", "max_labels");
   }
   read(call, from.rules, to.rules, "rules");
   to.layers = call.hold(from.layers);
@@ -762,8 +762,8 @@ static_assert(offsetof(gw_threat, cell) == offsetof(Threat, cell));
 static_assert(offsetof(gw_threat, attackers) == offsetof(Threat, attackers));
 void read([[maybe_unused]] Call& call, const gw_agent& from, Agent& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.speed, "gw_agent", "speed");
-    refuse_if_zero(from.pushable, "gw_agent", "pushable");
+    refuse_if_zero(call, from.speed, "gw_agent", "speed");
+    refuse_if_zero(call, from.pushable, "gw_agent", "pushable");
   }
   read(call, from.priority, to.priority, "priority");
   read(call, from.speed, to.speed, "speed");
@@ -783,12 +783,12 @@ void write([[maybe_unused]] Call& call, const Agent& from, gw_agent& to) {
 void read([[maybe_unused]] Call& call, const gw_crowd_options& from, CrowdOptions& to,
           const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.crowding, "gw_crowd_options", "crowding");
-    refuse_if_zero(from.patience, "gw_crowd_options", "patience");
-    refuse_if_zero(from.top_speed, "gw_crowd_options", "top_speed");
-    refuse_if_zero(from.max_agents, "gw_crowd_options", "max_agents");
-    refuse_if_zero(from.budget, "gw_crowd_options", "budget");
-    refuse_if_zero(from.harm, "gw_crowd_options", "harm");
+    refuse_if_zero(call, from.crowding, "gw_crowd_options", "crowding");
+    refuse_if_zero(call, from.patience, "gw_crowd_options", "patience");
+    refuse_if_zero(call, from.top_speed, "gw_crowd_options", "top_speed");
+    refuse_if_zero(call, from.max_agents, "gw_crowd_options", "max_agents");
+    refuse_if_zero(call, from.budget, "gw_crowd_options", "budget");
+    refuse_if_zero(call, from.harm, "gw_crowd_options", "harm");
   }
   read(call, from.crowding, to.crowding, "crowding");
   read(call, from.patience, to.patience, "patience");
@@ -839,12 +839,12 @@ void write([[maybe_unused]] Call& call, const AgentMove& from, gw_agent_move& to
 void read([[maybe_unused]] Call& call, const gw_pursuit_options& from, PursuitOptions& to,
           const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.call_interval, "gw_pursuit_options", "call_interval");
-    refuse_if_zero(from.boarding_time, "gw_pursuit_options", "boarding_time");
-    refuse_if_zero(from.lift_patience, "gw_pursuit_options", "lift_patience");
-    refuse_if_zero(from.crawl_patience, "gw_pursuit_options", "crawl_patience");
-    refuse_if_zero(from.longest_slice, "gw_pursuit_options", "longest_slice");
-    refuse_if_zero(from.searches_per_slice, "gw_pursuit_options", "searches_per_slice");
+    refuse_if_zero(call, from.call_interval, "gw_pursuit_options", "call_interval");
+    refuse_if_zero(call, from.boarding_time, "gw_pursuit_options", "boarding_time");
+    refuse_if_zero(call, from.lift_patience, "gw_pursuit_options", "lift_patience");
+    refuse_if_zero(call, from.crawl_patience, "gw_pursuit_options", "crawl_patience");
+    refuse_if_zero(call, from.longest_slice, "gw_pursuit_options", "longest_slice");
+    refuse_if_zero(call, from.searches_per_slice, "gw_pursuit_options", "searches_per_slice");
   }
   read(call, from.call_interval, to.call_interval, "call_interval");
   read(call, from.boarding_time, to.boarding_time, "boarding_time");
@@ -869,8 +869,8 @@ void write([[maybe_unused]] Call& call, const PursuitOptions& from, gw_pursuit_o
 
 void read([[maybe_unused]] Call& call, const gw_hunter& from, Hunter& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.home, "gw_hunter", "home");
-    refuse_if_zero(from.hunting, "gw_hunter", "hunting");
+    refuse_if_zero(call, from.home, "gw_hunter", "home");
+    refuse_if_zero(call, from.hunting, "gw_hunter", "hunting");
   }
   read(call, from.cell, to.cell, "cell");
   read(call, from.mover, to.mover, "mover");
@@ -1077,7 +1077,7 @@ void gw_pursuit_free(gw_pursuit* handle) { release(handle); }
 
 gw_status gw_grid_distance(const gw_grid* c_grid, const gw_rect* c_bounds, gw_cell c_from,
                            gw_cell c_to, int32_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     std::optional<Rect> bounds{};
@@ -1086,35 +1086,41 @@ gw_status gw_grid_distance(const gw_grid* c_grid, const gw_rect* c_bounds, gw_ce
     read(call, c_from, from, "from");
     Cell to{};
     read(call, c_to, to, "to");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(distance_on({grid, bounds}, from, to));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, distance_on({grid, bounds}, from, to));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_grid_shape(const gw_grid* c_grid, const gw_rect* c_bounds, int32_t c_shape,
                         gw_cell c_centre, int32_t c_radius, gw_cell* c_out, size_t c_capacity,
                         size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     std::optional<Rect> bounds{};
     read_pointer(call, c_bounds, bounds);
-    auto&& shape = choice(c_shape, 2, "shape");
+    GW_TAKE(shape, choice(c_shape, 2, "shape"));
     Cell centre{};
     read(call, c_centre, centre, "centre");
     int radius{};
     read(call, c_radius, radius, "radius");
-    const Buffer results(c_out, c_capacity, c_count);
-    Scratch<std::vector<Cell>> out;
-    perform([&] { return shape_on({grid, bounds}, shape, centre, radius, out); });
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] {
+          return shape_on({grid, bounds}, shape, centre, radius, out);
+        })))
+      return;
     results.copy(out);
   });
 }
 
 gw_status gw_grid_line(const gw_grid* c_grid, const gw_rect* c_bounds, gw_cell c_from, gw_cell c_to,
                        int32_t c_lean, gw_cell* c_out, size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     std::optional<Rect> bounds{};
@@ -1125,16 +1131,19 @@ gw_status gw_grid_line(const gw_grid* c_grid, const gw_rect* c_bounds, gw_cell c
     read(call, c_to, to, "to");
     Lean lean{};
     read(call, c_lean, lean, "lean");
-    const Buffer results(c_out, c_capacity, c_count);
-    Scratch<std::vector<Cell>> out;
-    perform([&] { return Geometry{grid, bounds}.line(from, to, out, lean); });
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] { return Geometry{grid, bounds}.line(from, to, out, lean); })))
+      return;
     results.copy(out);
   });
 }
 
 gw_status gw_grid_rotated(const gw_grid* c_grid, const gw_rect* c_bounds, gw_cell c_cell,
                           gw_cell c_centre, int32_t c_turns, gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     std::optional<Rect> bounds{};
@@ -1145,15 +1154,16 @@ gw_status gw_grid_rotated(const gw_grid* c_grid, const gw_rect* c_bounds, gw_cel
     read(call, c_centre, centre, "centre");
     int turns{};
     read(call, c_turns, turns, "turns");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(Geometry{grid, bounds}.rotated(cell, centre, turns));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Geometry{grid, bounds}.rotated(cell, centre, turns));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_grid_reflected(const gw_grid* c_grid, const gw_rect* c_bounds, gw_cell c_cell,
                             gw_cell c_centre, int32_t c_axis, gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     std::optional<Rect> bounds{};
@@ -1164,15 +1174,16 @@ gw_status gw_grid_reflected(const gw_grid* c_grid, const gw_rect* c_bounds, gw_c
     read(call, c_centre, centre, "centre");
     int axis{};
     read(call, c_axis, axis, "axis");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(Geometry{grid, bounds}.reflected(cell, centre, axis));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Geometry{grid, bounds}.reflected(cell, centre, axis));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_grid_nearest_image(const gw_grid* c_grid, const gw_rect* c_bounds, gw_cell c_cell,
                                 gw_cell c_viewer, gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     std::optional<Rect> bounds{};
@@ -1181,15 +1192,16 @@ gw_status gw_grid_nearest_image(const gw_grid* c_grid, const gw_rect* c_bounds, 
     read(call, c_cell, cell, "cell");
     Cell viewer{};
     read(call, c_viewer, viewer, "viewer");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(Geometry{grid, bounds}.nearest_image(cell, viewer));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Geometry{grid, bounds}.nearest_image(cell, viewer));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_grid_shift(const gw_grid* c_grid, const gw_rect* c_bounds, gw_cell c_cell,
                         gw_offset c_offset, gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     std::optional<Rect> bounds{};
@@ -1198,57 +1210,65 @@ gw_status gw_grid_shift(const gw_grid* c_grid, const gw_rect* c_bounds, gw_cell 
     read(call, c_cell, cell, "cell");
     Offset offset{};
     read(call, c_offset, offset, "offset");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(shift_on({grid, bounds}, cell, offset));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, shift_on({grid, bounds}, cell, offset));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_grid_to_hex(const gw_grid* c_grid, gw_cell c_cell, gw_offset* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(std::bit_cast<Offset>(grid.to_hex(accepted({grid}, cell))));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(taken1, checked_cell({grid}, cell));
+    GW_TAKE(answer, std::bit_cast<Offset>(grid.to_hex(std::move(taken1))));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_grid_to_cell(const gw_grid* c_grid, gw_offset c_hex, int32_t c_floor,
                           gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     Offset hex{};
     read(call, c_hex, hex, "hex");
     int floor{};
     read(call, c_floor, floor, "floor");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(cell_of_hex(grid, hex, floor));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, cell_of_hex(grid, hex, floor));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_grid_corners(const gw_grid* c_grid, const gw_tile_shape* c_tile, gw_cell c_cell,
                           gw_pixel* c_out, size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     TileShape tile{};
     read_pointer(call, c_tile, tile);
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(take(Projection::create(grid, tile)).corners(accepted({}, cell)));
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(taken1, Projection::create(grid, tile));
+    GW_TAKE(taken2, checked_cell({}, cell));
+    GW_TAKE(answer, std::move(taken1).corners(std::move(taken2)));
     results.copy(answer);
   });
 }
 
 gw_status gw_grid_side(const gw_grid* c_grid, const gw_tile_shape* c_tile, gw_cell c_cell,
                        gw_offset c_facing, gw_pixel* c_results) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     TileShape tile{};
@@ -1257,15 +1277,19 @@ gw_status gw_grid_side(const gw_grid* c_grid, const gw_tile_shape* c_tile, gw_ce
     read(call, c_cell, cell, "cell");
     Offset facing{};
     read(call, c_facing, facing, "facing");
-    auto* result = list(c_results, 1, "results").data();
-    auto&& answer = settled(take(Projection::create(grid, tile)).side(accepted({}, cell), facing));
+    if (call.has_failed()) return;
+    GW_TAKE(taken1, list(c_results, 1, "results"));
+    auto* result = std::move(taken1).data();
+    GW_TAKE(taken2, Projection::create(grid, tile));
+    GW_TAKE(taken3, checked_cell({}, cell));
+    GW_TAKE(answer, std::move(taken2).side(std::move(taken3), facing));
     for (const auto& item : answer) write(call, item, *result++);
   });
 }
 
 gw_status gw_grid_cell_at(const gw_grid* c_grid, const gw_tile_shape* c_tile, gw_pixel c_pixel,
                           int32_t c_floor, gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Grid grid{};
     read_pointer(call, c_grid, grid);
     TileShape tile{};
@@ -1274,93 +1298,116 @@ gw_status gw_grid_cell_at(const gw_grid* c_grid, const gw_tile_shape* c_tile, gw
     read(call, c_pixel, pixel, "pixel");
     int floor{};
     read(call, c_floor, floor, "floor");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(take(Projection::create(grid, tile)).cell_at(pixel, floor));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(taken1, Projection::create(grid, tile));
+    GW_TAKE(answer, std::move(taken1).cell_at(pixel, floor));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_quadtree_create(const gw_space* c_space, gw_index** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     Space space{};
     read_pointer(call, c_space, space);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Quadtree::create(space)), nullptr, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Quadtree::create(space));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
   });
 }
 
 gw_status gw_quadtree_add(gw_index* c_index, const gw_object* c_objects, size_t c_object_count,
                           gw_id* c_results) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_index, "index");
-    [[maybe_unused]] auto& self = part<Quadtree>(handle.object);
-    const auto objects = twin<const Object>(list(c_objects, c_object_count, "objects"));
-    auto* result = list(c_results, objects.size(), "results").data();
-    auto&& answer = settled(self.add_each(objects));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<Quadtree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    GW_TAKE(taken2, list(c_objects, c_object_count, "objects"));
+    const auto objects = twin<const Object>(std::move(taken2));
+    GW_TAKE(taken3, list(c_results, objects.size(), "results"));
+    auto* result = std::move(taken3).data();
+    GW_TAKE(answer, self.add_each(objects));
     for (const auto& item : answer) write(call, item, *result++);
   });
 }
 
 gw_status gw_quadtree_replace(gw_index* c_index, gw_id c_id, const gw_object* c_object) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_index, "index");
-    [[maybe_unused]] auto& self = part<Quadtree>(handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<Quadtree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
     ObjectId id{};
     read(call, c_id, id, "id");
+    if (call.lacks(c_object, "object")) return;
     Object object{};
-    read_pointer(call, required(c_object, "object"), object);
-    perform([&] { return self.replace(id, object); });
+    read_pointer(call, c_object, object);
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.replace(id, object); }))) return;
   });
 }
 
 gw_status gw_quadtree_remove(gw_index* c_index, gw_id c_id) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_index, "index");
-    [[maybe_unused]] auto& self = part<Quadtree>(handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<Quadtree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
     ObjectId id{};
     read(call, c_id, id, "id");
-    perform([&] { return self.remove(id); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remove(id); }))) return;
   });
 }
 
 gw_status gw_quadtree_get(const gw_index* c_index, gw_id c_id, gw_object* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_index, "index");
-    [[maybe_unused]] auto& self = part<Quadtree>(handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<Quadtree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
     ObjectId id{};
     read(call, c_id, id, "id");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.get(id));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.get(id));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_quadtree_contains(const gw_index* c_index, gw_id c_id, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_index, "index");
-    [[maybe_unused]] auto& self = part<Quadtree>(handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<Quadtree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
     ObjectId id{};
     read(call, c_id, id, "id");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.contains(id));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(id));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_square_footprint(int32_t c_side, gw_offset* c_out, size_t c_capacity,
                               size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     int side{};
     read(call, c_side, side, "side");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(square_footprint(side));
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, square_footprint(side));
     results.copy(answer);
   });
 }
 
 gw_status gw_world_create(int32_t c_width, int32_t c_height, const uint16_t* c_terrain,
                           const gw_world_options* c_options, gw_world** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     int width{};
     read(call, c_width, width, "width");
     int height{};
@@ -1368,68 +1415,82 @@ gw_status gw_world_create(int32_t c_width, int32_t c_height, const uint16_t* c_t
     const auto terrain = c_terrain;
     WorldOptions options{};
     read_pointer(call, c_options, options);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(world_of(width, height, terrain, options)), nullptr, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, world_of(width, height, terrain, options));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
   });
 }
 
 gw_status gw_world_add_floor(gw_world* c_world, gw_rect c_bounds, const uint16_t* c_terrain,
                              int32_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Rect bounds{};
     read(call, c_bounds, bounds, "bounds");
     const auto terrain = c_terrain;
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(add_floor_of(self, bounds, terrain));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, add_floor_of(self, bounds, terrain));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_paste(gw_world* c_world, gw_rect c_area, const uint16_t* c_terrain,
                          int32_t c_floor) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Rect area{};
     read(call, c_area, area, "area");
     const auto terrain = c_terrain;
     int floor{};
     read(call, c_floor, floor, "floor");
-    perform([&] { return paste_into(self, area, terrain, floor); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return paste_into(self, area, terrain, floor); }))) return;
   });
 }
 
 gw_status gw_world_copy_terrain(const gw_world* c_world, gw_rect c_area, uint16_t* c_terrain,
                                 int32_t c_floor) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Rect area{};
     read(call, c_area, area, "area");
     const auto terrain = c_terrain;
     int floor{};
     read(call, c_floor, floor, "floor");
-    perform([&] { return self.copy_terrain(area, sheet_of(terrain, area), floor); });
+    if (call.has_failed()) return;
+    if (call.refuses(
+            outcome_of([&] { return self.copy_terrain(area, sheet_of(terrain, area), floor); })))
+      return;
   });
 }
 
 gw_status gw_world_create_empty(const gw_world_options* c_options, gw_world** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
     WorldOptions options{};
     read_pointer(call, c_options, options);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(World::empty(options)), nullptr, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, World::empty(options));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
   });
 }
 
 gw_status gw_world_clone(const gw_world* c_world, gw_world** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(self.clone()), handle.world, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone());
+    hand_over(std::forward<decltype(answer)>(answer), handle.world, *c_result);
   });
 }
 
@@ -1473,271 +1534,314 @@ gw_status gw_world_get_limits(const gw_world* c_world, gw_world_limits* c_result
 }
 
 gw_status gw_world_grid(const gw_world* c_world, gw_grid* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.grid());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.grid());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_measures(const gw_world* c_world, gw_measures* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.measures());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.measures());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_steps(const gw_world* c_world, int32_t c_count, gw_id c_mover,
                          int32_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     int count{};
     read(call, c_count, count, "count");
-    const MoverId mover = live_mover(self, c_mover);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.steps(count, mover));
-    write(call, answer, result);
+    GW_TAKE(mover, live_mover(self, c_mover));
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.steps(count, mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_remove_floor(gw_world* c_world, int32_t c_floor) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     int floor{};
     read(call, c_floor, floor, "floor");
-    perform([&] { return self.remove_floor(floor); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remove_floor(floor); }))) return;
   });
 }
 
 gw_status gw_world_floors(const gw_world* c_world, int32_t* c_out, size_t c_capacity,
                           size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.floors());
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.floors());
     results.copy(answer);
   });
 }
 
 gw_status gw_world_bounds(const gw_world* c_world, int32_t c_floor, gw_rect* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     int floor{};
     read(call, c_floor, floor, "floor");
-    auto& result = *required(c_result, "result");
-    auto&& answer =
-        settled(present(self.bounds(floor), ErrorCode::out_of_bounds, "floor ", c_floor));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, present(self.bounds(floor), ErrorCode::out_of_bounds, "floor ", c_floor));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_contains(const gw_world* c_world, gw_cell c_cell, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.contains(cell));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(cell));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_has_mover(const gw_world* c_world, gw_id c_id, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     MoverId id{};
     read(call, c_id, id, "id");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.contains(id));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(id));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_has_way(const gw_world* c_world, gw_id c_id, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     WayId id{};
     read(call, c_id, id, "id");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.contains(id));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(id));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_has_lift(const gw_world* c_world, gw_id c_id, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     LiftId id{};
     read(call, c_id, id, "id");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.contains(id));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(id));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_elevation(const gw_world* c_world, int32_t c_floor, int32_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     int floor{};
     read(call, c_floor, floor, "floor");
-    auto& result = *required(c_result, "result");
-    auto&& answer =
-        settled(present(self.elevation(floor), ErrorCode::out_of_bounds, "floor ", c_floor));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, present(self.elevation(floor), ErrorCode::out_of_bounds, "floor ", c_floor));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_set_elevation(gw_world* c_world, int32_t c_floor, int32_t c_elevation) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     int floor{};
     read(call, c_floor, floor, "floor");
     int elevation{};
     read(call, c_elevation, elevation, "elevation");
-    perform([&] { return self.set_elevation(floor, elevation); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_elevation(floor, elevation); }))) return;
   });
 }
 
 gw_status gw_world_set_terrain(gw_world* c_world, gw_cell c_cell, int32_t c_terrain) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
     Terrain terrain{};
     read(call, c_terrain, terrain, "terrain");
-    perform([&] { return self.set_terrain(cell, terrain); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_terrain(cell, terrain); }))) return;
   });
 }
 
 gw_status gw_world_set_terrain_each(gw_world* c_world, const gw_terrain_edit* c_edits,
                                     size_t c_edit_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<TerrainEdit>> edits;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& edits = call.scratch<std::vector<TerrainEdit>>();
     read_list(call, c_edits, c_edit_count, edits, "edits");
-    perform([&] { return self.set_terrain(edits); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_terrain(edits); }))) return;
   });
 }
 
 gw_status gw_world_fill(gw_world* c_world, gw_rect c_area, int32_t c_terrain, int32_t c_floor) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Rect area{};
     read(call, c_area, area, "area");
     Terrain terrain{};
     read(call, c_terrain, terrain, "terrain");
     int floor{};
     read(call, c_floor, floor, "floor");
-    perform([&] { return self.fill(area, terrain, floor); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.fill(area, terrain, floor); }))) return;
   });
 }
 
 gw_status gw_world_set_edge(gw_world* c_world, gw_cell c_from, gw_cell c_to, int32_t c_edge) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell from{};
     read(call, c_from, from, "from");
     Cell to{};
     read(call, c_to, to, "to");
     Edge edge{};
     read(call, c_edge, edge, "edge");
-    perform([&] { return self.set_edge(from, to, edge); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_edge(from, to, edge); }))) return;
   });
 }
 
 gw_status gw_world_set_edges(gw_world* c_world, const gw_edge_edit* c_edits, size_t c_edit_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<EdgeEdit>> edits;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& edits = call.scratch<std::vector<EdgeEdit>>();
     read_list(call, c_edits, c_edit_count, edits, "edits");
-    perform([&] { return self.set_edges(edits); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_edges(edits); }))) return;
   });
 }
 
 gw_status gw_world_set_edges_between(gw_world* c_world, const gw_cell* c_starts,
                                      size_t c_start_count, const gw_cell* c_ends,
                                      size_t c_end_count, int32_t c_edge) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    const auto starts = twin<const Cell>(list(c_starts, c_start_count, "starts"));
-    const auto ends = twin<const Cell>(list(c_ends, c_end_count, "ends"));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_starts, c_start_count, "starts"));
+    const auto starts = twin<const Cell>(std::move(taken1));
+    GW_TAKE(taken2, list(c_ends, c_end_count, "ends"));
+    const auto ends = twin<const Cell>(std::move(taken2));
     Edge edge{};
     read(call, c_edge, edge, "edge");
-    perform([&] { return self.set_edges(edges_between(starts, ends, edge)); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return set_edges_between(self, starts, ends, edge); })))
+      return;
   });
 }
 
 gw_status gw_world_is_barred(const gw_world* c_world, gw_cell c_from, gw_cell c_to,
                              gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell from{};
     read(call, c_from, from, "from");
     Cell to{};
     read(call, c_to, to, "to");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.is_barred(from, to));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_barred(from, to));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_set_crawl(gw_world* c_world, gw_cell c_cell, gw_bool c_crawl) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
     bool crawl{};
     read(call, c_crawl, crawl, "crawl");
-    perform([&] { return self.set_crawl(cell, crawl); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_crawl(cell, crawl); }))) return;
   });
 }
 
 gw_status gw_world_fill_crawl(gw_world* c_world, gw_rect c_area, gw_bool c_crawl, int32_t c_floor) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Rect area{};
     read(call, c_area, area, "area");
     bool crawl{};
     read(call, c_crawl, crawl, "crawl");
     int floor{};
     read(call, c_floor, floor, "floor");
-    perform([&] { return self.fill_crawl(area, crawl, floor); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.fill_crawl(area, crawl, floor); }))) return;
   });
 }
 
 gw_status gw_world_set_terrain_opaque(gw_world* c_world, int32_t c_terrain, gw_bool c_opaque) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Terrain terrain{};
     read(call, c_terrain, terrain, "terrain");
     bool opaque{};
     read(call, c_opaque, opaque, "opaque");
-    perform([&] { return self.set_terrain_opaque(terrain, opaque); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_terrain_opaque(terrain, opaque); }))) return;
   });
 }
 
@@ -1782,195 +1886,230 @@ gw_status gw_world_edge_opacity(const gw_world* c_world, gw_cell c_from, gw_cell
 }
 
 gw_status gw_world_set_opacity(gw_world* c_world, gw_cell c_cell, int32_t c_opacity) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
     Opacity opacity{};
     read(call, c_opacity, opacity, "opacity");
-    perform([&] { return self.set_opacity(cell, opacity); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_opacity(cell, opacity); }))) return;
   });
 }
 
 gw_status gw_world_set_edge_opacity(gw_world* c_world, gw_cell c_from, gw_cell c_to,
                                     int32_t c_opacity) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell from{};
     read(call, c_from, from, "from");
     Cell to{};
     read(call, c_to, to, "to");
     Opacity opacity{};
     read(call, c_opacity, opacity, "opacity");
-    perform([&] { return self.set_edge_opacity(from, to, opacity); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_edge_opacity(from, to, opacity); }))) return;
   });
 }
 
 gw_status gw_world_add_way(gw_world* c_world, const gw_way* c_way, gw_id* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_way, "way")) return;
     Way way{};
-    read_pointer(call, required(c_way, "way"), way);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.add_way(way));
-    write(call, answer, result);
+    read_pointer(call, c_way, way);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.add_way(way));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_remove_way(gw_world* c_world, gw_id c_way) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     WayId way{};
     read(call, c_way, way, "way");
-    perform([&] { return self.remove_way(way); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remove_way(way); }))) return;
   });
 }
 
 gw_status gw_world_add_ways(gw_world* c_world, const gw_way* c_ways, size_t c_way_count,
                             gw_id* c_results) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<Way>> ways;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& ways = call.scratch<std::vector<Way>>();
     read_list(call, c_ways, c_way_count, ways, "ways");
-    auto* result = list(c_results, ways.size(), "results").data();
-    auto&& answer = settled(self.add_ways(ways));
+    if (call.has_failed()) return;
+    GW_TAKE(taken1, list(c_results, ways.size(), "results"));
+    auto* result = std::move(taken1).data();
+    GW_TAKE(answer, self.add_ways(ways));
     for (const auto& item : answer) write(call, item, *result++);
   });
 }
 
 gw_status gw_world_remove_ways(gw_world* c_world, const gw_id* c_ways, size_t c_way_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<WayId>> ways;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& ways = call.scratch<std::vector<WayId>>();
     read_list(call, c_ways, c_way_count, ways, "ways");
-    perform([&] { return self.remove_ways(ways); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remove_ways(ways); }))) return;
   });
 }
 
 gw_status gw_world_way(const gw_world* c_world, gw_id c_way, gw_way* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     WayId way{};
     read(call, c_way, way, "way");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(present(self.way(way), ErrorCode::stale_id, "way ", c_way));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, present(self.way(way), ErrorCode::stale_id, "way ", c_way));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_ways(const gw_world* c_world, gw_id* c_out, size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.ways());
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.ways());
+    results.fill(answer);
   });
 }
 
 gw_status gw_world_set_open(gw_world* c_world, gw_id c_way, gw_bool c_open) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     WayId way{};
     read(call, c_way, way, "way");
     bool open{};
     read(call, c_open, open, "open");
-    perform([&] { return self.set_open(way, open); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_open(way, open); }))) return;
   });
 }
 
 gw_status gw_world_add_lift(gw_world* c_world, const gw_lift* c_lift, gw_id* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_lift, "lift")) return;
     Lift lift{};
-    read_pointer(call, required(c_lift, "lift"), lift);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.add_lift(lift));
-    write(call, answer, result);
+    read_pointer(call, c_lift, lift);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.add_lift(lift));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_remove_lift(gw_world* c_world, gw_id c_lift) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     LiftId lift{};
     read(call, c_lift, lift, "lift");
-    perform([&] { return self.remove_lift(lift); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remove_lift(lift); }))) return;
   });
 }
 
 gw_status gw_world_lift(const gw_world* c_world, gw_id c_lift, gw_lift* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     LiftId lift{};
     read(call, c_lift, lift, "lift");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(present(self.lift(lift), ErrorCode::stale_id, "lift ", c_lift));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, present(self.lift(lift), ErrorCode::stale_id, "lift ", c_lift));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_lifts(const gw_world* c_world, gw_id* c_out, size_t c_capacity,
                          size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.lifts());
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.lifts());
+    results.fill(answer);
   });
 }
 
 gw_status gw_world_default_mover(const gw_world* c_world, gw_id* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.default_mover());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.default_mover());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_add_mover(gw_world* c_world, const gw_mover* c_mover, gw_id* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Mover mover{};
     read_pointer(call, c_mover, mover);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.add_mover(mover));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.add_mover(mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_remove_mover(gw_world* c_world, gw_id c_mover) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    const MoverId mover = live_mover(self, c_mover);
-    perform([&] { return self.remove_mover(mover); });
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(mover, live_mover(self, c_mover));
+    if (call.refuses(outcome_of([&] { return self.remove_mover(mover); }))) return;
   });
 }
 
 gw_status gw_world_movers(const gw_world* c_world, gw_id* c_out, size_t c_capacity,
                           size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.movers());
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.movers());
+    results.fill(answer);
   });
 }
 
@@ -1987,906 +2126,1088 @@ gw_status gw_world_mover(const gw_world* c_world, gw_id c_id, gw_mover* c_result
 }
 
 gw_status gw_world_body(const gw_world* c_world, gw_id c_mover, gw_body* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    const MoverId mover = live_mover(self, c_mover);
-    auto& result = *required(c_result, "result");
-    auto&& answer =
-        settled(present(self.body(mover), ErrorCode::invalid_argument, "body for mover ", c_mover));
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(mover, live_mover(self, c_mover));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer,
+            present(self.body(mover), ErrorCode::invalid_argument, "body for mover ", c_mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_set_cost(gw_world* c_world, gw_id c_mover, int32_t c_terrain, int32_t c_cost) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    const MoverId mover = live_mover(self, c_mover);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(mover, live_mover(self, c_mover));
     Terrain terrain{};
     read(call, c_terrain, terrain, "terrain");
     int cost{};
     read(call, c_cost, cost, "cost");
-    perform([&] { return self.set_cost(mover, terrain, cost); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_cost(mover, terrain, cost); }))) return;
   });
 }
 
 gw_status gw_world_move_cost(const gw_world* c_world, gw_cell c_from, gw_cell c_to, gw_id c_mover,
                              gw_cost* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell from{};
     read(call, c_from, from, "from");
     Cell to{};
     read(call, c_to, to, "to");
-    const MoverId mover = live_mover(self, c_mover);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(settled(self.move_cost(from, to, mover)).value_or(no_way));
-    write(call, answer, result);
+    GW_TAKE(mover, live_mover(self, c_mover));
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(taken1, self.move_cost(from, to, mover));
+    GW_TAKE(answer, std::move(taken1).value_or(no_way));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_movers_that_fit(const gw_world* c_world, gw_id c_way, gw_id* c_out,
                                    size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     WayId way{};
     read(call, c_way, way, "way");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(live_way(self, way).movers_that_fit(way));
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(taken1, check_way(self, way));
+    GW_TAKE(answer, (self.movers_that_fit(way)));
+    results.fill(answer);
   });
 }
 
 gw_status gw_world_is_reachable(const gw_world* c_world, gw_cell c_from, gw_cell c_to,
                                 gw_id c_mover, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell from{};
     read(call, c_from, from, "from");
     Cell to{};
     read(call, c_to, to, "to");
-    const MoverId mover = live_mover(self, c_mover);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.is_reachable(from, to, mover));
-    write(call, answer, result);
+    GW_TAKE(mover, live_mover(self, c_mover));
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_reachable(from, to, mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_region_count(const gw_world* c_world, gw_id c_mover, size_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    const MoverId mover = live_mover(self, c_mover);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.region_count(mover));
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(mover, live_mover(self, c_mover));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.region_count(mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_would_cut_off(gw_world* c_world, gw_cell c_cell, gw_id c_mover,
                                  gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    const MoverId mover = live_mover(self, c_mover);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.would_cut_off(cell, mover));
-    write(call, answer, result);
+    GW_TAKE(mover, live_mover(self, c_mover));
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.would_cut_off(cell, mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_cell_info(const gw_world* c_world, gw_cell c_cell, gw_id c_mover,
                              gw_cell_info* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    const MoverId mover = live_mover(self, c_mover);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(cell_info(self, cell, mover));
-    write(call, answer, result);
+    GW_TAKE(mover, live_mover(self, c_mover));
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, cell_info(self, cell, mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_passage(const gw_world* c_world, gw_id c_way, gw_id c_mover,
                            gw_passage* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     WayId way{};
     read(call, c_way, way, "way");
-    const MoverId mover = live_mover(self, c_mover);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(passage(self, way, mover));
-    write(call, answer, result);
+    GW_TAKE(mover, live_mover(self, c_mover));
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, passage(self, way, mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_sight_create(const gw_world* c_world, gw_sight** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Sight(world)), c_world->world, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Sight(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_sight_compute(gw_sight* c_sight, gw_cell c_eye, const gw_sight_options* c_options) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_sight, "sight");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_sight, "sight")) return;
+    auto& handle = *c_sight;
+    [[maybe_unused]] auto& self = handle.object;
     Cell eye{};
     read(call, c_eye, eye, "eye");
     SightOptions options{};
     read_pointer(call, c_options, options);
-    perform([&] { return self.compute(eye, options); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.compute(eye, options); }))) return;
   });
 }
 
 gw_status gw_sight_is_visible(const gw_sight* c_sight, gw_cell c_cell, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_sight, "sight");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_sight, "sight")) return;
+    auto& handle = *c_sight;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.is_visible(cell));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_visible(cell));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_sight_visible_cells(const gw_sight* c_sight, gw_cell* c_out, size_t c_capacity,
                                  size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_sight, "sight");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    Scratch<std::vector<Cell>> out;
-    perform([&] { return self.visible_cells(out); });
+  return guarded([&](Call& call) {
+    if (call.lacks(c_sight, "sight")) return;
+    auto& handle = *c_sight;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] { return self.visible_cells(out); }))) return;
     results.copy(out);
   });
 }
 
 gw_status gw_sight_copy_mask(const gw_sight* c_sight, uint8_t* c_mask, size_t c_mask_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_sight, "sight");
-    [[maybe_unused]] auto& self = (handle.object);
-    const auto mask = twin<std::uint8_t>(list(c_mask, c_mask_count, "mask"));
-    perform([&] { return self.copy_mask(mask); });
+  return guarded([&](Call& call) {
+    if (call.lacks(c_sight, "sight")) return;
+    auto& handle = *c_sight;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_mask, c_mask_count, "mask"));
+    const auto mask = twin<std::uint8_t>(std::move(taken1));
+    if (call.refuses(outcome_of([&] { return self.copy_mask(mask); }))) return;
   });
 }
 
 gw_status gw_sight_sees(const gw_sight* c_sight, gw_cell c_from, gw_cell c_to,
                         const gw_sight_options* c_options, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_sight, "sight");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_sight, "sight")) return;
+    auto& handle = *c_sight;
+    [[maybe_unused]] auto& self = handle.object;
     Cell from{};
     read(call, c_from, from, "from");
     Cell to{};
     read(call, c_to, to, "to");
     SightOptions options{};
     read_pointer(call, c_options, options);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.sees(from, to, options));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.sees(from, to, options));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_sight_vantage_cells(gw_sight* c_sight, gw_cell c_target,
                                  const gw_vantage_options* c_options, gw_cell* c_out,
                                  size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_sight, "sight");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_sight, "sight")) return;
+    auto& handle = *c_sight;
+    [[maybe_unused]] auto& self = handle.object;
     Cell target{};
     read(call, c_target, target, "target");
     VantageOptions options{};
     read_pointer(call, c_options, options);
-    const Buffer results(c_out, c_capacity, c_count);
-    Scratch<std::vector<Cell>> out;
-    perform([&] { return self.vantage_cells(target, options, out); });
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] { return self.vantage_cells(target, options, out); }))) return;
     results.copy(out);
   });
 }
 
 gw_status gw_field_create(const gw_world* c_world, gw_id c_mover, gw_field** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Field(world, mover)), c_world->world, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Field(world, mover));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_field_add_goal(gw_field* c_field, gw_cell c_cell, gw_cost c_start) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
     Cost start{};
     read(call, c_start, start, "start");
-    perform([&] { return self.add_goal(cell, start); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.add_goal(cell, start); }))) return;
   });
 }
 
 gw_status gw_field_remove_goal(gw_field* c_field, gw_cell c_cell) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    perform([&] { return self.remove_goal(cell); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remove_goal(cell); }))) return;
   });
 }
 
 gw_status gw_field_update(gw_field* c_field, int64_t c_budget) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     Work budget{};
     read(call, c_budget, budget, "budget");
-    perform([&] { return self.update(budget); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.update(budget); }))) return;
   });
 }
 
 gw_status gw_field_blend(gw_field* c_field, const gw_desire* c_desires, size_t c_desire_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<Desire>> desires;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& desires = call.scratch<std::vector<Desire>>();
     read_list(call, c_desires, c_desire_count, desires, "desires");
-    perform([&] { return self.blend(desires); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.blend(desires); }))) return;
   });
 }
 
 gw_status gw_field_is_final(const gw_field* c_field, gw_cell c_cell, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.is_final(cell));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_final(cell));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_field_cost(const gw_field* c_field, const gw_cell* c_cells, size_t c_cell_count,
                         gw_cost* c_results) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
-    const auto cells = twin<const Cell>(list(c_cells, c_cell_count, "cells"));
-    auto* result = list(c_results, cells.size(), "results").data();
-    for (const auto& cell : cells)
-      write(call, settled(settled(self.cost(cell)).value_or(no_way)), *result++);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
+    const auto cells = twin<const Cell>(std::move(taken1));
+    GW_TAKE(taken2, list(c_results, cells.size(), "results"));
+    auto* result = std::move(taken2).data();
+    for (const auto& cell : cells) {
+      GW_TAKE(taken3, self.cost(cell));
+      GW_TAKE(answer, std::move(taken3).value_or(no_way));
+      write(call, answer, *result++);
+    }
   });
 }
 
 gw_status gw_field_next(const gw_field* c_field, const gw_cell* c_cells, size_t c_cell_count,
                         gw_cell* c_results) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
-    const auto cells = twin<const Cell>(list(c_cells, c_cell_count, "cells"));
-    auto* result = list(c_results, cells.size(), "results").data();
-    for (const auto& cell : cells) write(call, settled(self.next(cell)), *result++);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
+    const auto cells = twin<const Cell>(std::move(taken1));
+    GW_TAKE(taken2, list(c_results, cells.size(), "results"));
+    auto* result = std::move(taken2).data();
+    for (const auto& cell : cells) {
+      GW_TAKE(answer, self.next(cell));
+      write(call, answer, *result++);
+    }
   });
 }
 
 gw_status gw_field_next_free(const gw_field* c_field, gw_cell c_cell, gw_cell_test c_is_free,
                              void* c_user, gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    const auto is_free = adapt<bool(Cell)>(required(c_is_free, "is_free"), c_user);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.next(cell, is_free));
-    write(call, answer, result);
+    if (call.lacks(c_is_free, "is_free")) return;
+    const auto is_free = adapt<bool(Cell)>(c_is_free, c_user);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.next(cell, is_free));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_field_best_steps(const gw_field* c_field, gw_cell c_cell, gw_cell* c_out,
                               size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    const Buffer results(c_out, c_capacity, c_count);
-    Scratch<std::vector<Cell>> out;
-    perform([&] { return self.best_steps(cell, out); });
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] { return self.best_steps(cell, out); }))) return;
     results.copy(out);
   });
 }
 
 gw_status gw_field_route(const gw_field* c_field, gw_cell c_cell, gw_cell* c_out, size_t c_capacity,
                          size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    const Buffer results(c_out, c_capacity, c_count);
-    Scratch<std::vector<Cell>> out;
-    perform([&] { return self.route(cell, out); });
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] { return self.route(cell, out); }))) return;
     results.copy(out);
   });
 }
 
 gw_status gw_field_nearest_goal(const gw_field* c_field, gw_cell c_cell, gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.nearest_goal(cell));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.nearest_goal(cell));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_field_farthest(const gw_field* c_field, gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.farthest());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.farthest());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_field_cells_between(const gw_field* c_field, gw_cost c_least, gw_cost c_most,
                                  gw_cell* c_out, size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     Cost least{};
     read(call, c_least, least, "least");
     Cost most{};
     read(call, c_most, most, "most");
-    const Buffer results(c_out, c_capacity, c_count);
-    Scratch<std::vector<Cell>> out;
-    perform([&] { return self.cells_between(least, most, out); });
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] { return self.cells_between(least, most, out); }))) return;
     results.copy(out);
   });
 }
 
 gw_status gw_field_to_text(const gw_field* c_field, int32_t c_floor, char* c_out, size_t c_capacity,
                            size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
     int floor{};
     read(call, c_floor, floor, "floor");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.to_text(floor));
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.to_text(floor));
+    results.fill(answer);
   });
 }
 
 gw_status gw_field_get_info(const gw_field* c_field, gw_field_info* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(
-        gw_field_info{self.work_done(), self.memory_bytes(), self.step_cost(), self.is_current()});
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, gw_field_info{self.work_done(), self.memory_bytes(), self.step_cost(),
+                                  self.is_current()});
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_field_compute(gw_field* c_field, const gw_goal* c_goals, size_t c_goal_count,
                            const gw_field_options* c_options) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
-    const auto goals = twin<const Goal>(list(c_goals, c_goal_count, "goals"));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_goals, c_goal_count, "goals"));
+    const auto goals = twin<const Goal>(std::move(taken1));
     FieldOptions options{};
     read_pointer(call, c_options, options);
-    perform([&] { return self.compute(goals, options); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.compute(goals, options); }))) return;
   });
 }
 
 gw_status gw_field_flee_from(gw_field* c_field, const gw_field* c_threats,
                              const gw_flee_options* c_options) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& threats = (*call.hold(required(c_threats, "threats")));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_threats, "threats")) return;
+    auto& threats = *call.hold(c_threats);
     FleeOptions options{};
     read_pointer(call, c_options, options);
-    perform([&] { return self.flee_from(threats, options); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.flee_from(threats, options); }))) return;
   });
 }
 
 gw_status gw_field_copy_costs(const gw_field* c_field, gw_cost* c_costs, size_t c_cost_count,
                               int32_t c_floor) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
-    const auto costs = twin<Cost>(list(c_costs, c_cost_count, "costs"));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_costs, c_cost_count, "costs"));
+    const auto costs = twin<Cost>(std::move(taken1));
     int floor{};
     read(call, c_floor, floor, "floor");
-    perform([&] { return self.copy_costs(costs, floor); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.copy_costs(costs, floor); }))) return;
   });
 }
 
 gw_status gw_field_copy_arrows(const gw_field* c_field, gw_arrow* c_arrows, size_t c_arrow_count,
                                int32_t c_floor) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_field, "field");
-    [[maybe_unused]] auto& self = (handle.object);
-    const auto arrows = twin<Arrow>(list(c_arrows, c_arrow_count, "arrows"));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_arrows, c_arrow_count, "arrows"));
+    const auto arrows = twin<Arrow>(std::move(taken1));
     int floor{};
     read(call, c_floor, floor, "floor");
-    perform([&] { return self.copy_arrows(arrows, floor); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.copy_arrows(arrows, floor); }))) return;
   });
 }
 
 gw_status gw_most_desired_step(const gw_desire* c_desires, size_t c_desire_count, gw_cell c_cell,
                                gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    Scratch<std::vector<Desire>> desires;
+  return guarded([&](Call& call) {
+    auto& desires = call.scratch<std::vector<Desire>>();
     read_list(call, c_desires, c_desire_count, desires, "desires");
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(most_desired_step(desires, cell));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, most_desired_step(desires, cell));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_hunts_create(const gw_world* c_world, const gw_hunt_options* c_options,
                           gw_hunts** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
     HuntOptions options{};
     read_pointer(call, c_options, options);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Hunts(world, options)), c_world->world, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Hunts(world, options));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_hunts_add(gw_hunts* c_hunts, gw_cell c_at, gw_id c_mover, gw_id* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
     Cell at{};
     read(call, c_at, at, "at");
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.add(at, mover));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.add(at, mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_hunts_move(gw_hunts* c_hunts, gw_id c_creature, gw_cell c_to) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
     CreatureId creature{};
     read(call, c_creature, creature, "creature");
     Cell to{};
     read(call, c_to, to, "to");
-    perform([&] { return self.move(creature, to); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.move(creature, to); }))) return;
   });
 }
 
 gw_status gw_hunts_remove(gw_hunts* c_hunts, gw_id c_creature) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
     CreatureId creature{};
     read(call, c_creature, creature, "creature");
-    perform([&] { return self.remove(creature); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remove(creature); }))) return;
   });
 }
 
 gw_status gw_hunts_hunt(gw_hunts* c_hunts, gw_id c_hunter, gw_id c_target) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
     CreatureId hunter{};
     read(call, c_hunter, hunter, "hunter");
     CreatureId target{};
     read(call, c_target, target, "target");
-    perform([&] { return self.hunt(hunter, target); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.hunt(hunter, target); }))) return;
   });
 }
 
 gw_status gw_hunts_stop(gw_hunts* c_hunts, gw_id c_hunter) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
     CreatureId hunter{};
     read(call, c_hunter, hunter, "hunter");
-    perform([&] { return self.stop(hunter); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.stop(hunter); }))) return;
   });
 }
 
 gw_status gw_hunts_update(gw_hunts* c_hunts) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
-    perform([&] { return self.update(); });
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.refuses(outcome_of([&] { return self.update(); }))) return;
   });
 }
 
 gw_status gw_hunts_next(const gw_hunts* c_hunts, const gw_id* c_hunters, size_t c_hunter_count,
                         gw_cell* c_results) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<CreatureId>> hunters;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& hunters = call.scratch<std::vector<CreatureId>>();
     read_list(call, c_hunters, c_hunter_count, hunters, "hunters");
-    auto* result = list(c_results, hunters.size(), "results").data();
-    for (const auto& hunter : hunters) write(call, settled(self.next(hunter)), *result++);
+    if (call.has_failed()) return;
+    GW_TAKE(taken1, list(c_results, hunters.size(), "results"));
+    auto* result = std::move(taken1).data();
+    for (const auto& hunter : hunters) {
+      GW_TAKE(answer, self.next(hunter));
+      write(call, answer, *result++);
+    }
   });
 }
 
 gw_status gw_hunts_cost(const gw_hunts* c_hunts, const gw_id* c_hunters, size_t c_hunter_count,
                         gw_cost* c_results) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<CreatureId>> hunters;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& hunters = call.scratch<std::vector<CreatureId>>();
     read_list(call, c_hunters, c_hunter_count, hunters, "hunters");
-    auto* result = list(c_results, hunters.size(), "results").data();
-    for (const auto& hunter : hunters)
-      write(call, settled(settled(self.cost(hunter)).value_or(no_way)), *result++);
+    if (call.has_failed()) return;
+    GW_TAKE(taken1, list(c_results, hunters.size(), "results"));
+    auto* result = std::move(taken1).data();
+    for (const auto& hunter : hunters) {
+      GW_TAKE(taken2, self.cost(hunter));
+      GW_TAKE(answer, std::move(taken2).value_or(no_way));
+      write(call, answer, *result++);
+    }
   });
 }
 
 gw_status gw_hunts_copy_costs(const gw_hunts* c_hunts, gw_id c_hunter, gw_cost* c_costs,
                               size_t c_cost_count, int32_t c_floor, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
     CreatureId hunter{};
     read(call, c_hunter, hunter, "hunter");
-    const auto costs = twin<Cost>(list(c_costs, c_cost_count, "costs"));
+    GW_TAKE(taken1, list(c_costs, c_cost_count, "costs"));
+    const auto costs = twin<Cost>(std::move(taken1));
     int floor{};
     read(call, c_floor, floor, "floor");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(copy_hunt(self, hunter, costs, floor));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, copy_hunt(self, hunter, costs, floor));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_hunts_contains(const gw_hunts* c_hunts, gw_id c_id, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
     CreatureId id{};
     read(call, c_id, id, "id");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.contains(id));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(id));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_hunts_counters(const gw_hunts* c_hunts, gw_hunt_counters* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_hunts, "hunts");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.counters());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.counters());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_scout_create(const gw_world* c_world, gw_id c_mover, gw_scout** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Scout(world, mover)), c_world->world, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Scout(world, mover));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_path_create(gw_path** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Path()), nullptr, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Path());
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
   });
 }
 
 gw_status gw_path_get_info(const gw_path* c_path, gw_path_info* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_path, "path");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(path_info(self));
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    auto& handle = *c_path;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, path_info(self));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_path_assign(gw_path* c_path, const gw_cell* c_cells, size_t c_cell_count,
                          const gw_cell* c_waypoints, size_t c_waypoint_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_path, "path");
-    [[maybe_unused]] auto& self = (handle.object);
-    const auto cells = twin<const Cell>(list(c_cells, c_cell_count, "cells"));
-    const auto waypoints = twin<const Cell>(list(c_waypoints, c_waypoint_count, "waypoints"));
-    perform([&] { return assign_route(self, cells, waypoints); });
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    auto& handle = *c_path;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
+    const auto cells = twin<const Cell>(std::move(taken1));
+    GW_TAKE(taken2, list(c_waypoints, c_waypoint_count, "waypoints"));
+    const auto waypoints = twin<const Cell>(std::move(taken2));
+    if (call.refuses(outcome_of([&] { return assign_route(self, cells, waypoints); }))) return;
   });
 }
 
 gw_status gw_path_cells(const gw_path* c_path, gw_cell* c_out, size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_path, "path");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.cells);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    auto& handle = *c_path;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.cells);
     results.copy(answer);
   });
 }
 
 gw_status gw_path_waypoints(const gw_path* c_path, gw_cell* c_out, size_t c_capacity,
                             size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_path, "path");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.waypoints);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    auto& handle = *c_path;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.waypoints);
     results.copy(answer);
   });
 }
 
 gw_status gw_landmarks_create(const gw_world* c_world, gw_id c_mover, gw_landmarks** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Landmarks(world, mover)), c_world->world, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Landmarks(world, mover));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_landmarks_update(gw_landmarks* c_landmarks, int64_t c_budget) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_landmarks, "landmarks");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_landmarks, "landmarks")) return;
+    auto& handle = *c_landmarks;
+    [[maybe_unused]] auto& self = handle.object;
     Work budget{};
     read(call, c_budget, budget, "budget");
-    perform([&] { return self.update(budget); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.update(budget); }))) return;
   });
 }
 
 gw_status gw_landmarks_work_done(const gw_landmarks* c_landmarks, int64_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_landmarks, "landmarks");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.work_done());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_landmarks, "landmarks")) return;
+    auto& handle = *c_landmarks;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.work_done());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_landmarks_get_info(const gw_landmarks* c_landmarks, gw_landmarks_info* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_landmarks, "landmarks");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer =
-        settled(gw_landmarks_info{self.is_current(), self.is_safe(), self.memory_bytes()});
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_landmarks, "landmarks")) return;
+    auto& handle = *c_landmarks;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, gw_landmarks_info{self.is_current(), self.is_safe(), self.memory_bytes()});
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_finder_create(const gw_world* c_world, gw_id c_mover, gw_finder** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Finder(world, mover)), c_world->world, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Finder(world, mover));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_finder_work_done(const gw_finder* c_finder, int64_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_finder, "finder");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.work_done());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.work_done());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_finder_can_walk_straight(const gw_finder* c_finder, gw_cell c_from, gw_cell c_to,
                                       gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_finder, "finder");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
     Cell from{};
     read(call, c_from, from, "from");
     Cell to{};
     read(call, c_to, to, "to");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.can_walk_straight(from, to));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.can_walk_straight(from, to));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_finder_find(gw_finder* c_finder, const gw_path_query* c_query,
                          const gw_path_options* c_options, gw_path* c_path) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_finder, "finder");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto&& query = *required(c_query, "query");
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_query, "query")) return;
+    auto& query = *c_query;
     PathOptions options{};
     read_pointer(call, c_options, options);
-    auto& path = (*call.hold(required(c_path, "path")));
-    perform([&] { return find_route(self, query, options, path); });
-    call.keep(handle, 0);
+    if (call.lacks(c_path, "path")) return;
+    auto& path = *call.hold(c_path);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, 0);
+    if (call.refuses(outcome_of([&] { return find_route(self, query, options, path); }))) return;
+    call.keep(handle.kept, 0);
   });
 }
 
 gw_status gw_finder_find_each(gw_finder* c_finder, const gw_path_query* c_queries,
                               size_t c_querie_count, const gw_path_options* c_options,
                               gw_path* const* c_paths) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_finder, "finder");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto&& queries = list(c_queries, c_querie_count, "queries");
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(queries, list(c_queries, c_querie_count, "queries"));
     PathOptions options{};
     read_pointer(call, c_options, options);
     const auto paths = c_paths;
-    perform([&] { return find_routes(self, queries, options, paths); });
-    call.keep(handle, 0);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, 0);
+    if (call.refuses(outcome_of([&] { return find_routes(call, self, queries, options, paths); })))
+      return;
+    call.keep(handle.kept, 0);
   });
 }
 
 gw_status gw_finder_resume(gw_finder* c_finder, gw_path* c_path, int64_t c_budget) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_finder, "finder");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& path = (*call.hold(required(c_path, "path")));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_path, "path")) return;
+    auto& path = *call.hold(c_path);
     Work budget{};
     read(call, c_budget, budget, "budget");
-    perform([&] { return self.resume(path, budget); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.resume(path, budget); }))) return;
   });
 }
 
 gw_status gw_finder_first_broken_step(const gw_finder* c_finder, gw_path* c_path,
                                       int64_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_finder, "finder");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& path = (*call.hold(required(c_path, "path")));
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(index_or_none(self.first_broken_step(path)));
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_path, "path")) return;
+    auto& path = *call.hold(c_path);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, index_or_none(self.first_broken_step(path)));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_turn_rules_preset(int32_t c_game, gw_turn_rules* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto&& game = choice(c_game, 2, "game");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(rules_of(game));
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    GW_TAKE(game, choice(c_game, 2, "game"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, rules_of(game));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_turn_layers_create(const gw_world* c_world, gw_turn_layers** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
-    auto& result = *required(c_result, "result");
-    hand_over(settled(TurnLayers(world)), c_world->world, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, TurnLayers(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_turn_layers_assign(gw_turn_layers* c_layers, int32_t c_layer, const int32_t* c_values,
                                 size_t c_value_count, int32_t c_floor) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_layers, "layers");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layers, "layers")) return;
+    auto& handle = *c_layers;
+    [[maybe_unused]] auto& self = handle.object;
     TurnLayer layer{};
     read(call, c_layer, layer, "layer");
-    const auto values = twin<const int>(list(c_values, c_value_count, "values"));
+    GW_TAKE(taken1, list(c_values, c_value_count, "values"));
+    const auto values = twin<const int>(std::move(taken1));
     int floor{};
     read(call, c_floor, floor, "floor");
-    perform([&] { return self.assign(layer, values, floor); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.assign(layer, values, floor); }))) return;
   });
 }
 
 gw_status gw_turn_layers_set(gw_turn_layers* c_layers, int32_t c_layer, gw_cell c_cell,
                              int32_t c_value) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_layers, "layers");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layers, "layers")) return;
+    auto& handle = *c_layers;
+    [[maybe_unused]] auto& self = handle.object;
     TurnLayer layer{};
     read(call, c_layer, layer, "layer");
     Cell cell{};
     read(call, c_cell, cell, "cell");
     int value{};
     read(call, c_value, value, "value");
-    perform([&] { return self.set(layer, cell, value); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set(layer, cell, value); }))) return;
   });
 }
 
 gw_status gw_turn_layers_get(const gw_turn_layers* c_layers, int32_t c_layer, gw_cell c_cell,
                              int32_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_layers, "layers");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layers, "layers")) return;
+    auto& handle = *c_layers;
+    [[maybe_unused]] auto& self = handle.object;
     TurnLayer layer{};
     read(call, c_layer, layer, "layer");
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.get(layer, cell));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.get(layer, cell));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_turn_layers_clear(gw_turn_layers* c_layers, int32_t c_layer) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_layers, "layers");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layers, "layers")) return;
+    auto& handle = *c_layers;
+    [[maybe_unused]] auto& self = handle.object;
     TurnLayer layer{};
     read(call, c_layer, layer, "layer");
-    perform([&] { return self.clear(layer); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.clear(layer); }))) return;
   });
 }
 
 gw_status gw_turn_search_create(const gw_world* c_world, gw_turn_search** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
-    auto& result = *required(c_result, "result");
-    hand_over(settled(TurnSearch(world)), c_world->world, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, TurnSearch(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_turn_search_position(gw_turn_search* c_search, const gw_unit* c_unit, gw_cell c_goal,
                                   const gw_turn_options* c_options, gw_turn_step* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_unit, "unit")) return;
     Unit unit{};
-    read_pointer(call, required(c_unit, "unit"), unit);
+    read_pointer(call, c_unit, unit);
     Cell goal{};
     read(call, c_goal, goal, "goal");
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.position(unit, goal, options));
-    call.keep(handle, 0);
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(answer, self.position(unit, goal, options));
+    call.keep(handle.kept, 0);
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_turn_search_arrivals(gw_turn_search* c_search, const gw_unit* c_units,
                                   size_t c_unit_count, gw_cell c_target,
                                   const gw_turn_options* c_options, gw_turn_step* c_results) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<Unit>> units;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& units = call.scratch<std::vector<Unit>>();
     read_list(call, c_units, c_unit_count, units, "units");
     Cell target{};
     read(call, c_target, target, "target");
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    auto* result = list(c_results, units.size(), "results").data();
-    auto&& answer = settled(self.arrivals(units, target, options));
-    call.keep(handle, 0);
+    if (call.has_failed()) return;
+    GW_TAKE(taken1, list(c_results, units.size(), "results"));
+    auto* result = std::move(taken1).data();
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(answer, self.arrivals(units, target, options));
+    call.keep(handle.kept, 0);
     for (const auto& item : answer) write(call, item, *result++);
   });
 }
@@ -2894,17 +3215,22 @@ gw_status gw_turn_search_arrivals(gw_turn_search* c_search, const gw_unit* c_uni
 gw_status gw_turn_search_range(gw_turn_search* c_search, const gw_unit* c_unit,
                                const gw_turn_options* c_options, gw_turn_step* c_out,
                                size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_unit, "unit")) return;
     Unit unit{};
-    read_pointer(call, required(c_unit, "unit"), unit);
+    read_pointer(call, c_unit, unit);
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.range(unit, options));
-    call.keep(handle, 0);
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(answer, self.range(unit, options));
+    call.keep(handle.kept, 0);
+    results.fill(answer);
   });
 }
 
@@ -2912,18 +3238,22 @@ gw_status gw_turn_search_threats(gw_turn_search* c_search, const gw_unit* c_enem
                                  size_t c_enemie_count, gw_hit_test c_can_hit, void* c_user,
                                  const gw_turn_options* c_options, gw_threat* c_out,
                                  size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<Unit>> enemies;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& enemies = call.scratch<std::vector<Unit>>();
     read_list(call, c_enemies, c_enemie_count, enemies, "enemies");
     std::function<bool(Cell, Cell)> can_hit;
     read_callback(c_can_hit, c_user, can_hit);
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(threats_of(self, enemies, can_hit, options));
-    call.keep(handle, 0);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(answer, threats_of(self, enemies, can_hit, options));
+    call.keep(handle.kept, 0);
     results.copy(answer);
   });
 }
@@ -2932,19 +3262,25 @@ gw_status gw_turn_search_path(gw_turn_search* c_search, const gw_unit* c_unit,
                               const gw_cell* c_goals, size_t c_goal_count,
                               const gw_turn_options* c_options, gw_turn_step* c_out,
                               size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_unit, "unit")) return;
     Unit unit{};
-    read_pointer(call, required(c_unit, "unit"), unit);
-    const auto goals = twin<const Cell>(list(c_goals, c_goal_count, "goals"));
+    read_pointer(call, c_unit, unit);
+    GW_TAKE(taken1, list(c_goals, c_goal_count, "goals"));
+    const auto goals = twin<const Cell>(std::move(taken1));
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer =
-        settled((take(self.path(unit, goals, options, self.last)), std::span(self.last.steps)));
-    call.keep(handle, 0);
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(taken2, self.path(unit, goals, options, self.last));
+    GW_TAKE(answer, (std::span(self.last.steps)));
+    call.keep(handle.kept, 0);
+    results.fill(answer);
   });
 }
 
@@ -2952,19 +3288,25 @@ gw_status gw_turn_search_path_where(gw_turn_search* c_search, const gw_unit* c_u
                                     gw_cell_test c_wanted, void* c_user,
                                     const gw_turn_options* c_options, gw_turn_step* c_out,
                                     size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_unit, "unit")) return;
     Unit unit{};
-    read_pointer(call, required(c_unit, "unit"), unit);
-    const auto wanted = adapt<bool(Cell)>(required(c_wanted, "wanted"), c_user);
+    read_pointer(call, c_unit, unit);
+    if (call.lacks(c_wanted, "wanted")) return;
+    const auto wanted = adapt<bool(Cell)>(c_wanted, c_user);
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer =
-        settled((take(self.path(unit, wanted, options, self.last)), std::span(self.last.steps)));
-    call.keep(handle, 0);
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(taken1, self.path(unit, wanted, options, self.last));
+    GW_TAKE(answer, (std::span(self.last.steps)));
+    call.keep(handle.kept, 0);
+    results.fill(answer);
   });
 }
 
@@ -2972,18 +3314,24 @@ gw_status gw_turn_search_attack_tiles(gw_turn_search* c_search, const gw_unit* c
                                       const gw_cell* c_listed, size_t c_listed_count,
                                       const gw_turn_options* c_options, gw_turn_step* c_out,
                                       size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_unit, "unit")) return;
     Unit unit{};
-    read_pointer(call, required(c_unit, "unit"), unit);
-    const auto listed = twin<const Cell>(list(c_listed, c_listed_count, "listed"));
+    read_pointer(call, c_unit, unit);
+    GW_TAKE(taken1, list(c_listed, c_listed_count, "listed"));
+    const auto listed = twin<const Cell>(std::move(taken1));
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.attack_tiles(unit, listed, options));
-    call.keep(handle, 0);
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(answer, self.attack_tiles(unit, listed, options));
+    call.keep(handle.kept, 0);
+    results.fill(answer);
   });
 }
 
@@ -2991,18 +3339,24 @@ gw_status gw_turn_search_attack_tiles_where(gw_turn_search* c_search, const gw_u
                                             gw_cell_test c_can_attack, void* c_user,
                                             const gw_turn_options* c_options, gw_turn_step* c_out,
                                             size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_unit, "unit")) return;
     Unit unit{};
-    read_pointer(call, required(c_unit, "unit"), unit);
-    const auto can_attack = adapt<bool(Cell)>(required(c_can_attack, "can_attack"), c_user);
+    read_pointer(call, c_unit, unit);
+    if (call.lacks(c_can_attack, "can_attack")) return;
+    const auto can_attack = adapt<bool(Cell)>(c_can_attack, c_user);
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.attack_tiles(unit, can_attack, options));
-    call.keep(handle, 0);
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(answer, self.attack_tiles(unit, can_attack, options));
+    call.keep(handle.kept, 0);
+    results.fill(answer);
   });
 }
 
@@ -3010,678 +3364,822 @@ gw_status gw_turn_search_walk(gw_turn_search* c_search, const gw_unit* c_unit,
                               const gw_turn_step* c_plan, size_t c_plan_count,
                               const gw_turn_options* c_options, gw_walk_outcome* c_outcome,
                               gw_turn_step* c_out, size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_unit, "unit")) return;
     Unit unit{};
-    read_pointer(call, required(c_unit, "unit"), unit);
-    Scratch<std::vector<TurnStep>> plan;
+    read_pointer(call, c_unit, unit);
+    auto& plan = call.scratch<std::vector<TurnStep>>();
     read_list(call, c_plan, c_plan_count, plan, "plan");
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    auto&& outcome = *required(c_outcome, "outcome");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(
-        outcome_and_steps(take(self.walk(unit, {TurnStatus::found, plan}, options)), outcome));
-    call.keep(handle, 0);
-    results.fill(call, answer);
+    if (call.lacks(c_outcome, "outcome")) return;
+    auto& outcome = *c_outcome;
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(taken1, self.walk(unit, {TurnStatus::found, plan}, options));
+    GW_TAKE(answer, outcome_and_steps(std::move(taken1), outcome));
+    call.keep(handle.kept, 0);
+    results.fill(answer);
   });
 }
 
 gw_status gw_turn_search_explore(gw_turn_search* c_search, const gw_unit* c_unit,
                                  const gw_turn_options* c_options) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_unit, "unit")) return;
     Unit unit{};
-    read_pointer(call, required(c_unit, "unit"), unit);
+    read_pointer(call, c_unit, unit);
     TurnOptions options{};
     read_pointer(call, c_options, options);
-    perform([&] { return void(self.tiles = take(self.explore(unit, options))); });
-    call.keep(handle, 0);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(taken1, self.explore(unit, options));
+    if (call.refuses(outcome_of([&] { return void(self.tiles = std::move(taken1)); }))) return;
+    call.keep(handle.kept, 0);
   });
 }
 
 gw_status gw_turn_search_read_slice(gw_turn_search* c_search, int64_t c_budget, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
     Work budget{};
     read(call, c_budget, budget, "budget");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(take(self.explored().read(self.slice, budget)));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(taken1, self.explored());
+    GW_TAKE(answer, std::move(taken1)->read(self.slice, budget));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_turn_search_slice(const gw_turn_search* c_search, gw_turn_step* c_out,
                                size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.slice);
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.slice);
+    results.fill(answer);
   });
 }
 
 gw_status gw_turn_search_resume(gw_turn_search* c_search, int64_t c_budget) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
     Work budget{};
     read(call, c_budget, budget, "budget");
-    perform([&] { return self.resume(self.last, budget); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.resume(self.last, budget); }))) return;
   });
 }
 
 gw_status gw_turn_search_resume_where(gw_turn_search* c_search, gw_cell_test c_wanted, void* c_user,
                                       int64_t c_budget) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
-    const auto wanted = adapt<bool(Cell)>(required(c_wanted, "wanted"), c_user);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_wanted, "wanted")) return;
+    const auto wanted = adapt<bool(Cell)>(c_wanted, c_user);
     Work budget{};
     read(call, c_budget, budget, "budget");
-    perform([&] { return self.resume(wanted, self.last, budget); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.resume(wanted, self.last, budget); }))) return;
   });
 }
 
 gw_status gw_turn_search_last_path(const gw_turn_search* c_search, gw_walk_outcome* c_outcome,
                                    gw_turn_step* c_out, size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto&& outcome = *required(c_outcome, "outcome");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(outcome_and_steps(self.last, outcome));
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_outcome, "outcome")) return;
+    auto& outcome = *c_outcome;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, outcome_and_steps(self.last, outcome));
+    results.fill(answer);
   });
 }
 
 gw_status gw_turn_search_path_to(const gw_turn_search* c_search, gw_cell c_cell,
                                  gw_turn_step* c_out, size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled((take(self.status()), self.path_to(cell).steps));
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(taken1, self.status());
+    GW_TAKE(answer, (self.path_to(cell).steps));
+    results.fill(answer);
   });
 }
 
 gw_status gw_turn_search_path_status(const gw_turn_search* c_search, gw_cell c_cell,
                                      int32_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.path_to(cell).status);
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.path_to(cell).status);
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_turn_search_outline(gw_turn_search* c_search, gw_bool c_stops_only, gw_border* c_out,
                                  size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
     bool stops_only{};
     read(call, c_stops_only, stops_only, "stops_only");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.outline(stops_only));
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.outline(stops_only));
     results.copy(answer);
   });
 }
 
 gw_status gw_turn_search_status(const gw_turn_search* c_search) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
-    perform([&] { return self.status(); });
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.refuses(outcome_of([&] { return self.status(); }))) return;
   });
 }
 
 gw_status gw_turn_search_work_done(const gw_turn_search* c_search, int64_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_search, "search");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.work_done());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.work_done());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_crowd_create(const gw_world* c_world, gw_crowd** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Crowd(world)), c_world->world, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Crowd(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_crowd_set_options(gw_crowd* c_crowd, const gw_crowd_options* c_options) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     CrowdOptions options{};
     read_pointer(call, c_options, options);
-    perform([&] { return self.set_options(options); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_options(options); }))) return;
   });
 }
 
 gw_status gw_crowd_get_options(const gw_crowd* c_crowd, gw_crowd_options* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.options());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.options());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_crowd_add(gw_crowd* c_crowd, gw_cell c_cell, const gw_agent* c_agent, gw_id c_mover,
                        gw_id* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
     Agent agent{};
     read_pointer(call, c_agent, agent);
     std::optional<MoverId> mover{};
     read(call, c_mover, mover, "mover");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.add(cell, agent, mover));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.add(cell, agent, mover));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_crowd_replace(gw_crowd* c_crowd, gw_id c_id, const gw_agent* c_agent) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
     Agent agent{};
     read_pointer(call, c_agent, agent);
-    perform([&] { return self.replace(id, agent); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.replace(id, agent); }))) return;
   });
 }
 
 gw_status gw_crowd_place(gw_crowd* c_crowd, gw_id c_id, gw_cell c_cell) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    perform([&] { return self.place(id, cell); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.place(id, cell); }))) return;
   });
 }
 
 gw_status gw_crowd_withdraw(gw_crowd* c_crowd, gw_id c_id) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
-    perform([&] { return self.withdraw(id); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.withdraw(id); }))) return;
   });
 }
 
 gw_status gw_crowd_remove(gw_crowd* c_crowd, gw_id c_id) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
-    perform([&] { return self.remove(id); });
-    call.keep(handle, id.slot);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, id.slot);
+    if (call.refuses(outcome_of([&] { return self.remove(id); }))) return;
+    call.keep(handle.kept, id.slot);
   });
 }
 
 gw_status gw_crowd_go_to(gw_crowd* c_crowd, gw_id c_id, gw_cell c_goal) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
     Cell goal{};
     read(call, c_goal, goal, "goal");
-    perform([&] { return self.go_to(id, goal); });
-    call.keep(handle, id.slot);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, id.slot);
+    if (call.refuses(outcome_of([&] { return self.go_to(id, goal); }))) return;
+    call.keep(handle.kept, id.slot);
   });
 }
 
 gw_status gw_crowd_go_to_destination(gw_crowd* c_crowd, gw_id c_id, const gw_destination* c_goal) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
-    auto&& goal = *required(c_goal, "goal");
-    perform([&] { return self.go_to(id, destination_of(goal)); });
-    call.keep(handle, id.slot);
+    if (call.lacks(c_goal, "goal")) return;
+    auto& goal = *c_goal;
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, id.slot);
+    GW_TAKE(taken1, destination_of(goal));
+    if (call.refuses(outcome_of([&] { return self.go_to(id, std::move(taken1)); }))) return;
+    call.keep(handle.kept, id.slot);
   });
 }
 
 gw_status gw_crowd_go_next_to(gw_crowd* c_crowd, gw_id c_id, gw_cell c_target) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
     Cell target{};
     read(call, c_target, target, "target");
-    perform([&] { return self.go_next_to(id, target); });
-    call.keep(handle, id.slot);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, id.slot);
+    if (call.refuses(outcome_of([&] { return self.go_next_to(id, target); }))) return;
+    call.keep(handle.kept, id.slot);
   });
 }
 
 gw_status gw_crowd_hunt(gw_crowd* c_crowd, gw_id c_id, gw_id c_target) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
     AgentId target{};
     read(call, c_target, target, "target");
-    perform([&] { return self.hunt(id, target); });
-    call.keep(handle, id.slot);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, id.slot);
+    if (call.refuses(outcome_of([&] { return self.hunt(id, target); }))) return;
+    call.keep(handle.kept, id.slot);
   });
 }
 
 gw_status gw_crowd_follow(gw_crowd* c_crowd, gw_id c_id, const gw_field* c_field) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
-    auto& field = (*call.hold(required(c_field, "field")));
-    perform([&] { return self.follow(id, field); });
-    call.keep(handle, id.slot);
+    if (call.lacks(c_field, "field")) return;
+    auto& field = *call.hold(c_field);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, id.slot);
+    if (call.refuses(outcome_of([&] { return self.follow(id, field); }))) return;
+    call.keep(handle.kept, id.slot);
   });
 }
 
 gw_status gw_crowd_stop(gw_crowd* c_crowd, gw_id c_id) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
-    perform([&] { return self.stop(id); });
-    call.keep(handle, id.slot);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, id.slot);
+    if (call.refuses(outcome_of([&] { return self.stop(id); }))) return;
+    call.keep(handle.kept, id.slot);
   });
 }
 
 gw_status gw_crowd_send_group(gw_crowd* c_crowd, const gw_id* c_ids, size_t c_id_count,
                               const gw_destination* c_goal) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
-    Scratch<std::vector<AgentId>> ids;
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& ids = call.scratch<std::vector<AgentId>>();
     read_list(call, c_ids, c_id_count, ids, "ids");
-    auto&& goal = *required(c_goal, "goal");
-    perform([&] { return self.send_group(ids, destination_of(goal)); });
+    if (call.lacks(c_goal, "goal")) return;
+    auto& goal = *c_goal;
+    if (call.has_failed()) return;
+    GW_TAKE(taken1, destination_of(goal));
+    if (call.refuses(outcome_of([&] { return self.send_group(ids, std::move(taken1)); }))) return;
   });
 }
 
 gw_status gw_crowd_step(gw_crowd* c_crowd, gw_id c_id, gw_agent_move* c_out, size_t c_capacity,
                         size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
-    const Buffer results(c_out, c_capacity, c_count);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
     if (!results.has_room_for(self.size())) return;
-    auto&& answer = settled(id ? take(self.step(id)) : self.step());
-    results.fill(call, answer);
+    GW_TAKE(answer, step_of(self, id));
+    results.fill(answer);
   });
 }
 
 gw_status gw_crowd_agent(const gw_crowd* c_crowd, gw_id c_id, gw_agent* c_agent,
                          gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
-    auto&& agent = *required(c_agent, "agent");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(agent_and_cell(self, id, agent));
-    write(call, answer, result);
+    if (call.lacks(c_agent, "agent")) return;
+    auto& agent = *c_agent;
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, agent_and_cell(self, id, agent));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_crowd_contains(const gw_crowd* c_crowd, gw_id c_id, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     AgentId id{};
     read(call, c_id, id, "id");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.contains(id));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(id));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_crowd_size(const gw_crowd* c_crowd, size_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.size());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.size());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_crowd_agents(const gw_crowd* c_crowd, gw_id* c_out, size_t c_capacity,
                           size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.agents());
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.agents());
+    results.fill(answer);
   });
 }
 
 gw_status gw_crowd_agent_at(const gw_crowd* c_crowd, gw_cell c_cell, gw_id* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.agent_at(cell));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.agent_at(cell));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_crowd_work_done(const gw_crowd* c_crowd, int64_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_crowd, "crowd");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.work_done());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.work_done());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_create(gw_world* c_world, const gw_pursuit_options* c_options,
                             gw_pursuit** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
     PursuitOptions options{};
     read_pointer(call, c_options, options);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Pursuit::create(world, options)), c_world->world, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Pursuit::create(world, options));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_pursuit_step(gw_pursuit* c_pursuit, int64_t c_elapsed) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     std::int64_t elapsed{};
     read(call, c_elapsed, elapsed, "elapsed");
-    perform([&] { return self.step(elapsed); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.step(elapsed); }))) return;
   });
 }
 
 gw_status gw_pursuit_events(const gw_pursuit* c_pursuit, gw_chase_event* c_out, size_t c_capacity,
                             size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.events());
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.events());
+    results.fill(answer);
   });
 }
 
 gw_status gw_pursuit_move_party(gw_pursuit* c_pursuit, gw_cell c_to, gw_id c_by) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     Cell to{};
     read(call, c_to, to, "to");
     WayId by{};
     read(call, c_by, by, "by");
-    perform([&] { return self.move_party(to, by); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.move_party(to, by); }))) return;
   });
 }
 
 gw_status gw_pursuit_party(const gw_pursuit* c_pursuit, gw_cell* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.party());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.party());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_add(gw_pursuit* c_pursuit, const gw_hunter* c_hunter, gw_id* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_hunter, "hunter")) return;
     Hunter hunter{};
-    read_pointer(call, required(c_hunter, "hunter"), hunter);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.add(with_live_mover(*handle.world, hunter)));
-    write(call, answer, result);
+    read_pointer(call, c_hunter, hunter);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(taken1, with_live_mover(*handle.world, hunter));
+    GW_TAKE(answer, self.add(std::move(taken1)));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_move(gw_pursuit* c_pursuit, gw_id c_hunter, gw_cell c_to) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     HunterId hunter{};
     read(call, c_hunter, hunter, "hunter");
     Cell to{};
     read(call, c_to, to, "to");
-    perform([&] { return self.move(hunter, to); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.move(hunter, to); }))) return;
   });
 }
 
 gw_status gw_pursuit_remove(gw_pursuit* c_pursuit, gw_id c_hunter) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     HunterId hunter{};
     read(call, c_hunter, hunter, "hunter");
-    perform([&] { return self.remove(hunter); });
-    call.keep(handle, hunter.slot);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, hunter.slot);
+    if (call.refuses(outcome_of([&] { return self.remove(hunter); }))) return;
+    call.keep(handle.kept, hunter.slot);
   });
 }
 
 gw_status gw_pursuit_hunt(gw_pursuit* c_pursuit, gw_id c_hunter) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     HunterId hunter{};
     read(call, c_hunter, hunter, "hunter");
-    perform([&] { return self.hunt(hunter); });
-    call.keep(handle, hunter.slot);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, hunter.slot);
+    if (call.refuses(outcome_of([&] { return self.hunt(hunter); }))) return;
+    call.keep(handle.kept, hunter.slot);
   });
 }
 
 gw_status gw_pursuit_go_home(gw_pursuit* c_pursuit, gw_id c_hunter) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     HunterId hunter{};
     read(call, c_hunter, hunter, "hunter");
-    perform([&] { return self.go_home(hunter); });
-    call.keep(handle, hunter.slot);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, hunter.slot);
+    if (call.refuses(outcome_of([&] { return self.go_home(hunter); }))) return;
+    call.keep(handle.kept, hunter.slot);
   });
 }
 
 gw_status gw_pursuit_lie_in_wait(gw_pursuit* c_pursuit, gw_id c_hunter, gw_id c_vent) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     HunterId hunter{};
     read(call, c_hunter, hunter, "hunter");
     WayId vent{};
     read(call, c_vent, vent, "vent");
-    perform([&] { return self.lie_in_wait(hunter, vent); });
-    call.keep(handle, hunter.slot);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, hunter.slot);
+    if (call.refuses(outcome_of([&] { return self.lie_in_wait(hunter, vent); }))) return;
+    call.keep(handle.kept, hunter.slot);
   });
 }
 
 gw_status gw_pursuit_follow(gw_pursuit* c_pursuit, gw_id c_hunter, const gw_field* c_field) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     HunterId hunter{};
     read(call, c_hunter, hunter, "hunter");
-    auto& field = (*call.hold(required(c_field, "field")));
-    perform([&] { return self.follow(hunter, field); });
-    call.keep(handle, hunter.slot);
+    if (call.lacks(c_field, "field")) return;
+    auto& field = *call.hold(c_field);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, hunter.slot);
+    if (call.refuses(outcome_of([&] { return self.follow(hunter, field); }))) return;
+    call.keep(handle.kept, hunter.slot);
   });
 }
 
 gw_status gw_pursuit_contains(const gw_pursuit* c_pursuit, gw_id c_id, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     HunterId id{};
     read(call, c_id, id, "id");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.contains(id));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(id));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_hunter_at(const gw_pursuit* c_pursuit, gw_cell c_cell, gw_id* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.hunter_at(cell));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.hunter_at(cell));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_time(const gw_pursuit* c_pursuit, int64_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.time());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.time());
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_orders(const gw_pursuit* c_pursuit, gw_hunter_order* c_out, size_t c_capacity,
                             size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.orders());
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.orders());
+    results.fill(answer);
   });
 }
 
 gw_status gw_pursuit_order(const gw_pursuit* c_pursuit, gw_id c_hunter, gw_hunter_order* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     HunterId hunter{};
     read(call, c_hunter, hunter, "hunter");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.order(hunter));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.order(hunter));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_call(gw_pursuit* c_pursuit, gw_id c_lift, int32_t c_floor, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     LiftId lift{};
     read(call, c_lift, lift, "lift");
     int floor{};
     read(call, c_floor, floor, "floor");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.call(lift, floor));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.call(lift, floor));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_enter_car(gw_pursuit* c_pursuit, gw_id c_lift, gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     LiftId lift{};
     read(call, c_lift, lift, "lift");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.enter_car(lift));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.enter_car(lift));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_press(gw_pursuit* c_pursuit, gw_id c_lift, int32_t c_floor,
                            gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     LiftId lift{};
     read(call, c_lift, lift, "lift");
     int floor{};
     read(call, c_floor, floor, "floor");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.press(lift, floor));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.press(lift, floor));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_set_obstructed(gw_pursuit* c_pursuit, gw_id c_lift, gw_bool c_obstructed) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     LiftId lift{};
     read(call, c_lift, lift, "lift");
     bool obstructed{};
     read(call, c_obstructed, obstructed, "obstructed");
-    perform([&] { return self.set_obstructed(lift, obstructed); });
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_obstructed(lift, obstructed); }))) return;
   });
 }
 
 gw_status gw_pursuit_car(const gw_pursuit* c_pursuit, gw_id c_lift, gw_car* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     LiftId lift{};
     read(call, c_lift, lift, "lift");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.car(lift));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.car(lift));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_pursuit_riders(const gw_pursuit* c_pursuit, gw_id c_lift, gw_id* c_out,
                             size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
     LiftId lift{};
     read(call, c_lift, lift, "lift");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.riders(lift));
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.riders(lift));
+    results.fill(answer);
   });
 }

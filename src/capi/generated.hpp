@@ -55,27 +55,27 @@ inline void write([[maybe_unused]] Call& call, const Pixel& from, gw_pixel& to) 
   write(call, from.y, to.y);
 }
 
-inline void read(Call&, int32_t from, Layout& to, const char* name) {
-  to = choice(from, Layout::staggered_even_q, name);
+inline void read(Call& call, int32_t from, Layout& to, const char* name) {
+  read_choice(call, from, to, Layout::staggered_even_q, name);
 }
-inline void read(Call&, int32_t from, Neighbourhood& to, const char* name) {
-  to = choice(from, Neighbourhood::eight, name);
+inline void read(Call& call, int32_t from, Neighbourhood& to, const char* name) {
+  read_choice(call, from, to, Neighbourhood::eight, name);
 }
-inline void read(Call&, int32_t from, Corners& to, const char* name) {
-  to = choice(from, Corners::always, name);
+inline void read(Call& call, int32_t from, Corners& to, const char* name) {
+  read_choice(call, from, to, Corners::always, name);
 }
-inline void read(Call&, int32_t from, Wrap& to, const char* name) {
-  to = choice(from, Wrap::xy, name);
+inline void read(Call& call, int32_t from, Wrap& to, const char* name) {
+  read_choice(call, from, to, Wrap::xy, name);
 }
-inline void read(Call&, int32_t from, Lean& to, const char* name) {
-  to = choice(from, Lean::left, name);
+inline void read(Call& call, int32_t from, Lean& to, const char* name) {
+  read_choice(call, from, to, Lean::left, name);
 }
 void read([[maybe_unused]] Call& call, const gw_grid& from, Grid& to, const char*);
 void write([[maybe_unused]] Call& call, const Grid& from, gw_grid& to);
 void read([[maybe_unused]] Call& call, const gw_tile_shape& from, TileShape& to, const char*);
 void write([[maybe_unused]] Call& call, const TileShape& from, gw_tile_shape& to);
-inline void read(Call&, int32_t from, Metric& to, const char* name) {
-  to = choice(from, Metric::hex, name);
+inline void read(Call& call, int32_t from, Metric& to, const char* name) {
+  read_choice(call, from, to, Metric::hex, name);
 }
 inline void read([[maybe_unused]] Call& call, const gw_point& from, Point& to, const char*) {
   read(call, from.x, to.x, "x");
@@ -93,20 +93,20 @@ void write([[maybe_unused]] Call& call, const Object& from, gw_object& to);
 void read([[maybe_unused]] Call& call, const gw_space& from, Space& to, const char*);
 void write([[maybe_unused]] Call& call, const Space& from, gw_space& to);
 using gw_index_base = Handle<std::variant<KdTree, Quadtree>>;
-inline void read(Call&, int32_t from, Edge& to, const char* name) {
-  to = choice(from, Edge::one_way, name);
+inline void read(Call& call, int32_t from, Edge& to, const char* name) {
+  read_choice(call, from, to, Edge::one_way, name);
 }
-inline void read(Call&, int32_t from, Opacity& to, const char* name) {
-  to = choice(from, Opacity::opaque, name);
+inline void read(Call& call, int32_t from, Opacity& to, const char* name) {
+  read_choice(call, from, to, Opacity::opaque, name);
 }
-inline void read(Call&, int32_t from, WayKind& to, const char* name) {
-  to = choice(from, WayKind::lift, name);
+inline void read(Call& call, int32_t from, WayKind& to, const char* name) {
+  read_choice(call, from, to, WayKind::lift, name);
 }
-inline void read(Call&, int32_t from, Cover& to, const char* name) {
-  to = choice(from, Cover::shut, name);
+inline void read(Call& call, int32_t from, Cover& to, const char* name) {
+  read_choice(call, from, to, Cover::shut, name);
 }
-inline void read(Call&, int32_t from, Fit& to, const char* name) {
-  to = choice(from, Fit::upright, name);
+inline void read(Call& call, int32_t from, Fit& to, const char* name) {
+  read_choice(call, from, to, Fit::upright, name);
 }
 void read([[maybe_unused]] Call& call, const gw_body& from, Body& to, const char*);
 void write([[maybe_unused]] Call& call, const Body& from, gw_body& to);
@@ -133,8 +133,8 @@ void write([[maybe_unused]] Call& call, const TerrainEdit& from, gw_terrain_edit
 void read([[maybe_unused]] Call& call, const gw_edge_edit& from, EdgeEdit& to, const char*);
 void write([[maybe_unused]] Call& call, const EdgeEdit& from, gw_edge_edit& to);
 using gw_world_base = Handle<World>;
-inline void read(Call&, int32_t from, Measure& to, const char* name) {
-  to = choice(from, Measure::straight, name);
+inline void read(Call& call, int32_t from, Measure& to, const char* name) {
+  read_choice(call, from, to, Measure::straight, name);
 }
 void read([[maybe_unused]] Call& call, const gw_sight_options& from, SightOptions& to, const char*);
 void write([[maybe_unused]] Call& call, const SightOptions& from, gw_sight_options& to);
@@ -142,8 +142,8 @@ void read([[maybe_unused]] Call& call, const gw_vantage_options& from, VantageOp
           const char*);
 void write([[maybe_unused]] Call& call, const VantageOptions& from, gw_vantage_options& to);
 using gw_sight_base = Handle<Sight>;
-inline void read(Call&, int32_t from, Flow& to, const char* name) {
-  to = choice(from, Flow::outward, name);
+inline void read(Call& call, int32_t from, Flow& to, const char* name) {
+  read_choice(call, from, to, Flow::outward, name);
 }
 void read([[maybe_unused]] Call& call, const gw_field_options& from, FieldOptions& to, const char*);
 void write([[maybe_unused]] Call& call, const FieldOptions& from, gw_field_options& to);
@@ -171,52 +171,52 @@ void read([[maybe_unused]] Call& call, const gw_hunt_counters& from, HuntCounter
 void write([[maybe_unused]] Call& call, const HuntCounters& from, gw_hunt_counters& to);
 using gw_hunts_base = Handle<Hunts>;
 using gw_scout_base = Handle<Scout>;
-inline void read(Call&, int32_t from, Waypoints& to, const char* name) {
-  to = choice(from, Waypoints::any_angle, name);
+inline void read(Call& call, int32_t from, Waypoints& to, const char* name) {
+  read_choice(call, from, to, Waypoints::any_angle, name);
 }
-inline void read(Call&, int32_t from, PathStatus& to, const char* name) {
-  to = choice(from, PathStatus::budget_spent, name);
+inline void read(Call& call, int32_t from, PathStatus& to, const char* name) {
+  read_choice(call, from, to, PathStatus::budget_spent, name);
 }
-inline void read(Call&, int32_t from, PathReason& to, const char* name) {
-  to = choice(from, PathReason::budget_spent, name);
+inline void read(Call& call, int32_t from, PathReason& to, const char* name) {
+  read_choice(call, from, to, PathReason::budget_spent, name);
 }
 void read([[maybe_unused]] Call& call, const gw_path_options& from, PathOptions& to, const char*);
 void write([[maybe_unused]] Call& call, const PathOptions& from, gw_path_options& to);
-inline void read(Call&, int32_t from, Destination::Kind& to, const char* name) {
-  to = choice(from, Destination::Kind::within, name);
+inline void read(Call& call, int32_t from, Destination::Kind& to, const char* name) {
+  read_choice(call, from, to, Destination::Kind::within, name);
 }
 using gw_path_base = Handle<Path>;
 using gw_landmarks_base = Handle<Landmarks>;
 using gw_finder_base = Handle<Finder>;
-inline void read(Call&, int32_t from, Shortfall& to, const char* name) {
-  to = choice(from, Shortfall::refused, name);
+inline void read(Call& call, int32_t from, Shortfall& to, const char* name) {
+  read_choice(call, from, to, Shortfall::refused, name);
 }
-inline void read(Call&, int32_t from, ZoneRule& to, const char* name) {
-  to = choice(from, ZoneRule::ends_on_crossing, name);
+inline void read(Call& call, int32_t from, ZoneRule& to, const char* name) {
+  read_choice(call, from, to, ZoneRule::ends_on_crossing, name);
 }
-inline void read(Call&, int32_t from, Attack& to, const char* name) {
-  to = choice(from, Attack::after_move, name);
+inline void read(Call& call, int32_t from, Attack& to, const char* name) {
+  read_choice(call, from, to, Attack::after_move, name);
 }
-inline void read(Call&, int32_t from, Approach& to, const char* name) {
-  to = choice(from, Approach::beside, name);
+inline void read(Call& call, int32_t from, Approach& to, const char* name) {
+  read_choice(call, from, to, Approach::beside, name);
 }
-inline void read(Call&, int32_t from, Guess& to, const char* name) {
-  to = choice(from, Guess::impassable, name);
+inline void read(Call& call, int32_t from, Guess& to, const char* name) {
+  read_choice(call, from, to, Guess::impassable, name);
 }
-inline void read(Call&, int32_t from, Behaviour& to, const char* name) {
-  to = choice(from, Behaviour::stop_ends_turn, name);
+inline void read(Call& call, int32_t from, Behaviour& to, const char* name) {
+  read_choice(call, from, to, Behaviour::stop_ends_turn, name);
 }
-inline void read(Call&, int32_t from, Zone& to, const char* name) {
-  to = choice(from, Zone::occupied, name);
+inline void read(Call& call, int32_t from, Zone& to, const char* name) {
+  read_choice(call, from, to, Zone::occupied, name);
 }
-inline void read(Call&, int32_t from, Side& to, const char* name) {
-  to = choice(from, Side::enemy, name);
+inline void read(Call& call, int32_t from, Side& to, const char* name) {
+  read_choice(call, from, to, Side::enemy, name);
 }
-inline void read(Call&, int32_t from, TurnStatus& to, const char* name) {
-  to = choice(from, TurnStatus::not_searched, name);
+inline void read(Call& call, int32_t from, TurnStatus& to, const char* name) {
+  read_choice(call, from, to, TurnStatus::not_searched, name);
 }
-inline void read(Call&, int32_t from, TurnLayer& to, const char* name) {
-  to = choice(from, TurnLayer::unseen, name);
+inline void read(Call& call, int32_t from, TurnLayer& to, const char* name) {
+  read_choice(call, from, to, TurnLayer::unseen, name);
 }
 void read([[maybe_unused]] Call& call, const gw_turn_rules& from, TurnRules& to, const char*);
 void write([[maybe_unused]] Call& call, const TurnRules& from, gw_turn_rules& to);
@@ -240,8 +240,8 @@ void read([[maybe_unused]] Call& call, const gw_threat& from, Threat& to, const 
 void write([[maybe_unused]] Call& call, const Threat& from, gw_threat& to);
 using gw_turn_layers_base = Handle<TurnLayers>;
 using gw_turn_search_base = Handle<Explorer>;
-inline void read(Call&, int32_t from, AgentStatus& to, const char* name) {
-  to = choice(from, AgentStatus::off_map, name);
+inline void read(Call& call, int32_t from, AgentStatus& to, const char* name) {
+  read_choice(call, from, to, AgentStatus::off_map, name);
 }
 void read([[maybe_unused]] Call& call, const gw_agent& from, Agent& to, const char*);
 void write([[maybe_unused]] Call& call, const Agent& from, gw_agent& to);
@@ -250,17 +250,17 @@ void write([[maybe_unused]] Call& call, const CrowdOptions& from, gw_crowd_optio
 void read([[maybe_unused]] Call& call, const gw_agent_move& from, AgentMove& to, const char*);
 void write([[maybe_unused]] Call& call, const AgentMove& from, gw_agent_move& to);
 using gw_crowd_base = Handle<Crowd>;
-inline void read(Call&, int32_t from, Aim& to, const char* name) {
-  to = choice(from, Aim::following, name);
+inline void read(Call& call, int32_t from, Aim& to, const char* name) {
+  read_choice(call, from, to, Aim::following, name);
 }
-inline void read(Call&, int32_t from, Activity& to, const char* name) {
-  to = choice(from, Activity::riding, name);
+inline void read(Call& call, int32_t from, Activity& to, const char* name) {
+  read_choice(call, from, to, Activity::riding, name);
 }
-inline void read(Call&, int32_t from, ChaseEventKind& to, const char* name) {
-  to = choice(from, ChaseEventKind::stranded, name);
+inline void read(Call& call, int32_t from, ChaseEventKind& to, const char* name) {
+  read_choice(call, from, to, ChaseEventKind::stranded, name);
 }
-inline void read(Call&, int32_t from, CarPhase& to, const char* name) {
-  to = choice(from, CarPhase::opening, name);
+inline void read(Call& call, int32_t from, CarPhase& to, const char* name) {
+  read_choice(call, from, to, CarPhase::opening, name);
 }
 void read([[maybe_unused]] Call& call, const gw_pursuit_options& from, PursuitOptions& to,
           const char*);

@@ -15,30 +15,20 @@
 
 namespace gridwend::capi {
 
-template <class Pointer>
-Pointer required(Pointer pointer, const char* name) {
-  if (pointer == nullptr) refuse_null(name);
-  return pointer;
-}
-
 /// An array may be null only if it is empty.
 template <class T>
-std::span<T> list(T* items, std::size_t count, const char* name) {
-  return {count == 0 ? items : required(items, name), count};
-}
-
-template <class Opaque>
-auto objects_of(std::span<const Opaque* const> handles, const char* name) {
-  std::vector<const typename Opaque::Object*> objects;
-  objects.reserve(handles.size());
-  for (const Opaque* handle : handles) objects.push_back(&required(handle, name)->object);
-  return objects;
+Result<std::span<T>> list(T* items, std::size_t count, const char* name) {
+  if (items == nullptr && count != 0) return null_argument(name);
+  if (count > PTRDIFF_MAX / sizeof(T[1]))
+    return detail::fail(ErrorCode::too_large, name, " is longer than memory can hold");
+  return std::span(items, count);
 }
 
 template <class Enum>
-Enum choice(int value, Enum last, const char* name) {
-  if (value < 0 || value > int(last)) refuse_choice(name, value, int(last));
-  return Enum(value);
+Result<Enum> choice(int value, Enum last, const char* name) {
+  if (value >= 0 && value <= int(last)) return Enum(value);
+  return detail::fail(ErrorCode::invalid_argument, name, " is ", value,
+                      ", which is not between 0 and ", int(last));
 }
 
 /// The same array under the name that the other language has for its items.
@@ -48,10 +38,10 @@ std::span<Twin> twin(std::span<T> items) {
   return {reinterpret_cast<Twin*>(items.data()), items.size()};
 }
 
-/// The value, or else a refusal that says what is missing.
+/// The value, or else an error that says what is missing.
 template <class T, class... Parts>
-T present(std::optional<T> value, ErrorCode code, const Parts&... what) {
-  if (!value) refuse(detail::fail(code, "there is no ", what...));
+Result<T> present(std::optional<T> value, ErrorCode code, const Parts&... what) {
+  if (!value) return detail::fail(code, "there is no ", what...);
   return *std::move(value);
 }
 
@@ -59,21 +49,32 @@ template <class T>
 concept Number = std::is_arithmetic_v<T>;
 
 template <Number T>
-void refuse_if_zero(T value, const char* type, const char* field) {
-  if (value == 0) refuse_zero(type, field);
+void refuse_if_zero(Call& call, T value, const char* type, const char* field) {
+  if (value != 0) return;
+  call.refuse(detail::fail(ErrorCode::invalid_argument, field,
+                           " is 0, which is not its default; call ", type,
+                           "_defaults before you set any field"));
 }
-inline void refuse_if_zero(gw_cell cell, const char* type, const char* field) {
-  refuse_if_zero(cell.x | cell.y | cell.floor, type, field);
+inline void refuse_if_zero(Call& call, gw_cell cell, const char* type, const char* field) {
+  refuse_if_zero(call, cell.x | cell.y | cell.floor, type, field);
 }
 
-// From C
+// From C. A value that is refused leaves `to` as it was.
 
 template <Number From, Number To>
 void read(Call&, From from, To& to, const char*) {
   to = To(from);
 }
-inline void read(Call&, int32_t from, Terrain& to, const char* name) {
-  to = choice(from, Terrain(UINT16_MAX), name);
+template <class Enum>
+void read_choice(Call& call, int32_t from, Enum& to, Enum last, const char* name) {
+  if (from >= 0 && from <= int(last)) {
+    to = Enum(from);
+  } else {
+    call.refuses(choice(from, last, name));
+  }
+}
+inline void read(Call& call, int32_t from, Terrain& to, const char* name) {
+  read_choice(call, from, to, Terrain(UINT16_MAX), name);
 }
 template <class Tag>
 void read(Call&, gw_id from, Id<Tag>& to, const char*) {
@@ -114,10 +115,14 @@ void read_pointer(Call& call, const From* from, const Overlay*& to) {
   if (from != nullptr) read(call, *from, call.overlay(), "");
 }
 
-template <class From, class T>
-void read_list(Call& call, const From* from, std::size_t count, std::vector<T>& to,
+template <class From, class T, class Memory>
+void read_list(Call& call, const From* from, std::size_t count, std::vector<T, Memory>& to,
                const char* name) {
-  const std::span<const From> items = list(from, count, name);
+  GW_TAKE(items, list(from, count, name));
+  // A vector that grows may double.
+  if (count > to.capacity() &&
+      call.refuses(detail::check_memory(name, std::uint64_t{2 * sizeof(T)} * count)))
+    return;
   to.resize(count);
   for (T* item = to.data(); const From& given : items) read(call, given, *item++, name);
 }
@@ -175,7 +180,7 @@ void write(Call& call, const std::optional<T>& from, To& to) {
 template <class T, class To>
 void write(Call& call, const std::vector<T>& from, const To*& to, std::size_t& count) {
   if (!call.writes_pointers) return;
-  std::vector<To> items(count = from.size());
+  detail::Vector<To> items(count = from.size());
   for (std::size_t i = 0; i < count; ++i) write(call, from[i], items[i]);
   to = call.lasting(std::move(items)).data();
 }
@@ -202,12 +207,14 @@ To written(const From& from) {
   return to;
 }
 
-/// Of the defaults, only a `Mover`'s footprint takes memory, and none is written if that fails.
+/// Of the defaults, only a `Mover`'s footprint takes memory, and all is 0 if that fails.
 template <class T, class To>
 void write_defaults(To* to) {
+  if (to == nullptr) return;
+  *to = {};
   guarded([&](Call& call) {
     call.writes_pointers = false;
-    if (to != nullptr) write(call, T{}, *to);
+    write(call, T{}, *to);
   });
 }
 
@@ -231,20 +238,23 @@ void read_callback(Function* function, void* user, std::function<Signature>& to)
 template <class T>
 class Buffer {
  public:
-  Buffer(T* out, std::size_t capacity, std::size_t* count)
-      : out_(out), capacity_(capacity), count_(*required(count, "count")) {}
+  Buffer(Call& call, T* out, std::size_t capacity, std::size_t& count)
+      : call_(call), out_(out), capacity_(capacity), count_(count) {}
 
-  /// False if the caller only counts. A call that cannot be repeated asks this before it acts.
+  /// False if the caller only counts, or is refused. A call that cannot be repeated asks this
+  /// before it acts.
   bool has_room_for(std::size_t count) const {
     count_ = count;
-    if (out_ != nullptr && capacity_ < count) refuse_capacity(capacity_, count);
-    return out_ != nullptr;
+    if (out_ == nullptr || count <= capacity_) return out_ != nullptr;
+    call_.refuse(GW_SHORT_BUFFER,
+                 detail::concat("there are ", count, " items, and room for ", capacity_));
+    return false;
   }
 
   template <class Items>
-  void fill(Call& call, const Items& items) const {
+  void fill(const Items& items) const {
     if (!has_room_for(items.size())) return;
-    for (T* out = out_; const auto& item : items) write(call, item, *out++);
+    for (T* out = out_; const auto& item : items) write(call_, item, *out++);
   }
 
   /// For items that have the same bytes in both languages.
@@ -255,11 +265,12 @@ class Buffer {
       std::memcpy(out_, same.data(), same.size_bytes());
   }
 
-  void fill(Call&, const std::string& text) const {
+  void fill(const std::string& text) const {
     if (has_room_for(text.size() + 1)) std::copy_n(text.c_str(), text.size() + 1, out_);
   }
 
  private:
+  Call& call_;
   T* out_;
   std::size_t capacity_;
   std::size_t& count_;

@@ -21,11 +21,14 @@ gw_status gw_scout_nearest_cells(gw_scout* scout, gw_cell from, gw_cell_test is_
   return guarded([&](Call& call) {
     ScoutOptions options{capacity, max_cost};
     read_pointer(call, overlay, options.overlay);
-    const auto test = adapt<bool(Cell)>(required(is_wanted, "is_wanted"), user);
-    Scratch<std::vector<ReachedCell>> found;
-    Scout& self = required(scout, "scout")->object;
-    take(self.nearest_cells(std::bit_cast<Cell>(from), test, found, options));
-    Buffer(out, capacity, count).fill(call, found);
+    if (call.has_failed() || call.lacks(is_wanted, "is_wanted") || call.lacks(scout, "scout") ||
+        call.lacks(count, "count"))
+      return;
+    const auto test = adapt<bool(Cell)>(is_wanted, user);
+    auto& found = call.scratch<std::vector<ReachedCell>>();
+    if (call.refuses(scout->object.nearest_cells(std::bit_cast<Cell>(from), test, found, options)))
+      return;
+    Buffer(call, out, capacity, *count).fill(found);
   });
 }
 
@@ -36,9 +39,10 @@ gw_status gw_scout_nearest_objects(gw_scout* scout, gw_cell from, const gw_index
   return guarded([&](Call& call) {
     ScoutOptions options{capacity, max_cost};
     read_pointer(call, overlay, options.overlay);
-    required(cell_of, "cell_of");
-    Scout& self = required(scout, "scout")->object;
-    const auto indexes = list(floors, floor_count, "floors");
+    if (call.has_failed() || call.lacks(cell_of, "cell_of") || call.lacks(scout, "scout") ||
+        call.lacks(count, "count"))
+      return;
+    GW_TAKE(indexes, list(floors, floor_count, "floors"));
 
     const auto search = [&]<class Tree>(const Tree&) {
       using Key = decltype(Tree::Hit::id);
@@ -47,16 +51,19 @@ gw_status gw_scout_nearest_objects(gw_scout* scout, gw_cell from, const gw_index
         const bool is_placed = cell_of(user, floor, written<gw_id>(id), &cell) != 0;
         return is_placed ? std::optional(std::bit_cast<Cell>(cell)) : std::nullopt;
       };
-      Scratch<std::vector<const Tree*>> trees;
+      auto& trees = call.scratch<detail::Vector<const Tree*>>();
       trees.clear();
       for (const gw_index* index : indexes) {
         trees.push_back(index != nullptr ? std::get_if<Tree>(&index->object) : nullptr);
         if (index != nullptr && trees.back() == nullptr)
-          refuse({ErrorCode::invalid_argument, "the floors mix kD-trees and quadtrees"});
+          return call.refuse(GW_INVALID_ARGUMENT, "the floors mix kD-trees and quadtrees");
       }
-      Scratch<std::vector<Reached<Key>>> found;
-      take(self.nearest_objects(std::bit_cast<Cell>(from), trees, locate, found, options));
-      Buffer(out, capacity, count).fill(call, found);
+      auto& found = call.scratch<std::vector<Reached<Key>>>();
+      Scout& self = scout->object;
+      if (call.refuses(
+              self.nearest_objects(std::bit_cast<Cell>(from), trees, locate, found, options)))
+        return;
+      Buffer(call, out, capacity, *count).fill(found);
     };
     for (const gw_index* index : indexes) {
       if (index != nullptr) return std::visit(search, index->object);

@@ -159,7 +159,7 @@ void define_geometry(nb::module_& module) {
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return self.grid.to_hex(accepted({self.grid}, cell));
+            return self.grid.to_hex(take(checked_cell({self.grid}, cell)));
           });
         });
       },
@@ -220,7 +220,7 @@ void define_projection(nb::module_& module) {
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return self.centre(accepted({}, cell));
+            return self.centre(take(checked_cell({}, cell)));
           });
         });
       },
@@ -232,7 +232,7 @@ void define_projection(nb::module_& module) {
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return self.corners(accepted({}, cell));
+            return self.corners(take(checked_cell({}, cell)));
           });
         });
       },
@@ -244,7 +244,7 @@ void define_projection(nb::module_& module) {
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return self.side(accepted({}, cell), facing);
+            return self.side(take(checked_cell({}, cell)), facing);
           });
         });
       },
@@ -701,7 +701,7 @@ void define_world(nb::module_& module) {
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return self.set_edges(edges_between(starts, ends, edge));
+            return set_edges_between(self, starts, ends, edge);
           });
         });
       },

@@ -10,7 +10,7 @@
  *   does not fit, the status is GW_SHORT_BUFFER and only `count` is written. With a NULL `out`, a
  *   call just counts, and moves nothing.
  * - A pointer inside a result lasts as long as the handle if it is text that the handle holds, and
- *   otherwise until the thread's next call that gives such a pointer.
+ *   otherwise until the thread's next call that gives such a pointer, or to gw_release_results.
  * - No argument is kept after the call, unless its comment says so.
  * - A callback gets the `user` pointer given with it, and may only read from gridwend.
  */
@@ -91,6 +91,31 @@ GW_API void gw_bytes_free(gw_bytes* bytes);
 
 /** Why this thread's last failed call failed, in UTF-8. It lasts until the next one fails. */
 GW_API const char* gw_last_message(void);
+
+/** Frees what this thread's last results point into. A thread's end does the same. */
+GW_API void gw_release_results(void);
+
+/** The source of the library's memory. Each thread that uses the library may call it. */
+typedef struct gw_allocator {
+  /** Returns memory of that size, which is never 0, and alignment, or NULL if there is none. */
+  void* (*allocate)(size_t size, size_t alignment, void* user);
+  /** Gets memory back, with the size and alignment that it was asked for. It never gets NULL. */
+  void (*deallocate)(void* memory, size_t size, size_t alignment, void* user);
+  void* user;
+} gw_allocator;
+
+/** Call it while no other thread is in the library. NULL brings back the default. It fails unless
+ * gw_allocated_bytes is 0. */
+GW_API gw_status gw_set_allocator(const gw_allocator* allocator);
+
+/** It is 0 once every handle, every gw_bytes and every thread's results have been freed. */
+GW_API size_t gw_allocated_bytes(void);
+
+/** Hears of a fault that no call can report. The program is aborted if it returns. */
+typedef void (*gw_fatal_handler)(const char* message, void* user);
+
+/** The default handler, which NULL brings back, prints the message to stderr. */
+GW_API void gw_set_fatal_handler(gw_fatal_handler handler, void* user);
 
 /** Such as "0.1.0". */
 GW_API const char* gw_version(void);

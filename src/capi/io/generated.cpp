@@ -79,13 +79,13 @@ static_assert(offsetof(gw_load_limits, max_reference_depth) ==
               offsetof(LoadLimits, max_reference_depth));
 void read([[maybe_unused]] Call& call, const gw_map_options& from, MapOptions& to, const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.max_file_bytes, "gw_map_options", "max_file_bytes");
-    refuse_if_zero(from.cost_scale, "gw_map_options", "cost_scale");
-    refuse_if_zero(from.stair_steps, "gw_map_options", "stair_steps");
-    refuse_if_zero(from.guess, "gw_map_options", "guess");
-    refuse_if_zero(from.require_walls, "gw_map_options", "require_walls");
-    refuse_if_zero(from.discover, "gw_map_options", "discover");
-    refuse_if_zero(from.csv_labels, "gw_map_options", "csv_labels");
+    refuse_if_zero(call, from.max_file_bytes, "gw_map_options", "max_file_bytes");
+    refuse_if_zero(call, from.cost_scale, "gw_map_options", "cost_scale");
+    refuse_if_zero(call, from.stair_steps, "gw_map_options", "stair_steps");
+    refuse_if_zero(call, from.guess, "gw_map_options", "guess");
+    refuse_if_zero(call, from.require_walls, "gw_map_options", "require_walls");
+    refuse_if_zero(call, from.discover, "gw_map_options", "discover");
+    refuse_if_zero(call, from.csv_labels, "gw_map_options", "csv_labels");
   }
   read_pointer(call, from.grid, to.grid);
   read_pointer(call, from.mover, to.mover);
@@ -177,7 +177,7 @@ void write([[maybe_unused]] Call& call, const Finding& from, gw_finding& to) {
 void read([[maybe_unused]] Call& call, const gw_check_options& from, CheckOptions& to,
           const char*) {
   if (from.has_defaults == 0) {
-    refuse_if_zero(from.min_area, "gw_check_options", "min_area");
+    refuse_if_zero(call, from.min_area, "gw_check_options", "min_area");
   }
   read_pointer(call, from.mover, to.mover);
   read(call, from.min_area, to.min_area, "min_area");
@@ -210,129 +210,160 @@ void gw_check_options_defaults(gw_check_options* value) { write_defaults<CheckOp
 
 gw_status gw_pursuit_from_save(gw_world* c_world, const char* c_save,
                                const gw_pursuit_options* c_options, gw_pursuit** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& world = (*call.hold(required(c_world, "world")));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_save, "save")) return;
     std::string save{};
-    read(call, required(c_save, "save"), save, "save");
+    read(call, c_save, save, "save");
     PursuitOptions options{};
     read_pointer(call, c_options, options);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(Pursuit::from_save(world, take(parse_chase_save(save)), options)),
-              c_world->world, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(taken1, parse_chase_save(save));
+    GW_TAKE(answer, Pursuit::from_save(world, std::move(taken1), options));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
 
 gw_status gw_pursuit_save(const gw_pursuit* c_pursuit, char* c_out, size_t c_capacity,
                           size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(format_chase_save(self.save()));
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, format_chase_save(self.save()));
+    results.fill(answer);
   });
 }
 
 gw_status gw_pursuit_restore(gw_pursuit* c_pursuit, const char* c_save) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_pursuit, "pursuit");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_save, "save")) return;
     std::string save{};
-    read(call, required(c_save, "save"), save, "save");
-    perform([&] { return self.restore(take(parse_chase_save(save))); });
+    read(call, c_save, save, "save");
+    if (call.has_failed()) return;
+    GW_TAKE(taken1, parse_chase_save(save));
+    if (call.refuses(outcome_of([&] { return self.restore(std::move(taken1)); }))) return;
   });
 }
 
 gw_status gw_map_get_info(const gw_map* c_map, gw_map_info* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_map, "map");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(gw_map_info{self.format.c_str(), self.wall_rule.c_str()});
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, gw_map_info{self.format.c_str(), self.wall_rule.c_str()});
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_map_layers(const gw_map* c_map, gw_map_layer* c_out, size_t c_capacity,
                         size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_map, "map");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = call.lasting(settled(self.layers));
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.layers);
+    results.fill(call.lasting(std::forward<decltype(answer)>(answer)));
   });
 }
 
 gw_status gw_map_places(const gw_map* c_map, gw_place* c_out, size_t c_capacity, size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_map, "map");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = call.lasting(settled(self.places));
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.places);
+    results.fill(call.lasting(std::forward<decltype(answer)>(answer)));
   });
 }
 
 gw_status gw_map_floor_names(const gw_map* c_map, const char** c_out, size_t c_capacity,
                              size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_map, "map");
-    [[maybe_unused]] auto& self = (handle.object);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = call.lasting(settled(self.floor_names));
-    results.fill(call, answer);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.floor_names);
+    results.fill(call.lasting(std::forward<decltype(answer)>(answer)));
   });
 }
 
 gw_status gw_map_find(const gw_map* c_map, const char* c_name, gw_cell* c_out, size_t c_capacity,
                       size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_map, "map");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_name, "name")) return;
     std::string name{};
-    read(call, required(c_name, "name"), name, "name");
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = settled(self.find(name));
+    read(call, c_name, name, "name");
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.find(name));
     results.copy(answer);
   });
 }
 
 gw_status gw_load_map(const char* c_path, const gw_map_options* c_options, gw_world** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
     std::filesystem::path path{};
-    read(call, required(c_path, "path"), path, "path");
+    read(call, c_path, path, "path");
     MapOptions options{};
     read_pointer(call, c_options, options);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(load_map(path, options)), nullptr, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, load_map(path, options));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
   });
 }
 
 gw_status gw_read_map(const char* c_path, const char* c_bytes, size_t c_size,
                       const gw_map_options* c_options, gw_map** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
     std::string path{};
-    read(call, required(c_path, "path"), path, "path");
+    read(call, c_path, path, "path");
     const auto bytes = c_bytes;
     const auto size = c_size;
     MapOptions options{};
     read_pointer(call, c_options, options);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(read_map_from(path, bytes, size, options)), nullptr, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, read_map_from(path, bytes, size, options));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
   });
 }
 
 gw_status gw_check_level(const gw_map* c_map, const gw_cell* c_from, size_t c_from_count,
                          const gw_check_options* c_options, gw_finding* c_out, size_t c_capacity,
                          size_t* c_count) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& map = (*call.hold(required(c_map, "map")));
-    const auto from = twin<const Cell>(list(c_from, c_from_count, "from"));
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& map = *call.hold(c_map);
+    GW_TAKE(taken1, list(c_from, c_from_count, "from"));
+    const auto from = twin<const Cell>(std::move(taken1));
     CheckOptions options{};
     read_pointer(call, c_options, options);
-    const Buffer results(c_out, c_capacity, c_count);
-    auto&& answer = call.lasting(settled(check_level(map, from, options)));
-    results.fill(call, answer);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, check_level(map, from, options));
+    results.fill(call.lasting(std::forward<decltype(answer)>(answer)));
   });
 }

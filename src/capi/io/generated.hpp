@@ -21,8 +21,8 @@ void write([[maybe_unused]] Call& call, const MapLayer& from, gw_map_layer& to);
 void read([[maybe_unused]] Call& call, const gw_place& from, Place& to, const char*);
 void write([[maybe_unused]] Call& call, const Place& from, gw_place& to);
 using gw_map_base = Handle<MapFile>;
-inline void read(Call&, int32_t from, FindingKind& to, const char* name) {
-  to = choice(from, FindingKind::narrow_gap, name);
+inline void read(Call& call, int32_t from, FindingKind& to, const char* name) {
+  read_choice(call, from, to, FindingKind::narrow_gap, name);
 }
 void read([[maybe_unused]] Call& call, const gw_finding& from, Finding& to, const char*);
 void write([[maybe_unused]] Call& call, const Finding& from, gw_finding& to);
