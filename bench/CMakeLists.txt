@@ -6,8 +6,11 @@ add_executable(gridwend_bench ${sources})
 gridwend_configure(gridwend_bench)
 set_target_properties(gridwend_bench PROPERTIES UNITY_BUILD OFF)
 target_include_directories(gridwend_bench PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(gridwend_bench PRIVATE gridwend::c gridwend_commands hwy::hwy
-                                             PkgConfig::libtcod)
+# The readers' peer calls these libraries directly.
+find_library(GRIDWEND_b64_LIBRARY b64 REQUIRED)
+target_link_libraries(gridwend_bench PRIVATE gridwend::c gridwend_commands PkgConfig::libtcod
+                                             ${GRIDWEND_b64_LIBRARY})
+gridwend_depend(gridwend_bench PRIVATE hwy expat deflate zstd)
 # The peers get the best code for this CPU. The library is the ordinary portable build.
 target_compile_options(gridwend_bench PRIVATE -O3 -march=native)
 # Highway must still list the instruction sets of that portable build.

@@ -43,11 +43,11 @@ function(gridwend_library target exported_name)
   set_target_properties(${target} PROPERTIES
     EXPORT_NAME ${exported_name} POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
-    INSTALL_RPATH $ORIGIN WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN> WINDOWS_EXPORT_ALL_SYMBOLS ON)
   get_target_property(type ${target} TYPE)
   if(type STREQUAL SHARED_LIBRARY AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     target_link_options(${target} PRIVATE
-      LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+      -Wl,--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
   endif()
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -75,6 +75,7 @@ list(REMOVE_ITEM gridwend_cxx_runtime "" ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
 function(gridwend_expect_output name program expected)
   add_test(NAME ${name}
            COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${program}> -DEXPECTED=${expected}
+                   -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}
                    -P ${PROJECT_SOURCE_DIR}/cmake/expect-output.cmake
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()

@@ -1,31 +1,16 @@
-# A game that has its own Highway shares it.
-if(NOT TARGET hwy::hwy AND NOT TARGET hwy)
-  gridwend_require(hwy google/highway 1.0.3 BUILD_TESTING=OFF HWY_ENABLE_TESTS=OFF
-                   HWY_ENABLE_EXAMPLES=OFF HWY_ENABLE_CONTRIB=OFF)
-endif()
-if(NOT TARGET hwy::hwy)
-  add_library(hwy::hwy ALIAS hwy)
-endif()
-
 gridwend_sources(core_sources base grid spatial world sight field path turns crowd pursuit)
 gridwend_library(gridwend gridwend ${core_sources})
-target_link_libraries(gridwend PRIVATE hwy::hwy)
-# The kernels keep vectors in arrays, which vectors of no fixed size do not allow.
+gridwend_depend(gridwend PRIVATE hwy flatbuffers xxhash)
+# Highway's targets are bits, with the best lowest. The kernels use nothing that x86's beyond AVX3 or
+# Arm's beyond NEON add, and they keep vectors in arrays, which those of SVE and RVV do not allow.
 target_compile_definitions(gridwend PRIVATE
-  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+  "HWY_DISABLED_TARGETS=((HWY_AVX3-1)|(HWY_NEON-(2LL<<HWY_HIGHEST_TARGET_BIT_X86))|HWY_RVV)")
 
 if(GRIDWEND_BUILD_IO)
   gridwend_sources(io_sources io io/tiled)
   gridwend_library(gridwend_io io ${io_sources})
   target_link_libraries(gridwend_io PUBLIC gridwend)
-  gridwend_require(utf8cpp nemtrif/utfcpp v3.2.3 UTF8_TESTS=OFF UTF8_SAMPLES=OFF UTF8_INSTALL=OFF)
-  target_link_libraries(gridwend_io PRIVATE $<BUILD_INTERFACE:utf8cpp>)
-  gridwend_require(nlohmann_json nlohmann/json v3.11.2)
-  target_link_libraries(gridwend_io PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-  gridwend_link_archive(gridwend_io expat expat.h)
-  gridwend_link_archive(gridwend_io b64 b64/cdecode.h)
-  gridwend_link_archive(gridwend_io deflate libdeflate.h)
-  gridwend_link_archive(gridwend_io zstd zstd.h)
+  gridwend_depend(gridwend_io PRIVATE json fast_float expat deflate zstd)
 endif()
 
 if(GRIDWEND_BUILD_C)
@@ -43,7 +28,24 @@ if(GRIDWEND_BUILD_C)
                                    INTERFACE "$<$<LINK_LANGUAGE:C>:${gridwend_cxx_runtime}>")
   set_target_properties(gridwend_c PROPERTIES INTERFACE_COMPILE_FEATURES c_std_99
                                               CXX_VISIBILITY_PRESET hidden)
-  if(NOT MSVC)
-    target_compile_options(gridwend_c PRIVATE -fexceptions)
+endif()
+
+# The C interface as one file that also holds the C++ runtime, and so can have its own operator new.
+if(GRIDWEND_BUILD_PACKAGE)
+  target_compile_definitions(gridwend_c PRIVATE gridwend_c_EXPORTS)
+  add_library(gridwend_package SHARED capi/package/operator_new.cpp $<TARGET_OBJECTS:gridwend_c>)
+  gridwend_configure(gridwend_package)
+  target_link_libraries(gridwend_package PRIVATE gridwend ${c_io_library})
+  target_compile_options(gridwend_package PRIVATE -fvisibility-global-new-delete=force-hidden)
+  set(folder ${PROJECT_BINARY_DIR}/package)
+  set_target_properties(gridwend_package PROPERTIES OUTPUT_NAME gridwend_c
+    LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder}
+    ARCHIVE_OUTPUT_DIRECTORY ${folder})
+  if(WIN32)
+    set_target_properties(gridwend_package PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib)
+  elseif(NOT APPLE)
+    file(CONFIGURE OUTPUT package.map CONTENT "{ global: gw_*; local: *; };\n")
+    target_link_options(gridwend_package PRIVATE
+                        -Wl,--version-script=${CMAKE_CURRENT_BINARY_DIR}/package.map)
   endif()
 endif()

@@ -1,7 +1,6 @@
 # Unity files lie in the build folder, where clang-tidy looks for their settings.
 configure_file(.clang-tidy .clang-tidy COPYONLY)
 
-gridwend_require(GTest google/googletest release-1.12.1 INSTALL_GTEST=OFF)
 include(GoogleTest)
 
 gridwend_sources(support_sources support)
@@ -9,12 +8,13 @@ add_library(gridwend_test_support OBJECT ${support_sources})
 gridwend_configure(gridwend_test_support)
 target_include_directories(gridwend_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(gridwend_test_support PUBLIC GRIDWEND_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(gridwend_test_support PUBLIC gridwend::io hwy::hwy GTest::gtest_main)
+target_link_libraries(gridwend_test_support PUBLIC gridwend::io)
+gridwend_depend(gridwend_test_support PUBLIC hwy json gtest)
 
 # One program per room.
 foreach(room base grid spatial world sight field path turns crowd pursuit io capi determinism cli stress)
   gridwend_sources(sources ${room})
-  if(NOT sources)
+  if(room STREQUAL cli AND NOT GRIDWEND_BUILD_CLI)
     continue()
   endif()
   add_executable(${room}_tests ${sources})

@@ -1495,41 +1495,48 @@ gw_status gw_world_clone(const gw_world* c_world, gw_world** c_result) {
 }
 
 gw_status gw_world_to_bytes(const gw_world* c_world, gw_bytes* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    hand_over(settled(self.to_bytes()), result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
   });
 }
 
 gw_status gw_world_from_bytes(const uint8_t* c_bytes, size_t c_byte_count, int64_t c_max_memory,
                               gw_world** c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    const auto bytes = list(c_bytes, c_byte_count, "bytes");
+  return guarded([&](Call& call) {
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
     std::int64_t max_memory{};
     read(call, c_max_memory, max_memory, "max_memory");
-    auto& result = *required(c_result, "result");
-    hand_over(settled(World::from_bytes(bytes, max_memory)), nullptr, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, World::from_bytes(bytes, max_memory));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
   });
 }
 
 gw_status gw_world_copy_from(gw_world* c_world, const gw_world* c_other) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& other = (*call.hold(required(c_other, "other")));
-    perform([&] { return self.copy_from(other); });
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_other, "other")) return;
+    auto& other = *call.hold(c_other);
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
   });
 }
 
 gw_status gw_world_get_limits(const gw_world* c_world, gw_world_limits* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.limits());
-    write(call, answer, result);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.limits());
+    write(call, answer, *c_result);
   });
 }
 
@@ -1847,41 +1854,47 @@ gw_status gw_world_set_terrain_opaque(gw_world* c_world, int32_t c_terrain, gw_b
 
 gw_status gw_world_is_terrain_opaque(const gw_world* c_world, int32_t c_terrain,
                                      gw_bool* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Terrain terrain{};
     read(call, c_terrain, terrain, "terrain");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.is_terrain_opaque(terrain));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_terrain_opaque(terrain));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_opacity(const gw_world* c_world, gw_cell c_cell, int32_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell cell{};
     read(call, c_cell, cell, "cell");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.opacity(cell));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.opacity(cell));
+    write(call, answer, *c_result);
   });
 }
 
 gw_status gw_world_edge_opacity(const gw_world* c_world, gw_cell c_from, gw_cell c_to,
                                 int32_t* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     Cell from{};
     read(call, c_from, from, "from");
     Cell to{};
     read(call, c_to, to, "to");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(self.edge_opacity(from, to));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.edge_opacity(from, to));
+    write(call, answer, *c_result);
   });
 }
 
@@ -2114,14 +2127,16 @@ gw_status gw_world_movers(const gw_world* c_world, gw_id* c_out, size_t c_capaci
 }
 
 gw_status gw_world_mover(const gw_world* c_world, gw_id c_id, gw_mover* c_result) {
-  return guarded([&]([[maybe_unused]] Call& call) {
-    auto& handle = *required(c_world, "world");
-    [[maybe_unused]] auto& self = (handle.object);
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
     MoverId id{};
     read(call, c_id, id, "id");
-    auto& result = *required(c_result, "result");
-    auto&& answer = settled(present(self.mover(id), ErrorCode::stale_id, "id ", c_id));
-    write(call, answer, result);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, present(self.mover(id), ErrorCode::stale_id, "id ", c_id));
+    write(call, answer, *c_result);
   });
 }
 
@@ -3029,13 +3044,13 @@ gw_status gw_finder_find(gw_finder* c_finder, const gw_path_query* c_query,
 }
 
 gw_status gw_finder_find_each(gw_finder* c_finder, const gw_path_query* c_queries,
-                              size_t c_querie_count, const gw_path_options* c_options,
+                              size_t c_query_count, const gw_path_options* c_options,
                               gw_path* const* c_paths) {
   return guarded([&](Call& call) {
     if (call.lacks(c_finder, "finder")) return;
     auto& handle = *c_finder;
     [[maybe_unused]] auto& self = handle.object;
-    GW_TAKE(queries, list(c_queries, c_querie_count, "queries"));
+    GW_TAKE(queries, list(c_queries, c_query_count, "queries"));
     PathOptions options{};
     read_pointer(call, c_options, options);
     const auto paths = c_paths;
@@ -3235,7 +3250,7 @@ gw_status gw_turn_search_range(gw_turn_search* c_search, const gw_unit* c_unit,
 }
 
 gw_status gw_turn_search_threats(gw_turn_search* c_search, const gw_unit* c_enemies,
-                                 size_t c_enemie_count, gw_hit_test c_can_hit, void* c_user,
+                                 size_t c_enemy_count, gw_hit_test c_can_hit, void* c_user,
                                  const gw_turn_options* c_options, gw_threat* c_out,
                                  size_t c_capacity, size_t* c_count) {
   return guarded([&](Call& call) {
@@ -3243,7 +3258,7 @@ gw_status gw_turn_search_threats(gw_turn_search* c_search, const gw_unit* c_enem
     auto& handle = *c_search;
     [[maybe_unused]] auto& self = handle.object;
     auto& enemies = call.scratch<std::vector<Unit>>();
-    read_list(call, c_enemies, c_enemie_count, enemies, "enemies");
+    read_list(call, c_enemies, c_enemy_count, enemies, "enemies");
     std::function<bool(Cell, Cell)> can_hit;
     read_callback(c_can_hit, c_user, can_hit);
     TurnOptions options{};

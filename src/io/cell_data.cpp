@@ -1,15 +1,14 @@
 #include "io/cell_data.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 
 #include <libdeflate.h>
+#define ZSTD_STATIC_LINKING_ONLY  // For ZSTD_createDCtx_advanced.
 #include <zstd.h>
 #include <zstd_errors.h>
-extern "C" {
-#include <b64/cdecode.h>
-}
 
 #include "io/text.hpp"
 
@@ -124,24 +123,45 @@ std::size_t base64_size(std::string_view text) {
   return letters * 3 / 4;
 }
 
-/// `out` has room for one byte more than `size`, which libb64 uses. It skips stray characters, so
-/// they show only in the length.
-Result<void> read_base64(std::string_view text, void* out, std::size_t size) {
-  base64_decodestate state;
-  base64_init_decodestate(&state);
-  std::size_t written = 0;
-  for (std::size_t start = 0; start < text.size(); start += 1 << 30) {
-    const std::string_view piece = text.substr(start, 1 << 30);
-    written += base64_decode_block(piece.data(), int(piece.size()),
-                                   static_cast<char*>(out) + written, &state);
+/// Gives each of the 64 letters of RFC 4648 its six bits, and every other byte -1.
+constexpr auto base64_values = [] {
+  constexpr std::string_view letters =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::array<std::int8_t, 256> values{};
+  values.fill(-1);
+  for (std::size_t i = 0; i < letters.size(); ++i) values[letters[i]] = std::int8_t(i);
+  return values;
+}();
+
+/// `out` has room for the `base64_size` of the text.
+Result<void> read_base64(std::string_view text, void* out) {
+  auto* next = static_cast<std::uint8_t*>(out);
+  std::uint32_t bits = 0;
+  int bit_count = 0;
+  for (const unsigned char letter : text) {
+    if (const std::int8_t value = base64_values[letter]; value >= 0) {
+      bits = bits << 6 | std::uint32_t(value);
+      if ((bit_count += 6) >= 8) *next++ = std::uint8_t(bits >> (bit_count -= 8));
+    } else if (letter > ' ' && letter != '=') {
+      return fail(ErrorCode::bad_format, "the data is not base64");
+    }
   }
-  if (written == size) return {};
-  return fail(ErrorCode::bad_format, "the data is not base64");
+  return {};
+}
+
+libdeflate_decompressor* new_inflater() {
+#if LIBDEFLATE_VERSION_MAJOR * 100 + LIBDEFLATE_VERSION_MINOR >= 119
+  const libdeflate_options memory{sizeof memory, allocate_block, free_block};
+  return libdeflate_alloc_decompressor_ex(&memory);
+#else
+  return libdeflate_alloc_decompressor();  // Its 11 KB come from malloc.
+#endif
 }
 
 Result<void> inflate_cells(std::string_view packed, Packing packing, CellSpan cells) {
   const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> state(
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+      new_inflater(), libdeflate_free_decompressor);
+  if (!state) return out_of_memory("unpacking the data");
   const bool is_gzip = packing == Packing::gzip;
   std::size_t used = 0;
   std::size_t size = 0;
@@ -154,8 +174,13 @@ Result<void> inflate_cells(std::string_view packed, Packing packing, CellSpan ce
 }
 
 Result<void> unpack_zstd(std::string_view packed, CellSpan cells) {
-  const std::size_t size =
-      ZSTD_decompress(cells.data(), cells.size_bytes(), packed.data(), packed.size());
+  const ZSTD_customMem memory{[](void*, std::size_t bytes) { return allocate_block(bytes); },
+                              [](void*, void* block) { free_block(block); }, nullptr};
+  const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> state(ZSTD_createDCtx_advanced(memory),
+                                                                   ZSTD_freeDCtx);
+  if (!state) return out_of_memory("unpacking the data");
+  const std::size_t size = ZSTD_decompressDCtx(state.get(), cells.data(), cells.size_bytes(),
+                                               packed.data(), packed.size());
   if (ZSTD_isError(size) == 0) return check_bytes(size, cells);
   if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) return too_many(cells.size());
   return fail(ErrorCode::bad_format, "the zstd data is damaged: ", ZSTD_getErrorName(size));
@@ -166,10 +191,10 @@ Result<void> read_cells(std::string_view text, Packing packing, CellSpan cells) 
   const std::size_t size = base64_size(text);
   if (packing == Packing::base64) {
     GW_TRY(check_bytes(size, cells));
-    return read_base64(text, cells.data(), size);
+    return read_base64(text, cells.data());
   }
   std::string packed(size, '\0');
-  GW_TRY(read_base64(text, packed.data(), size));
+  GW_TRY(read_base64(text, packed.data()));
   return packing == Packing::zstd ? unpack_zstd(packed, cells)
                                   : inflate_cells(packed, packing, cells);
 }
@@ -186,12 +211,12 @@ Result<void> CellData::check_size() const {
 }
 
 Result<CellSpan> CellDecoder::make_room(std::size_t count) {
-  if (room_ <= count) {
+  if (room_ < count || !cells_) {
     *this = {};
-    Result<Zeroed<std::uint32_t>> larger = zeroed<std::uint32_t>(count + 1);
+    Result<Zeroed<std::uint32_t>> larger = zeroed<std::uint32_t>(count);
     if (!larger) return larger.error();
     cells_ = *std::move(larger);
-    room_ = count + 1;
+    room_ = count;
   }
   return CellSpan(cells_.get(), count);
 }

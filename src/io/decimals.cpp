@@ -1,11 +1,11 @@
 #include "io/decimals.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
 #include "base/errors.hpp"
+#include "io/text.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -43,8 +43,8 @@ Result<float> Decimals::read(std::string_view cell, std::size_t line) {
   const char mark = place == std::string::npos ? '\0' : std::exchange(number[place], '.');
 
   double value = 0;
-  const auto [end, problem] = std::from_chars(number.data(), number.data() + number.size(), value);
-  if (problem == std::errc::invalid_argument || end != number.data() + number.size()) {
+  const std::errc problem = parse_number(number, value);
+  if (problem == std::errc::invalid_argument) {
     return refuse(" is not a plain number");
   }
   if (problem != std::errc() || !std::isfinite(static_cast<float>(value))) {

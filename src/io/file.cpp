@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 
 namespace gridwend::detail {
 
@@ -32,7 +33,9 @@ Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t m
     return fail(ErrorCode::too_large, name_of(path), " has ", size, " bytes; the limit is ",
                 max_bytes, " (raise max_file_bytes)");
   }
-  std::string bytes(size, '\0');
+  if (size > std::string().max_size()) return out_of_memory("the file");
+  GW_TRY(check_memory("the file", size));
+  std::string bytes(std::size_t(size), '\0');
   std::ifstream file(path, std::ios::binary);
   if (!file) return refuse("it cannot be opened");
   if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) return refuse("a read failed");

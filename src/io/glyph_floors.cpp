@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <climits>
 
-#include <utf8/unchecked.h>
-
 #include "base/errors.hpp"
 #include "io/text.hpp"
 
@@ -31,11 +29,13 @@ Result<GlyphFloors> GlyphFloors::start(std::string format, std::span<const Glyph
 }
 
 Result<void> GlyphFloors::define(const Glyph& glyph) {
-  if (!utf8::is_valid(glyph.text.begin(), glyph.text.end()) || glyph_count(glyph.text) != 1) {
+  std::string_view rest = glyph.text;
+  const std::optional<char32_t> first = rest.empty() ? std::nullopt : take_character(rest);
+  if (!first || !rest.empty()) {
     return fail(ErrorCode::invalid_argument, "the legend's glyph ", in_quotes(glyph.text),
                 " is not one UTF-8 character");
   }
-  const char32_t code = utf8::unchecked::peek_next(glyph.text.begin());
+  const char32_t code = *first;
   if (find(code) < 0) {
     (code < ascii_.size() ? ascii_[code] : others_[code]) = int(glyphs_.size());
     glyphs_.emplace_back();
@@ -56,12 +56,17 @@ bool GlyphFloors::is_open(char glyph) const {
 
 Result<void> GlyphFloors::read_row(GlyphRow row, Cell cell, Terrain* out) {
   const Grid grid = file_.world.grid();
-  for (const char *next = row.text.data(), *end = next + row.text.size(); next != end; ++cell.x) {
-    const char* start = next;
-    const char32_t code = (*next & 0x80) == 0 ? *next++ : utf8::unchecked::next(next);
+  for (std::string_view rest = row.text; !rest.empty(); ++cell.x) {
+    const char* start = rest.data();
+    char32_t code = static_cast<unsigned char>(*start);
+    if (code < 0x80) {
+      rest.remove_prefix(1);
+    } else {
+      code = take_character(rest).value();  // `utf8_text` has checked the file.
+    }
     const auto refuse = [&](const auto&... why) {
       return fail(ErrorCode::bad_format, "line ", row.line, ", column ", cell.x + 1, ": ",
-                  in_quotes({start, next}), why...);
+                  in_quotes({start, rest.data()}), why...);
     };
     if (!grid.has_cell(cell)) {
       if (code == ' ') continue;

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <set>
 
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
+#include "io/json_tree.hpp"
 #include "io/text.hpp"
 
 namespace gridwend::detail {
@@ -15,32 +16,33 @@ namespace {
 
 constexpr std::size_t deepest_json = 256;
 
-/// A first pass that builds nothing. It finds what the parser would only throw or overlook.
-class Proofreader : public nlohmann::json::json_sax_t {
+/// Builds a value in place. It also finds what the parser's own builder would throw or overlook.
+class JsonBuilder : public nlohmann::json::json_sax_t {
  public:
+  explicit JsonBuilder(nlohmann::json& root) : next_(&root) {}
+
   const std::string& complaint() const { return complaint_; }
 
-  bool null() override { return true; }
-  bool boolean(bool) override { return true; }
-  bool number_integer(number_integer_t) override { return true; }
-  bool number_unsigned(number_unsigned_t) override { return true; }
-  bool number_float(number_float_t, const string_t&) override { return true; }
-  bool string(string_t&) override { return true; }
+  bool null() override { return put(nullptr); }
+  bool boolean(bool value) override { return put(value); }
+  bool number_integer(number_integer_t value) override { return put(value); }
+  bool number_unsigned(number_unsigned_t value) override { return put(value); }
+  bool number_float(number_float_t value, const string_t&) override { return put(value); }
+  bool string(string_t& value) override { return put(std::move(value)); }
   bool binary(binary_t&) override { return true; }
-  bool start_object(std::size_t size) override { return start_array(size); }
+  bool start_object(std::size_t) override { return open(nlohmann::json::value_t::object); }
+  bool start_array(std::size_t) override { return open(nlohmann::json::value_t::array); }
   bool end_object() override { return end_array(); }
   bool end_array() override {
-    keys_.pop_back();
+    open_.pop_back();
     return true;
   }
-  bool start_array(std::size_t) override {
-    keys_.emplace_back();
-    return keys_.size() <= deepest_json || complain(concat("nested over ", deepest_json, " deep"));
-  }
   bool key(string_t& name) override {
-    if (keys_.size() == 1) field_ = name;
-    return keys_.back().insert(name).second ||
-           complain(concat(keys_.size() == 1 ? "it" : in_quotes(name), " is given twice"));
+    if (open_.size() == 1) field_ = name;
+    if (open_.back()->contains(name))
+      return complain(concat(open_.size() == 1 ? "it" : in_quotes(name), " is given twice"));
+    next_ = &(*open_.back())[name];
+    return true;
   }
   bool parse_error(std::size_t, const std::string&,
                    const nlohmann::json::exception& error) override {
@@ -50,12 +52,25 @@ class Proofreader : public nlohmann::json::json_sax_t {
   }
 
  private:
+  bool put(nlohmann::json value) {
+    if (!open_.empty() && open_.back()->is_array()) next_ = &open_.back()->emplace_back();
+    *next_ = std::move(value);
+    return true;
+  }
+
+  bool open(nlohmann::json::value_t kind) {
+    put(kind);
+    open_.push_back(next_);
+    return open_.size() <= deepest_json || complain(concat("nested over ", deepest_json, " deep"));
+  }
+
   bool complain(std::string_view cause) {
     complaint_ = concat(field_.empty() ? "" : "in or after " + in_quotes(field_) + ": ", cause);
     return false;
   }
 
-  std::vector<std::set<std::string>> keys_;  ///< Of each list or object that is open.
+  nlohmann::json* next_;  ///< The place for a value, unless a list is open.
+  Vector<nlohmann::json*> open_;
   std::string field_;
   std::string complaint_;
 };
@@ -71,17 +86,17 @@ std::string with_commas(std::span<const std::string_view> words) {
 Result<void> parse_json_object(std::string_view text, nlohmann::json& root) {
   const Result<std::string_view> clean = utf8_text(text);
   if (!clean) return clean.error();
-  if (Proofreader reader; !nlohmann::json::sax_parse(*clean, &reader))
-    return fail(ErrorCode::bad_format, reader.complaint());
-  root = nlohmann::json::parse(*clean, nullptr, false);
+  GW_TRY(check_memory("the JSON", std::uint64_t{16} * text.size()));
+  if (JsonBuilder builder(root); !nlohmann::json::sax_parse(*clean, &builder))
+    return fail(ErrorCode::bad_format, builder.complaint());
   if (root.is_object()) return {};
   return fail(ErrorCode::bad_format, "the file must be a JSON object");
 }
 
 Result<void> read_json_object(std::string_view text, FunctionRef<void(JsonValue)> read) {
-  nlohmann::json root;
-  Result<void> status = parse_json_object(text, root);
-  if (status) read({&root, "", status});
+  JsonTree tree;
+  Result<void> status = parse_json_object(text, tree.root);
+  if (status) read({&tree.root, "", status});
   return status;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "io/file.hpp"
 #include "io/map_formats.hpp"
 #include "io/map_load.hpp"
@@ -47,6 +48,7 @@ Result<MapFile> read_any_format(std::string_view bytes, const std::filesystem::p
                                 bool may_read, const MapOptions& options) {
   if (bytes.size() > options.max_file_bytes)
     return past_limit("the map has too many bytes", options.max_file_bytes, "max_file_bytes");
+  GW_TRY(check_memory("the map", std::uint64_t{2} * bytes.size()));
   const Result<std::string_view> text = utf8_text(bytes);
   if (!text) return text.error();
   const auto is_named = [extension = lower_case(name_of(path.extension()))](auto... endings) {
@@ -84,34 +86,40 @@ Result<World> world_of(Result<MapFile> file) {
 }  // namespace
 
 Result<std::vector<Cell>> MapFile::find(std::string_view name) const {
-  std::vector<Cell> cells;
-  for (const bool is_exact : {true, false}) {
-    for (const auto key : {&Place::name, &Place::class_name}) {
-      for (const Place& place : places) {
-        if (is_exact ? place.*key == name : equal_ignoring_case(place.*key, name))
-          cells.push_back(place.cell);
+  return or_out_of_memory("the places", [&]() -> Result<std::vector<Cell>> {
+    std::vector<Cell> cells;
+    for (const bool is_exact : {true, false}) {
+      for (const auto key : {&Place::name, &Place::class_name}) {
+        for (const Place& place : places) {
+          if (is_exact ? place.*key == name : equal_ignoring_case(place.*key, name))
+            cells.push_back(place.cell);
+        }
+        if (!cells.empty() && !name.empty()) return cells;
       }
-      if (!cells.empty() && !name.empty()) return cells;
     }
-  }
-  std::set<std::string> names;
-  for (const Place& place : places) names.insert(in_quotes(place.name));
-  return fail(
-      ErrorCode::invalid_argument, "the map has no place called ", in_quotes(name), "; ",
-      names.empty() ? "name an object, or a glyph in the legend" : "it has " + listed(names));
+    std::set<std::string> names;
+    for (const Place& place : places) names.insert(in_quotes(place.name));
+    return fail(
+        ErrorCode::invalid_argument, "the map has no place called ", in_quotes(name), "; ",
+        names.empty() ? "name an object, or a glyph in the legend" : "it has " + listed(names));
+  });
 }
 
 Result<MapFile> read_map(MapBytes map, const MapOptions& options) {
-  const std::filesystem::path folder = options.reader ? "" : options.root;
-  const bool may_read = options.reader || !options.root.empty();
-  return named(read_with_rules_file(map.bytes, folder / path_of(map.name), may_read, options),
-               map.name);
+  return or_out_of_memory("the map", [&]() -> Result<MapFile> {
+    const std::filesystem::path folder = options.reader ? "" : options.root;
+    const bool may_read = options.reader || !options.root.empty();
+    return named(read_with_rules_file(map.bytes, folder / path_of(map.name), may_read, options),
+                 map.name);
+  });
 }
 
 Result<MapFile> read_map(const std::filesystem::path& path, const MapOptions& options) {
-  const Result<std::string> bytes = fetch_file(path, options);
-  if (!bytes) return bytes.error();
-  return named(read_with_rules_file(*bytes, path, true, options), name_of(path));
+  return or_out_of_memory("the map", [&]() -> Result<MapFile> {
+    const Result<std::string> bytes = fetch_file(path, options);
+    if (!bytes) return bytes.error();
+    return named(read_with_rules_file(*bytes, path, true, options), name_of(path));
+  });
 }
 
 Result<World> load_map(MapBytes map, const MapOptions& options) {

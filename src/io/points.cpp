@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "io/csv_rows.hpp"
 #include "io/decimals.hpp"
 #include "io/file.hpp"
@@ -156,15 +157,20 @@ Result<PointsFile> parse(std::string_view text, const PointsOptions& options) {
 
 Result<PointsFile> parse_points(std::string_view text, std::string_view name,
                                 const PointsOptions& options) {
-  Result<PointsFile> file = parse(text, options);
-  if (!file) return fail(file.error().code, name, ": ", file.error().message);
-  return file;
+  return detail::or_out_of_memory("the points", [&]() -> Result<PointsFile> {
+    GW_TRY(detail::check_memory("the points", std::uint64_t{4} * text.size()));
+    Result<PointsFile> file = parse(text, options);
+    if (!file) return fail(file.error().code, name, ": ", file.error().message);
+    return file;
+  });
 }
 
 Result<PointsFile> read_points(const std::filesystem::path& path, const PointsOptions& options) {
-  const Result<std::string> text = detail::read_file(path, options.max_file_bytes);
-  if (!text) return text.error();
-  return parse_points(*text, detail::name_of(path), options);
+  return detail::or_out_of_memory("the points", [&]() -> Result<PointsFile> {
+    const Result<std::string> text = detail::read_file(path, options.max_file_bytes);
+    if (!text) return text.error();
+    return parse_points(*text, detail::name_of(path), options);
+  });
 }
 
 }  // namespace gridwend

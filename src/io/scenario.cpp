@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "io/file.hpp"
 #include "io/map_load.hpp"
 #include "io/text.hpp"
@@ -88,16 +89,21 @@ Result<void> parse(std::string_view bytes, const std::filesystem::path& path, Sc
 }  // namespace
 
 Result<Scenario> read_scenario(const std::filesystem::path& path, std::uint64_t max_file_bytes) {
-  const Result<std::string> bytes = read_file(path, max_file_bytes);
-  if (!bytes) return bytes.error();
-  return parse_scenario(*bytes, path);
+  return or_out_of_memory("the scenario", [&]() -> Result<Scenario> {
+    const Result<std::string> bytes = read_file(path, max_file_bytes);
+    if (!bytes) return bytes.error();
+    return parse_scenario(*bytes, path);
+  });
 }
 
 Result<Scenario> parse_scenario(std::string_view text, const std::filesystem::path& path) {
-  Scenario scenario{name_of(path)};
-  const Result<void> outcome = parse(text, path, scenario);
-  if (!outcome) return fail(outcome.error().code, scenario.name, ": ", outcome.error().message);
-  return scenario;
+  return or_out_of_memory("the scenario", [&]() -> Result<Scenario> {
+    GW_TRY(check_memory("the scenario", std::uint64_t{8} * text.size()));
+    Scenario scenario{name_of(path)};
+    const Result<void> outcome = parse(text, path, scenario);
+    if (!outcome) return fail(outcome.error().code, scenario.name, ": ", outcome.error().message);
+    return scenario;
+  });
 }
 
 Result<void> check_scenario(const Scenario& scenario, const World& world) {

@@ -1,8 +1,11 @@
 #include "io/text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
 
-#include <utf8/core.h>
+#include <fast_float/fast_float.h>
 
 #include "base/errors.hpp"
 
@@ -26,12 +29,42 @@ std::string_view after_ascii(std::string_view bytes) {
 
 }  // namespace
 
+std::optional<char32_t> take_character(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto ones = std::size_t(std::countl_one(lead));
+  const std::size_t length = std::max<std::size_t>(ones, 1);
+  if (ones == 1 || ones > 4 || length > text.size()) return std::nullopt;
+  char32_t code = lead & 0x7F >> ones;
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) return std::nullopt;
+    code = code << 6 | (byte & 0x3F);
+  }
+  // RFC 3629 allows only the shortest form, and no surrogates.
+  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x1'0000};
+  if (code < least[length] || code > 0x10'FFFF || (code >= 0xD800 && code <= 0xDFFF))
+    return std::nullopt;
+  text.remove_prefix(length);
+  return code;
+}
+
+std::errc parse_number(std::string_view text, double& number) {
+  double value = 0;
+  const auto [end, problem] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+  if (problem == std::errc::invalid_argument || end != text.data() + text.size())
+    return std::errc::invalid_argument;
+  // The versions of fast_float differ in what they report of a number out of range. All round it.
+  if (std::isinf(value) && text.find_first_of("iI") == std::string_view::npos)
+    return std::errc::result_out_of_range;
+  number = value;
+  return {};
+}
+
 Result<std::string_view> utf8_text(std::string_view bytes) {
-  if (utf8::starts_with_bom(bytes.begin(), bytes.end())) bytes.remove_prefix(3);
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   if (bytes.empty()) return fail(ErrorCode::bad_format, "the file is empty");
-  const std::size_t bad = std::min<std::size_t>(
-      utf8::find_invalid(after_ascii(bytes).begin(), bytes.end()) - bytes.begin(),
-      bytes.find('\0'));
+  std::string_view rest = after_ascii(bytes);
+  while (!rest.empty() && take_character(rest)) continue;
+  const std::size_t bad = std::min(bytes.size() - rest.size(), bytes.find('\0'));
   if (bad == bytes.size()) return bytes;
   return fail(ErrorCode::bad_format, "line ",
               std::count(bytes.begin(), bytes.begin() + bad, '\n') + 1,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <optional>
 #include <set>
 #include <string>
@@ -48,11 +49,24 @@ inline std::vector<std::string_view> words_of(std::string_view line) { return sp
 
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
+/// Removes the first character from text that is not empty, and returns it. It returns none, and
+/// removes nothing, if the text does not start as UTF-8.
+std::optional<char32_t> take_character(std::string_view& text);
+
+/// Reads all of `text` as one number, in the manner of `std::from_chars`. Not every standard
+/// library has that for a double.
+std::errc parse_number(std::string_view text, double& number);
+
+template <std::integral Number>
+std::errc parse_number(std::string_view text, Number& number) {
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return end == text.data() + text.size() ? problem : std::errc::invalid_argument;
+}
+
 /// False unless all of `text` is one number that fits. The locale does not matter.
 template <class Number>
 bool read_number(std::string_view text, Number& number) {
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return problem == std::errc() && end == text.data() + text.size();
+  return parse_number(text, number) == std::errc();
 }
 
 /// In quotes and cut short, for a message.

@@ -1,6 +1,7 @@
 #include "gridwend/io/turn_scene.hpp"
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "io/scene_grid.hpp"
 #include "io/text.hpp"
 #include "turns/checks.hpp"
@@ -117,24 +118,28 @@ struct TurnSketch {
 }  // namespace
 
 Result<TurnScene> parse_turn_scene(std::string_view text) {
-  TurnSketch sketch;
-  GW_TRY(detail::read_json_object(text, [&](JsonValue json) { sketch.read(std::move(json)); }));
-  auto& [size, grid, unit, options, layers, name] = sketch;
-  Result<World> world = World::create(size.width, size.height, {grid});
-  if (!world) return world.error();
-  GW_TRY(detail::check_unit(unit, detail::WorldState::of(*world)));
-  auto stored = std::make_unique<TurnLayers>(*world);
-  for (const auto& [layer, values] : layers) {
-    if (!values.empty()) GW_TRY(stored->assign(layer, values));
-  }
-  options.layers = stored.get();
-  return TurnScene{*std::move(world), std::move(stored), std::move(unit), std::move(options),
-                   std::move(name)};
+  return detail::or_out_of_memory("the scene", [&]() -> Result<TurnScene> {
+    TurnSketch sketch;
+    GW_TRY(detail::read_json_object(text, [&](JsonValue json) { sketch.read(std::move(json)); }));
+    auto& [size, grid, unit, options, layers, name] = sketch;
+    Result<World> world = World::create(size.width, size.height, {grid});
+    if (!world) return world.error();
+    GW_TRY(detail::check_unit(unit, detail::WorldState::of(*world)));
+    auto stored = std::make_unique<TurnLayers>(*world);
+    for (const auto& [layer, values] : layers) {
+      if (!values.empty()) GW_TRY(stored->assign(layer, values));
+    }
+    options.layers = stored.get();
+    return TurnScene{*std::move(world), std::move(stored), std::move(unit), std::move(options),
+                     std::move(name)};
+  });
 }
 
 Result<TurnScene> read_turn_scene(const std::filesystem::path& path,
                                   const TurnSceneOptions& options) {
-  return detail::parse_file(path, options.max_file_bytes, parse_turn_scene);
+  return detail::or_out_of_memory("the scene", [&]() -> Result<TurnScene> {
+    return detail::parse_file(path, options.max_file_bytes, parse_turn_scene);
+  });
 }
 
 }  // namespace gridwend

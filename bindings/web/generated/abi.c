@@ -443,7 +443,7 @@ _Static_assert(offsetof(gw_map_options, root) == 140, "");
 _Static_assert(offsetof(gw_map_options, reader) == 144, "");
 _Static_assert(offsetof(gw_map_options, user) == 148, "");
 _Static_assert(offsetof(gw_map_options, properties) == 152, "");
-_Static_assert(offsetof(gw_map_options, propertie_count) == 156, "");
+_Static_assert(offsetof(gw_map_options, property_count) == 156, "");
 _Static_assert(offsetof(gw_map_options, rules_file) == 160, "");
 _Static_assert(offsetof(gw_map_options, discover) == 164, "");
 _Static_assert(offsetof(gw_map_options, csv_labels) == 168, "");

@@ -79,7 +79,7 @@ typedef struct gw_map_options {
   void* user;
   /** Each says what a property of the map's editor means. */
   const gw_property_rule* properties;
-  size_t propertie_count;
+  size_t property_count;
   /** Rules and a legend, in place of the file that is found. */
   const char* rules_file;
   /** Look beside the map for its project and its file of rules. */

@@ -132,7 +132,7 @@ GW_API gw_status gw_finder_find(gw_finder* finder, const gw_path_query* query,
 
 /** One path for each query. One bad query refuses them all. */
 GW_API gw_status gw_finder_find_each(gw_finder* finder, const gw_path_query* queries,
-                                     size_t querie_count, const gw_path_options* options,
+                                     size_t query_count, const gw_path_options* options,
                                      gw_path* const* paths);
 
 GW_API gw_status gw_finder_resume(gw_finder* finder, gw_path* path, int64_t budget);

@@ -271,7 +271,7 @@ GW_API gw_status gw_turn_search_range(gw_turn_search* search, const gw_unit* uni
 
 /** Every tile that an enemy can strike this turn, if `can_hit` agrees. */
 GW_API gw_status gw_turn_search_threats(gw_turn_search* search, const gw_unit* enemies,
-                                        size_t enemie_count, gw_hit_test can_hit, void* user,
+                                        size_t enemy_count, gw_hit_test can_hit, void* user,
                                         const gw_turn_options* options, gw_threat* out,
                                         size_t capacity, size_t* count);
 

@@ -104,7 +104,7 @@ void read([[maybe_unused]] Call& call, const gw_map_options& from, MapOptions& t
   read(call, from.limits, to.limits, "limits");
   read(call, from.load_limits, to.load_limits, "load_limits");
   read(call, from.max_file_bytes, to.max_file_bytes, "max_file_bytes");
-  read_list(call, from.properties, from.propertie_count, to.properties, "properties");
+  read_list(call, from.properties, from.property_count, to.properties, "properties");
   read(call, from.rules_file, to.rules_file, "rules_file");
   read(call, from.discover, to.discover, "discover");
   read(call, from.csv_labels, to.csv_labels, "csv_labels");
@@ -128,7 +128,7 @@ void write([[maybe_unused]] Call& call, const MapOptions& from, gw_map_options& 
   write(call, from.limits, to.limits);
   write(call, from.load_limits, to.load_limits);
   write(call, from.max_file_bytes, to.max_file_bytes);
-  write(call, from.properties, to.properties, to.propertie_count);
+  write(call, from.properties, to.properties, to.property_count);
   write(call, from.rules_file, to.rules_file);
   write(call, from.discover, to.discover);
   write(call, from.csv_labels, to.csv_labels);

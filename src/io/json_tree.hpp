@@ -1,0 +1,26 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+namespace gridwend::detail {
+
+/// Owns a JSON value. The value's own destructor allocates a stack unless every list and object is
+/// empty, and would end the program if memory had run out. So build values in place under this.
+class JsonTree {
+ public:
+  JsonTree() = default;
+  JsonTree(const JsonTree&) = delete;
+  JsonTree& operator=(const JsonTree&) = delete;
+  ~JsonTree() { take_apart(root); }
+
+  nlohmann::json root;
+
+ private:
+  static void take_apart(nlohmann::json& value) {
+    if (!value.is_structured()) return;
+    for (nlohmann::json& part : value) take_apart(part);
+    value.clear();
+  }
+};
+
+}  // namespace gridwend::detail
