@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/assert.hpp"
-#include "base/memory.hpp"
+#include "base/small_vector.hpp"
 
 namespace gridwend::detail {
 
@@ -13,27 +13,35 @@ namespace gridwend::detail {
 /// set is also its queue. Time and memory grow with the nodes met, not with the size of the graph.
 class VisitedSet {
  public:
-  std::span<const std::uint32_t> nodes() const { return nodes_; }
-  bool contains(std::uint32_t node) const { return !slots_.empty() && slots_[probe(node)] != 0; }
+  std::span<const std::uint32_t> nodes() const { return nodes_.all(); }
+  bool contains(std::uint32_t node) const {
+    return is_hashed() ? slots_[probe(node)] != 0 : std::ranges::count(nodes(), node) != 0;
+  }
 
   /// Returns whether the node is new.
   bool insert(std::uint32_t node) {
     GW_ASSERT(node + 1 != 0);
-    if (2 * nodes_.size() >= slots_.size()) grow();
-    std::uint32_t& slot = slots_[probe(node)];
-    if (slot != 0) return false;
+    if (contains(node)) return false;
+    const std::size_t count = nodes_.size();
+    if (count >= few && 2 * count >= slots_.size()) grow();
     nodes_.push_back(node);
-    slot = node + 1;
+    if (is_hashed()) slots_[probe(node)] = node + 1;
     return true;
   }
 
   /// Empties the set and keeps its memory. The newest node goes first, so no removal breaks the
   /// chain of probes that leads to an older one.
   void clear() {
-    for (; !nodes_.empty(); nodes_.pop_back()) slots_[probe(nodes_.back())] = 0;
+    for (std::size_t i = is_hashed() ? nodes_.size() : 0; i-- > 0;) slots_[probe(nodes()[i])] = 0;
+    nodes_.clear();
   }
 
  private:
+  /// This many nodes need no table, and so no allocation.
+  static constexpr std::size_t few = 64;
+
+  bool is_hashed() const { return !slots_.empty(); }
+
   /// Returns the slot that holds the node, or the vacant one where it belongs. Linear probing ends
   /// because the table is at most half full.
   std::size_t probe(std::uint32_t node) const {
@@ -43,11 +51,11 @@ class VisitedSet {
   }
 
   void grow() {
-    slots_ = Vector<std::uint32_t>(std::max<std::size_t>(16, 2 * slots_.size()));
-    for (const std::uint32_t node : nodes_) slots_[probe(node)] = node + 1;
+    slots_ = Vector<std::uint32_t>(std::max(4 * few, 2 * slots_.size()));
+    for (const std::uint32_t node : nodes()) slots_[probe(node)] = node + 1;
   }
 
-  Vector<std::uint32_t> nodes_;
+  SmallVector<std::uint32_t, few> nodes_;
   /// This hash table holds each node plus one, so that 0 can mark a vacant slot.
   Vector<std::uint32_t> slots_;
 };

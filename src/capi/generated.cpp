@@ -2447,6 +2447,110 @@ gw_status gw_field_blend(gw_field* c_field, const gw_desire* c_desires, size_t c
   });
 }
 
+gw_status gw_field_to_bytes(const gw_field* c_field, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_field_from_bytes(const gw_world* c_world, const uint8_t* c_bytes, size_t c_byte_count,
+                              gw_field** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Field::from_bytes(world, bytes));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_field_clone(const gw_field* c_field, const gw_world* c_world, gw_field** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_field_copy_from(gw_field* c_field, const gw_field* c_other) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_other, "other")) return;
+    auto& other = *call.hold(c_other);
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
+  });
+}
+
+gw_status gw_field_mover(const gw_field* c_field, gw_id* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.mover());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_field_goals(const gw_field* c_field, gw_goal* c_out, size_t c_capacity,
+                         size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.goals());
+    results.copy(answer);
+  });
+}
+
+gw_status gw_field_flow(const gw_field* c_field, int32_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.flow());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_field_max_cost(const gw_field* c_field, gw_cost* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.max_cost());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_field_overlay(const gw_field* c_field, gw_overlay* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.overlay());
+    write(call, answer, *c_result);
+  });
+}
+
 gw_status gw_field_is_final(const gw_field* c_field, gw_cell c_cell, gw_bool* c_result) {
   return guarded([&](Call& call) {
     if (call.lacks(c_field, "field")) return;

@@ -18,6 +18,7 @@ void BlockSearch::reset(Sense spread, Cost limit, const Heuristic* heuristic) {
   sense_ = spread;
   set_limit(limit);
   highest_ = 0;
+  ++clock_;
   cost_blocks_.clear();
   queue_.clear();
 }
@@ -25,7 +26,7 @@ void BlockSearch::reset(Sense spread, Cost limit, const Heuristic* heuristic) {
 CostBlock& BlockSearch::add_unfilled_cost_block(BlockId id) {
   CostBlock& added = *cost_blocks_.add(id, graph_.atlas().block_count());
   added.reset_header();
-  return added;
+  return mark(added);
 }
 
 CostBlock& BlockSearch::add_cost_block(BlockId id) {
@@ -41,7 +42,7 @@ Work BlockSearch::run(Work budget, Cost until) {
 }
 
 CostBlock& BlockSearch::take_first() {
-  CostBlock& first = *cost_blocks_.find(first_waiting());
+  CostBlock& first = *find_cost_block(first_waiting());
   GW_ASSERT(first.priority == frontier() && first.least != no_way);
   first.priority = no_way;
   do queue_.pop();
@@ -102,7 +103,7 @@ bool BlockSearch::is_near(BlockId id) const {
 
 void BlockSearch::accept_offers() {
   queue_.for_each_item(
-      [&](std::uint32_t item) { cost_blocks_.find(item & 0xFFFFFF)->accept_offers(); });
+      [&](std::uint32_t item) { find_cost_block(item & 0xFFFFFF)->accept_offers(); });
 }
 
 void BlockSearch::ease(const Change& change) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "base/archive.hpp"
 #include "base/min_heap.hpp"
 #include "field/cost_block.hpp"
 #include "field/heuristic.hpp"
@@ -83,7 +84,10 @@ class BlockSearch {
   void ease(const Change& change);
 
   /// Frees the newest block of a search that is over.
-  void release_cost_block() { cost_blocks_.pop_back(); }
+  void release_cost_block() {
+    ++clock_;
+    cost_blocks_.pop_back();
+  }
 
   /// Makes every reached cell of a block spread again.
   void wake(CostBlock& sleeper);
@@ -92,7 +96,27 @@ class BlockSearch {
   /// unless some cost came near the top of the range.
   CellId find_overflow() const;
 
-  // The rest is for the kernel and the flood.
+  /// The clock advances whenever a block may change, and the block is stamped with it. That lets
+  /// `copy_from` skip the blocks that neither search has changed since both had these clocks.
+  struct Clocks {
+    std::uint64_t own = 0;
+    std::uint64_t other = 0;
+  };
+  std::uint64_t clock() const { return clock_; }
+  /// Copies all but the graph and the heuristic.
+  void copy_from(const BlockSearch& other, std::optional<Clocks> since = {});
+
+  /// Says that the costs below `below` are left out of a save, and on loading come from `search`.
+  struct Derived {
+    Cost below = lowest_cost;
+    const BlockSearch* search = nullptr;
+  };
+  /// Transfers the blocks that are used, and the queue. To load, the search must have been reset,
+  /// and have its graph and its heuristic.
+  void serialize(Archive& archive, Derived derived, FunctionRef<bool(BlockId)> is_used);
+
+  // The rest is for the kernel, the flood and the repair. Whoever changes a block must have it from
+  // one of these, or enqueue it.
 
   Cost priority(CellId cell_id, Cost cost) const {
     return heuristic_ != nullptr ? heuristic_->priority(cell_id, cost) : cost;
@@ -101,9 +125,16 @@ class BlockSearch {
   BlockId first_waiting() const { return queue_.top().item & 0xFFFFFF; }
   CostBlock& take_first();
 
-  CostBlock* find_cost_block(BlockId id) { return cost_blocks_.find(id); }
-  CostBlock& cost_block(BlockId id) {
+  CostBlock& mark(CostBlock& cost_block) {
+    cost_block.written = std::uint16_t(++clock_);
+    return cost_block;
+  }
+  CostBlock* find_cost_block(BlockId id) {
     CostBlock* found = cost_blocks_.find(id);
+    return found != nullptr ? &mark(*found) : nullptr;
+  }
+  CostBlock& cost_block(BlockId id) {
+    CostBlock* found = find_cost_block(id);
     return found != nullptr ? *found : add_cost_block(id);
   }
   CostBlock& add_cost_block(BlockId id);
@@ -111,7 +142,7 @@ class BlockSearch {
   CostBlock& add_unfilled_cost_block(BlockId id);
 
   void enqueue(CostBlock& cost_block, Cost least, Cost priority) {
-    cost_block.least = std::min(cost_block.least, least);
+    mark(cost_block).least = std::min(cost_block.least, least);
     if (priority >= cost_block.priority) return;
     cost_block.priority = priority;
     // Many blocks tie on open ground. The top byte of the item puts the one nearest the search's
@@ -134,6 +165,7 @@ class BlockSearch {
   Sense sense_ = incoming;
   Cost limit_ = highest_cost;
   std::int64_t highest_ = 0;
+  std::uint64_t clock_ = 0;
   BlockTable<CostBlock> cost_blocks_;
   /// A block is pushed again when its priority falls. Outdated entries stay, but never at the top.
   MinHeap queue_;

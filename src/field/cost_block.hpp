@@ -34,8 +34,9 @@ struct alignas(64) CostBlock {
   std::uint32_t stale_copy;  ///< This is its place in `StaleCosts`, if it has one.
   Cost retract_from;         ///< A repair is about to drop the costs from this one up.
   std::uint8_t offered;      ///< Bit `side` is set if that border has had an offer.
-  bool is_blank;             ///< No cell is reached, so `cost` need not be read.
-  bool retracted;  ///< A repair has dropped costs here, and has yet to seed the block again.
+  bool is_blank : 1;         ///< No cell is reached, so `cost` need not be read.
+  bool retracted : 1;     ///< A repair has dropped costs here, and has yet to seed the block again.
+  std::uint16_t written;  ///< These are the low bits of its search's clock at its last change.
 
   void reset_header() {
     first_source = no_source;

@@ -16,9 +16,6 @@ namespace {
 
 constexpr int max_factor = 65'535;
 
-/// A scaled step length times any entry cost stays within a `Cost`.
-constexpr std::int64_t max_scaled_length = 16'383;
-
 Result<void> check_source(const Field* source, const WorldState& world, const char* role) {
   if (source == nullptr) return fail(ErrorCode::invalid_argument, role, " has no field");
   const FieldState& state = FieldState::of(*source);
@@ -82,6 +79,7 @@ void derive(FieldState& state, const MoveLayer& layer, FieldKind kind, int scale
 CostBlock& add_zero_cost_block(FieldState& state, BlockId id) {
   CostBlock& cost_block = state.block_search.add_cost_block(id);
   zero_where_open(cost_block, state.block_search.graph().block(id));
+  cost_block.is_blank = false;
   return cost_block;
 }
 
@@ -171,8 +169,8 @@ Result<void> Field::flee_from(const Field& threats, const FleeOptions& options) 
 
   state.earlier_plan.set_overlay(options.overlay);
   if (options.avoid_threats) {
-    source.sources.for_each_goal(state.world.atlas, [&](CellId goal) {
-      state.earlier_plan.overlay.blocked.push_back(state.world.atlas.cell(goal));
+    source.sources.for_each_goal(state.world.atlas, [&](const Source& goal) {
+      state.earlier_plan.overlay.blocked.push_back(state.world.atlas.cell(goal.cell_id));
     });
   }
   derive(state, **layer, FieldKind::flee, int(scale),

@@ -70,17 +70,16 @@ CellId Descent::free_hop(CellId from) const {
   if (own == no_way || !pays_for_steps || block_search.graph().links_at(from).empty() ||
       is_at_source(from))
     return no_cell_id;
-  thread_local VisitedSet ends;
-  thread_local Vector<CellId> first_hops;  // The chain to each end starts with this hop.
-  ends.clear();
+  VisitedSet ends;
+  SmallVector<CellId, 64> first_hops;  // The chain to each end starts with this hop.
   ends.insert(from);
-  first_hops.assign(1, no_cell_id);
+  first_hops.push_back(no_cell_id);
   for (std::size_t i = 0; i < first_hops.size(); ++i) {
     const CellId end = ends.nodes()[i];
-    if (i > 0 && (is_at_source(end) || best(end).directions != 0)) return first_hops[i];
+    if (i > 0 && (is_at_source(end) || best(end).directions != 0)) return first_hops.all()[i];
     block_search.graph().for_each_link(end, reversed(block_search.sense()), [&](const Move& move) {
       if (move.cost == 0 && cost(move.other) == own && ends.insert(move.other))
-        first_hops.push_back(i == 0 ? move.other : CellId{first_hops[i]});
+        first_hops.push_back(i == 0 ? move.other : first_hops.all()[i]);
     });
   }
   return no_cell_id;

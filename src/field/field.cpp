@@ -139,6 +139,26 @@ bool Field::is_current() const {
          !state_->needs_restart && state_->final_below == no_way && !state_->overflowed;
 }
 
+MoverId Field::mover() const { return state_->mover.value_or(state_->world.default_mover); }
+
+std::vector<Goal> Field::goals() const {
+  const Atlas& atlas = state_->world.atlas;
+  std::vector<Goal> goals;
+  state_->sources.for_each_goal(atlas, [&](const Source& goal) {
+    goals.push_back({atlas.cell(goal.cell_id), goal.start});
+  });
+  std::ranges::sort(goals, {}, [](Goal goal) { return std::pair(goal.cell, goal.start); });
+  const auto is_same_cell = [](Goal a, Goal b) { return a.cell == b.cell; };
+  goals.erase(std::unique(goals.begin(), goals.end(), is_same_cell), goals.end());
+  return goals;
+}
+
+Flow Field::flow() const { return state_->plan.spread == incoming ? Flow::towards : Flow::outward; }
+
+Cost Field::max_cost() const { return state_->plan.max_cost; }
+
+const Overlay& Field::overlay() const { return state_->plan.overlay; }
+
 Work Field::work_done() const { return state_->work; }
 
 std::size_t Field::memory_bytes() const {

@@ -9,6 +9,9 @@
 
 namespace gridwend::detail {
 
+/// A derived field's step length times any entry cost stays within a `Cost`.
+inline constexpr std::int64_t max_scaled_length = 16'383;
+
 enum class FieldKind : std::uint8_t { goals, flee, blend };
 
 /// Holds what a field was asked for, apart from its goals.
@@ -20,6 +23,22 @@ struct FieldPlan {
   Overlay overlay;
 
   void set_overlay(const Overlay* given);
+  void serialize(Archive& archive);
+};
+
+/// Says how far a field has got.
+struct FieldProgress {
+  Cost final_below = no_way;  ///< Lower costs are exact for the world as of the field's cursor.
+  Cost once_final_below = no_way;  ///< This is the highest `final_below` since the restart.
+  CellId aim = no_cell_id;         ///< If there is only one goal, it settles ties.
+  bool is_repair_put_off = false;
+  /// It is set during work, and stays set if an allocation throws half way through.
+  bool needs_restart = false;
+  bool overflowed = false;
+  bool goals_changed = false;
+  std::uint64_t floors_born = 0;
+  Work unfinished_work = 0;  ///< Updates have done this much since the search last ran to its end.
+  Work work = 0;
 };
 
 /// Returns what is left of a budget after reading the edits. They are always read to the end, and
@@ -30,7 +49,7 @@ inline Work left_of(Work budget, Work spent) {
 
 /// Holds what a `Field` owns. An update has three steps: `catch_up` reads the world's edits, the
 /// repair drops and seeds costs, and the search spreads them. A budget can pause the last two.
-struct FieldState {
+struct FieldState : FieldProgress, std::enable_shared_from_this<FieldState> {
   FieldState(const WorldState& owner, std::optional<MoverId> traveller);
 
   static Field make_field(const WorldState& world, std::optional<MoverId> mover) {
@@ -90,9 +109,11 @@ struct FieldState {
   template <class Visit>
   void for_each_cost_block(Visit&& visit) const {
     for (const CostBlock* cost_block : block_search.cost_blocks().entries()) {
-      const BlockPlace& place = world.atlas.place(cost_block->id);
-      if (place.stride != 0 && readable_floor(place.floor) != nullptr) visit(*cost_block);
+      if (is_readable(cost_block->id)) visit(*cost_block);
     }
+  }
+  bool is_readable(BlockId id) const {
+    return world.atlas.holds_block(id) && readable_floor(world.atlas.place(id).floor) != nullptr;
   }
 
   /// Empties the search, sets it up by the plan on the world as it is now, and seeds the goals.
@@ -117,6 +138,17 @@ struct FieldState {
   void settle(CellId cell_id);
   Result<void> check_overflow();
 
+  // These are in saving.cpp. Both leave `mover` alone, and it must be the original's.
+
+  /// The two worlds must be level. If memory runs out, the field restarts in its next update.
+  void copy_from(const FieldState& other);
+  /// A state whose loading failed can only be destroyed or loaded again.
+  void serialize(Archive& archive);
+  /// Returns a bound below which the costs are those of a fresh search on the world as it is now.
+  Cost derivable_below(const MoveLayer& moves) const;
+  /// Searches afresh with the plan and goals of `other`, until costs up to `until` are final.
+  void compute_like(const FieldState& other, Cost until);
+
   const WorldState& world;
   WorldRef keep_alive = world.shared_from_this();
   std::optional<MoverId> mover;
@@ -127,18 +159,10 @@ struct FieldState {
   BlockSearch block_search;
   Repair repair{block_search, sources};
   StaleCosts stale_costs;
-  Work unfinished_work = 0;  ///< Updates have done this much since the search last ran to its end.
-  bool is_repair_put_off = false;
-  Cost final_below = no_way;       ///< Lower costs are exact for the world as of `cursor`.
-  Cost once_final_below = no_way;  ///< This is the highest `final_below` since the restart.
-  /// It is set during work, and stays set if an allocation throws half way through.
-  bool needs_restart = false;
-  bool overflowed = false;
-  bool goals_changed = false;
-  CellId aim = no_cell_id;  ///< If there is only one goal, it settles ties.
   LogCursor cursor;
-  std::uint64_t floors_born = 0;
-  Work work = 0;
+  /// This is the field that was last copied into this one, and the two clocks at that moment.
+  std::weak_ptr<const FieldState> partner;
+  BlockSearch::Clocks partner_clocks;
 };
 
 }  // namespace gridwend::detail

@@ -141,7 +141,7 @@ class BlockVisit {
             ? step_out<Payer::sender>(Side, own, block_, Side)
             : step_out<Payer::receiver>(Side, own, graph_.block(id), opposite(Side));
 
-    CostBlock* neighbour = block_search_.find_cost_block(id);
+    CostBlock* neighbour = block_search_.cost_blocks().find(id);
     const Row<T> better =
         neighbour == nullptr
             ? given
@@ -174,7 +174,7 @@ class BlockVisit {
         cost_block_.cost[index] + std::int64_t{graph_.length(direction)} * entry;
     const int side = compass[direction].y > 0 ? north : south;
     const int along = compass[direction].x > 0 ? 0 : block_side - 1;
-    CostBlock* neighbour = block_search_.find_cost_block(id);
+    CostBlock* neighbour = block_search_.cost_blocks().find(id);
     if (cost > block_search_.limit() ||
         (neighbour != nullptr && cost >= neighbour->border(side)[along]))
       return;

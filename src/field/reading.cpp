@@ -11,46 +11,21 @@ using namespace detail;
 
 namespace {
 
-/// Returns the blocks that may have a cost from `least` to `most`, column by column. The list lasts
-/// until the thread's next call.
-std::span<const CostBlock* const> cost_blocks_between(const FieldState& state, Cost least,
-                                                      Cost most) {
-  thread_local Vector<const CostBlock*> cost_blocks;
-  cost_blocks.clear();
-  state.for_each_cost_block([&](const CostBlock& cost_block) {
-    const CostSpan span = span_of(cost_block);
-    if (span.most >= least && span.least <= most) cost_blocks.push_back(&cost_block);
-  });
-  std::ranges::sort(cost_blocks, {}, [&](const CostBlock* cost_block) {
-    return std::uint64_t{state.world.atlas.place(cost_block->id).column} << 32 | cost_block->id;
-  });
-  return cost_blocks;
+bool may_have_costs(const CostBlock& cost_block, Cost least, Cost most) {
+  const CostSpan span = span_of(cost_block);
+  return span.most >= least && span.least <= most;
 }
 
-/// Calls `visit(cell, cost)` for each final cost from `least` to `most`. On one floor that is
-/// stored as it is drawn, they come in `Cell` order.
+/// Calls `visit(cell, cost)` for each cost from `least` to `most` in one column of a block.
 template <class Visit>
-void for_each_between(const FieldState& state, Cost least, Cost most, Visit&& visit) {
-  const Atlas& atlas = state.world.atlas;
-  most = std::min(most, state.final_below - 1);
-  for (std::span<const CostBlock* const> rest = cost_blocks_between(state, least, most);
-       !rest.empty();) {
-    const auto is_in_column = [&](const CostBlock* cost_block) {
-      return atlas.place(cost_block->id).column == atlas.place(rest[0]->id).column;
-    };
-    const std::span column(rest.begin(), std::ranges::partition_point(rest, is_in_column));
-    for (int x = 0; x < block_side; ++x) {
-      for (const CostBlock* cost_block : column) {
-        const Floor& floor = atlas.floor_of(cell_id_in(cost_block->id, 0));
-        const Coords top = atlas.coords(cell_id_in(cost_block->id, x));
-        for (int y = 0; y < block_side; ++y) {
-          const Cost cost = cost_block->cost[index_at(x, y)];
-          if (cost >= least && cost <= most)
-            visit(floor.lattice.to_cell(top + Offset{0, y}, floor.number), cost);
-        }
-      }
-    }
-    rest = rest.subspan(column.size());
+void for_each_in_column(const Atlas& atlas, const CostBlock& cost_block, int x, Cost least,
+                        Cost most, Visit&& visit) {
+  const Floor& floor = atlas.floor_of(cell_id_in(cost_block.id, 0));
+  const Coords top = atlas.coords(cell_id_in(cost_block.id, x));
+  for (int y = 0; y < block_side; ++y) {
+    const Cost cost = cost_block.cost[index_at(x, y)];
+    if (cost >= least && cost <= most)
+      visit(floor.lattice.to_cell(top + Offset{0, y}, floor.number), cost);
   }
 }
 
@@ -130,16 +105,42 @@ std::optional<Cell> Field::farthest() const {
     if (const Cost most = span_of(cost_block).most; most < state_->final_below)
       highest = std::max(highest, most);
   });
-  for_each_between(*state_, highest, highest_cost, [&](Cell cell, Cost cost) {
+  const Cost most = state_->final_below - 1;
+  const auto consider = [&](Cell cell, Cost cost) {
     if (!best || cost > highest || (cost == highest && cell < *best)) best = cell;
     highest = std::max(highest, cost);
+  };
+  state_->for_each_cost_block([&](const CostBlock& cost_block) {
+    if (!may_have_costs(cost_block, highest, most)) return;
+    for (int x = 0; x < block_side; ++x)
+      for_each_in_column(state_->world.atlas, cost_block, x, highest, most, consider);
   });
   return best;
 }
 
+// The blocks are read column by column, so that on one floor which is stored as it is drawn the
+// cells come in order. A const call has no scratch, so the front of `cells` lists the blocks
+// meanwhile, each as its column and its id.
 void Field::cells_between(Cost least, Cost most, std::vector<Cell>& cells) const {
+  const Atlas& atlas = state_->world.atlas;
+  most = std::min(most, state_->final_below - 1);
   cells.clear();
-  for_each_between(*state_, least, most, [&](Cell cell, Cost) { cells.push_back(cell); });
+  state_->for_each_cost_block([&](const CostBlock& cost_block) {
+    if (may_have_costs(cost_block, least, most))
+      cells.push_back({atlas.place(cost_block.id).column, int(cost_block.id)});
+  });
+  std::ranges::sort(cells);
+  const auto blocks = std::ssize(cells);
+  for (std::ptrdiff_t first = 0, end = 0; first < blocks; first = end) {
+    while (end < blocks && cells[end].x == cells[first].x) ++end;
+    for (int x = 0; x < block_side; ++x) {
+      for (std::ptrdiff_t i = first; i < end; ++i) {
+        for_each_in_column(atlas, *state_->block_search.cost_blocks().find(cells[i].y), x, least,
+                           most, [&](Cell cell, Cost) { cells.push_back(cell); });
+      }
+    }
+  }
+  cells.erase(cells.begin(), cells.begin() + blocks);
   if (!std::ranges::is_sorted(cells)) std::ranges::sort(cells);
 }
 

@@ -43,15 +43,20 @@ bool Repair::is_dearer_than(Work per_block) const {
          16 * block_cells + std::ssize(block_search_.cost_blocks().entries()) * per_block;
 }
 
-Cost Repair::notice(const Change& change) {
+Cost Repair::least_affected(const Change& change) const {
   if (!block_search_.is_near(change.block)) return no_way;
   Cost least = no_way;
-  if (const CostBlock* cost_block = block_search_.find_cost_block(change.block))
+  if (const CostBlock* cost_block = block_search_.cost_blocks().find(change.block))
     change.widened().for_each_cell(
         [&](CellId cell_id) { least = std::min(least, cost_block->cost[index_of(cell_id)]); });
   block_search_.graph().for_each_beyond(change, reversed(block_search_.sense()), [&](CellId other) {
     least = std::min(least, block_search_.cost(other));
   });
+  return least;
+}
+
+Cost Repair::notice(const Change& change) {
+  const Cost least = least_affected(change);
   // A rewind needs only the bound, since it drops everything from there up.
   if (least != no_way && !is_rewinding()) edits_.push_back({change, least});
   return least;
@@ -121,7 +126,7 @@ void Repair::drop(CostBlock& cost_block, CellId cell_id) {
 
 void Repair::plan_retraction(CostBlock& cost_block, Cost threshold) {
   GW_ASSERT(threshold != no_way);
-  if (cost_block.retract_from == no_way) retracting_.push_back(&cost_block);
+  if (cost_block.retract_from == no_way) retracting_.push_back(cost_block.id);
   cost_block.retract_from = std::min(cost_block.retract_from, threshold);
 }
 
@@ -168,7 +173,8 @@ void Repair::retract(CostBlock& cost_block) {
   }
   if (stale_ != nullptr) stale_->keep(cost_block);
   drop_from(cost_block, threshold);
-  if (!std::exchange(cost_block.retracted, true)) retracted_.push_back(&cost_block);
+  if (!cost_block.retracted) retracted_.push_back(cost_block.id);
+  cost_block.retracted = true;
 }
 
 /// Tells a block that a cost which may have supported one of its cells is lost.
@@ -206,8 +212,9 @@ Work Repair::drop_some(Cost exact_below) {
     examine(suspects_[examined_++], exact_below);
     return work_per_suspect;
   }
-  GW_ASSERT(retracting_[retractions_]->retract_from >= exact_below);
-  retract(*retracting_[retractions_++]);
+  CostBlock& next = block_search_.cost_block(retracting_[retractions_++]);
+  GW_ASSERT(next.retract_from >= exact_below);
+  retract(next);
   return work_per_retraction;
 }
 
@@ -225,7 +232,7 @@ bool Repair::rewind(Cost exact_below, Work budget, Work& work) {
   for (; rewound_ < block_search_.cost_blocks().entries().size();
        ++rewound_, work += work_per_rewind) {
     if (work >= budget) return false;
-    CostBlock& cost_block = *block_search_.cost_blocks().entries()[rewound_];
+    CostBlock& cost_block = block_search_.mark(*block_search_.cost_blocks().entries()[rewound_]);
     cost_block.retract_from = no_way;
     cost_block.retracted = false;
     if (stale_ != nullptr) stale_->keep(cost_block);
@@ -262,7 +269,7 @@ Repair::Progress Repair::run(Cost exact_below, Work budget, Work& work, StaleCos
   while (!retracted_.empty() || !loose_.empty()) {
     if (work >= budget) return Progress::paused;
     if (!retracted_.empty()) {
-      reseed(*retracted_.back());
+      reseed(block_search_.cost_block(retracted_.back()));
       retracted_.pop_back();
     } else {
       const std::int64_t cost = support(loose_.back()).any;
@@ -275,10 +282,32 @@ Repair::Progress Repair::run(Cost exact_below, Work budget, Work& work, StaleCos
   return Progress::done;
 }
 
+void Repair::serialize(Archive& archive, Cost exact_below) {
+  auto& [edits, suspects, examined, loose, retracting, retractions, retracted, dropped, spent,
+         rewind_to, rewound] = static_cast<RepairState&>(*this);
+  archive(edits, Packed{suspects}, examined, Packed{loose}, Packed{retracting}, retractions,
+          Packed{retracted}, dropped, spent, rewind_to, rewound);
+  if (!archive.is_loading()) return;
+  const Atlas& atlas = block_search_.graph().atlas();
+  bool is_sound = examined_ <= suspects_.size() && retractions_ <= retracting_.size() &&
+                  dropped_ < 1 << 30 && spent_ >= 0 && spent_ < Work{1} << 60;
+  for (const auto& [change, least] : edits_)
+    is_sound &= change.lies_in(atlas) && least >= exact_below && least != no_way;
+  for (const Vector<CellId>* cells : {&suspects_, &loose_}) {
+    for (const CellId cell_id : *cells) is_sound &= atlas.holds_block(block_of(cell_id));
+  }
+  for (const Vector<BlockId>* blocks : {&retracting_, &retracted_}) {
+    for (const BlockId id : *blocks) is_sound &= atlas.holds_block(id);
+  }
+  for (const CostBlock* cost_block : block_search_.cost_blocks().entries())
+    is_sound &= cost_block->retract_from >= exact_below;
+  archive.require(is_sound, "a repair is off the map, or out of step with its costs");
+}
+
 std::size_t Repair::bytes() const {
   return edits_.capacity() * sizeof(Edit) +
          (suspects_.capacity() + loose_.capacity()) * sizeof(CellId) +
-         (retracting_.capacity() + retracted_.capacity()) * sizeof(void*);
+         (retracting_.capacity() + retracted_.capacity()) * sizeof(BlockId);
 }
 
 }  // namespace gridwend::detail

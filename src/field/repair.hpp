@@ -6,6 +6,28 @@
 
 namespace gridwend::detail {
 
+/// Holds what a `Repair` has still to do.
+struct RepairState {
+  struct Edit {
+    void serialize(Archive& archive) { archive(change, least_affected); }
+
+    Change change;
+    Cost least_affected = 0;
+  };
+
+  Vector<Edit> edits_;           ///< The cells of these are not among the suspects yet.
+  Vector<CellId> suspects_;      ///< The costs of these cells may have lost their support.
+  std::size_t examined_ = 0;     ///< This many suspects have been dealt with.
+  Vector<CellId> loose_;         ///< The costs of these cells may be too high.
+  Vector<BlockId> retracting_;   ///< These blocks have costs to drop.
+  std::size_t retractions_ = 0;  ///< This many of those have been dealt with.
+  Vector<BlockId> retracted_;
+  int dropped_ = 0;  ///< This many cells have been dropped one at a time.
+  Work spent_ = 0;
+  Cost rewind_to_ = no_way;  ///< If this is set, every cost from it up is being dropped.
+  std::size_t rewound_ = 0;  ///< That has been done for this many of the search's blocks.
+};
+
 /// Prepares a search to go on after edits. The scheme is that of Ramalingam and Reps, "An
 /// Incremental Algorithm for a Generalization of the Shortest-Path Problem" (1996).
 ///
@@ -28,7 +50,7 @@ namespace gridwend::detail {
 /// No step has a negative cost, so an edit cannot change a cost that is lower than all those around
 /// it. `notice` returns that bound, and the repair never touches a cost below it. Such costs stay
 /// exact, and can be read, however long a budget draws the repair out.
-class Repair {
+class Repair : RepairState {
  public:
   enum class Progress { done, paused, not_worth_it };
 
@@ -40,13 +62,19 @@ class Repair {
   void reserve(std::size_t cost_blocks) {
     edits_.reserve(cost_blocks);
     for (Vector<CellId>* cells : {&suspects_, &loose_}) cells->reserve(4 * cost_blocks);
-    for (Vector<CostBlock*>* list : {&retracting_, &retracted_}) list->reserve(cost_blocks / 2);
+    for (Vector<BlockId>* blocks : {&retracting_, &retracted_}) blocks->reserve(cost_blocks / 2);
   }
   bool is_idle() const {
     return edits_.empty() && suspects_.empty() && retracting_.empty() && loose_.empty() &&
            retracted_.empty() && !is_rewinding();
   }
 
+  void copy_from(const Repair& other) { static_cast<RepairState&>(*this) = other; }
+  /// The search must have been transferred first. `exact_below` is as in `run`.
+  void serialize(Archive& archive, Cost exact_below);
+
+  /// Returns what `notice` would, and takes no note.
+  Cost least_affected(const Change& change) const;
   /// These take note of an edit, or of a cell whose sources have changed. They return the least
   /// cost that it can affect, or `no_way` if it affects none.
   Cost notice(const Change& change);
@@ -60,11 +88,6 @@ class Repair {
   std::size_t bytes() const;
 
  private:
-  struct Edit {
-    Change change;
-    Cost least_affected;
-  };
-
   struct Support {
     std::int64_t any = no_way;  ///< The least cost that a source or a neighbour gives the cell.
     /// This leaves out free ways, by which two lost cells could support each other.
@@ -89,17 +112,6 @@ class Repair {
   BlockSearch& block_search_;
   Sources& sources_;
   StaleCosts* stale_ = nullptr;
-  Vector<Edit> edits_;             ///< The cells of these are not among the suspects yet.
-  Vector<CellId> suspects_;        ///< The costs of these cells may have lost their support.
-  std::size_t examined_ = 0;       ///< This many suspects have been dealt with.
-  Vector<CellId> loose_;           ///< The costs of these cells may be too high.
-  Vector<CostBlock*> retracting_;  ///< These blocks have costs to drop.
-  std::size_t retractions_ = 0;    ///< This many of those have been dealt with.
-  Vector<CostBlock*> retracted_;
-  int dropped_ = 0;  ///< This many cells have been dropped one at a time.
-  Work spent_ = 0;
-  Cost rewind_to_ = no_way;  ///< If this is set, every cost from it up is being dropped.
-  std::size_t rewound_ = 0;  ///< That has been done for this many of the search's blocks.
 };
 
 }  // namespace gridwend::detail

@@ -3,7 +3,9 @@
 #include <tuple>
 
 #include "base/assert.hpp"
+#include "base/errors.hpp"
 #include "base/rollback.hpp"
+#include "gridwend/field/field.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -21,7 +23,7 @@ Source goal_at(const Atlas& atlas, CellId cell_id, Cost start) {
 
 bool is_live_goal(const Atlas& atlas, const Source& source) {
   return source.cell_id != no_cell_id && source.cell_id == source.goal &&
-         atlas.place(block_of(source.cell_id)).stride != 0 &&
+         atlas.holds_block(block_of(source.cell_id)) &&
          std::uint32_t(atlas.floor_of(source.cell_id).born) == source.floor_born;
 }
 
@@ -251,6 +253,60 @@ const Source* Sources::best_at(const CostBlock& cost_block, CellId cell_id) cons
       best = &source;
   });
   return best;
+}
+
+void Sources::serialize(Archive& archive, const Atlas& atlas) {
+  archive(records_, Packed{vacant_}, seeded_, to_seed_, Packed{stale_goals_}, Packed{touched_},
+          has_had_entrances_, highest_start_, goal_count_, goal_parity_);
+  if (!archive.is_loading()) return;
+  for (const Source& source : records_) {
+    const bool is_goal = is_live_goal(atlas, source);
+    archive.require(source.start >= lowest_cost &&
+                        source.start <= (is_goal ? max_start : highest_cost) &&
+                        (!is_goal || atlas.holds(source.cell_id)),
+                    "a goal is off the map, or starts too far from 0");
+  }
+}
+
+void Sources::serialize_goals(Archive& archive, const Atlas& atlas) {
+  Sources goals;
+  for_each_goal(atlas,
+                [&](const Source& goal) { goals.note_goal(atlas, goal.cell_id, goal.start); });
+  goals.serialize(archive, atlas);
+  if (!archive.is_loading() || !archive.ok()) return;
+  *this = std::move(goals);
+  begin_seeding(atlas);
+}
+
+Result<void> Sources::check(const BlockSearch& block_search, bool will_go_on) const {
+  const Atlas& atlas = block_search.graph().atlas();
+  const auto broken = [] { return fail(ErrorCode::bad_format, "the lists of goals are broken"); };
+  Vector<bool> is_listed(records_.size());
+  const auto claim = [&](std::uint32_t index) {
+    return index < records_.size() && !is_listed[index] && (is_listed[index] = true);
+  };
+  if (seeded_ > to_seed_ || to_seed_ > records_.size()) return broken();
+  for (std::uint32_t index = seeded_; index < to_seed_; ++index) {
+    if (!claim(index) || (will_go_on && !is_live_goal(atlas, records_[index]))) return broken();
+  }
+  for (const std::uint32_t index : vacant_) {
+    if (!claim(index) || records_[index].cell_id != no_cell_id) return broken();
+  }
+  for (const CostBlock* cost_block : block_search.cost_blocks().entries()) {
+    for (std::uint32_t index = cost_block->first_source; index != no_source;
+         index = records_[index].next) {
+      if (!claim(index) || block_of(records_[index].cell_id) != cost_block->id ||
+          !atlas.holds(records_[index].cell_id) || !atlas.holds(records_[index].goal))
+        return broken();
+    }
+  }
+  for (const Vector<CellId>* cells : {&stale_goals_, &touched_}) {
+    for (const CellId cell_id : will_go_on ? std::span(*cells) : std::span<const CellId>()) {
+      if (!atlas.holds(cell_id) || block_search.cost_blocks().find(block_of(cell_id)) == nullptr)
+        return broken();
+    }
+  }
+  return {};
 }
 
 std::size_t Sources::bytes() const {

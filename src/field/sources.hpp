@@ -9,6 +9,8 @@ namespace gridwend::detail {
 /// A cell that costs no more than `start`, whatever its neighbours cost. It is a goal, or an
 /// entrance: an open cell from which one step would reach a blocked goal.
 struct Source {
+  void serialize(Archive& archive) { archive(cell_id, goal, start, floor_born, next); }
+
   CellId cell_id = no_cell_id;  ///< It is `no_cell_id` in a vacant record.
   /// This is `cell_id` itself, or the blocked goal of an entrance.
   CellId goal = no_cell_id;
@@ -75,9 +77,17 @@ class Sources {
   template <class Visit>
   void for_each_goal(const Atlas& atlas, Visit&& visit) const {
     for (const Source& source : records_) {
-      if (is_live_goal(atlas, source)) visit(source.cell_id);
+      if (is_live_goal(atlas, source)) visit(source);
     }
   }
+  bool has_had_entrances() const { return has_had_entrances_; }
+
+  void serialize(Archive& archive, const Atlas& atlas);
+  /// Transfers only what `begin_seeding` needs.
+  void serialize_goals(Archive& archive, const Atlas& atlas);
+  /// Fails unless loaded sources and the lists of a loaded search fit together. If the search will
+  /// not go on, it is enough that the lists can be read.
+  Result<void> check(const BlockSearch& block_search, bool will_go_on) const;
 
   std::size_t bytes() const;
 

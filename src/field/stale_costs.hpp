@@ -31,6 +31,9 @@ class StaleCosts {
     return kept != no_way ? kept : live->cost[index_of(cell_id)];
   }
 
+  /// The search must have been transferred first.
+  void serialize(Archive& archive, BlockSearch& block_search);
+
   std::size_t bytes() const { return copies_.capacity() * sizeof(Copy); }
 
  private:

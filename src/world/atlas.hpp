@@ -66,8 +66,9 @@ class Atlas {
   int longest_side() const { return longest_side_; }
   /// It is above the `born` of every floor that was ever added.
   std::uint64_t floors_born() const { return floors_born_; }
-  /// Takes on those two from a save or another atlas.
-  void set_counters(std::uint64_t floors_born, int longest_side) {
+  /// Takes on those two from a save or another atlas, and has at least `blocks` block ids.
+  void set_counters(std::uint64_t floors_born, int longest_side, BlockId blocks = 0) {
+    places_.resize(std::max(block_count(), blocks));
     floors_born_ = floors_born;
     longest_side_ = longest_side;
   }

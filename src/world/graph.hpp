@@ -46,6 +46,14 @@ class Graph {
   /// has been refreshed or reset. It must be reset if floors come or go.
   void refresh(const LogCursor& cursor);
 
+  /// Becomes a copy of a graph on a level world, in which `layer` is the same mover's.
+  void copy_from(const Graph& other, const MoveLayer& layer);
+  /// Transfers the patched blocks that edits have left out of date, which decide what moves are
+  /// read until the next `refresh` by this cursor. The graph has been reset with this overlay and
+  /// scale.
+  void serialize_outdated_blocks(Archive& archive, const Overlay& overlay, int scale,
+                                 const LogCursor& cursor);
+
   const MoveLayer& layer() const { return *layer_; }
   const Atlas& atlas() const { return layer_->atlas(); }
   bool is_patched() const { return !patched_.empty(); }

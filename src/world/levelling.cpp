@@ -52,7 +52,7 @@ class Leveller {
     floors_differ_ |= atlas_.floor_count() != theirs_.floor_count();
     drop_ways();
     if (floors_differ_) copy_floors();
-    atlas_.set_counters(theirs_.floors_born(), theirs_.longest_side());
+    atlas_.set_counters(theirs_.floors_born(), theirs_.longest_side(), theirs_.block_count());
     copy_cells();
     copy_ways();
     copy_movers();

@@ -3,6 +3,8 @@
 // block's list to a fresh copy of the mover's block gives the patched block, and can be repeated
 // after an edit.
 
+#include <cstring>
+
 #include "base/errors.hpp"
 #include "world/graph.hpp"
 #include "world/proximity.hpp"
@@ -61,6 +63,68 @@ void Graph::refresh(const LogCursor& cursor) {
   });
   // Diverted moves tie blocks together, so then all of them are patched again.
   if (has_changed && !wide_entries_.empty()) apply_all_overrides();
+}
+
+void Graph::copy_from(const Graph& other, const MoveLayer& layer) {
+  reset(layer);
+  std::ranges::copy(other.lengths_, lengths_);
+  closed_ways_ = other.closed_ways_;
+  only_floor_ = other.only_floor_;
+  if (!other.is_patched()) return;
+  for (const Patched* theirs : other.patched_.entries())
+    *patched_.add(theirs->id, atlas().block_count()) = *theirs;
+  overrides_ = other.overrides_;
+  wide_entries_ = other.wide_entries_;
+  diverted_links_ = other.diverted_links_;
+}
+
+void Graph::serialize_outdated_blocks(Archive& archive, const Overlay& overlay, int scale,
+                                      const LogCursor& cursor) {
+  const EditLog& log = layer_->log();
+  Vector<BlockId> outdated;
+  if (!archive.is_loading() && is_patched() && !cursor.is_at_end(log)) {
+    Graph fresh;
+    fresh.reset(*layer_, &overlay, scale);
+    for (const Patched* own : patched_.entries()) {
+      const Patched* now = fresh.patched_.find(own->id);
+      if (now != nullptr &&
+          (std::memcmp(own->block.moves, now->block.moves, sizeof own->block.moves) != 0 ||
+           !std::ranges::equal(own->block.entry, now->block.entry)))
+        outdated.push_back(own->id);
+    }
+  }
+  archive(outdated);
+  if (outdated.empty()) return;
+
+  // The kernel trusts a block's moves, so a loaded one must be sure to be patched again first.
+  const bool will_restart = cursor.is_lost(log);
+  OrderedSet<BlockId> changed;
+  if (!will_restart)
+    cursor.for_each_unread(log, [&](Change change) { changed.insert(change.block); });
+  for (const BlockId id : outdated) {
+    const bool will_be_patched =
+        will_restart || changed.contains(id) ||
+        (!wide_entries_.empty() && std::ranges::any_of(changed, [&](BlockId other) {
+          return patched_.find(other) != nullptr;
+        }));
+    archive.require(atlas().holds_block(id) && patched_.find(id) != nullptr && will_be_patched,
+                    "a block of the overlay is out of date for no reason");
+  }
+  archive.packed(outdated.size() * block_cells,
+                 [&](std::size_t first, std::span<std::uint32_t> cells) {
+                   MoveBlock& block = patched_.find(outdated[first / block_cells])->block;
+                   for (int i = 0; i < block_cells; ++i) {
+                     std::uint32_t& cell = cells[i];
+                     if (!archive.is_loading()) {
+                       cell = std::uint32_t{block.entry[i]} << 16 | block.moves[incoming][i] << 8 |
+                              block.moves[outgoing][i];
+                       continue;
+                     }
+                     block.entry[i] = std::uint16_t(cell >> 16);
+                     block.moves[incoming][i] = std::uint8_t(cell >> 8);
+                     block.moves[outgoing][i] = std::uint8_t(cell);
+                   }
+                 });
 }
 
 Graph::Patched& Graph::patched(BlockId id) {

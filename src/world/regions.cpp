@@ -385,8 +385,7 @@ void Regions::finish() {
 }
 
 bool Regions::search_arcs(RegionId from, RegionId to) const {
-  thread_local Reachable reachable;
-  reachable.clear();
+  Reachable reachable;
   reachable.add_start(from);
   return reachable.includes(*this, to);
 }

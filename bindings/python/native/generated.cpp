@@ -1521,6 +1521,112 @@ void define_field(nb::module_& module) {
       },
       "desires"_a, "Become the weighted sum of other fields.");
   type.def(
+      "to_bytes",
+      [](const Bound<Field>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        auto&& world = call.hold(py_world);
+        return Bound<Field>{py_world.object->home, call.run(Pace::lengthy, [&] {
+                              return Field::from_bytes(world, bytes);
+                            })};
+      },
+      "world"_a, "bytes"_a, "Load a save, onto a copy of the world that it was made on.");
+  type.def(
+      "copy",
+      [](const Bound<Field>& holder, const Ref<BoundWorld>& py_world) {
+        Call call(holder.has_floors());
+        auto&& world = call.hold(py_world);
+        return Bound<Field>{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
+                              [[maybe_unused]] auto& self = holder.value;
+                              return self.clone(world);
+                            })};
+      },
+      "world"_a, "A copy, on a copy of its world.");
+  type.def(
+      "copy_from",
+      [](Bound<Field>& holder, const Ref<Bound<Field>>& py_other) {
+        Call call(holder.has_floors());
+        auto&& other = call.hold(py_other);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.copy_from(other);
+          });
+        });
+      },
+      "other"_a, "Come level with `other`, in time for what differs.");
+  type.def_prop_ro(
+      "mover",
+      [](const Bound<Field>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.mover();
+          });
+        });
+      },
+      nb::rv_policy::move, "The mover that the field is for.");
+  type.def_prop_ro(
+      "goals",
+      [](const Bound<Field>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.goals();
+          });
+        });
+      },
+      nb::rv_policy::move, "The goals in the order of their cells, each with its least start.");
+  type.def_prop_ro(
+      "flow",
+      [](const Bound<Field>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.flow();
+          });
+        });
+      },
+      nb::rv_policy::move, "Whether costs are towards the goals or outward from them.");
+  type.def_prop_ro(
+      "max_cost",
+      [](const Bound<Field>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.max_cost();
+          });
+        });
+      },
+      nb::rv_policy::move, "The limit that `compute` was given.");
+  type.def_prop_ro(
+      "overlay",
+      [](const Bound<Field>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.overlay();
+          });
+        });
+      },
+      nb::rv_policy::move, "The overlay that the field was given.");
+  type.def(
       "is_final",
       [](const Bound<Field>& holder, const Cell& cell) {
         Call call(holder.has_floors());

@@ -104,6 +104,15 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_field_remove_goal
   _gw_field_update
   _gw_field_blend
+  _gw_field_to_bytes
+  _gw_field_from_bytes
+  _gw_field_clone
+  _gw_field_copy_from
+  _gw_field_mover
+  _gw_field_goals
+  _gw_field_flow
+  _gw_field_max_cost
+  _gw_field_overlay
   _gw_field_is_final
   _gw_field_cost
   _gw_field_next
@@ -384,6 +393,15 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_field_remove_goal
   _gw_field_update
   _gw_field_blend
+  _gw_field_to_bytes
+  _gw_field_from_bytes
+  _gw_field_clone
+  _gw_field_copy_from
+  _gw_field_mover
+  _gw_field_goals
+  _gw_field_flow
+  _gw_field_max_cost
+  _gw_field_overlay
   _gw_field_is_final
   _gw_field_cost
   _gw_field_next

@@ -121,6 +121,35 @@ GW_API gw_status gw_field_update(gw_field* field, int64_t budget);
 /** Become the weighted sum of other fields. */
 GW_API gw_status gw_field_blend(gw_field* field, const gw_desire* desires, size_t desire_count);
 
+/** A save, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_field_to_bytes(const gw_field* field, gw_bytes* result);
+
+/** Load a save, onto a copy of the world that it was made on. */
+GW_API gw_status gw_field_from_bytes(const gw_world* world, const uint8_t* bytes, size_t byte_count,
+                                     gw_field** result);
+
+/** A copy, on a copy of its world. */
+GW_API gw_status gw_field_clone(const gw_field* field, const gw_world* world, gw_field** result);
+
+/** Come level with `other`, in time for what differs. */
+GW_API gw_status gw_field_copy_from(gw_field* field, const gw_field* other);
+
+/** The mover that the field is for. */
+GW_API gw_status gw_field_mover(const gw_field* field, gw_id* result);
+
+/** The goals in the order of their cells, each with its least start. */
+GW_API gw_status gw_field_goals(const gw_field* field, gw_goal* out, size_t capacity,
+                                size_t* count);
+
+/** Whether costs are towards the goals or outward from them. */
+GW_API gw_status gw_field_flow(const gw_field* field, int32_t* result);
+
+/** The limit that `compute` was given. */
+GW_API gw_status gw_field_max_cost(const gw_field* field, gw_cost* result);
+
+/** The overlay that the field was given. */
+GW_API gw_status gw_field_overlay(const gw_field* field, gw_overlay* result);
+
 /** False for a cell that work cut short by a budget has not settled. */
 GW_API gw_status gw_field_is_final(const gw_field* field, gw_cell cell, gw_bool* result);
 

@@ -147,6 +147,26 @@ class Field {
   /// The costs in steps, in columns: `#` is blocked and `.` unreached.
   Result<std::string> to_text(int floor = 0) const;
 
+  // What the field was given.
+
+  MoverId mover() const;
+  /// In `Cell` order, each with its least start.
+  std::vector<Goal> goals() const;
+  Flow flow() const;
+  Cost max_cost() const;
+  const Overlay& overlay() const;
+
+  // Saves and copies. They go on exactly as the original would, even with unfinished work or unread
+  // edits. `world` must be level with the field's own: a copy of it, or loaded from a save of it
+  // that was made at the same moment.
+
+  Result<std::vector<std::uint8_t>> to_bytes() const;
+  static Result<Field> from_bytes(const World& world, std::span<const std::uint8_t> bytes);
+  Result<Field> clone(const World& world) const;
+  /// Becomes equal to a field for the same mover. If one of the two was last copied from the other,
+  /// only the blocks that have changed since are copied.
+  Result<void> copy_from(const Field& other);
+
   /// All the work that this field has ever done.
   Work work_done() const;
   std::size_t memory_bytes() const;

@@ -899,6 +899,24 @@ export class FieldBase extends Handle {
   removeGoal(cell: Cell): void { return this.call<void>("field_remove_goal", cell); }
   /** Repair what edits and new goals have changed, and finish unfinished work. */
   update(budget: number = Infinity): void { return this.call<void>("field_update", budget); }
+  /** A save, which `fromBytes` loads. */
+  toBytes(): Uint8Array { return this.call<Uint8Array>("field_to_bytes"); }
+  /** Load a save, onto a copy of the world that it was made on. */
+  static fromBytes<T extends Handle>(this: Class<T>, world: WorldBase, bytes: Bytes): T { return adopt(world.call<number>("field_from_bytes", bytes), this, world); }
+  /** A copy, on a copy of its world. */
+  clone(world: WorldBase): this { return adopt(this.call<number>("field_clone", world), this.constructor, world); }
+  /** Come level with `other`, in time for what differs. */
+  copyFrom(other: FieldBase): void { return this.call<void>("field_copy_from", other); }
+  /** The mover that the field is for. */
+  get mover(): Id { return this.call<Id>("field_mover"); }
+  /** The goals in the order of their cells, each with its least start. */
+  get goals(): Required<Goal>[] { return this.call<Required<Goal>[]>("field_goals"); }
+  /** Whether costs are towards the goals or outward from them. */
+  get flow(): Flow { return this.call<Flow>("field_flow"); }
+  /** The limit that `compute` was given. */
+  get maxCost(): number { return this.call<number>("field_max_cost"); }
+  /** The overlay that the field was given. */
+  get overlay(): Required<Overlay> { return this.call<Required<Overlay>>("field_overlay"); }
   /** False for a cell that work cut short by a budget has not settled. */
   isFinal(cell: Cell): boolean { return this.call<boolean>("field_is_final", cell); }
   /** Every move that ties for best, `next` first. */
