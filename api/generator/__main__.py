@@ -6,6 +6,7 @@ import sys
 
 import c_glue
 import c_headers
+import dotnet
 import drift
 import model
 import python_native
@@ -13,7 +14,7 @@ import python_records
 import web_table
 import web_types
 
-WRITERS = (c_headers, c_glue, python_records, python_native, web_table, web_types)
+WRITERS = (c_headers, c_glue, python_records, python_native, web_table, web_types, dotnet)
 
 
 def formatted(name: str, text: str) -> str:
