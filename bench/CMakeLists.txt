@@ -15,3 +15,4 @@ gridwend_depend(gridwend_bench PRIVATE hwy expat deflate zstd)
 target_compile_options(gridwend_bench PRIVATE -O3 -march=native)
 # Highway must still list the instruction sets of that portable build.
 target_compile_definitions(gridwend_bench PRIVATE HWY_BASELINE_TARGETS=HWY_BASELINE_SCALAR)
+add_subdirectory(dotnet)
