@@ -1,3 +1,12 @@
+# Pictures of maps, which the Python module draws too.
+gridwend_sources(sources ../src/draw)
+add_library(gridwend_draw STATIC ${sources})
+gridwend_configure(gridwend_draw)
+set_target_properties(gridwend_draw PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(gridwend_draw PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(gridwend_draw PUBLIC gridwend::io)
+gridwend_depend(gridwend_draw PUBLIC png)
+
 # An object library: commands register themselves, and the tests and Python call them in process.
 gridwend_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -6,8 +15,8 @@ gridwend_configure(gridwend_commands)
 set_target_properties(gridwend_commands PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(gridwend_commands PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(gridwend_commands PRIVATE GRIDWEND_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridwend_commands PUBLIC gridwend::io)
-gridwend_depend(gridwend_commands PUBLIC cli11 fmt json png)
+target_link_libraries(gridwend_commands PUBLIC gridwend_draw)
+gridwend_depend(gridwend_commands PUBLIC cli11 fmt json)
 
 add_executable(gridwend_cli main.cpp)
 gridwend_configure(gridwend_cli)

@@ -8,8 +8,7 @@
 #include <fmt/format.h>
 
 #include "cli/chase_report.hpp"
-#include "cli/frame.hpp"
-#include "cli/map_view.hpp"
+#include "cli/picture.hpp"
 
 namespace gridwend::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "cli/command.hpp"
-#include "cli/image.hpp"
+#include "cli/picture.hpp"
 #include "gridwend/io/chase_scene.hpp"
 
 namespace gridwend::cli {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "cli/terrain_view.hpp"
+#include "cli/picture.hpp"
 
 namespace gridwend::cli {
 namespace {

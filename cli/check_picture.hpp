@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/image.hpp"
+#include "cli/picture.hpp"
 #include "gridwend/io/level_check.hpp"
 
 namespace gridwend::cli {

@@ -7,67 +7,14 @@
 #include <fmt/format.h>
 
 #include "base/errors.hpp"
-#include "cli/map_view.hpp"
+#include "cli/picture.hpp"
 #include "cli/progress.hpp"
 
 namespace gridwend::cli {
 namespace {
 
-/// A floor's costs.
-struct Sheet {
-  Rect bounds;
-  Cost unit = 1;
-  std::vector<Cost> costs;
-  Cost least = no_way;
-  Cost most = -highest_cost;
-  std::size_t reached = 0;
-
-  Cost at(Cell cell) const {
-    return costs[std::size_t(cell.y - bounds.y) * bounds.width + (cell.x - bounds.x)];
-  }
-  double share(Cost cost) const {
-    return most > least ? (double(cost) - least) / (double(most) - least) : 0;
-  }
-  std::span<const Cost> row(int y) const {
-    return std::span(costs).subspan(std::size_t(y) * bounds.width, bounds.width);
-  }
-};
-
-Result<Sheet> read_sheet(const World& world, const Field& field, int floor) {
-  Sheet sheet{world.bounds(floor).value_or(Rect{}), field.step_cost()};
-  sheet.costs.resize(std::size_t(sheet.bounds.width) * sheet.bounds.height);
-  GW_TRY(field.copy_costs(sheet.costs, floor));
-  for (const Cost cost : sheet.costs) {
-    if (cost == no_way) continue;
-    sheet.least = std::min(sheet.least, cost);
-    sheet.most = std::max(sheet.most, cost);
-    ++sheet.reached;
-  }
-  return sheet;
-}
-
-MapView view_of(const World& world, const Sheet& sheet, const std::vector<Cell>& goals, int floor) {
-  MapView view{world.grid(), sheet.bounds, floor};
-  view.colour = [&](Cell cell) {
-    if (sheet.at(cell) != no_way) return palette::heat(sheet.share(sheet.at(cell)));
-    return world.terrain(cell) == Terrain::wall ? palette::wall : palette::unreached;
-  };
-  view.label = [&](Cell cell) {
-    return sheet.at(cell) == no_way ? ""
-                                    : std::to_string(std::abs(sheet.at(cell) / sheet.unit) % 100);
-  };
-  view.glyph = [&](Cell cell) {
-    if (sheet.at(cell) != no_way)
-      return char('0' + std::min(9, int(10 * sheet.share(sheet.at(cell)))));
-    return world.terrain(cell) == Terrain::wall ? '#' : '.';
-  };
-  view.is_barred = [&world](Cell from, Cell to) { return world.is_barred(from, to); };
-  for (const Cell goal : goals) view.marks.push_back({goal, palette::goal, 'G'});
-  return view;
-}
-
 // A row at a time, since the whole as one JSON value would take many times the field's memory.
-void print_rows(const Sheet& sheet, Format format, Console& console) {
+void print_rows(const CostSheet& sheet, Format format, Console& console) {
   Progress progress(console);
   std::string line;
   for (int y = 0; y < sheet.bounds.height; ++y) {
@@ -88,7 +35,7 @@ void print_rows(const Sheet& sheet, Format format, Console& console) {
   }
 }
 
-Result<void> print_text(const Field& field, const Sheet& sheet, const MapView& view,
+Result<void> print_text(const Field& field, const CostSheet& sheet, const MapView& view,
                         Console& console) {
   const bool is_piped = console.columns == 0;
   const bool may_fit = sheet.bounds.width < console.columns && sheet.bounds.height < console.rows;
@@ -116,17 +63,11 @@ Result<void> print_text(const Field& field, const Sheet& sheet, const MapView& v
 
 }  // namespace
 
-Result<Image> draw_field(const World& world, const Field& field, int floor) {
-  const Result<Sheet> sheet = read_sheet(world, field, floor);
-  if (!sheet) return sheet.error();
-  return draw_picture(view_of(world, *sheet, {}, floor));
-}
-
 Result<void> report_field(const World& world, const Field& field, const std::vector<Cell>& goals,
                           int floor, const OutputOptions& output, Console& console) {
-  const Result<Sheet> sheet = read_sheet(world, field, floor);
+  const Result<CostSheet> sheet = read_sheet(world, field, floor);
   if (!sheet) return sheet.error();
-  const MapView view = view_of(world, *sheet, goals, floor);
+  const MapView view = field_view(world, *sheet, goals, floor);
   if (!output.png.empty()) {
     Progress progress(console);
     progress.show("drawing " + printable(output.png));

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/image.hpp"
+#include "cli/picture.hpp"
 #include "gridwend/io/points.hpp"
 #include "gridwend/spatial/kd_tree.hpp"
 

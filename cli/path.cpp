@@ -6,8 +6,8 @@
 #include "base/errors.hpp"
 #include "cli/choice.hpp"
 #include "cli/map_input.hpp"
+#include "cli/picture.hpp"
 #include "cli/steps.hpp"
-#include "cli/terrain_view.hpp"
 #include "gridwend/path/finder.hpp"
 
 namespace gridwend::cli {

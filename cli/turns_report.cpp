@@ -8,7 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
-#include "cli/map_view.hpp"
+#include "cli/picture.hpp"
 
 namespace gridwend::cli {
 namespace {

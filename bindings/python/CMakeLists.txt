@@ -4,7 +4,8 @@ find_package(nanobind CONFIG REQUIRED)
 gridwend_sources(sources native)
 nanobind_add_module(gridwend_python NB_SUPPRESS_WARNINGS ${sources})
 gridwend_configure(gridwend_python)
-target_link_libraries(gridwend_python PRIVATE gridwend_commands Python::NumPy)
+# The commands are there for the `gridwend` that the package installs.
+target_link_libraries(gridwend_python PRIVATE gridwend_draw gridwend_commands Python::NumPy)
 target_compile_definitions(gridwend_python PRIVATE GRIDWEND_VERSION="${PROJECT_VERSION}")
 set_target_properties(gridwend_python PROPERTIES OUTPUT_NAME _native)
 # Most of the time to compile a file goes to the headers and templates that they all share.
@@ -26,8 +27,9 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_native.pyi DESTINATION gridwend COMPO
 
 include(../licences.cmake)
 set(licences ${CMAKE_CURRENT_BINARY_DIR}/licences)
-gridwend_copy_licences(${licences} libb64-dev libcli11-dev libdeflate-dev libexpat1-dev libfmt-dev
-                       libhwy-dev libpng-dev libutfcpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev)
+gridwend_copy_licences(${licences} libcli11-dev libdeflate-dev libexpat1-dev libfast-float-dev
+                       libflatbuffers-dev libfmt-dev libhwy-dev libpng-dev libxxhash-dev libzstd-dev
+                       nlohmann-json3-dev zlib1g-dev)
 # The hash map inside nanobind has its licence at the top of its header.
 file(READ ${NB_DIR}/ext/robin_map/include/tsl/robin_map.h header)
 string(REGEX REPLACE "\\*/.*" "*/\n" notice "${header}")

@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "cli/map_view.hpp"
+#include "cli/picture.hpp"
 #include "tests/cli/invoke.hpp"
 #include "tests/support/editor_maps.hpp"
 #include "tests/support/files.hpp"

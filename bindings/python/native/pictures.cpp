@@ -1,43 +1,45 @@
 // How objects draw themselves in a notebook. They look as they do in the `gridwend` command.
 
-#include "cli/field_report.hpp"
-#include "cli/terrain_view.hpp"
+#include "draw/field_view.hpp"
+#include "draw/terrain_view.hpp"
 #include "generated.hpp"
 
 namespace gridwend::python {
 namespace {
 
-cli::MapView terrain_view(const Home& home, int floor) {
+draw::MapView terrain_view(const Home& home, int floor) {
   home.bounds(floor);
-  return cli::terrain_view(home.world, floor);
+  return draw::terrain_view(home.world, floor);
 }
 
-cli::Image draw(const BoundWorld& self, int floor) {
-  return cli::draw_picture(terrain_view(*self.home, floor));
+draw::Image picture(const BoundWorld& self, int floor) {
+  return draw::draw_picture(terrain_view(*self.home, floor));
 }
 
-cli::Image draw(const Bound<Field>& self, int floor) {
-  return take(cli::draw_field(self.world(), self.value, floor));
+draw::Image picture(const Bound<Field>& self, int floor) {
+  const draw::CostSheet sheet = take(draw::read_sheet(self.world(), self.value, floor));
+  return draw::draw_picture(draw::field_view(self.world(), sheet, {}, floor));
 }
 
-cli::Image draw(const BoundPath& self, int floor) {
-  cli::MapView view = terrain_view(*self.home, floor);
+draw::Image picture(const BoundPath& self, int floor) {
+  draw::MapView view = terrain_view(*self.home, floor);
   // The floor may have been replaced by another since the search.
   std::ranges::copy_if(self.value.cells, std::back_inserter(view.line),
                        [&](Cell cell) { return self.world().contains(cell); });
   if (!view.line.empty())
-    view.marks = {{view.line.front(), cli::palette::start}, {view.line.back(), cli::palette::goal}};
-  return cli::draw_picture(view);
+    view.marks = {{view.line.front(), draw::palette::start},
+                  {view.line.back(), draw::palette::goal}};
+  return draw::draw_picture(view);
 }
 
-cli::Image draw(const BoundSight& self, int floor) {
-  cli::MapView view = terrain_view(*self.home, floor);
+draw::Image picture(const BoundSight& self, int floor) {
+  draw::MapView view = terrain_view(*self.home, floor);
   view.colour = [&self, unlit = view.colour](Cell cell) {
     if (!self.value.is_visible(cell)) return unlit(cell);
-    return cli::palette::heat(self.world().is_opaque(cell) ? 0.3 : 0);
+    return draw::palette::heat(self.world().is_opaque(cell) ? 0.3 : 0);
   };
-  if (self.value.is_visible(self.eye)) view.marks.push_back({self.eye, cli::palette::start});
-  return cli::draw_picture(view);
+  if (self.value.is_visible(self.eye)) view.marks.push_back({self.eye, draw::palette::start});
+  return draw::draw_picture(view);
 }
 
 /// The floor to draw if none is named.
@@ -54,7 +56,7 @@ int first_floor(const Holder& self) {
 template <class Holder>
 void define_picture() {
   const auto png = [](const Holder& self, std::optional<int> floor) {
-    return Bytes{take(draw(self, floor.value_or(first_floor(self))).to_png())};
+    return Bytes{take(picture(self, floor.value_or(first_floor(self))).to_png())};
   };
   const auto to_png = [=](const Holder& self, std::optional<int> floor) {
     return shown_call(Pace::lengthy, self, [&] { return png(self, floor); });

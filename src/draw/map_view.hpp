@@ -4,11 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "cli/console.hpp"
-#include "cli/image.hpp"
-#include "gridwend/grid/projection.hpp"
+#include "draw/frame.hpp"
+#include "draw/image.hpp"
 
-namespace gridwend::cli {
+namespace gridwend::draw {
 
 namespace palette {
 inline constexpr Colour wall{24, 24, 32};
@@ -44,12 +43,17 @@ struct MapView {
   std::function<bool(Cell, Cell)> is_barred = {};
 };
 
+Colour mix(Colour from, Colour to, double share);
+
+/// The view's line and marks on its own floor, marks last.
+std::vector<Mark> all_marks(const MapView& view);
+
+/// Each pixel is the mean of `samples` x `samples` points. `scale` is in pixels a cell.
+Image sample(const MapView& view, const Frame& frame, double scale, int samples);
+
 void draw_disc(Image& image, Pixel centre, double radius, Colour colour);
 
 /// Hexes are drawn as hexes. No side has more pixels than `most`.
 Image draw_picture(const MapView& view, int most = 4096);
 
-/// In colour if the console has it, and scaled down to fit a terminal.
-void print_picture(Console& console, const MapView& view);
-
-}  // namespace gridwend::cli
+}  // namespace gridwend::draw

@@ -4,7 +4,7 @@
 
 #include "gridwend/grid/projection.hpp"
 
-namespace gridwend::cli {
+namespace gridwend::draw {
 
 /// Fits a floor into a picture whose top left corner is (0, 0). Neighbours are 1 apart.
 class Frame {
@@ -24,4 +24,4 @@ class Frame {
   Pixel size_;
 };
 
-}  // namespace gridwend::cli
+}  // namespace gridwend::draw

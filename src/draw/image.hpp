@@ -6,7 +6,7 @@
 
 #include "gridwend/base/result.hpp"
 
-namespace gridwend::cli {
+namespace gridwend::draw {
 
 struct Colour {
   std::uint8_t red = 0, green = 0, blue = 0;
@@ -39,4 +39,4 @@ class Image {
   std::vector<Colour> pixels_;
 };
 
-}  // namespace gridwend::cli
+}  // namespace gridwend::draw

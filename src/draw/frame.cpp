@@ -1,10 +1,10 @@
-#include "cli/frame.hpp"
+#include "draw/frame.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <numbers>
 
-namespace gridwend::cli {
+namespace gridwend::draw {
 namespace {
 
 TileShape regular_tile(const Grid& grid) {
@@ -61,4 +61,4 @@ void Frame::cells_along(double y, double spacing, std::span<Cell> cells) const {
   fill_between(fill_between, 0, cells.size() - 1);
 }
 
-}  // namespace gridwend::cli
+}  // namespace gridwend::draw

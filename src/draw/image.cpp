@@ -1,4 +1,4 @@
-#include "cli/image.hpp"
+#include "draw/image.hpp"
 
 #include <fstream>
 
@@ -6,7 +6,7 @@
 
 #include "io/replace_file.hpp"
 
-namespace gridwend::cli {
+namespace gridwend::draw {
 namespace {
 
 png_image png_header(const Image& image) {
@@ -43,4 +43,4 @@ Result<std::string> Image::to_png() const {
   return bytes;
 }
 
-}  // namespace gridwend::cli
+}  // namespace gridwend::draw

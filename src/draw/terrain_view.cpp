@@ -1,8 +1,8 @@
-#include "cli/terrain_view.hpp"
+#include "draw/terrain_view.hpp"
 
 #include <algorithm>
 
-namespace gridwend::cli {
+namespace gridwend::draw {
 
 MapView terrain_view(const World& world, int floor) {
   MapView view{world.grid(), *world.bounds(floor), floor};
@@ -19,4 +19,4 @@ MapView terrain_view(const World& world, int floor) {
   return view;
 }
 
-}  // namespace gridwend::cli
+}  // namespace gridwend::draw
