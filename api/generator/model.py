@@ -21,7 +21,8 @@ TRAITS = {
     "required type unit without",
     "js": "chains extended getter hand more name object then type whole",
     "cpp": "omits overloads",
-    **dict.fromkeys(("callback", "covers", "fills", "getter", "io", "keeps", "only", "slow"), ""),
+    **dict.fromkeys(("callback", "covers", "fills", "getter", "io", "keeps", "only"), ""),
+    **dict.fromkeys(("slow", "text"), ""),
 }
 
 #: Each built-in type in C++, C, Python and TypeScript, and its codec in bindings/web/src.

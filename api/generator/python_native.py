@@ -100,13 +100,10 @@ def parameter(variable: Node, function: Node, unit: str, options: str = "") -> P
     given, before = f"py_{name}", ""
     if of.core.kind == "class" and not options:
         verb = "hold_to_write" if of.name == "Mut" else "hold"
-        taken = f"Ref<{holder_of(TYPES[of.core.name])}>"
-        if of.name == "list":
-            taken, label = f"std::vector<{taken}>", label.replace("nb::none()", "nb::tuple()")
-        before = f"auto&& {name} = call.{verb}({given});"
-        return Parameter(name, f"const {taken}& {given}", label, is_keyword, before)
+        declared = f"const Ref<{holder_of(TYPES[of.core.name])}>& {given}"
+        return Parameter(name, declared, label, is_keyword, f"auto& {name} = call.{verb}({given});")
 
-    taken, value = carrier(of), "{}"
+    taken, value = "Bytes" if variable.has("text") else carrier(of), "{}"
     is_absent = not is_required and literal(variable.default) == "nb::none()"
     if of.name in COSTS:
         taken = "std::optional<double>" if is_absent else "double"
@@ -161,17 +158,10 @@ def wrapped(made: Node, value: str, function: Node) -> str:
     """A new object inside its holder, with the world and the mover that it is for."""
     holder, names = holder_of(made), [each.name for each in function.members]
     parts = [value]
-    if not (holder.startswith("Alone<") or made.name in ("World", "MapFile")):
+    if not (holder.startswith("Alone<") or made.name in ("World", "MapFile", "ChaseScene")):
         parts.insert(0, "py_world.object->home" if function.world else "holder.home")
         parts += [name for name in names if name == "mover"]
     return f"{holder}{{{', '.join(parts)}}}"
-
-
-def keeping(function: Node, keeper: str, original: str) -> str:
-    """The statements that make an object that is loaded or copied keep others alive."""
-    lines = [f"{keeper}.kept.keep_as({original}.kept);"] * function.is_copy
-    lines += [f"{keeper}.kept.keep_for_life(py_{each.name});" for each in function.object_lists]
-    return "\n".join(lines) * function.has("keeps")
 
 
 def invocation(function: Node, job: str) -> str:
@@ -184,10 +174,11 @@ def invocation(function: Node, job: str) -> str:
         return f"new (made) {wrapped(function.owner, run, function)};"
     if function.type.node and function.type.kind == "class":
         made = wrapped(function.type.node, run, function)
-        kept = keeping(function, "made", "holder")
-        return f"auto made = {made};\n{kept}\nreturn made;" if kept else f"return {made};"
-    if function.is_copy and function.has("keeps"):
-        return f"{run};\n{keeping(function, 'holder', f'(*py_{function.members[0].name}.object)')}"
+        if not function.has("keeps") or not function.is_copy:
+            return f"return {made};"
+        return f"auto copy = {made};\ncopy.kept = holder.kept.copy();\nreturn copy;"
+    if function.has("keeps") and function.is_copy:
+        return f"{run};\nholder.kept = py_{function.members[0].name}.object->kept.copy();"
     if after := function.get("py", "after"):
         return f"return {after}({run});"
     return f"return call.show([&] {{ return {run}; }});"
@@ -204,7 +195,7 @@ def definition(function: Node) -> str:
     elif owner and function.name == "__init__":
         declared.insert(0, f"{holder_of(owner)}* made")
     floors = "holder.has_floors()" if function.mode else "false"
-    body = [f"Call call({'true' if function.get('py', 'floors') else floors});"]
+    body = [f"Call call({'Floors::always' if function.get('py', 'floors') else floors});"]
     if function.has("keeps") and function.mode and not function.is_copy:
         key = function.get("keeps")
         body.append(f"call.keep_in(holder.kept, {f'{key}.slot' if key else 0});")
@@ -236,6 +227,7 @@ def source() -> str:
         lines.append(
             f'nb::class_<{holder}> type(module, "{node.name}", {json.dumps(node.doc)}{slots});'
         )
+        lines.append("define_copying(type);")
         lines += [*(definition(each) for each in calls if each.owner is node), "}\n"]
     lines.append("}  // namespace\n\nvoid define_generated(nb::module_& module) {")
     lines += [f"define_{node.name.lower()}(module);" for node in classes]

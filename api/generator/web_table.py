@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 import c_layout as c
 from model import (
     BANNER,
     SCALARS,
+    TYPES,
     DescriptionError,
     Node,
     Type,
@@ -15,6 +17,7 @@ from model import (
     functions,
     nodes,
 )
+from web_parts import PARTS, part_of
 
 #: In WebAssembly, where any other slot takes four bytes.
 SIZES = {"int8_t": 1, "int64_t": 8, "uint64_t": 8, "gw_id": 8, "double": 8}
@@ -36,7 +39,7 @@ def slot_entry(slot: c.Slot) -> dict[str, Any]:
     if of.name == "char" and slot.role == "array":
         entry["role"] = "value"
     if slot.source and slot.source.type.name == "bytes":
-        entry |= {"role": "value", "type": "buffer"}
+        entry |= {"role": "value", "type": "text" if slot.source.has("text") else "buffer"}
     if slot.source and slot.source.is_required and slot.type in (Type("Cell"), Type("Point")):
         entry["required"] = slot.role == "value"
     return entry
@@ -55,13 +58,29 @@ def layout(struct: Node) -> tuple[list[int], int, int]:
 
 
 def structs() -> list[Node]:
-    return [node for node in nodes("c", "tuple", "record") if not node.get("c", "shares")]
+    shared = (node for node in nodes("c", "tuple", "record") if node.is_in("js"))
+    return [node for node in shared if not node.get("c", "shares")]
+
+
+@cache
+def results() -> set[Node]:
+    """The structs that C writes."""
+    written = [slot for each in functions("js") for slot in c.parameters_of(each)]
+    written = [slot for slot in written if slot.role in ("out", "list")]
+    written += [slot for each in callbacks().values() for slot in c.parameters_of(each)]
+    found: set[Node] = set()
+    while written:
+        node = written.pop().type.core.node
+        if node and node.kind in ("tuple", "record"):
+            found.add(TYPES.get(node.get("c", "shares"), node))
+            written += c.fields_of(node)
+    return found
 
 
 def callbacks() -> dict[str, Node]:
     """By the name of their slot, which tells apart the callbacks of one call."""
     found: dict[str, Node] = {}
-    for owner in [*structs(), *functions("c")]:
+    for owner in [*structs(), *functions("js")]:
         for each in owner.members:
             node = each.type.node
             if (
@@ -89,9 +108,11 @@ def table() -> Iterator[str]:
         yield f"    {c.short_name(node)}: {json.dumps({'size': size, 'fields': fields})},"
         shown = [each for each in fields if each["role"] not in ("hidden", "length")]
         reads = ", ".join(
-            f"{f['name']}: f{i}(call, at + {f['offset']})" for i, f in enumerate(shown)
+            f"{f['name']}: f{i}(call, at + {f['offset']})"
+            for i, f in enumerate(shown)
+            if f["type"] not in ("callback", "class")
         )
-        if not any(each["role"] == "in" or each["type"] in ("callback", "class") for each in shown):
+        if node in results():
             given = ", ".join(f"f{i}" for i in range(len(shown)))
             readers.append(f"  {c.short_name(node)}: ({given}) => (call, at) => ({{ {reads} }}),")
     yield "  },\n  callbacks: {"
@@ -99,7 +120,7 @@ def table() -> Iterator[str]:
         slots = [slot_entry(slot) for slot in c.parameters_of(node)[1:]]
         yield f"    {name}: {json.dumps({'isTest': node.type.name == 'bool', 'slots': slots})},"
     yield "  },\n  functions: {"
-    for each in functions("c"):
+    for each in functions("js"):
         edits = each.mode == "mut" or (
             any(m.type.name == "Mut" for m in each.members[:1]) and not each.mode
         )
@@ -124,17 +145,15 @@ def native_checks() -> Iterator[str]:
 
 
 def exports() -> Iterator[str]:
-    symbols = [(each.room, c.symbol(each)) for each in functions("c")]
-    symbols += [(n.room, f"{c.short_name(n)}_defaults") for n in structs() if n.has_defaults]
+    symbols = [(each, c.symbol(each)) for each in functions("js")]
+    symbols += [(n, f"{c.short_name(n)}_defaults") for n in structs() if n.has_defaults]
     symbols += [
-        (n.room, f"{c.short_name(n)}_free") for n in nodes("c", "class") if not n.get("c", "handle")
+        (n, f"{c.short_name(n)}_free") for n in nodes("js", "class") if not n.get("c", "handle")
     ]
-    yield f"# {BANNER}"
-    for module in ("core", "maps"):
-        names = [f"  _gw_{name}" for room, name in symbols if module == "maps" or room != "io"]
-        yield "\n".join(
-            [f"set({module}_exports _malloc _free _gw_bytes_free _gw_last_message", *names, ")\n"]
-        )
+    yield f"# {BANNER}\nset(parts {' '.join(PARTS)})\n"
+    for part in PARTS:
+        names = [f"  _gw_{name}" for node, name in symbols if part_of(node) == part]
+        yield "\n".join([f"set({part}_exports", *names, ")\n"])
 
 
 def files() -> dict[str, str]:

@@ -14,8 +14,17 @@ from model import (
     camel,
     nodes,
 )
+from web_parts import PARTS, part_of
 
 POINTS = ("Offset", "Point", "Pixel")
+#: What the generated files take from those that are written by hand.
+IMPORTS = {
+    "handle": "adopt callFree type:Class Handle type:Pointer",
+    "invoke": "asText",
+    "values": "type:Bytes type:Cell type:Cells type:Contents type:Id type:Loose "
+    "type:MapContents type:Point type:Terrain countCells",
+    "world": "World",
+}
 #: The kinds of value that may be left out, whatever their default.
 NULLABLE = ("record", "id", "callback", "class")
 
@@ -94,50 +103,56 @@ def declaration(node: Node) -> str:
 
 def parameter(variable: Node) -> str:
     name, of, default = camel(variable.name), variable.type, variable.default
+    text = "Contents" if variable.has("text") else typed(of)
+    if of.core.kind in ("tuple", "record") and of.core.name != "Rect":
+        text = f"Loose<{text}>"
     if variable.is_required:
-        return f"{name}: {typed(of)}"
+        return f"{name}: {text}"
     if of.kind in NULLABLE or of.optional:
-        return f"{name}?: {typed(of)}"
-    value = "Infinity" if default is None else "[]" if of.item else json.dumps(default)
-    return f"{name}: {typed(of)} = {value}"
-
-
-def receiver_of(function: Node) -> str:
-    """The object that a call is made on, since it knows which module to call; or none."""
-    if function.mode:
-        return "this"
-    return "".join(camel(m.name) for m in function.members[:1] if m.type.core.kind == "class")
+        return f"{name}?: {text}"
+    return f"{name}: {text} = {'Infinity' if default is None else json.dumps(default)}"
 
 
 def invocation(function: Node) -> str:
-    result, receiver = c.result_of(function), receiver_of(function)
-    given = [camel(each.name) for each in c.arguments_of(function) if camel(each.name) != receiver]
+    result, arguments = c.result_of(function), c.arguments_of(function)
+    given = [camel(each.name) for each in arguments]
     if result.name == "Each":
-        given.append(f"{{ length: {given[0]}.length }}")
+        is_cells = arguments[0].type.core.name == "Cell"
+        given.append(
+            f"{{ length: {f'countCells({given[0]})' if is_cells else f'{given[0]}.length'} }}"
+        )
     elif result.name == "str":
         given.append("asText")
-    returned = "number" if result.kind == "class" else typed(result, is_result=True)
-    start = f"{receiver}.call<{returned}>(" if receiver else f"callFree<{returned}>(core, "
+    returned = "Pointer" if result.kind == "class" else typed(result, is_result=True)
+    start = f"this.call<{returned}>(" if function.mode else f"callFree<{returned}>(code, "
     return start + ", ".join([f'"{c.symbol(function)}"', *given]) + ")"
 
 
+def has_constructor(node: Node) -> bool:
+    return any(each.name == "__init__" and each.is_in("js") for each in node.members)
+
+
 def made_by(function: Node, call: str) -> tuple[str, str]:
-    """The result and the body of a method that makes an object of its own class."""
-    members = function.owner.members if function.owner else []
-    if any(each.name == "__init__" and each.is_in("js") for each in members):
-        made = f"adopt({call}, {'this.constructor' if function.mode else 'this'}, world)"
-    elif function.mode:
-        made = f"this.sibling({call})"
-    else:
-        home = f"{receiver}.native" if (receiver := receiver_of(function)) else "core"
-        made = f"Reflect.construct(this, [{home}, {call}])"
-    return "this" if function.mode else "T", f"return {made};"
+    """The result and the body of a function that makes an object."""
+    made = TYPES[function.type.name]
+    world = ["world" if function.world else "this"] * bool(function.world or function.mode)
+    returned, kind = made.name, made.name
+    if made is function.owner:
+        returned, kind = ("this", "this.constructor") if function.mode else ("T", "this")
+    if has_constructor(made):
+        return returned, f"return adopt({', '.join([call, kind, *world])});"
+    given = ", ".join([call, *world * (made.name != "World")])
+    if kind == made.name:
+        return returned, f"return new {kind}({given});"
+    return returned, f"return Reflect.construct({kind}, [{given}]);"
 
 
 def result_and_body(function: Node) -> tuple[str, str]:
     owner, result, call = function.owner, c.result_of(function), invocation(function)
     if result.kind == "class":
         return made_by(function, call)
+    if function.is_copy:
+        return "void", f"{call}; this.refresh();"
     if function.get("js", "chains"):
         return "this", f"{call}; return this;"
     if owner and (then := function.get("js", "then")):
@@ -155,9 +170,9 @@ def method(function: Node) -> str:
     declared = ", ".join(map(parameter, variables))
     doc = comment(function.doc, "  " if owner else "")
     if owner and function.name == "__init__":
-        body = f'super(world.native, "{c.short_name(owner)}", {invocation(function)});'
+        body = f'super(code, "{c.short_name(owner)}", {invocation(function)}, world);'
         if any(each.name == "mover" for each in variables):
-            body += ' this.unit = world.call("world_steps", 1, mover);'
+            body += " this.measureFor(world, mover);"
         return f"{doc}  constructor({declared}) {{ {body} }}"
     if not owner:
         head = "export function "
@@ -175,12 +190,26 @@ def method(function: Node) -> str:
 def class_text(node: Node) -> str:
     members = [each for each in node.members if each.is_in("js") and not each.is_by_hand("js")]
     lines = [f"{comment(node.doc)}export class {class_name(node)} extends Handle {{"]
-    if not any(each.name == "__init__" for each in members):
-        lines.append(
-            "  /** @internal */\n  constructor(native: Native, address: number, owners?: Owners) {"
-        )
-        lines.append(f'    super(native, "{c.short_name(node)}", address, owners);\n  }}')
+    if not has_constructor(node):
+        lines.append("  /** @internal */\n  constructor(pointer: Pointer, parent?: Handle) {")
+        lines.append(f'    super(code, "{c.short_name(node)}", pointer, parent);\n  }}')
     return "\n".join([*lines, *map(method, members), "}"])
+
+
+def module(entries: list[str], sources: dict[str, list[str]], code: str = "") -> str:
+    """A file that imports those of the names in `sources` that it uses."""
+    body = "\n\n".join(entries)
+    bare = re.sub(r"/\*\*.*?\*/|\".*?\"", "", body)
+    used = set(re.findall(r"(?<![.\w])\w+", bare)) - set(re.findall(r"export \w+ (\w+)", bare))
+    lines = [f"// {BANNER}"] + [f'import code from "../code/{code}.wasm.js";'] * bool(code)
+    for source, names in sources.items():
+        taken = [name.replace(":", " ") for name in names if name.split(":")[-1] in used]
+        if taken and all(name.startswith("type ") for name in taken):
+            bare_names = ", ".join(name.removeprefix("type ") for name in taken)
+            lines.append(f'import type {{ {bare_names} }} from "{source}.js";')
+        elif taken:
+            lines.append(f'import {{ {", ".join(taken)} }} from "{source}.js";')
+    return "\n".join([*lines, "", body, ""])
 
 
 def files() -> dict[str, str]:
@@ -192,27 +221,21 @@ def files() -> dict[str, str]:
     ]
     classes = [node for node in nodes("js", "class") if not node.get("js", "hand")]
     free = [node for node in nodes("js", "function") if not node.is_by_hand("js")]
-    codes = declaration(TYPES["ErrorCode"])
-    types.remove(TYPES["ErrorCode"])
-    api = [
-        f"// {BANNER}",
-        'import { adopt, callFree, type Class, Handle, type Owners } from "../handle.js";\n'
-        'import { asText } from "../invoke.js";\n'
-        'import { core, type Native } from "../native.js";\n'
-        'import type { Bytes, Cell, Cells, Contents, Id, Point, Terrain } from "../values.js";',
-        *map(declaration, types + nodes("js", "constant")),
-        *map(class_text, classes),
-        *map(method, free),
-    ]
-    public = [f"type {node.name_in('js')}" for node in types] + [
-        camel(n.name_in("js")) for n in free + nodes("js", "constant")
-    ]
-    public += [node.name for node in classes if not node.get("js", "extended")]
-    return {
-        "bindings/web/src/generated/codes.ts": f"// {BANNER}\n{codes}\n",
-        "bindings/web/src/generated/api.ts": "\n\n".join(api) + "\n",
-        "bindings/web/src/generated/index.ts": "\n  ".join(
-            [f"// {BANNER}\nexport {{", *(f"{n}," for n in public)]
-        )
-        + '\n} from "./api.js";\n',
-    }
+    constants = nodes("js", "constant")
+    sources = {f"../{name}": names.split() for name, names in IMPORTS.items()}
+    sources["./types"] = [f"type:{node.name_in('js')}" for node in types]
+    for node in classes:
+        sources.setdefault(f"./{part_of(node)}", []).append(f"type:{class_name(node)}")
+
+    texts = {"types": module([declaration(node) for node in types + constants], sources)}
+    index = [f'// {BANNER}\nexport * from "./types.js";']
+    for part in PARTS:
+        own = [node for node in classes + free if part_of(node) == part]
+        entries = [class_text(node) if node.kind == "class" else method(node) for node in own]
+        public = [camel(n.name_in("js")) for n in own if not n.get("js", "extended")]
+        if own:
+            texts[part] = module(entries, sources, part)
+        if public:
+            index.append(f'export {{ {", ".join(public)} }} from "./{part}.js";')
+    texts["index"] = "\n".join([*index, ""])
+    return {f"bindings/web/src/generated/{name}.ts": text for name, text in texts.items()}

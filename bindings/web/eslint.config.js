@@ -9,7 +9,7 @@ export default [
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { ignores: ["**/playground/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["**/playground/**", "**/playground.test.js"],
+    files: ["**/playground/**", "**/playground.test.js", "**/test/game/**", "**/phaser/**"],
     languageOptions: { globals: globals.browser },
   },
   { rules: { eqeqeq: ["error", "always", { null: "ignore" }], "prefer-const": "error" } },

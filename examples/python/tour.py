@@ -12,7 +12,7 @@ flee.flee_from(hunt)
 loot = world.field({(2, 2): 0, (3, 15): -10})  # The second heap is worth ten steps more.
 
 monsters = np.array([(2, 8), (14, 2), (35, 15)])
-monsters = hunt.next_each(monsters)  # One call moves them all.
+monsters = hunt.advance(monsters)  # One call moves them all.
 thief = gw.most_desired_step({flee: 1, loot: 3}, (20, 10))
 # [/fields]
 print(monsters.tolist(), thief)

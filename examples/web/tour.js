@@ -6,7 +6,7 @@ const world = World.create(80, 50, { terrain, grid: { layout: "hex_odd_r" } });
 
 const hunt = world.field([10, 4]);
 const distances = hunt.distances(); // A Float64Array, row by row.
-const monsters = hunt.nextEach(Int32Array.of(30, 4, 0, 2, 4, 0)); // x, y and floor for each.
+const monsters = hunt.advance(Int32Array.of(30, 4, 0, 2, 4, 0)); // x, y and floor for each.
 
 const tree = new KdTree(Float32Array.of(1, 1, 2, 2, 9, 9));
 const { starts, items } = tree.withinEach(Float32Array.of(0, 0, 8, 8), 3);

@@ -5,47 +5,28 @@ web=$root/bindings/web
 web_build=$root/build/web
 web_tools=$root/build/web-tools
 emscripten=$web_tools/emscripten
+binaryen=$web_tools/binaryen
+
+# install_from_conda FOLDER PACKAGE
+install_from_conda() {
+  command -v micromamba >/dev/null || {
+    echo "gridwend: put $2 in $1, or micromamba on PATH to install it with" >&2
+    return 1
+  }
+  echo "gridwend: installing $2" >&2
+  micromamba create --yes --quiet --prefix "$1" -c conda-forge "$2" >&2
+}
 
 need_emscripten() {
   export PATH=$PATH:$emscripten/bin
-  if ! command -v emcc >/dev/null; then
-    command -v micromamba >/dev/null || {
-      echo "gridwend: put Emscripten 4 on PATH, or micromamba to install it with" >&2
-      return 1
-    }
-    echo "gridwend: installing Emscripten" >&2
-    micromamba create --yes --quiet --prefix "$emscripten" -c conda-forge emscripten=4.0.9 >&2
-  fi
+  command -v emcc >/dev/null || install_from_conda "$emscripten" emscripten=4.0.9
+  # Emscripten's own Binaryen is too old to split a module into more than two.
+  [[ -d $binaryen ]] || install_from_conda "$binaryen" binaryen=121
   # See the link options in bindings/web/CMakeLists.txt.
   embuilder build libc-debug libc++-noexcept libcompiler_rt libdlmalloc libnoexit crt1_reactor \
-    libc++abi-legacyexcept libunwind-legacyexcept libstandalonewasm-memgrow \
+    libc++abi-noexcept libstandalonewasm-memgrow \
     2> >(grep -v ':INFO: ' >&2)
 }
-
-# The C libraries of the map readers, as Debian's source packages. APT's own lists are left alone.
-need_reader_sources() (
-  [[ ! -d $web_tools/sources ]] || exit 0
-  echo "gridwend: downloading the sources of Expat, libb64, libdeflate and zstd" >&2
-  apt=$web_tools/apt
-  rm -rf "$apt"
-  mkdir -p "$apt"/{lists/partial,parts,downloads,unpacked}
-  # shellcheck disable=SC2016
-  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' |
-    sort -u >"$apt/sources.list"
-  [[ -s $apt/sources.list ]] || {
-    echo "gridwend: APT lists no Debian archive: run apt-get update" >&2
-    exit 1
-  }
-  options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/parts"
-    -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt" -o "APT::Sandbox::User=$(id -un)")
-  cd "$apt/downloads" || exit
-  apt-get "${options[@]}" update >&2
-  apt-get "${options[@]}" source --download-only expat libb64 libdeflate libzstd >/dev/null
-  for package in *.dsc; do
-    dpkg-source -q --no-check --extract "$package" "../unpacked/${package%%_*}" >/dev/null
-  done
-  mv ../unpacked "$web_tools/sources"
-)
 
 need_npm_packages() {
   [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
@@ -65,26 +46,42 @@ together() {
 
 need_web_tools() {
   need build web
-  together need_emscripten need_reader_sources need_npm_packages
+  together need_emscripten need_archives need_npm_packages
   export PATH=$PATH:$emscripten/bin
 }
 
 compile_wasm() {
   [[ -f $web_build/build.ninja ]] ||
-    emcmake cmake -S "$web" -B "$web_build" -G Ninja -DSOURCES="$web_tools/sources" >&2
+    emcmake cmake -S "$web" -B "$web_build" -G Ninja -DGRIDWEND_ARCHIVES="$archives" \
+      -DBINARYEN="$binaryen" >&2
   cmake --build "$web_build" --parallel "$cores" |
     sed -e '/Re-checking globbed/d' -e '/no work to do/d' >&2
 }
 
-compile_typescript() {
-  rm -rf "$web"/dist/{generated,*.js,*.d.ts}
-  "$web/node_modules/.bin/tsc" --project "$web"
-}
+compile_typescript() (
+  cd "$web" || exit
+  PATH=$web/node_modules/.bin:$PATH
+  rm -rf dist/{generated,*.js,*.d.ts}
+  tsc
+  esbuild --bundle --minify --format=esm --log-level=warning --outfile=dist/lzma.js \
+    <<<'export { decompress } from "lzma1"'
+  install -D -m 644 node_modules/lzma1/LICENSE dist/licences/lzma1.txt
+)
+
+# The same package for `require`, as one file. It needs the other two steps.
+bundle_commonjs() (
+  cd "$web/dist" || exit
+  rm -rf commonjs
+  ../node_modules/.bin/esbuild index.js --bundle --format=cjs --log-level=warning --outdir=commonjs
+  cp --parents ./*.d.ts generated/*.d.ts commonjs
+  echo '{ "type": "commonjs" }' >commonjs/package.json
+)
 
 # Fills bindings/web/dist.
 build_web() {
   need_web_tools
   together compile_wasm compile_typescript
+  bundle_commonjs
 }
 
 # Fills build/playground, a static site, from a built package.

@@ -2600,6 +2600,23 @@ gw_status gw_field_next(const gw_field* c_field, const gw_cell* c_cells, size_t 
   });
 }
 
+gw_status gw_field_advance(const gw_field* c_field, const gw_cell* c_cells, size_t c_cell_count,
+                           gw_cell* c_results) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
+    const auto cells = twin<const Cell>(std::move(taken1));
+    GW_TAKE(taken2, list(c_results, cells.size(), "results"));
+    auto* result = std::move(taken2).data();
+    for (const auto& cell : cells) {
+      GW_TAKE(answer, self.next(cell).value_or(cell));
+      write(call, answer, *result++);
+    }
+  });
+}
+
 gw_status gw_field_next_free(const gw_field* c_field, gw_cell c_cell, gw_cell_test c_is_free,
                              void* c_user, gw_cell* c_result) {
   return guarded([&](Call& call) {

@@ -1,6 +1,7 @@
 import inspect
 import json
 import re
+import shutil
 import struct
 import subprocess
 import sys
@@ -52,6 +53,34 @@ def test_every_public_name_has_a_docstring_and_a_stub():
                 assert re.search(rf"(def|class) {name}\b", stub), name
                 words = re.sub(rf"^{name}\(.*", "", value.__doc__ or "")
                 assert words.strip(), name
+
+
+def test_every_constant_that_the_manual_names_exists():
+    def text_of(pattern):
+        return "".join(path.read_text() for path in SOURCE.glob(pattern))
+
+    manual = text_of("docs/*.md")
+    in_cpp = re.findall(r"(?m)^inline constexpr \S+ (\w+)", text_of("include/gridwend/*/*.hpp"))
+    named = {name.upper() for name in in_cpp if f"`{name}`" in manual}
+    named |= set(re.findall(r"gw\.([A-Z_]{3,})\b", manual))
+    assert {"FORBIDDEN", "ANY_RADIUS"} <= named
+    assert [name for name in named if not hasattr(gw, name)] == []
+
+    world = gw.World([[1, 1], [1, 1]], gw.Grid(lengths=gw.EQUAL_DIAGONALS))
+    assert world.path((0, 0), (1, 1), max_cost=gw.UNLIMITED).cost == 1
+    assert world.sight((0, 0), gw.ANY_RADIUS).mask.all()
+    assert len(gw.KdTree([(0, 0)]).within((0, 0), 1, teams=gw.ALL_TEAMS)) == 1
+
+
+@pytest.mark.parametrize(
+    "checker", [["mypy", "--strict"], ["pyright", "--pythonpath", sys.executable]]
+)
+def test_cells_may_be_annotated_as_pairs(checker, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYRIGHT_PYTHON_IGNORE_WARNINGS", "1")  # Or it looks for a newer release.
+    shutil.copy(SOURCE / "examples/python/typed.py", tmp_path)
+    (tmp_path / "wrong.py").write_text("import gridwend\ngridwend.World([[1]]).field(5)\n")
+    done = run_python("-m", *checker, "typed.py", "wrong.py", cwd=tmp_path)
+    assert set(re.findall(r"(\w+)\.py:\d+.*error", done.stdout)) == {"wrong"}, done
 
 
 def decoded(png):

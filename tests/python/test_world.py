@@ -42,6 +42,31 @@ def test_a_refused_edit_changes_nothing():
     assert (world.terrain_array() == 1).all()
 
 
+@pytest.mark.parametrize("floor", [(), (0,)])
+def test_floor_0_comes_back_as_the_game_writes_it(floor):
+    def at(x):
+        return (x, 0, *floor)
+
+    world = world_of("....")
+    world.add_floor(np.ones((1, 1)))
+    world.add_way(gw.Way((0, 0, 0), (0, 0, 1)))
+    field = world.field(at(0))
+    assert field.next_free(at(2), lambda cell: cell not in {at(1)}) is None
+    assert (field.next(at(2)), field.next((0, 0, 1)), field.farthest()) == (at(1), at(0), at(3))
+    assert listed(field.advance([at(0), at(3)])) == [at(0), at(2)]
+    assert listed(world.path(at(0), at(1)).cells) == [at(0), at(1)]
+    assert listed(world.paths([at(0)], [at(1)])[0].cells) == [at(0), at(1)]
+    assert listed(world.sight(at(3), 0).cells) == [at(3)]
+    assert next(gw.TurnSearch(world).explore(gw.Unit(at(2)))).cell == at(2)
+
+    crowd = gw.Crowd(world)
+    agent = crowd.add(at(3))
+    crowd.follow(agent, field)
+    with pytest.raises(gw.WrongTypeError):  # A call that is refused leaves no trace.
+        world.is_barred((0, 0), "east")
+    assert (crowd.step()[0].end, crowd.cell(agent)) == (at(2), at(2))
+
+
 def test_cells_have_a_floor_while_the_world_has_floors():
     world = world_of("...")
     assert world.path((0, 0), (1, 0)).cells.tolist() == [[0, 0], [1, 0]]
@@ -52,7 +77,7 @@ def test_cells_have_a_floor_while_the_world_has_floors():
 
     assert (world.floors, world.bounds(cellar)) == ([0, 1], (-5, 7, 2, 1))
     assert (world.way(way), world.ways.tolist()) == (stairs, [way])
-    assert field.next((0, 0)) == (1, 0, 0)
+    assert field.next((0, 0, 0)) == (1, 0, 0)
     assert field.distances.tolist() == [[6, 5, 4]]
     assert field.distances_on(cellar).tolist() == [[1, 0]]
     assert not world.path((0, 0), (-4, 7, 1), overlay=gw.Overlay(closed_ways=[way]))
@@ -82,7 +107,7 @@ def test_stale_and_foreign_movers_are_refused(make):
     gone = world.add_mover(gw.Mover())
     world.remove_mover(gone)
     world.add_mover(gw.Mover())
-    for mover in gone, open_world(2, 2).default_mover, 0, -1:
+    for mover in gone, open_world(3, 2).add_mover(gw.Mover({1: 4})), 0, -1:
         with pytest.raises(gw.StaleIdError):
             make(world, mover)
 

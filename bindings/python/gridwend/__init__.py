@@ -9,5 +9,6 @@ Costs are in steps, and ids are integers. Any object may be used from any thread
 
 from gridwend._native import *  # noqa: F403
 from gridwend._native import __version__ as __version__
+from gridwend.constants import *  # noqa: F403
 from gridwend.errors import *  # noqa: F403
 from gridwend.records import *  # noqa: F403

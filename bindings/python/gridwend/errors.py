@@ -37,5 +37,9 @@ class FileError(Error, OSError):
     """A file that cannot be read or written."""
 
 
+class OutOfMemoryError(Error, MemoryError):
+    """The library could not get the memory that a call needs."""
+
+
 class BusyError(Error, RuntimeError):
     """A callback tried to change what a running call uses, or to use what it changes."""

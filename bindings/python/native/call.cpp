@@ -2,18 +2,10 @@
 
 namespace gridwend::python {
 
-void Kept::keep_as(const Kept& original) {
-  auto copy = original.tables_ ? std::make_unique<Tables>(*original.tables_) : nullptr;
-  const std::unique_ptr<Tables> earlier = std::exchange(tables_, std::move(copy));
-  if (!earlier) return;
-  for (const auto& [object, entry] : earlier->entries) {
-    if (entry.is_for_life) keep_for_life({entry.owner, object});
-  }
-}
-
-void Kept::keep_for_life(const Held& held) {
-  if (!tables_) tables_ = std::make_unique<Tables>();
-  tables_->entries.try_emplace(held.object, Entry{held.owner}).first->second.is_for_life = true;
+Kept Kept::copy() const {
+  Kept other;
+  if (tables_) other.tables_ = std::make_unique<Tables>(*tables_);
+  return other;
 }
 
 void Kept::replace(std::size_t slot, std::span<const Held> objects) {
@@ -27,8 +19,7 @@ void Kept::replace(std::size_t slot, std::span<const Held> objects) {
   if (earlier.empty()) return;
   for (const void* object : earlier.mapped()) {
     // It leaves the map before it is destroyed, since it may have a finaliser.
-    if (Entry& entry = entries.at(object); --entry.slots == 0 && !entry.is_for_life)
-      entries.extract(object);
+    if (--entries.at(object).slots == 0) entries.extract(object);
   }
 }
 
@@ -41,6 +32,14 @@ std::vector<nb::handle> Kept::references() const {
   std::vector<nb::handle> owners;
   if (!tables_) return owners;
   for (const auto& entry : tables_->entries) owners.push_back(entry.second.owner);
+  return owners;
+}
+
+nb::dict Kept::by_slot() const {
+  nb::dict owners;
+  if (!tables_) return owners;
+  for (const auto& [slot, objects] : tables_->by_slot)
+    owners[nb::int_(slot)] = tables_->entries.at(objects.front()).owner;
   return owners;
 }
 

@@ -3,6 +3,7 @@
 #include <exception>
 #include <functional>
 
+#include "cell_tuples.hpp"
 #include "convert.hpp"
 #include "kept.hpp"
 
@@ -12,6 +13,9 @@ enum class Pace : std::uint8_t {
   brief,    ///< Shorter than the wait to get the GIL back.
   lengthy,  ///< Other threads run meanwhile, unless there are callbacks.
 };
+
+/// For a result that has floors in it, however the game writes its cells.
+enum class Floors : std::uint8_t { always };
 
 /// An argument that holds objects or callbacks. `Call::read` converts it.
 template <class T>
@@ -52,6 +56,8 @@ inline constexpr bool is_nothing = std::is_void_v<T> || std::is_same_v<T, Result
 class Call {
  public:
   explicit Call(bool has_floors = false) : has_floors_(has_floors) {}
+  explicit Call(Floors) : has_floors_(true), spelling_(Spelling::with_floor) {}
+  ~Call() { given_spelling = Spelling::unknown; }  // A callback may have returned cells.
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
@@ -62,7 +68,9 @@ class Call {
       Call* outer;
       ~Turn() { current_reader = outer; }
     } const turn{std::exchange(current_reader, this)};
-    return Convert<T>::from(argument.source);
+    auto value = Convert<T>::from(argument.source);
+    spelling_ = std::max(spelling_, std::exchange(given_spelling, Spelling::unknown));
+    return value;
   }
   static Call& reader() { return *current_reader; }
 
@@ -71,13 +79,6 @@ class Call {
   const auto& hold(const Ref<Holder>& other) {
     given().held.push_back({other.owner, &other.object->value});
     return use(*other.object, other.object->reading());
-  }
-  template <class Holder>
-  auto hold(const std::vector<Ref<Holder>>& others) {
-    std::vector<const decltype(Holder::value)*> objects;
-    objects.reserve(others.size());
-    for (const Ref<Holder>& other : others) objects.push_back(&hold(other));
-    return objects;
   }
   template <class Holder>
   auto& hold_to_write(const Ref<Holder>& other) {
@@ -100,7 +101,7 @@ class Call {
     return [this, after_failure, function](Arguments... arguments) {
       try {
         if (!given_->failure)
-          return from_python<Return>(function(to_python(arguments, has_floors_)...));
+          return from_python<Return>(function(to_python(arguments, shows_floor())...));
       } catch (const std::exception&) {
         given_->failure = std::current_exception();
       } catch (...) {
@@ -121,6 +122,10 @@ class Call {
         return holder.writing();
       }
     };
+    if constexpr (requires { holder.spelling; }) {
+      if (spelling_ == Spelling::unknown) spelling_ = holder.spelling;
+      if constexpr (!std::is_const_v<Holder>) holder.spelling = spelling_;
+    }
     return run_with(pace, uses, work);
   }
   template <class Work>
@@ -129,11 +134,14 @@ class Call {
         pace, [] { return Uses(); }, work);
   }
 
-  /// The value of `run()`, with cells in the form that suits the world.
+  /// Whether a cell on floor 0 gets a third coordinate. Ask once the call is running.
+  bool shows_floor() const { return has_floors_ && spelling_ != Spelling::without_floor; }
+
+  /// The value of `run()`, with cells in the form that suits the world and the game.
   template <class Run>
   auto show(Run&& run) const {
     if constexpr (HasConversion<decltype(run())>) {
-      return Shown<decltype(run())>{run(), has_floors_};
+      return Shown<decltype(run())>{run(), shows_floor()};
     } else {
       return run();
     }
@@ -189,6 +197,7 @@ class Call {
     } else {
       auto value = attempt();
       finish();
+      if constexpr (requires { value.spelling; }) value.spelling = spelling_;
       return value;
     }
   }
@@ -203,6 +212,7 @@ class Call {
   static inline thread_local Call* current_reader = nullptr;
 
   bool has_floors_;
+  Spelling spelling_ = std::exchange(given_spelling, Spelling::unknown);
   std::unique_ptr<Given> given_;
   Kept* kept_ = nullptr;
   std::size_t slot_ = 0;

@@ -8,6 +8,18 @@
 
 namespace gridwend::python {
 
+/// How the game writes a cell on floor 0. A world that has floors answers in the same way, so that
+/// the cells that the game stores and those that it is given can be compared.
+enum class Spelling : std::uint8_t { unknown, with_floor, without_floor };
+
+/// Of the arguments that have been converted for the next `Call`. One short cell decides.
+inline thread_local Spelling given_spelling = Spelling::unknown;
+
+inline Spelling spelling_of(Cell cell, std::size_t length) {
+  if (cell.floor != 0) return Spelling::unknown;
+  return length == 3 ? Spelling::with_floor : Spelling::without_floor;
+}
+
 /// The coordinates of most maps, made once.
 inline constexpr int kept_number_count = 2048;
 inline PyObject* kept_numbers[kept_number_count];

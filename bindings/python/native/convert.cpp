@@ -18,6 +18,11 @@ std::string copy_bytes(nb::handle bytes) {
   return {PyBytes_AS_STRING(bytes.ptr()), std::size_t(PyBytes_GET_SIZE(bytes.ptr()))};
 }
 
+Cell noted(Cell cell, std::size_t length) {
+  given_spelling = std::max(given_spelling, spelling_of(cell, length));
+  return cell;
+}
+
 template <class Number, class Read>
 Number read_between(nb::handle source, Number least, Number most, Read read) {
   if (PyIndex_Check(source.ptr()) == 0) refuse_type("a whole number", source);
@@ -142,12 +147,13 @@ nb::object Convert<std::filesystem::path>::to(const std::filesystem::path& value
 }
 
 Cell Convert<Cell>::from(nb::handle source) {
-  if (Cell cell; read_plain_cell(source.ptr(), cell)) return cell;
+  if (Cell cell; read_plain_cell(source.ptr(), cell))
+    return noted(cell, PyTuple_GET_SIZE(source.ptr()));
   const nb::tuple parts = read_sequence(source, 2, 3, "a cell as (x, y) or (x, y, floor)");
   const auto part = [&](int index) {
     return from_python<int>(PyTuple_GET_ITEM(parts.ptr(), index));
   };
-  return {part(0), part(1), parts.size() == 3 ? part(2) : 0};
+  return noted({part(0), part(1), parts.size() == 3 ? part(2) : 0}, parts.size());
 }
 
 nb::object Convert<Cell>::to(const Cell& value, bool has_floors) {
@@ -167,6 +173,8 @@ Cells Convert<Cells>::from(nb::handle source) {
     cell = {row[0], row[1], width == 3 ? row[2] : 0};
     row += width;
   }
+  if (const auto on_ground = std::ranges::find(cells, 0, &Cell::floor); on_ground != cells.end())
+    noted(*on_ground, width);
   return cells;
 }
 
@@ -182,7 +190,8 @@ nb::object Convert<Cells>::to(const Cells& value, bool has_floors) {
 }
 
 Cells one_or_many_cells(nb::handle source) {
-  if (Cell cell; read_plain_cell(source.ptr(), cell)) return {cell};
+  if (Cell cell; read_plain_cell(source.ptr(), cell))
+    return {noted(cell, PyTuple_GET_SIZE(source.ptr()))};
   if (is_numpy_array(source)) {
     const bool is_one = nb::getattr(source, "ndim", nb::none()).equal(nb::int_(1));
     return is_one && nb::len(source) > 0 ? Cells{from_python<Cell>(source)}

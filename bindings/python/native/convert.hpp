@@ -1,7 +1,7 @@
 #pragma once
 
 // How values cross the border. `Convert<T>` has `annotation` for signatures, `from(handle)` and
-// `to(value, has_floors)`; cells of a world that has floors are given a third coordinate.
+// `to(value, has_floors)`; with `has_floors`, a cell on floor 0 is given a third coordinate.
 
 #include <array>
 #include <filesystem>
@@ -94,6 +94,9 @@ using Blob = std::vector<std::uint8_t>;
 
 /// The contents of a file, which may be given as text.
 struct Bytes {
+  auto begin() const { return bytes.begin(); }
+  auto end() const { return bytes.end(); }
+
   std::string bytes;
 };
 
@@ -215,6 +218,11 @@ struct ConvertMapping {
       items.push_back({key, value});
     }
     return items;
+  }
+  static nb::object to(const std::vector<Item>& items, bool has_floors) {
+    nb::dict mapping;
+    for (const auto& [key, value] : items) mapping[to_python(key, has_floors)] = to_python(value);
+    return mapping;
   }
 };
 

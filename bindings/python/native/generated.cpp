@@ -9,6 +9,7 @@ namespace {
 void define_geometry(nb::module_& module) {
   nb::class_<Alone<Geometry>> type(module, "Geometry",
                                    "Shapes and distances on a grid with no walls.");
+  define_copying(type);
   type.def(
       "__init__",
       [](Alone<Geometry>* made, const std::optional<Grid>& py_grid,
@@ -21,6 +22,30 @@ void define_geometry(nb::module_& module) {
       },
       "grid"_a = nb::none(), "bounds"_a = nb::none(),
       "With `bounds`, shapes cross its seams and stop at its other edges.");
+  type.def_prop_ro(
+      "grid",
+      [](const Alone<Geometry>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.grid;
+          });
+        });
+      },
+      nb::rv_policy::move, "The grid that it is for.");
+  type.def_prop_ro(
+      "bounds",
+      [](const Alone<Geometry>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.bounds;
+          });
+        });
+      },
+      nb::rv_policy::move, "The rectangle that it keeps to, or None if it is endless.");
   type.def(
       "ring",
       [](const Alone<Geometry>& holder, const Cell& centre, const int& radius) {
@@ -191,14 +216,16 @@ void define_geometry(nb::module_& module) {
 }
 
 void define_projection(nb::module_& module) {
-  nb::class_<Alone<Projection>> type(module, "Projection", "Converts between cells and pixels.");
+  nb::class_<Alone<TiledProjection>> type(module, "Projection",
+                                          "Converts between cells and pixels.");
+  define_copying(type);
   type.def(
       "__init__",
-      [](Alone<Projection>* made, const Grid& grid, const double& py_width, const double& py_height,
-         const Pixel& py_origin, const std::optional<double>& py_hex_side, const bool& py_isometric,
-         const bool& py_flat_axial) {
+      [](Alone<TiledProjection>* made, const Grid& grid, const double& py_width,
+         const double& py_height, const Pixel& py_origin, const std::optional<double>& py_hex_side,
+         const bool& py_isometric, const bool& py_flat_axial) {
         Call call(false);
-        new (made) Alone<Projection>{call.run(Pace::brief, [&] {
+        new (made) Alone<TiledProjection>{call.run(Pace::brief, [&] {
           TileShape tile;
           tile.width = py_width;
           tile.height = py_height;
@@ -206,16 +233,40 @@ void define_projection(nb::module_& module) {
           tile.hex_side = py_hex_side;
           tile.isometric = py_isometric;
           tile.flat_axial = py_flat_axial;
-          return Projection::create(grid, tile);
+          return TiledProjection{take(Projection::create(grid, tile)), grid, tile};
         })};
       },
       "grid"_a, "width"_a, "height"_a, nb::kw_only(), "origin"_a = nb::make_tuple(0, 0),
       "hex_side"_a = nb::none(), "isometric"_a = false, "flat_axial"_a = false,
       "`width` and `height` are of the box around a tile.\n\n`width`: Of the box around one "
       "tile.\n`origin`: The centre of position (0, 0).\n`hex_side`: By default half the tile.");
+  type.def_prop_ro(
+      "grid",
+      [](const Alone<TiledProjection>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.grid;
+          });
+        });
+      },
+      nb::rv_policy::move, "The grid that it is for.");
+  type.def_prop_ro(
+      "tile",
+      [](const Alone<TiledProjection>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.tile;
+          });
+        });
+      },
+      nb::rv_policy::move, "The keywords that it was made with.");
   type.def(
       "centre",
-      [](const Alone<Projection>& holder, const Cell& cell) {
+      [](const Alone<TiledProjection>& holder, const Cell& cell) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -227,7 +278,7 @@ void define_projection(nb::module_& module) {
       "cell"_a, "The middle of the tile.");
   type.def(
       "corners",
-      [](const Alone<Projection>& holder, const Cell& cell) {
+      [](const Alone<TiledProjection>& holder, const Cell& cell) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -239,7 +290,7 @@ void define_projection(nb::module_& module) {
       "cell"_a, "The 4 or 6 corners of the tile, clockwise.");
   type.def(
       "side",
-      [](const Alone<Projection>& holder, const Cell& cell, const Offset& facing) {
+      [](const Alone<TiledProjection>& holder, const Cell& cell, const Offset& facing) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -251,7 +302,7 @@ void define_projection(nb::module_& module) {
       "cell"_a, "facing"_a, "The two ends, clockwise, of the side towards the offset `facing`.");
   type.def(
       "cell_at",
-      [](const Alone<Projection>& holder, const Pixel& pixel, const int& floor) {
+      [](const Alone<TiledProjection>& holder, const Pixel& pixel, const int& floor) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -268,6 +319,7 @@ void define_kdtree(nb::module_& module) {
       module, "KdTree",
       "Points that stay put. A point's id is its row.\n\nA query keeps the points that share a bit "
       "with `teams` and whose id `accept` agrees to.");
+  define_copying(type);
   type.def(
       "__init__",
       [](Alone<KdTree>* made, const std::vector<Point>& points,
@@ -288,6 +340,7 @@ void define_quadtree(nb::module_& module) {
       module, "Quadtree",
       "Objects that come, move and go. Distances run to an object's edge.\n\nA query keeps the "
       "objects that share a bit with `teams` and whose id `accept` agrees to.");
+  define_copying(type);
   type.def(
       "__init__",
       [](Alone<Quadtree>* made, const Metric& metric, const Point& wrap, const bool& flat_top) {
@@ -403,6 +456,7 @@ void define_quadtree(nb::module_& module) {
 void define_world(nb::module_& module) {
   nb::class_<BoundWorld> type(module, "World",
                               "Floors of terrain, the ways between them, and who may move where.");
+  define_copying(type);
   type.def(
       "terrain_array",
       [](const BoundWorld& holder, const int& floor) {
@@ -488,11 +542,11 @@ void define_world(nb::module_& module) {
       "copy_from",
       [](BoundWorld& holder, const Ref<BoundWorld>& py_other) {
         Call call(holder.has_floors());
-        auto&& other = call.hold(py_other);
+        auto& other = call.hold(py_other);
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return self.copy_from(other);
+            return copy_world_from(holder, other);
           });
         });
       },
@@ -1317,11 +1371,12 @@ void define_world(nb::module_& module) {
 
 void define_sight(nb::module_& module) {
   nb::class_<BoundSight> type(module, "Sight", "Symmetric field of view and line of sight.");
+  define_copying(type);
   type.def(
       "__init__",
       [](BoundSight* made, const Ref<BoundWorld>& py_world) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         new (made)
             BoundSight{py_world.object->home, call.run(Pace::brief, [&] { return Sight(world); })};
       },
@@ -1453,11 +1508,12 @@ void define_sight(nb::module_& module) {
 void define_field(nb::module_& module) {
   nb::class_<Bound<Field>> type(
       module, "Field", "A Dijkstra map: for every cell, the cost of getting to the nearest goal.");
+  define_copying(type);
   type.def(
       "__init__",
       [](Bound<Field>* made, const Ref<BoundWorld>& py_world, const std::optional<MoverId>& mover) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         new (made) Bound<Field>{py_world.object->home,
                                 call.run(Pace::brief,
                                          [&] {
@@ -1536,7 +1592,7 @@ void define_field(nb::module_& module) {
       "from_bytes",
       [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         return Bound<Field>{py_world.object->home, call.run(Pace::lengthy, [&] {
                               return Field::from_bytes(world, bytes);
                             })};
@@ -1546,7 +1602,7 @@ void define_field(nb::module_& module) {
       "copy",
       [](const Bound<Field>& holder, const Ref<BoundWorld>& py_world) {
         Call call(holder.has_floors());
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         return Bound<Field>{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
                               [[maybe_unused]] auto& self = holder.value;
                               return self.clone(world);
@@ -1557,7 +1613,7 @@ void define_field(nb::module_& module) {
       "copy_from",
       [](Bound<Field>& holder, const Ref<Bound<Field>>& py_other) {
         Call call(holder.has_floors());
-        auto&& other = call.hold(py_other);
+        auto& other = call.hold(py_other);
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -1824,7 +1880,7 @@ void define_field(nb::module_& module) {
          const std::pair<int, int>& factor, const bool& py_avoid_threats,
          const std::optional<Overlay>& py_overlay) {
         Call call(holder.has_floors());
-        auto&& threats = call.hold(py_threats);
+        auto& threats = call.hold(py_threats);
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -1841,7 +1897,7 @@ void define_field(nb::module_& module) {
       "corners.\n\n`factor` is (numerator, denominator); more makes distant exits pull "
       "harder.\n\n`avoid_threats`: Block the cells of the threats themselves.");
   type.def(
-      "next_each",
+      "advance",
       [](const Bound<Field>& holder, const std::vector<Cell>& cells) {
         Call call(holder.has_floors());
         return call.show([&] {
@@ -1852,6 +1908,18 @@ void define_field(nb::module_& module) {
         });
       },
       "cells"_a, "`next` for each row of `cells`. One that has no move stays as it is.");
+  type.def(
+      "next_each",
+      [](const Bound<Field>& holder, const std::vector<Cell>& cells) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return next_each(self, cells);
+          });
+        });
+      },
+      "cells"_a, "The same as `advance`.");
   type.def(
       "cost_each",
       [](const Bound<Field>& holder, const std::vector<Cell>& cells) {
@@ -1922,12 +1990,13 @@ void define_hunts(nb::module_& module) {
       module, "Hunts",
       "Creatures that hunt each other, sharing one map for each target.\n\nSay what has moved, "
       "call `update` once a frame, then ask for moves.");
+  define_copying(type);
   type.def(
       "__init__",
       [](BoundHunts* made, const Ref<BoundWorld>& py_world, const std::optional<int>& py_max_steps,
          const std::size_t& py_max_bytes) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         new (made) BoundHunts{py_world.object->home, call.run(Pace::brief, [&] {
                                 HuntOptions options;
                                 options.max_steps = py_max_steps;
@@ -2077,11 +2146,12 @@ void define_hunts(nb::module_& module) {
 void define_scout(nb::module_& module) {
   nb::class_<Bound<Scout>> type(
       module, "Scout", "Finds what is nearest by walking, searching no farther than it must.");
+  define_copying(type);
   type.def(
       "__init__",
       [](Bound<Scout>* made, const Ref<BoundWorld>& py_world, const std::optional<MoverId>& mover) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         new (made) Bound<Scout>{py_world.object->home,
                                 call.run(Pace::brief,
                                          [&] {
@@ -2145,6 +2215,7 @@ void define_scout(nb::module_& module) {
 
 void define_path(nb::module_& module) {
   nb::class_<BoundPath> type(module, "Path", "A route, or why there is none.");
+  define_copying(type);
   type.def_prop_ro(
       "cells",
       [](const BoundPath& holder) {
@@ -2222,12 +2293,13 @@ void define_path(nb::module_& module) {
 void define_landmarks(nb::module_& module) {
   nb::class_<Bound<Landmarks>> type(module, "Landmarks",
                                     "A table that makes long routes faster to find.");
+  define_copying(type);
   type.def(
       "__init__",
       [](Bound<Landmarks>* made, const Ref<BoundWorld>& py_world,
          const std::optional<MoverId>& mover) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         new (made) Bound<Landmarks>{py_world.object->home,
                                     call.run(Pace::brief,
                                              [&] {
@@ -2300,28 +2372,28 @@ void define_landmarks(nb::module_& module) {
 }
 
 void define_finder(nb::module_& module) {
-  nb::class_<Bound<Finder>> type(
+  nb::class_<BoundFinder> type(
       module, "Finder",
       "Finds cheapest routes for one mover, with budgets and checks of old routes.",
-      collectable<Bound<Finder>>());
+      collectable<BoundFinder>());
+  define_copying(type);
   type.def(
       "__init__",
-      [](Bound<Finder>* made, const Ref<BoundWorld>& py_world,
-         const std::optional<MoverId>& mover) {
+      [](BoundFinder* made, const Ref<BoundWorld>& py_world, const std::optional<MoverId>& mover) {
         Call call(false);
-        auto&& world = call.hold(py_world);
-        new (made) Bound<Finder>{py_world.object->home,
-                                 call.run(Pace::brief,
-                                          [&] {
-                                            check_mover(world, mover);
-                                            return Finder(world, mover);
-                                          }),
-                                 mover};
+        auto& world = call.hold(py_world);
+        new (made) BoundFinder{py_world.object->home,
+                               call.run(Pace::brief,
+                                        [&] {
+                                          check_mover(world, mover);
+                                          return Finder(world, mover);
+                                        }),
+                               mover};
       },
       "world"_a, "mover"_a = nb::none(), "It keeps its memory from one search to the next.");
   type.def_prop_ro(
       "work_done",
-      [](const Bound<Finder>& holder) {
+      [](const BoundFinder& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2333,7 +2405,7 @@ void define_finder(nb::module_& module) {
       nb::rv_policy::move, "All the work of its searches with a budget, and some of the others'.");
   type.def(
       "can_walk_straight",
-      [](const Bound<Finder>& holder, const Cell& from, const Cell& to) {
+      [](const BoundFinder& holder, const Cell& from, const Cell& to) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2346,7 +2418,7 @@ void define_finder(nb::module_& module) {
       "Whether the line between the centres of two cells touches no wall and no barred edge.");
   type.def(
       "find",
-      [](Bound<Finder>& holder, const Cell& start, const Ends& goal, const bool& next_to,
+      [](BoundFinder& holder, const Cell& start, const Ends& goal, const bool& next_to,
          const std::optional<int>& within, const std::optional<double>& py_max_cost,
          const bool& py_closest, const Waypoints& py_waypoints,
          const std::optional<Overlay>& py_overlay, const Lazy<const Landmarks*>& py_landmarks,
@@ -2376,7 +2448,7 @@ void define_finder(nb::module_& module) {
       "alive.\n`budget`: Stop after about this much work; `resume` goes on.");
   type.def(
       "resume",
-      [](Bound<Finder>& holder, const Budget& budget) {
+      [](BoundFinder& holder, const Budget& budget) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
@@ -2388,9 +2460,9 @@ void define_finder(nb::module_& module) {
       "budget"_a = nb::none(), "Go on with the last search, whose status was 'budget_spent'.");
   type.def(
       "first_broken_step",
-      [](const Bound<Finder>& holder, const Ref<BoundPath>& py_path) {
+      [](const BoundFinder& holder, const Ref<BoundPath>& py_path) {
         Call call(holder.has_floors());
-        auto&& path = call.hold_to_write(py_path);
+        auto& path = call.hold_to_write(py_path);
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -2406,11 +2478,12 @@ void define_turnlayers(nb::module_& module) {
       module, "TurnLayers",
       "Values for single tiles, which override the terrain's.\n\nA behaviour or a zone is given by "
       "its place in its enumeration.");
+  define_copying(type);
   type.def(
       "__init__",
       [](Bound<TurnLayers>* made, const Ref<BoundWorld>& py_world) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         new (made) Bound<TurnLayers>{py_world.object->home,
                                      call.run(Pace::brief, [&] { return TurnLayers(world); })};
       },
@@ -2456,11 +2529,12 @@ void define_turnlayers(nb::module_& module) {
 void define_turnsearch(nb::module_& module) {
   nb::class_<BoundSearch> type(module, "TurnSearch", "Movement by turns and move points.",
                                collectable<BoundSearch>());
+  define_copying(type);
   type.def(
       "__init__",
       [](BoundSearch* made, const Ref<BoundWorld>& py_world) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         new (made) BoundSearch{py_world.object->home,
                                call.run(Pace::brief, [&] { return TurnSearch(world); })};
       },
@@ -2642,12 +2716,13 @@ void define_crowd(nb::module_& module) {
   nb::class_<Bound<Crowd>> type(
       module, "Crowd", "Agents that move together, and never share a cell or pass each other.",
       collectable<Bound<Crowd>>());
+  define_copying(type);
   type.def(
       "__init__",
       [](Bound<Crowd>* made, const Ref<BoundWorld>& py_world,
          const std::optional<CrowdOptions>& py_options) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         new (made) Bound<Crowd>{py_world.object->home, call.run(Pace::brief, [&] {
                                   const auto& options = or_default(py_options);
                                   return crowd_with(world, options);
@@ -2790,7 +2865,7 @@ void define_crowd(nb::module_& module) {
       [](Bound<Crowd>& holder, const AgentId& id, const Ref<Bound<Field>>& py_field) {
         Call call(holder.has_floors());
         call.keep_in(holder.kept, id.slot);
-        auto&& field = call.hold(py_field);
+        auto& field = call.hold(py_field);
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -2954,13 +3029,14 @@ void define_pursuit(nb::module_& module) {
       module, "Pursuit",
       "Monsters that follow one party from floor to floor, by the ways that they fit.",
       collectable<BoundPursuit>());
+  define_copying(type);
   type.def(
       "__init__",
       [](BoundPursuit* made, const Ref<BoundWorld>& py_world,
          const std::optional<PursuitOptions>& py_options,
          const std::optional<PursuitState>& state) {
         Call call(false);
-        auto&& world = call.hold_to_write(py_world);
+        auto& world = call.hold_to_write(py_world);
         new (made) BoundPursuit{py_world.object->home, call.run(Pace::lengthy, [&] {
                                   const auto& options = or_default(py_options);
                                   return state ? Pursuit::from_save(world, *state, options)
@@ -2972,7 +3048,7 @@ void define_pursuit(nb::module_& module) {
   type.def(
       "save",
       [](const BoundPursuit& holder) {
-        Call call(true);
+        Call call(Floors::always);
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -3112,7 +3188,7 @@ void define_pursuit(nb::module_& module) {
       [](BoundPursuit& holder, const HunterId& hunter, const Ref<Bound<Field>>& py_field) {
         Call call(holder.has_floors());
         call.keep_in(holder.kept, hunter.slot);
-        auto&& field = call.hold(py_field);
+        auto& field = call.hold(py_field);
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -3270,6 +3346,7 @@ void define_pursuit(nb::module_& module) {
 
 void define_mapfile(nb::module_& module) {
   nb::class_<BoundMap> type(module, "MapFile", "A world, and what else its file holds.");
+  define_copying(type);
   type.def_prop_ro(
       "world",
       [](const BoundMap& holder) {
@@ -3357,23 +3434,24 @@ void define_mapfile(nb::module_& module) {
 }
 
 void define_chasescene(nb::module_& module) {
-  nb::class_<Alone<ChaseScene, true>> type(module, "ChaseScene",
-                                           "A world, a chase, and a script for the party.");
+  nb::class_<BoundScene> type(module, "ChaseScene",
+                              "A world, a chase, and a script for the party.");
+  define_copying(type);
   type.def(
       "advance",
-      [](Alone<ChaseScene, true>& holder) {
+      [](BoundScene& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return (take(self.advance()), self.pursuit().events());
+            return play_tick(holder);
           });
         });
       },
-      "Play the script and the chase for one tick, and return what happened.");
+      "Play the script and the chase for one tick, for its events.");
   type.def_prop_ro(
       "is_over",
-      [](const Alone<ChaseScene, true>& holder) {
+      [](const BoundScene& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -3385,7 +3463,7 @@ void define_chasescene(nb::module_& module) {
       nb::rv_policy::move, "Whether the scene has ended.");
   type.def_prop_ro(
       "name",
-      [](const Alone<ChaseScene, true>& holder) {
+      [](const BoundScene& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -3397,7 +3475,7 @@ void define_chasescene(nb::module_& module) {
       nb::rv_policy::move, "The scene's own name.");
   type.def_prop_ro(
       "hunter_names",
-      [](const Alone<ChaseScene, true>& holder) {
+      [](const BoundScene& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -3409,7 +3487,7 @@ void define_chasescene(nb::module_& module) {
       nb::rv_policy::move, "The hunters' names, by tag.");
   type.def_prop_ro(
       "party",
-      [](const Alone<ChaseScene, true>& holder) {
+      [](const BoundScene& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -3421,7 +3499,7 @@ void define_chasescene(nb::module_& module) {
       nb::rv_policy::move, "Where it is.");
   type.def_prop_ro(
       "orders",
-      [](const Alone<ChaseScene, true>& holder) {
+      [](const BoundScene& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -3433,7 +3511,7 @@ void define_chasescene(nb::module_& module) {
       nb::rv_policy::move, "What each hunter is doing.");
   type.def(
       "copy_world",
-      [](const Alone<ChaseScene, true>& holder) {
+      [](const BoundScene& holder) {
         Call call(holder.has_floors());
         return BoundWorld{call.run(Pace::lengthy, holder, [&] {
           [[maybe_unused]] auto& self = holder.value;
@@ -3443,7 +3521,7 @@ void define_chasescene(nb::module_& module) {
       "A copy of the world as it is now.");
   type.def(
       "save",
-      [](const Alone<ChaseScene, true>& holder) {
+      [](const BoundScene& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
@@ -3589,15 +3667,15 @@ void define_generated(nb::module_& module) {
       [](const Ref<BoundMap>& py_map, const Start& start, const std::optional<Mover>& py_mover,
          const int& py_min_area, const std::optional<std::vector<std::string>>& py_ignore) {
         Call call(false);
-        auto&& map = call.hold(py_map);
+        auto& map = call.hold(py_map);
         return call.show([&] {
           return call.run(Pace::lengthy, [&] {
             CheckOptions options;
             options.mover = or_default(py_mover);
             options.min_area = py_min_area;
             options.ignore = or_default(py_ignore);
-            return check_level(map, start.place ? take(map.find(*start.place)) : start.cells,
-                               options);
+            return check_level(py_map.object->whole(),
+                               start.place ? take(map.find(*start.place)) : start.cells, options);
           });
         });
       },
@@ -3763,13 +3841,14 @@ void define_generated(nb::module_& module) {
             options.decimal = py_decimal;
             options.max_file_bytes = py_max_file_bytes;
             options.max_points = py_max_points;
-            return parse_points(text.bytes, name, options);
+            return parse_points(std::string(text.begin(), text.end()), name, options);
           });
         });
       },
       "text"_a, "name"_a = "the points", nb::kw_only(), "x_column"_a = "", "y_column"_a = "",
       "decimal"_a = "detect", "max_file_bytes"_a = 1073741824, "max_points"_a = 268435456,
-      "`read_points` from memory. Errors call the text `name`.\n\n`x_column`: By default x, or q.");
+      "Read a table of points from memory. Errors call the text `name`.\n\n`x_column`: By default "
+      "x, or q.");
   module.def(
       "read_scenario",
       [](const std::filesystem::path& path, const std::uint64_t& max_file_bytes) {
@@ -3785,21 +3864,24 @@ void define_generated(nb::module_& module) {
       [](const Bytes& text, const std::filesystem::path& path) {
         Call call(false);
         return call.show([&] {
-          return call.run(Pace::lengthy, [&] { return parse_scenario(text.bytes, path); });
+          return call.run(Pace::lengthy, [&] {
+            return parse_scenario(std::string(text.begin(), text.end()), path);
+          });
         });
       },
-      "text"_a, "path"_a, "`read_scenario` from memory, as if the text were the file at `path`.");
+      "text"_a, "path"_a,
+      "Read a Moving AI scenario from memory, as if the text were the file at `path`.");
   module.def(
       "check_scenario",
       [](const Scenario& scenario, const Ref<BoundWorld>& py_world) {
         Call call(false);
-        auto&& world = call.hold(py_world);
+        auto& world = call.hold(py_world);
         return call.show([&] {
           return call.run(Pace::lengthy, [&] { return check_scenario(scenario, world); });
         });
       },
       "scenario"_a, "world"_a,
-      "Raise at the first line that is for a map of another size, or has an end off the map.");
+      "Fail at the first line that is for a map of another size, or has an end off the map.");
   module.def(
       "read_turn_scene",
       [](const std::filesystem::path& path, const std::uint64_t& py_max_file_bytes) {
@@ -3823,10 +3905,10 @@ void define_generated(nb::module_& module) {
       "read_chase_scene",
       [](const std::filesystem::path& path, const std::uint64_t& py_max_file_bytes) {
         Call call(false);
-        return Alone<ChaseScene, true>{call.run(Pace::lengthy, [&] {
+        return BoundScene{call.run(Pace::lengthy, [&] {
           ChaseFileOptions options;
           options.max_file_bytes = py_max_file_bytes;
-          return read_chase_scene(path, options);
+          return read_scene(path, options);
         })};
       },
       "path"_a, nb::kw_only(), "max_file_bytes"_a = 268435456, "Read a JSON scene.");
@@ -3834,10 +3916,9 @@ void define_generated(nb::module_& module) {
       "parse_chase_scene",
       [](const Bytes& text) {
         Call call(false);
-        return Alone<ChaseScene, true>{
-            call.run(Pace::lengthy, [&] { return parse_chase_scene(text.bytes); })};
+        return BoundScene{call.run(Pace::lengthy, [&] { return parse_scene(text.bytes); })};
       },
-      "text"_a, "`read_chase_scene` from memory.");
+      "text"_a, "Read a JSON scene from memory.");
   module.def(
       "format_chase_save",
       [](const PursuitState& state) {
@@ -3849,7 +3930,7 @@ void define_generated(nb::module_& module) {
   module.def(
       "parse_chase_save",
       [](const Bytes& text) {
-        Call call(true);
+        Call call(Floors::always);
         return call.show(
             [&] { return call.run(Pace::lengthy, [&] { return parse_chase_save(text.bytes); }); });
       },
@@ -3865,7 +3946,7 @@ void define_generated(nb::module_& module) {
   module.def(
       "read_chase_save",
       [](const std::filesystem::path& path, const std::uint64_t& py_max_file_bytes) {
-        Call call(true);
+        Call call(Floors::always);
         return call.show([&] {
           return call.run(Pace::lengthy, [&] {
             ChaseFileOptions options;

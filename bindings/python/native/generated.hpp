@@ -8,7 +8,7 @@ namespace gridwend::python {
 template <>
 struct Convert<const Geometry*> : ConvertHandle<Alone<Geometry>> {};
 template <>
-struct Convert<const Projection*> : ConvertHandle<Alone<Projection>> {};
+struct Convert<const Projection*> : ConvertHandle<Alone<TiledProjection>> {};
 template <>
 struct Convert<const KdTree*> : ConvertHandle<Alone<KdTree>> {};
 template <>
@@ -28,7 +28,7 @@ struct Convert<const Path*> : ConvertHandle<BoundPath> {};
 template <>
 struct Convert<const Landmarks*> : ConvertHandle<Bound<Landmarks>> {};
 template <>
-struct Convert<const Finder*> : ConvertHandle<Bound<Finder>> {};
+struct Convert<const Finder*> : ConvertHandle<BoundFinder> {};
 template <>
 struct Convert<const TurnLayers*> : ConvertHandle<Bound<TurnLayers>> {};
 template <>
@@ -40,7 +40,7 @@ struct Convert<const Pursuit*> : ConvertHandle<BoundPursuit> {};
 template <>
 struct Convert<const MapFile*> : ConvertHandle<BoundMap> {};
 template <>
-struct Convert<const ChaseScene*> : ConvertHandle<Alone<ChaseScene, true>> {};
+struct Convert<const ChaseScene*> : ConvertHandle<BoundScene> {};
 template <>
 inline constexpr auto callback_name<std::function<bool(Cell)>> =
     const_name("gridwend.records.CellTest");

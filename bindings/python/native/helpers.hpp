@@ -3,6 +3,7 @@
 // The types and functions that api/ names where a Python call is more than its C++ namesake.
 
 #include "field_helpers.hpp"
+#include "io/file.hpp"
 #include "path_helpers.hpp"
 #include "turn_helpers.hpp"
 
@@ -21,6 +22,17 @@ inline auto neighbours_on(const Geometry& geometry, Cell cell) {
   const Grid& grid = geometry.grid;
   return geometry.bounds ? grid.neighbours(cell, *geometry.bounds) : grid.neighbours(cell);
 }
+
+template <>
+struct Convert<TileShape> {
+  static constexpr auto annotation = const_name("dict[str, typing.Any]");
+  static nb::object to(const TileShape& tile, bool) {
+    return nb::module_::import_("builtins")
+        .attr("dict")("width"_a = tile.width, "height"_a = tile.height, "origin"_a = tile.origin,
+                      "hex_side"_a = tile.hex_side, "isometric"_a = tile.isometric,
+                      "flat_axial"_a = tile.flat_axial);
+  }
+};
 
 // Trees
 
@@ -62,10 +74,16 @@ inline void remove_floor(BoundWorld& self, int floor) {
   self.home->count_floors();
 }
 
+inline void copy_world_from(BoundWorld& self, const World& other) {
+  perform([&] { return self.value.copy_from(other); });
+  self.home->count_floors();
+}
+
 // Sight
 
 inline void compute_view(BoundSight& self, Cell eye, const SightOptions& options) {
   take(self.value.compute(eye, options));
+  self.value.loaded.reset();
   self.eye = eye;
   self.bounds = self.home->bounds(eye.floor);
 }
@@ -78,7 +96,14 @@ inline BoundSight new_sight(const BoundWorld& world, Cell eye, const SightOption
 
 inline Array<bool> mask_of(const BoundSight& self) {
   auto mask = Array<bool>::over(self.bounds);
-  take(self.value.copy_mask({reinterpret_cast<std::uint8_t*>(mask.data()), mask.span().size()}));
+  if (!self.value.loaded) {
+    take(self.value.copy_mask({reinterpret_cast<std::uint8_t*>(mask.data()), mask.span().size()}));
+    return mask;
+  }
+  const auto [left, top, width, height] = self.bounds;
+  std::ranges::fill(mask.span(), false);
+  for (const Cell cell : self.value.loaded->in_order)
+    mask.data()[std::size_t(cell.y - top) * width + (cell.x - left)] = true;
   return mask;
 }
 
@@ -91,6 +116,25 @@ inline Crowd crowd_with(const World& world, const CrowdOptions& options) {
   Crowd crowd(world);
   take(crowd.set_options(options));
   return crowd;
+}
+
+// Scenes
+
+inline BoundScene parse_scene(const std::string& text, const std::string& place = "") {
+  Result<ChaseScene> scene = parse_chase_scene(text);
+  if (!scene) refuse({scene.error().code, place + scene.error().message});
+  return {{*std::move(scene)}, text};
+}
+
+inline BoundScene read_scene(const std::filesystem::path& path, const ChaseFileOptions& options) {
+  const std::string text = take(detail::read_file(path, options.max_file_bytes));
+  return parse_scene(text, detail::name_of(path) + ": ");
+}
+
+inline auto play_tick(BoundScene& self) {
+  take(self.value.advance());
+  ++self.ticks;
+  return self.value.pursuit().events();
 }
 
 // Maps

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
+#include <unordered_set>
 
 #include "call.hpp"
 #include "steps.hpp"
@@ -15,9 +16,11 @@ namespace gridwend::python {
 
 using namespace nb::literals;
 
+struct BoundWorld;
+
 /// A world, which lasts as long as anything that was made from it.
 struct Home {
-  explicit Home(std::shared_ptr<World> shared) : owner(std::move(shared)) { count_floors(); }
+  explicit Home(World made) : world(std::move(made)) { count_floors(); }
 
   void count_floors() { has_floors = std::ranges::any_of(world.floors(), std::identity()); }
   Rect bounds(int floor) const {
@@ -26,8 +29,8 @@ struct Home {
   }
   Uses writing() const { return {{this, true}}; }
 
-  std::shared_ptr<World> owner;
-  World& world = *owner;
+  World world;
+  BoundWorld* holder = nullptr;          ///< Inside the world's Python object, while it has one.
   std::atomic<bool> has_floors = false;  ///< Any but floor 0.
 };
 
@@ -59,22 +62,64 @@ struct Bound {
   Kept kept;
   T value;
   std::optional<MoverId> mover;
+  Spelling spelling = Spelling::unknown;  ///< That of the last call that changed it.
 };
 
 /// An object that needs no world, or has its own.
-template <class T, bool HasFloors = false>
+template <class T>
 struct Alone {
   T value;
 
-  bool has_floors() const { return HasFloors; }
+  bool has_floors() const { return false; }
   Uses reading() const { return {{&value}}; }
   Uses writing() const { return {{&value, true}}; }
 };
 
+/// A projection, and what it was made from.
+struct TiledProjection : Projection {
+  Grid grid;
+  TileShape tile;
+};
+
+/// A scene is copied by playing its text again.
+struct BoundScene : Alone<ChaseScene> {
+  bool has_floors() const { return true; }
+
+  std::string text;
+  std::int64_t ticks = 0;
+};
+
+struct BoundFinder : Bound<Finder> {
+  using Bound::Bound;
+
+  /// A search that has spent its budget. It is copied by making the same calls again.
+  struct Paused {
+    Cell start;
+    Cells goals;
+    bool next_to = false;
+    std::optional<int> within;
+    PathOptions options;  ///< Its overlay is not to be used.
+    std::optional<Overlay> overlay;
+    std::vector<Work> budgets = {options.budget};
+  };
+
+  std::optional<Paused> paused;
+};
+
 struct BoundWorld {
-  explicit BoundWorld(World made) : BoundWorld(std::make_shared<World>(std::move(made))) {}
-  explicit BoundWorld(std::shared_ptr<World> shared)
-      : home(std::make_shared<Home>(std::move(shared))), value(home->world) {}
+  explicit BoundWorld(World made) : BoundWorld(std::make_shared<Home>(std::move(made))) {}
+  explicit BoundWorld(std::shared_ptr<Home> shared) : home(std::move(shared)), value(home->world) {
+    home->holder = this;
+  }
+  BoundWorld(BoundWorld&& other) noexcept
+      : home(std::move(other.home)),
+        value(other.value),
+        idle_finders(std::move(other.idle_finders)) {
+    home->holder = this;
+  }
+  ~BoundWorld() {
+    if (home && home->holder == this) home->holder = nullptr;
+  }
 
   bool has_floors() const { return home->has_floors; }
   Uses reading() const { return {{home.get()}}; }
@@ -83,7 +128,7 @@ struct BoundWorld {
   /// Warm finders for `World.path`, the latest last.
   struct IdleFinders {
     std::mutex guard;
-    std::vector<std::unique_ptr<Bound<Finder>>> list;
+    std::vector<std::unique_ptr<BoundFinder>> list;
   };
 
   std::shared_ptr<Home> home;
@@ -91,18 +136,46 @@ struct BoundWorld {
   std::unique_ptr<IdleFinders> idle_finders = std::make_unique<IdleFinders>();
 };
 
+/// The world's Python object, which is a new one if the last has gone.
+Ref<BoundWorld> world_of(const std::shared_ptr<Home>& home);
+
+/// Its world is an object of its own, so that of `value` is not to be used.
 struct BoundMap {
-  explicit BoundMap(MapFile made) : file(std::make_shared<MapFile>(std::move(made))) {}
+  explicit BoundMap(MapFile made)
+      : world(adopt(BoundWorld(std::move(made.world)))), value(std::move(made)) {}
+  BoundMap(Ref<BoundWorld> its_world, MapFile rest)
+      : world(std::move(its_world)), value(std::move(rest)) {}
 
   bool has_floors() const { return world.object->has_floors(); }
   Uses reading() const { return world.object->reading(); }
+  /// With a copy of the world as it is now.
+  MapFile whole() const { return {world.object->value.clone(), value.format, {}, value.places}; }
 
-  std::shared_ptr<MapFile> file;
-  const MapFile& value = *file;
-  Ref<BoundWorld> world = adopt(BoundWorld(std::shared_ptr<World>(file, &file->world)));
+  Ref<BoundWorld> world;
+  MapFile value;
 };
 
-struct BoundSight : Bound<Sight> {
+/// A view that is loaded is a list of cells until the next `compute`, since the world may have
+/// been edited after it was computed.
+struct View : Sight {
+  View(Sight sight) : Sight(std::move(sight)) {}
+
+  bool is_visible(Cell cell) const {
+    return loaded ? loaded->visible.contains(cell) : Sight::is_visible(cell);
+  }
+  void visible_cells(Cells& cells) const {
+    loaded ? void(cells = loaded->in_order) : Sight::visible_cells(cells);
+  }
+
+  struct Loaded {
+    Cells in_order;
+    std::unordered_set<Cell> visible{in_order.begin(), in_order.end()};
+  };
+
+  std::optional<Loaded> loaded;
+};
+
+struct BoundSight : Bound<View> {
   using Bound::Bound;
 
   Cell eye;
@@ -132,11 +205,15 @@ struct BoundSearch : Bound<TurnSearch> {
   struct Paused {
     Call call;
     std::function<bool(Cell)> wanted = {};
+    nb::tuple arguments = {};  ///< With `budgets`, what it takes to make the same calls again.
+    std::vector<Work> budgets = {};
   };
 
   std::vector<nb::handle> references() const {
     std::vector<nb::handle> objects = kept.references();
-    if (paused) std::ranges::copy(paused->call.references(), std::back_inserter(objects));
+    if (!paused) return objects;
+    std::ranges::copy(paused->call.references(), std::back_inserter(objects));
+    objects.push_back(paused->arguments);
     return objects;
   }
 
@@ -162,6 +239,24 @@ nb::type_slots collectable() {
   };
   static PyType_Slot slots[] = {{Py_tp_traverse, reinterpret_cast<void*>(traverse)}, {0, nullptr}};
   return nb::type_slots(slots);
+}
+
+/// Adds what gridwend._copying needs of every class.
+template <class Holder>
+void define_copying(nb::class_<Holder>& type) {
+  // `blank` comes from `__new__`, perhaps of a subclass, and `made` is not used again.
+  type.def_static("_fill", [](nb::handle blank, const Ref<Holder>& made) {
+    if (!nb::isinstance<Holder>(blank) || nb::inst_ready(blank)) refuse_type("a new object", blank);
+    new (nb::inst_ptr<Holder>(blank)) Holder(std::move(*made.object));
+    nb::inst_mark_ready(blank);
+  });
+  if constexpr (requires(Holder holder) { holder.spelling; }) {
+    type.def("_world", [](const Holder& self) { return world_of(self.home); });
+    type.def_prop_rw(
+        "_spelling", [](const Holder& self) { return int(self.spelling); },
+        [](Holder& self, int spelling) { self.spelling = Spelling(spelling); });
+    type.def("_kept", [](const Holder& self) { return self.kept.by_slot(); });
+  }
 }
 
 /// A generated class, to add methods to by hand.
@@ -199,5 +294,6 @@ void define_trees();
 void define_next();
 void define_turns(nb::module_& module);
 void define_pictures();
+void define_parts();
 
 }  // namespace gridwend::python

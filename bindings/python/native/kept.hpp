@@ -19,30 +19,24 @@ struct Held {
 /// They stay alive, and its calls read them. The GIL guards this.
 class Kept {
  public:
-  /// Keeps what `original` keeps, in place of all but what this keeps for life.
-  void keep_as(const Kept& original);
-  template <class Refs>
-  void keep_for_life(const Refs& others) {
-    for (const auto& other : others) keep_for_life({other.owner, &other.object->value});
-  }
+  Kept copy() const;
   bool is_unused() const { return !tables_; }
   void replace(std::size_t slot, std::span<const Held> objects);
   void add_to(Uses& uses) const;
   std::vector<nanobind::handle> references() const;
+  /// The first object of each slot that has one.
+  nanobind::dict by_slot() const;
 
  private:
   struct Entry {
     nanobind::object owner;
     int slots = 0;
-    bool is_for_life = false;
   };
 
   struct Tables {
     std::map<std::size_t, std::vector<const void*>> by_slot;
     std::map<const void*, Entry> entries;
   };
-
-  void keep_for_life(const Held& held);
 
   std::unique_ptr<Tables> tables_;  ///< Most objects never keep anything.
 };

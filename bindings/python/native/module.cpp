@@ -16,6 +16,7 @@ NB_MODULE(_native, module) {
   define_next();
   define_turns(module);
   define_pictures();
+  define_parts();
 
   module.def(
       "run_command",

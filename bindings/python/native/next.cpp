@@ -16,7 +16,9 @@ PyObject* quick_next(PyObject* self, PyObject* argument) {
   const auto& field = *nb::inst_ptr<Bound<Field>>(self);
   const std::optional<Cell> step = field.value.next(cell);
   if (!step) Py_RETURN_NONE;
-  return new_cell_tuple(*step, field.has_floors());
+  Spelling spelling = spelling_of(cell, PyTuple_GET_SIZE(argument));
+  if (spelling == Spelling::unknown) spelling = field.spelling;
+  return new_cell_tuple(*step, field.has_floors() && spelling != Spelling::without_floor);
 }
 
 PyMethodDef quick_next_method{

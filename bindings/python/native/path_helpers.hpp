@@ -33,15 +33,23 @@ inline Destination destination_of(const Target& target) {
   return within ? Destination::within(goals[0], *within) : Destination::next_to(goals[0]);
 }
 
-inline BoundPath find_with(Bound<Finder>& finder, Cell start, const Target& target,
+inline BoundPath find_with(BoundFinder& finder, Cell start, const Target& target,
                            const PathOptions& options) {
-  return {finder.home, take(finder.value.find(start, destination_of(target), options)),
-          finder.mover};
+  Path path = take(finder.value.find(start, destination_of(target), options));
+  finder.paused.reset();
+  if (path.status == PathStatus::budget_spent) {
+    const auto& [goals, next_to, within] = target;
+    finder.paused = {start, {goals.begin(), goals.end()}, next_to, within, options};
+    if (options.overlay != nullptr) finder.paused->overlay = *options.overlay;
+  }
+  return {finder.home, std::move(path), finder.mover};
 }
 
-inline BoundPath resume_search(Bound<Finder>& finder, Work budget) {
+inline BoundPath resume_search(BoundFinder& finder, Work budget) {
   Path path;
   take(finder.value.resume(path, budget));
+  if (path.status != PathStatus::budget_spent) finder.paused.reset();
+  if (finder.paused) finder.paused->budgets.push_back(budget);
   return {finder.home, std::move(path), finder.mover};
 }
 
@@ -50,16 +58,16 @@ template <class Borrower>
 auto with_finder(const BoundWorld& world, std::optional<MoverId> mover, Borrower&& use) {
   constexpr std::size_t most_idle = 16;
   auto& [guard, idle] = *world.idle_finders;
-  std::unique_ptr<Bound<Finder>> finder;
+  std::unique_ptr<BoundFinder> finder;
   std::unique_lock lock(guard);
-  if (const auto kept = std::ranges::find(idle, mover, &Bound<Finder>::mover); kept != idle.end()) {
+  if (const auto kept = std::ranges::find(idle, mover, &BoundFinder::mover); kept != idle.end()) {
     finder = std::move(*kept);
     idle.erase(kept);
   }
   lock.unlock();
   if (!finder) {
     check_mover(world.value, mover);
-    finder = std::make_unique<Bound<Finder>>(world.home, Finder(world.value, mover), mover);
+    finder = std::make_unique<BoundFinder>(world.home, Finder(world.value, mover), mover);
   }
   auto result = use(*finder);
   lock.lock();
@@ -70,14 +78,14 @@ auto with_finder(const BoundWorld& world, std::optional<MoverId> mover, Borrower
 
 inline BoundPath find_in(const BoundWorld& world, std::optional<MoverId> mover, Cell start,
                          const Target& target, const PathOptions& options) {
-  return with_finder(world, mover, [&](Bound<Finder>& finder) {
-    return find_with(finder, start, target, options);
-  });
+  return with_finder(
+      world, mover, [&](BoundFinder& finder) { return find_with(finder, start, target, options); });
 }
 
 /// Its paths move into Python's objects, and so are converted only once.
 struct Paths {
   mutable std::vector<BoundPath> list;
+  Spelling spelling = Spelling::unknown;
 };
 
 template <>
@@ -86,7 +94,10 @@ struct Convert<Paths> {
       const_name("list[") + const_name<BoundPath>() + const_name("]");
   static nb::object to(const Paths& paths, bool) {
     nb::list list;
-    for (BoundPath& path : paths.list) list.append(nb::cast(std::move(path)));
+    for (BoundPath& path : paths.list) {
+      path.spelling = paths.spelling;
+      list.append(nb::cast(std::move(path)));
+    }
     return list;
   }
 };
@@ -100,7 +111,7 @@ inline Paths find_each_in(const BoundWorld& world, std::optional<MoverId> mover,
     queries.push_back(
         {starts[i], destination_of({target.goals.subspan(i, 1), target.next_to, target.within})});
   }
-  return with_finder(world, mover, [&](Bound<Finder>& finder) {
+  return with_finder(world, mover, [&](BoundFinder& finder) {
     std::vector<Path> paths(queries.size());
     take(finder.value.find_each(queries, paths, options));
     Paths found;

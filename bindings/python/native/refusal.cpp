@@ -1,6 +1,7 @@
 #include "refusal.hpp"
 
 #include "access.hpp"
+#include "cell_tuples.hpp"
 #include "convert.hpp"
 
 namespace gridwend::python {
@@ -15,6 +16,7 @@ const char* class_for(ErrorCode code) {
     case ErrorCode::invalid_argument: return "InvalidArgumentError";
     case ErrorCode::bad_format: return "FormatError";
     case ErrorCode::file_error: return "FileError";
+    case ErrorCode::out_of_memory: return "OutOfMemoryError";
   }
   return "Error";
 }
@@ -27,6 +29,7 @@ void translate_refusals() {
   nb::register_exception_translator([](const std::exception_ptr& thrown, void*) {
     // Python ended this thread while the call ran Python code, which is no C++ exception.
     if (!thrown) park_thread();
+    given_spelling = Spelling::unknown;  // The call that it was meant for may not have begun.
     try {
       std::rethrow_exception(thrown);
     } catch (const Refusal& refusal) {
@@ -36,8 +39,6 @@ void translate_refusals() {
   });
 }
 
-}  // namespace gridwend::python
+void refuse(const Error& error) { throw Refusal(error.code, error.message); }
 
-void gridwend::binding::refuse(const Error& error) {
-  throw python::Refusal(error.code, error.message);
-}
+}  // namespace gridwend::python

@@ -13,24 +13,34 @@ class Exploration {
   Exploration(Ref<BoundSearch> search, const Unit& unit, GivenOptions given)
       : search_(std::move(search)),
         call_(search_.object->has_floors()),
+        arguments_(nb::make_tuple(unit, given.source)),
         tiles_(begin(unit, call_.read(given))) {}
 
   Shown<TurnPosition> next() {
     const auto tile = call_.run(Pace::brief, *search_.object, [&] { return advance(); });
     if (!tile) throw nb::stop_iteration();
-    return {*tile, search_.object->has_floors()};
+    ++taken_;
+    return {*tile, call_.shows_floor()};
   }
 
   auto read(Budget budget) {
     std::pair<std::vector<TurnPosition>, bool> slice;
     slice.second =
         call_.run(Pace::lengthy, *search_.object, [&] { return tiles_.read(slice.first, budget); });
+    taken_ += slice.first.size();
     return call_.show([&] { return slice; });
+  }
+
+  /// What it takes to come as far again: whether it still can, the arguments, and a count of tiles.
+  nb::tuple parts() {
+    const bool is_current = call_.run(Pace::brief, std::as_const(*search_.object),
+                                      [&] { return tiles_.status().ok(); });
+    return nb::make_tuple(search_.owner, is_current, arguments_, taken_);
   }
 
   std::vector<nb::handle> references() const {
     std::vector<nb::handle> objects = call_.references();
-    objects.push_back(search_.owner);
+    objects.insert(objects.end(), {search_.owner, arguments_});
     return objects;
   }
 
@@ -52,7 +62,9 @@ class Exploration {
 
   Ref<BoundSearch> search_;
   Call call_;
+  nb::tuple arguments_;
   TurnTiles tiles_;
+  std::size_t taken_ = 0;
 };
 
 Shown<TurnPath> find_path(BoundSearch& self, const Unit& unit, Lazy<Wanted> given_goal,
@@ -63,6 +75,11 @@ Shown<TurnPath> find_path(BoundSearch& self, const Unit& unit, Lazy<Wanted> give
   const std::optional<TurnOptions> given = query->call.read(given_options);
   const TurnOptions& options = or_default(given);
   const bool can_pause = options.budget != no_budget;
+  if (can_pause) {
+    const nb::object goals =
+        goal.test ? nb::borrow(given_goal.source) : to_python(goal.cells, true);
+    query->arguments = nb::make_tuple(unit, goals, given_options.source);
+  }
   std::shared_ptr<BoundSearch::Paused> earlier;
   const auto search = [&] {
     TurnPath path = take(goal.test ? self.value.path(unit, goal.test, options)
@@ -72,7 +89,7 @@ Shown<TurnPath> find_path(BoundSearch& self, const Unit& unit, Lazy<Wanted> give
     return path;
   };
   return {query->call.run(can_pause ? Pace::brief : Pace::lengthy, self, search),
-          self.has_floors()};
+          query->call.shows_floor()};
 }
 
 Shown<TurnPath> resume_path(BoundSearch& self, Budget budget) {
@@ -85,7 +102,8 @@ Shown<TurnPath> resume_path(BoundSearch& self, Budget budget) {
     return query->wanted ? self.value.resume(query->wanted, path, budget)
                          : self.value.resume(path, budget);
   });
-  return {std::move(path), self.has_floors()};
+  query->budgets.push_back(budget);
+  return {std::move(path), query->call.shows_floor()};
 }
 
 void assign_layer(Bound<TurnLayers>& self, TurnLayer layer, const Sheet& values, int floor) {
@@ -109,6 +127,7 @@ void define_turns(nb::module_& module) {
                           collectable<Exploration>())
       .def("__iter__", [](const Ref<Exploration>& self) { return self; })
       .def("__next__", &Exploration::next)
+      .def("_parts", &Exploration::parts)
       .def("read", &Exploration::read, maybe("budget"),
            "The tiles that about `budget` more work finds, and whether they are the last.");
   class_of<BoundSearch>()

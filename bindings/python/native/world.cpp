@@ -37,7 +37,7 @@ void paste(BoundWorld& self, const Sheet& terrain, Cell corner) {
 BoundPursuit copy_chase(const BoundPursuit& self) {
   return Call().run(Pace::brief, self, [&] {
     BoundPursuit copy(self.home, self.value);
-    copy.kept.keep_as(self.kept);
+    copy.kept = self.kept.copy();
     return copy;
   });
 }

@@ -471,6 +471,31 @@ _Static_assert(offsetof(gw_check_options, min_area) == 4, "");
 _Static_assert(offsetof(gw_check_options, ignore) == 8, "");
 _Static_assert(offsetof(gw_check_options, ignore_count) == 12, "");
 _Static_assert(offsetof(gw_check_options, has_defaults) == 16, "");
+_Static_assert(sizeof(gw_points_options) == 32, "");
+_Static_assert(offsetof(gw_points_options, x_column) == 0, "");
+_Static_assert(offsetof(gw_points_options, y_column) == 4, "");
+_Static_assert(offsetof(gw_points_options, decimal) == 8, "");
+_Static_assert(offsetof(gw_points_options, max_file_bytes) == 16, "");
+_Static_assert(offsetof(gw_points_options, max_points) == 24, "");
+_Static_assert(offsetof(gw_points_options, has_defaults) == 28, "");
+_Static_assert(sizeof(gw_points_file) == 24, "");
+_Static_assert(offsetof(gw_points_file, points) == 0, "");
+_Static_assert(offsetof(gw_points_file, point_count) == 4, "");
+_Static_assert(offsetof(gw_points_file, floors) == 8, "");
+_Static_assert(offsetof(gw_points_file, floor_count) == 12, "");
+_Static_assert(offsetof(gw_points_file, names) == 16, "");
+_Static_assert(offsetof(gw_points_file, name_count) == 20, "");
+_Static_assert(sizeof(gw_scenario_query) == 56, "");
+_Static_assert(offsetof(gw_scenario_query, from) == 0, "");
+_Static_assert(offsetof(gw_scenario_query, to) == 12, "");
+_Static_assert(offsetof(gw_scenario_query, length) == 24, "");
+_Static_assert(offsetof(gw_scenario_query, map_bounds) == 32, "");
+_Static_assert(offsetof(gw_scenario_query, line) == 48, "");
+_Static_assert(sizeof(gw_scenario) == 16, "");
+_Static_assert(offsetof(gw_scenario, name) == 0, "");
+_Static_assert(offsetof(gw_scenario, map) == 4, "");
+_Static_assert(offsetof(gw_scenario, queries) == 8, "");
+_Static_assert(offsetof(gw_scenario, query_count) == 12, "");
 
 /* An imported function whose address is taken gets a place in the function table. */
 __attribute__((import_module("callbacks"), import_name("accept")))

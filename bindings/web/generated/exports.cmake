@@ -1,34 +1,7 @@
 # This file is generated from api/ by scripts/generate. Do not edit it.
-set(core_exports _malloc _free _gw_bytes_free _gw_last_message
-  _gw_grid_distance
-  _gw_grid_shape
-  _gw_grid_line
-  _gw_grid_rotated
-  _gw_grid_reflected
-  _gw_grid_nearest_image
-  _gw_grid_shift
-  _gw_grid_to_hex
-  _gw_grid_to_cell
-  _gw_grid_centres
-  _gw_grid_corners
-  _gw_grid_side
-  _gw_grid_cell_at
-  _gw_index_size
-  _gw_index_memory_bytes
-  _gw_index_within
-  _gw_index_nearest
-  _gw_index_in_box
-  _gw_index_nearest_first
-  _gw_index_close_pairs
-  _gw_index_cells
-  _gw_kd_tree_build
-  _gw_quadtree_create
-  _gw_quadtree_add
-  _gw_quadtree_move
-  _gw_quadtree_replace
-  _gw_quadtree_remove
-  _gw_quadtree_get
-  _gw_quadtree_contains
+set(parts core grid spatial sight hunts scout landmarks turns crowd pursuit maps files)
+
+set(core_exports
   _gw_square_footprint
   _gw_world_create
   _gw_world_add_floor
@@ -92,13 +65,6 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_would_cut_off
   _gw_world_cell_info
   _gw_world_passage
-  _gw_sight_create
-  _gw_sight_compute
-  _gw_sight_is_visible
-  _gw_sight_visible_cells
-  _gw_sight_copy_mask
-  _gw_sight_sees
-  _gw_sight_vantage_cells
   _gw_field_create
   _gw_field_add_goal
   _gw_field_remove_goal
@@ -116,6 +82,7 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_field_is_final
   _gw_field_cost
   _gw_field_next
+  _gw_field_advance
   _gw_field_next_free
   _gw_field_best_steps
   _gw_field_route
@@ -129,30 +96,11 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_field_copy_costs
   _gw_field_copy_arrows
   _gw_most_desired_step
-  _gw_hunts_create
-  _gw_hunts_add
-  _gw_hunts_move
-  _gw_hunts_remove
-  _gw_hunts_hunt
-  _gw_hunts_stop
-  _gw_hunts_update
-  _gw_hunts_next
-  _gw_hunts_cost
-  _gw_hunts_copy_costs
-  _gw_hunts_contains
-  _gw_hunts_counters
-  _gw_scout_create
-  _gw_scout_nearest_cells
-  _gw_scout_nearest_objects
   _gw_path_create
   _gw_path_get_info
   _gw_path_assign
   _gw_path_cells
   _gw_path_waypoints
-  _gw_landmarks_create
-  _gw_landmarks_update
-  _gw_landmarks_work_done
-  _gw_landmarks_get_info
   _gw_finder_create
   _gw_finder_work_done
   _gw_finder_can_walk_straight
@@ -160,89 +108,7 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_finder_find_each
   _gw_finder_resume
   _gw_finder_first_broken_step
-  _gw_turn_rules_preset
-  _gw_turn_layers_create
-  _gw_turn_layers_assign
-  _gw_turn_layers_set
-  _gw_turn_layers_get
-  _gw_turn_layers_clear
-  _gw_turn_search_create
-  _gw_turn_search_position
-  _gw_turn_search_arrivals
-  _gw_turn_search_range
-  _gw_turn_search_threats
-  _gw_turn_search_path
-  _gw_turn_search_path_where
-  _gw_turn_search_attack_tiles
-  _gw_turn_search_attack_tiles_where
-  _gw_turn_search_walk
-  _gw_turn_search_explore
-  _gw_turn_search_read_tiles
-  _gw_turn_search_read_slice
-  _gw_turn_search_slice
-  _gw_turn_search_resume
-  _gw_turn_search_resume_where
-  _gw_turn_search_last_path
-  _gw_turn_search_path_to
-  _gw_turn_search_path_status
-  _gw_turn_search_outline
-  _gw_turn_search_status
-  _gw_turn_search_work_done
-  _gw_crowd_create
-  _gw_crowd_set_options
-  _gw_crowd_get_options
-  _gw_crowd_add
-  _gw_crowd_replace
-  _gw_crowd_place
-  _gw_crowd_withdraw
-  _gw_crowd_remove
-  _gw_crowd_go_to
-  _gw_crowd_go_to_destination
-  _gw_crowd_go_next_to
-  _gw_crowd_hunt
-  _gw_crowd_follow
-  _gw_crowd_stop
-  _gw_crowd_send_group
-  _gw_crowd_step
-  _gw_crowd_agent
-  _gw_crowd_contains
-  _gw_crowd_size
-  _gw_crowd_agents
-  _gw_crowd_agent_at
-  _gw_crowd_work_done
-  _gw_pursuit_create
-  _gw_pursuit_from_save
-  _gw_pursuit_save
-  _gw_pursuit_restore
-  _gw_pursuit_assign
-  _gw_pursuit_step
-  _gw_pursuit_events
-  _gw_pursuit_clone
-  _gw_pursuit_move_party
-  _gw_pursuit_party
-  _gw_pursuit_add
-  _gw_pursuit_move
-  _gw_pursuit_remove
-  _gw_pursuit_hunt
-  _gw_pursuit_go_home
-  _gw_pursuit_lie_in_wait
-  _gw_pursuit_follow
-  _gw_pursuit_contains
-  _gw_pursuit_hunter_at
-  _gw_pursuit_time
-  _gw_pursuit_orders
-  _gw_pursuit_order
-  _gw_pursuit_call
-  _gw_pursuit_enter_car
-  _gw_pursuit_press
-  _gw_pursuit_set_obstructed
-  _gw_pursuit_car
-  _gw_pursuit_riders
   _gw_grid_defaults
-  _gw_tile_shape_defaults
-  _gw_object_defaults
-  _gw_space_defaults
-  _gw_filter_defaults
   _gw_body_defaults
   _gw_measures_defaults
   _gw_mover_defaults
@@ -252,8 +118,6 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_world_limits_defaults
   _gw_world_options_defaults
   _gw_edge_edit_defaults
-  _gw_sight_options_defaults
-  _gw_vantage_options_defaults
   _gw_field_options_defaults
   _gw_flee_options_defaults
   _gw_desire_defaults
@@ -262,33 +126,13 @@ set(core_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_path_options_defaults
   _gw_destination_defaults
   _gw_path_query_defaults
-  _gw_turn_rules_defaults
-  _gw_tile_rules_defaults
-  _gw_terrain_rules_defaults
-  _gw_unit_defaults
-  _gw_occupant_defaults
-  _gw_turn_options_defaults
-  _gw_agent_defaults
-  _gw_crowd_options_defaults
-  _gw_agent_move_defaults
-  _gw_pursuit_options_defaults
-  _gw_hunter_defaults
-  _gw_index_free
   _gw_world_free
-  _gw_sight_free
   _gw_field_free
-  _gw_hunts_free
-  _gw_scout_free
   _gw_path_free
-  _gw_landmarks_free
   _gw_finder_free
-  _gw_turn_layers_free
-  _gw_turn_search_free
-  _gw_crowd_free
-  _gw_pursuit_free
 )
 
-set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
+set(grid_exports
   _gw_grid_distance
   _gw_grid_shape
   _gw_grid_line
@@ -302,6 +146,10 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_grid_corners
   _gw_grid_side
   _gw_grid_cell_at
+  _gw_tile_shape_defaults
+)
+
+set(spatial_exports
   _gw_index_size
   _gw_index_memory_bytes
   _gw_index_within
@@ -318,69 +166,13 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_quadtree_remove
   _gw_quadtree_get
   _gw_quadtree_contains
-  _gw_square_footprint
-  _gw_world_create
-  _gw_world_add_floor
-  _gw_world_paste
-  _gw_world_copy_terrain
-  _gw_world_create_empty
-  _gw_world_clone
-  _gw_world_to_bytes
-  _gw_world_from_bytes
-  _gw_world_copy_from
-  _gw_world_get_limits
-  _gw_world_grid
-  _gw_world_measures
-  _gw_world_steps
-  _gw_world_remove_floor
-  _gw_world_floors
-  _gw_world_bounds
-  _gw_world_contains
-  _gw_world_has_mover
-  _gw_world_has_way
-  _gw_world_has_lift
-  _gw_world_elevation
-  _gw_world_set_elevation
-  _gw_world_set_terrain
-  _gw_world_set_terrain_each
-  _gw_world_fill
-  _gw_world_set_edge
-  _gw_world_set_edges
-  _gw_world_set_edges_between
-  _gw_world_is_barred
-  _gw_world_set_crawl
-  _gw_world_fill_crawl
-  _gw_world_set_terrain_opaque
-  _gw_world_is_terrain_opaque
-  _gw_world_opacity
-  _gw_world_edge_opacity
-  _gw_world_set_opacity
-  _gw_world_set_edge_opacity
-  _gw_world_add_way
-  _gw_world_remove_way
-  _gw_world_add_ways
-  _gw_world_remove_ways
-  _gw_world_way
-  _gw_world_ways
-  _gw_world_set_open
-  _gw_world_add_lift
-  _gw_world_remove_lift
-  _gw_world_lift
-  _gw_world_lifts
-  _gw_world_default_mover
-  _gw_world_add_mover
-  _gw_world_remove_mover
-  _gw_world_movers
-  _gw_world_mover
-  _gw_world_body
-  _gw_world_set_cost
-  _gw_world_move_cost
-  _gw_world_movers_that_fit
-  _gw_world_is_reachable
-  _gw_world_region_count
-  _gw_world_would_cut_off
-  _gw_world_cell_info
-  _gw_world_passage
+  _gw_object_defaults
+  _gw_space_defaults
+  _gw_filter_defaults
+  _gw_index_free
+)
+
+set(sight_exports
   _gw_sight_create
   _gw_sight_compute
   _gw_sight_is_visible
@@ -388,36 +180,12 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_sight_copy_mask
   _gw_sight_sees
   _gw_sight_vantage_cells
-  _gw_field_create
-  _gw_field_add_goal
-  _gw_field_remove_goal
-  _gw_field_update
-  _gw_field_blend
-  _gw_field_to_bytes
-  _gw_field_from_bytes
-  _gw_field_clone
-  _gw_field_copy_from
-  _gw_field_mover
-  _gw_field_goals
-  _gw_field_flow
-  _gw_field_max_cost
-  _gw_field_overlay
-  _gw_field_is_final
-  _gw_field_cost
-  _gw_field_next
-  _gw_field_next_free
-  _gw_field_best_steps
-  _gw_field_route
-  _gw_field_nearest_goal
-  _gw_field_farthest
-  _gw_field_cells_between
-  _gw_field_to_text
-  _gw_field_get_info
-  _gw_field_compute
-  _gw_field_flee_from
-  _gw_field_copy_costs
-  _gw_field_copy_arrows
-  _gw_most_desired_step
+  _gw_sight_options_defaults
+  _gw_vantage_options_defaults
+  _gw_sight_free
+)
+
+set(hunts_exports
   _gw_hunts_create
   _gw_hunts_add
   _gw_hunts_move
@@ -430,25 +198,25 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_hunts_copy_costs
   _gw_hunts_contains
   _gw_hunts_counters
+  _gw_hunts_free
+)
+
+set(scout_exports
   _gw_scout_create
   _gw_scout_nearest_cells
   _gw_scout_nearest_objects
-  _gw_path_create
-  _gw_path_get_info
-  _gw_path_assign
-  _gw_path_cells
-  _gw_path_waypoints
+  _gw_scout_free
+)
+
+set(landmarks_exports
   _gw_landmarks_create
   _gw_landmarks_update
   _gw_landmarks_work_done
   _gw_landmarks_get_info
-  _gw_finder_create
-  _gw_finder_work_done
-  _gw_finder_can_walk_straight
-  _gw_finder_find
-  _gw_finder_find_each
-  _gw_finder_resume
-  _gw_finder_first_broken_step
+  _gw_landmarks_free
+)
+
+set(turns_exports
   _gw_turn_rules_preset
   _gw_turn_layers_create
   _gw_turn_layers_assign
@@ -477,6 +245,17 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_turn_search_outline
   _gw_turn_search_status
   _gw_turn_search_work_done
+  _gw_turn_rules_defaults
+  _gw_tile_rules_defaults
+  _gw_terrain_rules_defaults
+  _gw_unit_defaults
+  _gw_occupant_defaults
+  _gw_turn_options_defaults
+  _gw_turn_layers_free
+  _gw_turn_search_free
+)
+
+set(crowd_exports
   _gw_crowd_create
   _gw_crowd_set_options
   _gw_crowd_get_options
@@ -499,6 +278,13 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_crowd_agents
   _gw_crowd_agent_at
   _gw_crowd_work_done
+  _gw_agent_defaults
+  _gw_crowd_options_defaults
+  _gw_agent_move_defaults
+  _gw_crowd_free
+)
+
+set(pursuit_exports
   _gw_pursuit_create
   _gw_pursuit_from_save
   _gw_pursuit_save
@@ -527,6 +313,12 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_pursuit_set_obstructed
   _gw_pursuit_car
   _gw_pursuit_riders
+  _gw_pursuit_options_defaults
+  _gw_hunter_defaults
+  _gw_pursuit_free
+)
+
+set(maps_exports
   _gw_map_world
   _gw_map_get_info
   _gw_map_layers
@@ -536,58 +328,28 @@ set(maps_exports _malloc _free _gw_bytes_free _gw_last_message
   _gw_load_map
   _gw_read_map
   _gw_check_level
-  _gw_grid_defaults
-  _gw_tile_shape_defaults
-  _gw_object_defaults
-  _gw_space_defaults
-  _gw_filter_defaults
-  _gw_body_defaults
-  _gw_measures_defaults
-  _gw_mover_defaults
-  _gw_way_defaults
-  _gw_lift_defaults
-  _gw_overlay_defaults
-  _gw_world_limits_defaults
-  _gw_world_options_defaults
-  _gw_edge_edit_defaults
-  _gw_sight_options_defaults
-  _gw_vantage_options_defaults
-  _gw_field_options_defaults
-  _gw_flee_options_defaults
-  _gw_desire_defaults
-  _gw_goal_defaults
-  _gw_hunt_options_defaults
-  _gw_path_options_defaults
-  _gw_destination_defaults
-  _gw_path_query_defaults
-  _gw_turn_rules_defaults
-  _gw_tile_rules_defaults
-  _gw_terrain_rules_defaults
-  _gw_unit_defaults
-  _gw_occupant_defaults
-  _gw_turn_options_defaults
-  _gw_agent_defaults
-  _gw_crowd_options_defaults
-  _gw_agent_move_defaults
-  _gw_pursuit_options_defaults
-  _gw_hunter_defaults
   _gw_glyph_defaults
   _gw_map_rule_defaults
   _gw_load_limits_defaults
   _gw_map_options_defaults
   _gw_check_options_defaults
-  _gw_index_free
-  _gw_world_free
-  _gw_sight_free
-  _gw_field_free
-  _gw_hunts_free
-  _gw_scout_free
-  _gw_path_free
-  _gw_landmarks_free
-  _gw_finder_free
-  _gw_turn_layers_free
-  _gw_turn_search_free
-  _gw_crowd_free
-  _gw_pursuit_free
   _gw_map_free
+)
+
+set(files_exports
+  _gw_parse_points
+  _gw_parse_scenario
+  _gw_check_scenario
+  _gw_chase_scene_advance
+  _gw_chase_scene_events
+  _gw_chase_scene_is_over
+  _gw_chase_scene_name
+  _gw_chase_scene_hunter_names
+  _gw_chase_scene_party
+  _gw_chase_scene_orders
+  _gw_chase_scene_copy_world
+  _gw_chase_scene_save
+  _gw_parse_chase_scene
+  _gw_points_options_defaults
+  _gw_chase_scene_free
 )

@@ -1,16 +1,17 @@
-import { codecOf } from "./codecs.js";
+import { cell, codecOf } from "./codecs.js";
 import { refuse } from "./error.js";
 import { abi } from "./generated/abi.js";
-import type { Codec, Context } from "./layout.js";
-import type { Listener, Native, Raw } from "./native.js";
+import type { Handle, Saved } from "./handle.js";
+import { type Codec, type Context, Spelling } from "./layout.js";
+import { type Listener, native, type Raw } from "./native.js";
+import { fromBase64 } from "./packing.js";
+import { listOfCells } from "./values.js";
 
 export type Callbacks = Record<string, (...values: unknown[]) => unknown>;
 type Packed = ArrayBufferView & { length: number; BYTES_PER_ELEMENT: number };
 
-const encoder = new TextEncoder();
-
 /** It knows the buffers of other realms too, such as those of Jest's sandbox. */
-function bytesOf(value: unknown): Uint8Array | undefined {
+export function bytesOf(value: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(value))
     return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   const isBuffer = Object.prototype.toString.call(value).endsWith("ArrayBuffer]");
@@ -33,20 +34,26 @@ export class Call implements Context, Listener {
   length = 0;
   /** What a callback threw. It must not unwind the library, so it waits here. */
   failure?: { error: unknown };
-  #stackTop: number;
+  readonly native = native;
+  readonly unit: number;
+  spelling = Spelling.unknown;
+  #stackTop = native.stackTop;
   /** What was too large for the stack. */
   #blocks?: number[];
 
   constructor(
-    readonly native: Native,
-    readonly unit = 1,
+    readonly owner?: Handle,
     public callbacks?: Callbacks,
   ) {
-    this.#stackTop = native.stackTop;
+    this.unit = owner?.unit ?? 1;
+  }
+
+  get showsFloor(): boolean {
+    const { owner } = this;
+    return !!owner?.home.hasFloors && (this.spelling || owner.spelling) === Spelling.withFloor;
   }
 
   reserve(size: number): number {
-    const { native } = this;
     const fits = size <= native.stackEnd - native.stackTop;
     const address = fits ? native.stackTop : native.allocate(size);
     if (fits) native.stackTop += (size + 7) & ~7;
@@ -55,15 +62,16 @@ export class Call implements Context, Listener {
   }
 
   release() {
-    this.native.stackTop = this.#stackTop;
-    this.#blocks?.forEach((address) => this.native.exports.free(address));
+    native.stackTop = this.#stackTop;
+    this.#blocks?.forEach((address) => native.exports.free(address));
   }
 
   add(codec: Codec, value: unknown, name: string): number {
     return this.#construct(codec, this.reserve(codec.size), value, name);
   }
 
-  addList(codec: Codec, items: unknown, name: string): number {
+  addList(codec: Codec, given: unknown, name: string): number {
+    const items = codec === cell ? listOfCells(given) : given;
     if (codec.packed && items instanceof codec.packed) return this.#addPacked(codec, items, name);
     if (!Array.isArray(items) && !ArrayBuffer.isView(items)) refuse(name, "an array", items);
     const list = items as unknown[];
@@ -78,25 +86,27 @@ export class Call implements Context, Listener {
   }
 
   addText(value: unknown, name: string): number {
-    const bytes = typeof value === "string" ? encoder.encode(value) : bytesOf(value);
+    const bytes = typeof value === "string" ? new TextEncoder().encode(value) : bytesOf(value);
     return this.addBytes(bytes ?? refuse(name, "a string or bytes", value), name);
   }
 
   /** A NUL follows them, so that they can be text. */
   addBytes(value: unknown, name: string): number {
-    const bytes = bytesOf(value) ?? refuse(name, "a Uint8Array or an ArrayBuffer", value);
+    const inJson = (value as Saved | undefined)?.bytes;
+    const given = typeof inJson === "string" ? fromBase64(inJson) : bytesOf(value);
+    const bytes = given ?? refuse(name, "a Uint8Array or an ArrayBuffer", value);
     const address = this.reserve(bytes.length + 1);
-    this.native.bytes(address).set(bytes);
-    this.native.view.setUint8(address + bytes.length, 0);
+    native.bytes(address).set(bytes);
+    native.view.setUint8(address + bytes.length, 0);
     this.length = bytes.length;
     return address;
   }
 
   addressOf(value: unknown, name: string, kind: string): number {
     if (value == null) return 0;
-    const handle = value as { kind: string; native: Native; address: number };
+    const handle = value as Handle;
     if (handle.kind !== kind) refuse(name, `a gridwend ${kind}`, value);
-    if (handle.native !== this.native) throw new TypeError(`${name} belongs to another world`);
+    if (handle.native !== native) throw new TypeError(`${name} is from another copy of gridwend`);
     if (handle.address === 0) throw new TypeError(`the ${kind} has been freed`);
     return handle.address;
   }
@@ -106,7 +116,7 @@ export class Call implements Context, Listener {
     if (callback == null) return 0;
     if (typeof callback !== "function") refuse(name, "a function", callback);
     this.callbacks = { ...this.callbacks, [name]: callback as Callbacks[string] };
-    return this.native.exports[questions[name].locator]();
+    return native.exports[questions[name].locator]();
   }
 
   answer(name: string, values: Raw[]): number {
@@ -149,11 +159,7 @@ export class Call implements Context, Listener {
   #convert({ scalar }: Codec, items: ArrayLike<unknown>, address: number): number {
     if (!scalar?.isPlain) return 0;
     const { length } = items;
-    const copy = new (scalar.array as Int32ArrayConstructor)(
-      this.native.view.buffer,
-      address,
-      length,
-    );
+    const copy = new (scalar.array as Int32ArrayConstructor)(native.view.buffer, address, length);
     copy.set(items as ArrayLike<number>);
     let kept = items instanceof Uint8Array ? length : 0;
     while (kept < length && copy[kept] === items[kept]) ++kept;
@@ -165,7 +171,7 @@ export class Call implements Context, Listener {
     const each = size / items.BYTES_PER_ELEMENT;
     if (length % each !== 0) refuse(`the length of ${name}`, `a multiple of ${each}`, length);
     const address = this.reserve(byteLength);
-    this.native.bytes(address).set(new Uint8Array(buffer, byteOffset, byteLength));
+    native.bytes(address).set(new Uint8Array(buffer, byteOffset, byteLength));
     this.length = length / each;
     return address;
   }

@@ -1,8 +1,10 @@
 import { refuse } from "./error.js";
 import { abi, readers } from "./generated/abi.js";
-import type { Codec, Context, Scalar, Slot } from "./layout.js";
+import { type Codec, type Context, type Scalar, type Slot, Spelling } from "./layout.js";
+import { id } from "./ids.js";
 import { scalarOf, whole } from "./scalars.js";
 import { load, store } from "./storage.js";
+import { coordinatesOf } from "./values.js";
 
 function scalarCodec(scalar: Scalar): Codec {
   const { array, toC, fromC } = scalar;
@@ -23,19 +25,23 @@ const nowhere = -1;
 export const cell: Codec = {
   size: 12,
   packed: Int32Array,
-  write({ native: { words } }, address, value, name) {
-    if (!Array.isArray(value) || value.length < 2 || value.length > 3) {
-      refuse(name, "[x, y] or [x, y, floor]", value);
-    }
+  write(call, address, value, name) {
+    const parts = coordinatesOf(value);
+    const { length } = parts;
+    if (length !== 2 && length !== 3) refuse(name, "[x, y], [x, y, floor] or { x, y }", value);
+    const { words } = call.native;
     const at = address >> 2;
-    words[at] = whole(value[0], name);
-    words[at + 1] = whole(value[1], name);
-    words[at + 2] = value.length > 2 ? whole(value[2], name) : 0;
+    words[at] = whole(parts[0], name);
+    words[at + 1] = whole(parts[1], name);
+    words[at + 2] = length > 2 ? whole(parts[2], name) : 0;
+    if (length === 2) call.spelling = Spelling.withoutFloor;
+    else if (parts[2] === 0 && Array.isArray(value)) call.spelling ||= Spelling.withFloor;
   },
-  read({ native: { words } }, address) {
+  read(call, address) {
+    const { words } = call.native;
     const at = address >> 2;
     const floor = words[at + 2];
-    if (floor === 0) return [words[at], words[at + 1]];
+    if (floor === 0 && !call.showsFloor) return [words[at], words[at + 1]];
     return floor === nowhere ? null : [words[at], words[at + 1], floor];
   },
 };
@@ -46,9 +52,10 @@ function pairCodec(type: string): Codec {
     size: 2 * half.size,
     packed: half.packed,
     write(call, address, value, name) {
-      if (!Array.isArray(value) || value.length !== 2) refuse(name, "[x, y]", value);
-      half.write(call, address, value[0], name);
-      half.write(call, address + half.size, value[1], name);
+      const parts = coordinatesOf(value);
+      if (parts.length !== 2) refuse(name, "[x, y] or { x, y }", value);
+      half.write(call, address, parts[0], name);
+      half.write(call, address + half.size, parts[1], name);
     },
     read: (call, address) => [half.read(call, address), half.read(call, address + half.size)],
   };
@@ -70,15 +77,22 @@ function listReader(item: Codec): Codec["read"] {
   };
 }
 
+function pointerReader(target: Codec): Codec["read"] {
+  return (call, address) => {
+    const pointer = call.native.words[address >> 2];
+    return pointer === 0 ? undefined : target.read(call, pointer);
+  };
+}
+
 function fieldsOf(type: string) {
   return abi.structs[type].fields.flatMap(({ offset, ...slot }) => {
     const { name, role, required } = slot;
     if (role === "hidden" || role === "length") return [];
     const codec = codecOf(slot);
     const write = role === "value" ? codec.write : pointerWriter(codec, role === "array");
-    return [
-      { name, offset, required, write, read: role === "array" ? listReader(codec) : codec.read },
-    ];
+    const read =
+      role === "value" ? codec.read : (role === "array" ? listReader : pointerReader)(codec);
+    return [{ name, offset, required, write, read }];
   });
 }
 
@@ -139,7 +153,7 @@ const bytes: Codec = {
   },
 };
 
-const structs = new Map(Object.entries({ cell, bytes }));
+const structs = new Map(Object.entries({ cell, bytes, id }));
 
 /** For the slot's own type, or else the one that it points to. */
 export function codecOf(slot: Slot): Codec {

@@ -1,4 +1,4 @@
-import type { ErrorCode } from "./generated/codes.js";
+import type { ErrorCode } from "./generated/types.js";
 
 /** The library refused a call, which changed nothing. */
 export class GridwendError extends Error {
@@ -19,7 +19,12 @@ export function refuse(name: string, wanted: string, value: unknown): never {
 }
 
 /** @internal For lists whose length C takes on trust. */
-export function checkLength(name: string, list: ArrayLike<unknown> | undefined, wanted: number) {
+export function checkLength(
+  name: string,
+  list: ArrayLike<unknown> | undefined,
+  wanted: number,
+  items = "values",
+) {
   if (list == null || list.length === wanted) return;
-  throw new GridwendError("invalid_argument", `${name} has ${list.length} values, not ${wanted}`);
+  throw new GridwendError("invalid_argument", `${name} has ${list.length} ${items}, not ${wanted}`);
 }

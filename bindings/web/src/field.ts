@@ -1,12 +1,14 @@
+import { Call } from "./call.js";
 import { cell as cellCodec, codecOf } from "./codecs.js";
-import { FieldBase, type WorldBase } from "./generated/api.js";
-import type { CellTest, Desire, FieldOptions, FleeOptions, Goal } from "./generated/api.js";
-import { callFree } from "./handle.js";
-import { inSteps, packed } from "./invoke.js";
-import { type Cell, type Cells, countCells, type Id } from "./values.js";
+import { refuse } from "./error.js";
+import { FieldBase, type WorldBase } from "./generated/core.js";
+import type { CellTest, Desire, FieldOptions, FleeOptions, Goal } from "./generated/types.js";
+import { inSteps, invoke, packed } from "./invoke.js";
+import type { Cell, CellLike, CellsLike, Id, Loose } from "./values.js";
+import { cellsIn, countCells, listOfCells } from "./values.js";
 
 /** A goal that starts below 0 steps attracts more. */
-export type Goals = Cell | readonly (Cell | Goal)[];
+export type Goals = CellLike | readonly (CellLike | Loose<Goal>)[];
 
 const costCodec = codecOf({ name: "cost", role: "out", type: "cost" });
 
@@ -20,33 +22,44 @@ export class Field extends FieldBase {
     this.#world = this.own(world.share());
   }
 
-  compute(goals: Goals, options?: FieldOptions): this {
-    const list: readonly unknown[] = typeof goals[0] === "number" ? [goals] : goals;
-    const full = list.map((goal) => (Array.isArray(goal) ? { cell: goal } : goal));
+  compute(goals: Goals, options?: Loose<FieldOptions>): this {
+    const given = listOfCells(goals) as (CellLike | Loose<Goal>)[] | Int32Array;
+    const list = given instanceof Int32Array ? cellsIn(given) : given;
+    if (!Array.isArray(list)) refuse("goals", "a cell, or an array of cells and goals", goals);
+    const full = list.map((goal) => ("cell" in Object(goal) ? goal : { cell: goal }));
     return this.#remake("field_compute", full, options);
   }
-  fleeFrom(threats: Field, options?: FleeOptions): this {
+  fleeFrom(threats: Field, options?: Loose<FleeOptions>): this {
     return this.#remake("field_flee_from", threats, options);
   }
   blend(desires: readonly Desire[]): this {
     return this.#remake("field_blend", desires);
   }
 
-  cost(cell: Cell): number {
+  cost(cell: CellLike): number {
     return this.askAbout(this.native.exports.gw_field_cost, cell, costCodec);
   }
-  costEach(cells: Cells): Float64Array {
+  costEach(cells: CellsLike): Float64Array {
     return this.call("field_cost", cells, inSteps(countCells(cells), this.unit));
   }
   /** The step downhill, if there is one, to a cell that `isFree` allows. */
-  next(from: Cell, isFree?: CellTest): Cell | null {
+  next(from: CellLike, isFree?: CellTest): Cell | null {
     if (isFree) return this.call("field_next_free", from, isFree);
     return this.askAbout(this.native.exports.gw_field_next, from, cellCodec);
   }
   /** x, y and floor for each; the floor is -1 where there is no step. */
-  nextEach(cells: Cells): Int32Array {
+  nextEach(cells: CellsLike): Int32Array {
     const room = { length: countCells(cells), take: packed(Int32Array, 3) };
     return this.call("field_next", cells, room);
+  }
+  /** As `nextEach`, but a cell that has no step stays as it is, so the result can go back in. */
+  advance(cells: CellsLike): Int32Array {
+    const room = { length: countCells(cells), take: packed(Int32Array, 3) };
+    return this.call("field_advance", cells, room);
+  }
+  /** Whether `update` has nothing to do. */
+  get isCurrent(): boolean {
+    return this.info.isCurrent;
   }
 
   /** A floor's costs, row by row. */
@@ -77,6 +90,9 @@ export class Field extends FieldBase {
 }
 
 /** The step that several fields want most between them, with no blend to compute. */
-export function mostDesiredStep(desires: readonly [Desire, ...Desire[]], from: Cell): Cell | null {
-  return callFree(desires[0].field.native, "most_desired_step", desires, from);
+export function mostDesiredStep(
+  desires: readonly [Desire, ...Desire[]],
+  from: CellLike,
+): Cell | null {
+  return invoke(new Call(desires[0]?.field), "most_desired_step", [desires, from]);
 }

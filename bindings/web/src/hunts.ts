@@ -1,8 +1,8 @@
-import { HuntsBase, ScoutBase, type WorldBase } from "./generated/api.js";
-import type { CellTest, HuntOptions, Reached, ScoutOptions } from "./generated/api.js";
+import type { WorldBase } from "./generated/core.js";
+import { HuntsBase } from "./generated/hunts.js";
+import type { HuntOptions } from "./generated/types.js";
 import { inSteps } from "./invoke.js";
-import type { SpatialIndex } from "./spatial.js";
-import type { Cell, Id } from "./values.js";
+import type { CellLike, Id } from "./values.js";
 
 /** Creatures that hunt each other, with one map for each target. */
 export class Hunts extends HuntsBase {
@@ -15,7 +15,7 @@ export class Hunts extends HuntsBase {
     this.#world = this.own(world.share());
   }
 
-  override add(at: Cell, mover?: Id): Id {
+  override add(at: CellLike, mover?: Id): Id {
     const creature = super.add(at, mover);
     this.#units.set(creature, this.#world.steps(1, mover));
     return creature;
@@ -40,24 +40,5 @@ export class Hunts extends HuntsBase {
       floor,
     );
     return isKept ? costs : null;
-  }
-}
-
-/** Finds what is nearest by walking cost. */
-export class Scout extends ScoutBase {
-  nearestCells(from: Cell, isWanted: CellTest, options?: ScoutOptions): Reached[] {
-    const { count = 1, maxCost = Infinity, overlay } = options ?? {};
-    return this.call("scout_nearest_cells", from, isWanted, maxCost, overlay, { length: count });
-  }
-
-  /** `floors` has each floor's index. `cellOf` gives null to pass an object over. */
-  nearestObjects(
-    from: Cell,
-    floors: readonly (SpatialIndex<number | Id, unknown> | null)[],
-    cellOf: (floor: number, id: Id) => Cell | null,
-    { count = 1, maxCost = Infinity, overlay }: ScoutOptions = {},
-  ): Reached[] {
-    const room = { length: count };
-    return this.call("scout_nearest_objects", from, floors, cellOf, maxCost, overlay, room);
   }
 }

@@ -4,7 +4,7 @@ import type { Call } from "./call.js";
 import { cell, codecOf } from "./codecs.js";
 import { GridwendError, refuse } from "./error.js";
 import { abi } from "./generated/abi.js";
-import type { ErrorCode } from "./generated/codes.js";
+import type { ErrorCode } from "./generated/types.js";
 import type { Codec, Slot } from "./layout.js";
 import type { Native, Raw } from "./native.js";
 import { unlimited } from "./scalars.js";
@@ -18,15 +18,19 @@ interface Parameter extends Pick<Slot, "name" | "role"> {
 }
 
 /** By name, without `gw_`. */
-const signatures = new Map(
-  Object.entries(abi.functions).map(([name, { edits, slots }]) => {
-    const parameters = slots.map((slot, i): Parameter => {
-      const isCounted = slots[i + 1]?.role === "length";
-      return { name: slot.name, role: slot.role, codec: codecOf(slot), isCounted, capacity: 256 };
-    });
-    return [name, { symbol: `gw_${name}`, parameters, edits }];
-  }),
-);
+const signatures = new Map<string, { symbol: string; parameters: Parameter[]; edits: boolean }>();
+
+function addSignature(name: string) {
+  const { edits, slots } = abi.functions[name];
+  const parameters = slots.map((slot, i): Parameter => {
+    const isCounted = slots[i + 1]?.role === "length";
+    return { name: slot.name, role: slot.role, codec: codecOf(slot), isCounted, capacity: 256 };
+  });
+  return signatures.set(name, { symbol: `gw_${name}`, parameters, edits }).get(name)!;
+}
+
+/** Whether a function changes its object. */
+export const edits = (name: string): boolean => abi.functions[name].edits;
 
 const shortBuffer = 8;
 
@@ -161,14 +165,14 @@ class Attempt {
 
 function refusal(native: Native, status: number): GridwendError {
   const message = native.text(native.exports.gw_last_message());
-  const code = abi.enums.error_code[status - 1] ?? "too_large"; // Or memory has run out.
+  const code = abi.enums.error_code[status - 1] ?? "out_of_memory"; // C numbers that one apart.
   return new GridwendError(code as ErrorCode, message.replace(/^gw_\w+: /, ""));
 }
 
 /** Returns the function's one result, or an array of several. */
 export function invoke<T>(call: Call, name: string, given: unknown[]): T {
   const { native } = call;
-  const { symbol, parameters, edits } = signatures.get(name)!;
+  const { symbol, parameters, edits } = signatures.get(name) ?? addSignature(name);
   const outer = native.listener;
   if (outer && edits) throw new TypeError("a callback may only read from gridwend");
   native.listener = call;

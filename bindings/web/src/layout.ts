@@ -1,6 +1,26 @@
 // The shape of generated/abi.ts, and what the codecs that are built from it need of a call.
 import type { Native, Raw } from "./native.js";
 
+/** An object that C has made. */
+export class Pointer {
+  /** How many handles hold it. */
+  owners = 0;
+  /** Of a world: whether it has any floor but 0. */
+  hasFloors = false;
+
+  constructor(readonly address: number) {}
+}
+
+/**
+ * How the game writes a cell on floor 0. A world that has floors answers in the same way, so that
+ * the cells that the game stores and those that it is given can be compared. One short cell decides.
+ */
+export const enum Spelling {
+  unknown,
+  withFloor,
+  withoutFloor,
+}
+
 /** A parameter of a C function, or a field of a struct. */
 export interface Slot {
   name: string;
@@ -64,6 +84,9 @@ export interface Context {
   unit: number;
   /** Of the list or text that was added last. */
   length: number;
+  spelling: Spelling;
+  /** Whether a cell on floor 0 gets a third coordinate. */
+  readonly showsFloor: boolean;
   add(codec: Codec, value: unknown, name: string): number;
   addList(codec: Codec, items: unknown, name: string): number;
   addText(value: unknown, name: string): number;

@@ -1,5 +1,11 @@
+// The WebAssembly is text inside JavaScript modules, and is compiled by the first call that needs it.
+// So there is no file for a bundler to find, and nothing to wait for at import.
+import core from "./code/core.wasm.js";
 import { GridwendError } from "./error.js";
+import { compile } from "./packing.js";
 
+/** The modules that one part of the package needs. Several parts may share one. */
+export type Code = readonly { readonly packed: string; isLoaded?: boolean }[];
 export type Raw = number | bigint;
 export type Exported = (...values: Raw[]) => number;
 
@@ -10,18 +16,7 @@ export interface Listener {
 
 const stackSize = 2 ** 16;
 
-async function compile(url: URL): Promise<WebAssembly.Module> {
-  if (url.protocol === "file:") {
-    const files = "node:fs/promises"; // In a variable, so that bundlers leave it alone.
-    const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
-    return WebAssembly.compile(await readFile(url));
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url}: status ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
-/** One WebAssembly module and its memory. */
+/** The core module and its memory, which the modules of every other part share. */
 export class Native {
   exports!: Record<string, Exported>;
   view!: DataView;
@@ -31,21 +26,30 @@ export class Native {
   stackEnd = 0;
   listener?: Listener;
 
-  static async load(url: URL): Promise<Native> {
-    const native = new Native();
-    const module = await compile(url);
-    const { exports } = await WebAssembly.instantiate(module, native.#imports(module));
-    native.exports = exports as Record<string, Exported>;
-    native.#viewMemory();
-    native.exports._initialize();
-    native.stackTop = native.allocate(stackSize);
-    native.stackEnd = native.stackTop + stackSize;
-    return native;
+  load(code: Code): void {
+    if (!this.exports) this.#start();
+    for (const piece of code) {
+      if (piece.isLoaded) continue;
+      // It puts its functions into the core's table, and its constants into the core's memory.
+      new WebAssembly.Instance(compile(piece.packed), { "": this.exports });
+      piece.isLoaded = true;
+    }
+  }
+
+  #start() {
+    const module = compile(core[0].packed);
+    this.exports = new WebAssembly.Instance(module, this.#imports(module)).exports as never;
+    core[0].isLoaded = true;
+    this.#viewMemory();
+    this.exports._initialize();
+    this.stackTop = this.allocate(stackSize);
+    this.stackEnd = this.stackTop + stackSize;
   }
 
   allocate(size: number): number {
     const address = size < 2 ** 31 ? this.exports.malloc(size) : 0;
-    if (address === 0) throw new GridwendError("too_large", `there is no room for ${size} bytes`);
+    if (address === 0)
+      throw new GridwendError("out_of_memory", `there is no room for ${size} bytes`);
     return address;
   }
 
@@ -89,4 +93,4 @@ export class Native {
   }
 }
 
-export const core = await Native.load(new URL("./core.wasm", import.meta.url));
+export const native = new Native();

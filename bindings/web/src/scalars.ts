@@ -1,6 +1,6 @@
 import { refuse } from "./error.js";
 import { abi } from "./generated/abi.js";
-import type { ArrayType, Scalar, Slot } from "./layout.js";
+import { type ArrayType, Pointer, type Scalar, type Slot } from "./layout.js";
 
 const unset = -(2 ** 31);
 export const unlimited = 2 ** 31 - 1;
@@ -66,10 +66,6 @@ const scalars: Record<string, Scalar> = {
     toC: (value, name) => (typeof value === "boolean" ? +value : refuse(name, "a boolean", value)),
     fromC: (raw) => raw !== 0,
   },
-  id: {
-    array: BigUint64Array,
-    toC: (value = 0n, name) => (typeof value === "bigint" ? value : refuse(name, "an id", value)),
-  },
   buffer: { array: Uint32Array, toC: (value, name, call) => call.addBytes(value, name) },
   text: {
     array: Uint32Array,
@@ -89,25 +85,34 @@ function enumeration(choices: string[]): Scalar {
   };
 }
 
-function bitSet(member: Scalar): Scalar {
+function bitSet(choices: string[]): Scalar {
+  const member = enumeration(choices);
   const toC: Scalar["toC"] = (value, name, call) =>
     Array.isArray(value)
       ? value.reduce((bits, item) => bits | (1 << Number(member.toC(item, name, call))), 0)
       : refuse(name, "an array", value);
-  return { array: Uint32Array, toC };
+  return {
+    array: Uint32Array,
+    toC,
+    fromC: (raw) => choices.filter((_, i) => ((raw as number) >> i) & 1),
+  };
 }
 
 /** Nothing for a struct. */
 export function scalarOf({ name, type, of = "" }: Slot): Scalar | undefined {
   switch (type) {
     case "class":
-      return { array: Uint32Array, toC: (value, _, call) => call.addressOf(value, name, of) };
+      return {
+        array: Uint32Array,
+        toC: (value, _, call) => call.addressOf(value, name, of),
+        fromC: (raw) => new Pointer(raw as number),
+      };
     case "callback":
       return { array: Uint32Array, toC: (value, _, call) => call.listen(name, value) };
     case "enum":
       return enumeration(abi.enums[of]);
     case "set":
-      return bitSet(enumeration(abi.enums[of]));
+      return bitSet(abi.enums[of]);
     default:
       return scalars[type];
   }

@@ -1,6 +1,8 @@
-import { SightBase, type SightOptions, type WorldBase } from "./generated/api.js";
+import type { WorldBase } from "./generated/core.js";
+import { SightBase } from "./generated/sight.js";
+import type { SightOptions } from "./generated/types.js";
 import { packed } from "./invoke.js";
-import type { Cell } from "./values.js";
+import { type CellLike, coordinatesOf } from "./values.js";
 
 /** Symmetric field of view and line of sight. */
 export class Sight extends SightBase {
@@ -12,10 +14,14 @@ export class Sight extends SightBase {
     this.#world = this.own(world.share());
   }
 
-  compute(eye: Cell, options?: SightOptions): this {
+  compute(eye: CellLike, options?: SightOptions): this {
     this.call("sight_compute", eye, options);
-    this.#floor = eye[2] ?? 0;
+    this.#floor = coordinatesOf(eye)[2] ?? 0;
     return this;
+  }
+  /** `sees` for each of many cells. */
+  seesEach(from: CellLike, ends: readonly CellLike[], options?: SightOptions): boolean[] {
+    return ends.map((to) => this.sees(from, to, options));
   }
   /** 1 for each visible cell of the eye's floor, row by row. */
   mask(): Uint8Array {

@@ -1,20 +1,21 @@
+import code from "./code/spatial.wasm.js";
 import { checkLength } from "./error.js";
-import type { IndexCell, Space, SpatialObject } from "./generated/api.js";
+import type { IndexCell, Space, SpatialObject } from "./generated/types.js";
 import { adopt, callFree, Handle } from "./handle.js";
+import { takeIds } from "./ids.js";
 import { packed, type Room } from "./invoke.js";
-import { core } from "./native.js";
-import type { Bytes, Id, Point } from "./values.js";
+import type { Bytes, Id, Loose, PointLike } from "./values.js";
 
 /** A typed array has x and y for each. Coordinates are held as 32-bit floats. */
-export type Points = readonly Point[] | Float32Array | Float64Array;
+export type Points = readonly PointLike[] | (ArrayBufferView & ArrayLike<number>);
 
-export interface Filter<Key> {
+export interface Filter<Key = Id> {
   /** A mask; an object passes if it shares a bit. */
   teams?: number;
   accept?: (id: Key) => boolean;
 }
 
-export interface Hit<Key> {
+export interface Hit<Key = Id> {
   id: Key;
   distance: number;
 }
@@ -26,12 +27,15 @@ export interface Batch<Items> {
 }
 
 const narrowed = (points: Points) =>
-  points instanceof Float64Array ? new Float32Array(points) : points;
+  ArrayBuffer.isView(points) && !(points instanceof Float32Array)
+    ? new Float32Array(points)
+    : points;
+const spaceOf = (space: Space) =>
+  Object.fromEntries(Object.entries(space).filter(([key]) => key !== "world"));
 const countPoints = (points: Points) => points.length / (ArrayBuffer.isView(points) ? 2 : 1);
 
-/** The queries of both trees. `Keys` is the typed array of `Key`. */
-export abstract class SpatialIndex<Key, Keys> extends Handle {
-  /** @internal */ abstract keyOf(id: Id): Key;
+/** The queries of both trees. `Keys` is the typed array that holds their ids. */
+export abstract class SpatialIndex<Keys> extends Handle {
   /** @internal */ abstract takeKeys: Room["take"];
 
   get size(): number {
@@ -41,55 +45,43 @@ export abstract class SpatialIndex<Key, Keys> extends Handle {
     return this.call("index_memory_bytes");
   }
 
-  within(at: Point, radius: number, filter?: Filter<Key>): Keys {
-    const given = [[at], radius, this.#filter(filter), undefined, { take: this.takeKeys }];
+  within(at: PointLike, radius: number, filter?: Filter): Keys {
+    const given = [[at], radius, filter, undefined, { take: this.takeKeys }];
     return this.call<[number, Keys]>("index_within", ...given)[1];
   }
-  withinEach(places: Points, radius: number, filter?: Filter<Key>): Batch<Keys> {
-    const given = [radius, this.#filter(filter)];
+  withinEach(places: Points, radius: number, filter?: Filter): Batch<Keys> {
+    const given = [radius, filter];
     return this.#batch("index_within", places, given, { take: this.takeKeys });
   }
   /** Nearest first. */
-  nearest(at: Point, count = 1, radius = Infinity, filter?: Filter<Key>): Hit<Key>[] {
-    const given = [[at], count, this.#filter(filter), radius];
-    return this.#keyed(this.call<[number, Hit<Id>[]]>("index_nearest", ...given)[1]);
+  nearest(at: PointLike, count = 1, radius = Infinity, filter?: Filter): Hit[] {
+    const given = [[at], count, filter, radius];
+    return this.call<[number, Hit[]]>("index_nearest", ...given)[1];
   }
-  nearestEach(places: Points, count = 1, radius = Infinity, filter?: Filter<Key>) {
-    const given = [count, this.#filter(filter), radius];
-    const { starts, items } = this.#batch<Hit<Id>[]>("index_nearest", places, given);
-    return { starts, items: this.#keyed(items) };
+  nearestEach(places: Points, count = 1, radius = Infinity, filter?: Filter) {
+    const given = [count, filter, radius];
+    return this.#batch<Hit[]>("index_nearest", places, given);
   }
   /** Until `visit` returns false. */
   nearestFirst(
-    at: Point,
-    visit: (id: Key, distance: number) => boolean,
+    at: PointLike,
+    visit: (id: Id, distance: number) => boolean,
     radius = Infinity,
-    filter?: Filter<Key>,
+    filter?: Filter,
   ): void {
-    const byKey = (id: Id, distance: number) => visit(this.keyOf(id), distance);
-    this.call("index_nearest_first", at, byKey, this.#filter(filter), radius);
+    this.call("index_nearest_first", at, visit, filter, radius);
   }
-  inBox(low: Point, high: Point, filter?: Filter<Key>): Keys {
-    return this.call("index_in_box", low, high, this.#filter(filter), { take: this.takeKeys });
+  inBox(low: PointLike, high: PointLike, filter?: Filter): Keys {
+    return this.call("index_in_box", low, high, filter, { take: this.takeKeys });
   }
-  closePairs(gap: number, filter?: Filter<Key>): [Key, Key][] {
+  closePairs(gap: number, filter?: Filter): [Id, Id][] {
     type Pair = { first: Id; second: Id };
-    const pairs = this.call<Pair[]>("index_close_pairs", gap, this.#filter(filter));
-    return pairs.map(({ first, second }) => [this.keyOf(first), this.keyOf(second)]);
+    const pairs = this.call<Pair[]>("index_close_pairs", gap, filter);
+    return pairs.map(({ first, second }) => [first, second]);
   }
   /** The tree's cells, for drawing. */
   cells(): IndexCell[] {
     return this.call("index_cells");
-  }
-
-  #keyed(hits: Hit<Id>[]): Hit<Key>[] {
-    return hits.map(({ id, distance }) => ({ id: this.keyOf(id), distance }));
-  }
-
-  #filter(filter?: Filter<Key>) {
-    if (!filter) return undefined;
-    const { accept } = filter;
-    return { ...filter, accept: accept && ((id: Id) => accept(this.keyOf(id))) };
   }
 
   #batch<Items>(name: string, places: Points, given: unknown[], room?: Room): Batch<Items> {
@@ -103,25 +95,32 @@ export abstract class SpatialIndex<Key, Keys> extends Handle {
 }
 
 /** Points that stay still. An id is a point's place in the list. */
-export class KdTree extends SpatialIndex<number, Uint32Array> {
+export class KdTree extends SpatialIndex<Uint32Array> {
   constructor(points: Points, options: Space & { teams?: ArrayLike<number> } = {}) {
-    const { teams, world, ...space } = options;
-    const native = world?.native ?? core;
+    const { teams, ...space } = options;
     checkLength("teams", teams, countPoints(points));
-    super(native, "index", callFree(native, "kd_tree_build", narrowed(points), teams, space));
+    super(code, "index", callFree(code, "kd_tree_build", narrowed(points), teams, spaceOf(space)));
   }
 
-  /** @internal */ keyOf = Number;
   /** @internal */ takeKeys = takeLowHalves;
 
+  /** The points that it was built from, with x and y for each. */
+  points(): Float32Array {
+    return this.call("kd_tree_points", { take: packed(Float32Array, 2) });
+  }
+  /** The teams of each point. */
+  teams(): Uint32Array {
+    return this.call("kd_tree_teams", { take: packed(Uint32Array) });
+  }
+
   static fromBytes(bytes: Bytes): KdTree {
-    return adopt(callFree(core, "kd_tree_from_bytes", bytes), this, []);
+    return adopt(callFree(code, "kd_tree_from_bytes", bytes), this, []);
   }
   toBytes(): Uint8Array {
     return this.call("kd_tree_to_bytes");
   }
   clone(): this {
-    return adopt(this.call("kd_tree_clone"), this.constructor, [], { world: this });
+    return adopt(this.call("kd_tree_clone"), this.constructor, []);
   }
   copyFrom(other: KdTree): void {
     this.call("kd_tree_copy_from", other);
@@ -136,42 +135,43 @@ function takeLowHalves(buffer: ArrayBufferLike, address: number, length: number)
 }
 
 /** Objects that move, come and go. */
-export class Quadtree extends SpatialIndex<Id, BigUint64Array> {
-  constructor({ world, ...space }: Space = {}) {
-    const native = world?.native ?? core;
-    super(native, "index", callFree(native, "quadtree_create", space));
+export class Quadtree extends SpatialIndex<Float64Array> {
+  constructor(space: Space = {}) {
+    super(code, "index", callFree(code, "quadtree_create", spaceOf(space)));
   }
 
-  /** @internal */ keyOf = BigInt;
-  /** @internal */ takeKeys = packed(BigUint64Array);
+  /** @internal */ takeKeys = takeIds;
 
   static fromBytes(bytes: Bytes): Quadtree {
-    return adopt(callFree(core, "quadtree_from_bytes", bytes), this);
+    return adopt(callFree(code, "quadtree_from_bytes", bytes), this);
   }
   toBytes(): Uint8Array {
     return this.call("quadtree_to_bytes");
   }
   clone(): this {
-    return adopt(this.call("quadtree_clone"), this.constructor, { world: this });
+    return adopt(this.call("quadtree_clone"), this.constructor);
   }
   copyFrom(other: Quadtree): void {
     this.call("quadtree_copy_from", other);
   }
 
-  add(object: SpatialObject): Id {
+  get ids(): Float64Array {
+    return this.call("quadtree_ids", { take: takeIds });
+  }
+  add(object: Loose<SpatialObject>): Id {
     return this.call("quadtree_add", [object]);
   }
-  addEach(objects: readonly SpatialObject[]): BigUint64Array {
+  addEach(objects: readonly Loose<SpatialObject>[]): Float64Array {
     return this.call("quadtree_add", objects, { length: objects.length, take: this.takeKeys });
   }
-  move(id: Id, to: Point): void {
+  move(id: Id, to: PointLike): void {
     this.moveEach([id], [to]);
   }
-  moveEach(ids: readonly Id[] | BigUint64Array, places: Points): void {
+  moveEach(ids: ArrayLike<Id>, places: Points): void {
     checkLength("ids", ids, countPoints(places));
     this.call("quadtree_move", ids, narrowed(places));
   }
-  replace(id: Id, object: SpatialObject): void {
+  replace(id: Id, object: Loose<SpatialObject>): void {
     this.call("quadtree_replace", id, object);
   }
   remove(id: Id): void {

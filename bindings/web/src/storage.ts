@@ -7,8 +7,6 @@ export function load({ view }: Native, array: ArrayType, address: number): Raw {
   switch (array) {
     case Int32Array:
       return view.getInt32(address, true);
-    case BigUint64Array:
-      return view.getBigUint64(address, true);
     case BigInt64Array:
       return wide(view.getUint32(address, true), view.getInt32(address + 4, true));
     case Uint32Array:

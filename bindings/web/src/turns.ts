@@ -1,8 +1,9 @@
 import { GridwendError } from "./error.js";
-import { TurnSearchBase, type WorldBase } from "./generated/api.js";
-import type { CellTest, HitTest, Threat, TurnOptions } from "./generated/api.js";
-import type { TurnPath, TurnStatus, TurnStep, Unit, WalkOutcome } from "./generated/api.js";
-import type { Cell, Cells } from "./values.js";
+import type { WorldBase } from "./generated/core.js";
+import { TurnSearchBase } from "./generated/turns.js";
+import type { CellTest, HitTest, Threat, TurnOptions } from "./generated/types.js";
+import type { TurnPath, TurnStatus, TurnStep, Unit, WalkOutcome } from "./generated/types.js";
+import type { CellLike, CellsLike, Loose } from "./values.js";
 
 const columns = ["turn", "arrivalTurn", "movesLeft", "moveCost", "extraCost"] as const;
 
@@ -18,7 +19,7 @@ export class TurnSearch extends TurnSearchBase {
   #world: WorldBase;
   #explorations = 0;
   /** The goals of the last `path`, unless it threw. */
-  #goals?: Cells | CellTest;
+  #goals?: CellsLike | CellTest;
 
   constructor(world: WorldBase) {
     super(world);
@@ -26,7 +27,7 @@ export class TurnSearch extends TurnSearchBase {
   }
 
   /** To the best of the goals, or to the best tile that a function accepts. */
-  path(unit: Unit, goals: Cells | CellTest, options?: TurnOptions): TurnPath {
+  path(unit: Loose<Unit>, goals: CellsLike | CellTest, options?: Loose<TurnOptions>): TurnPath {
     const name = typeof goals === "function" ? "turn_search_path_where" : "turn_search_path";
     this.#goals = undefined;
     const steps = this.call<TurnStep[]>(name, unit, goals, options);
@@ -44,17 +45,21 @@ export class TurnSearch extends TurnSearchBase {
     return this.#lastPath();
   }
   /** Where the best path to `goal` would end; null if there is none. */
-  position(unit: Unit, goal: Cell, options?: TurnOptions): TurnStep | null {
+  position(unit: Loose<Unit>, goal: CellLike, options?: Loose<TurnOptions>): TurnStep | null {
     const step = this.call<TurnStep>("turn_search_position", unit, goal, options);
     return step.cell && step;
   }
-  arrivals(units: readonly Unit[], target: Cell, options?: TurnOptions): (TurnStep | null)[] {
+  arrivals(
+    units: readonly Loose<Unit>[],
+    target: CellLike,
+    options?: Loose<TurnOptions>,
+  ): (TurnStep | null)[] {
     const room = { length: units.length };
     const steps = this.call<TurnStep[]>("turn_search_arrivals", units, target, options, room);
     return steps.map((step) => step.cell && step);
   }
   /** Every tile where the unit can stop, in order of cost, found as they are read. */
-  *explore(unit: Unit, options?: TurnOptions): Generator<TurnStep, void> {
+  *explore(unit: Loose<Unit>, options?: Loose<TurnOptions>): Generator<TurnStep, void> {
     const length = 64;
     for (const check = this.#begin(unit, options); ; check()) {
       const tiles = this.call<TurnStep[]>("turn_search_read_tiles", { length });
@@ -63,7 +68,11 @@ export class TurnSearch extends TurnSearchBase {
     }
   }
   /** As `explore`, in lists that each take about `budget` work. One may be empty. */
-  *exploreInSlices(unit: Unit, budget: number, options?: TurnOptions): Generator<TurnStep[], void> {
+  *exploreInSlices(
+    unit: Loose<Unit>,
+    budget: number,
+    options?: Loose<TurnOptions>,
+  ): Generator<TurnStep[], void> {
     for (const check = this.#begin(unit, options); ; check()) {
       const isOver = this.call<boolean>("turn_search_read_slice", budget);
       yield this.call<TurnStep[]>("turn_search_slice");
@@ -71,7 +80,7 @@ export class TurnSearch extends TurnSearchBase {
     }
   }
   /** All of `explore` on one floor, as arrays. */
-  table(unit: Unit, options?: TurnOptions, floor = 0): TurnTable {
+  table(unit: Loose<Unit>, options?: Loose<TurnOptions>, floor = 0): TurnTable {
     const { x, y, width, height } = this.#world.bounds(floor);
     const blanks = columns.map((name) => [name, new Float64Array(width * height).fill(-1)]);
     const table = Object.fromEntries(blanks) as TurnTable;
@@ -83,23 +92,27 @@ export class TurnSearch extends TurnSearchBase {
     return table;
   }
   /** The stops of this turn that are among the cells, or that a function accepts. */
-  attackTiles(unit: Unit, cells: Cells | CellTest, options?: TurnOptions): TurnStep[] {
+  attackTiles(
+    unit: Loose<Unit>,
+    cells: CellsLike | CellTest,
+    options?: Loose<TurnOptions>,
+  ): TurnStep[] {
     const isTest = typeof cells === "function";
     const name = isTest ? "turn_search_attack_tiles_where" : "turn_search_attack_tiles";
     return this.call(name, unit, cells, options);
   }
   threats(
-    enemies: readonly Unit[],
-    { canHit, ...options }: TurnOptions & { canHit?: HitTest } = {},
+    enemies: readonly Loose<Unit>[],
+    { canHit, ...options }: Loose<TurnOptions> & { canHit?: HitTest } = {},
   ): Threat[] {
     return this.call("turn_search_threats", enemies, canHit, options);
   }
   /** This turn's part of a plan on the true map, up to an ambush. */
-  walk(unit: Unit, plan: TurnPath, options?: TurnOptions): TurnPath {
+  walk(unit: Loose<Unit>, plan: TurnPath, options?: Loose<TurnOptions>): TurnPath {
     return pathOf(this.call("turn_search_walk", unit, plan.steps, options));
   }
   /** To a tile of the last query, with no new search. */
-  pathTo(cell: Cell): TurnPath {
+  pathTo(cell: CellLike): TurnPath {
     const status = this.call<TurnStatus>("turn_search_path_status", cell);
     const steps = status === "found" ? this.call<TurnStep[]>("turn_search_path_to", cell) : [];
     return { status, steps, obstacle: null };
@@ -110,7 +123,7 @@ export class TurnSearch extends TurnSearchBase {
   }
 
   /** Returns a function that throws once another exploration has begun. */
-  #begin(unit: Unit, options?: TurnOptions): () => void {
+  #begin(unit: Loose<Unit>, options?: Loose<TurnOptions>): () => void {
     this.call("turn_search_explore", unit, options);
     const own = ++this.#explorations;
     return () => {

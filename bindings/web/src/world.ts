@@ -1,54 +1,130 @@
-import { checkLength } from "./error.js";
+import code from "./code/core.wasm.js";
+import { checkLength, refuse } from "./error.js";
 import { Field, type Goals } from "./field.js";
-import { WorldBase } from "./generated/api.js";
-import type { FieldOptions, PathOptions, Rect, WorldOptions } from "./generated/api.js";
-import { callFree } from "./handle.js";
+import { WorldBase } from "./generated/core.js";
+import type { FieldOptions, PathOptions, Rect, SightOptions } from "./generated/types.js";
+import type { WorldOptions } from "./generated/types.js";
+import { callFree, type Pointer } from "./handle.js";
 import { packed } from "./invoke.js";
-import { core } from "./native.js";
 import { Finder, type Path } from "./path.js";
+import { Sight } from "./sight.js";
 import type { Target } from "./target.js";
-import type { Cell, Id, Terrain } from "./values.js";
+import { type CellLike, flatTerrain, type Id, type Loose, type Terrain } from "./values.js";
+
+type ForMover<Options> = Loose<Options> & { mover?: Id };
+type EmptyOptions = Loose<Omit<WorldOptions, "terrain">>;
+
+const mostFinders = 16;
 
 /** Floors of cells, the ways between them, and the kinds of mover. */
 export class World extends WorldBase {
-  #finder?: Finder;
+  /** A warm finder for each mover that `path` has been used for, the newest last. */
+  #finders = new Map<Id | undefined, Finder>();
 
-  static create(width: number, height: number, { terrain, ...options }: WorldOptions = {}): World {
-    checkLength("terrain", terrain, width * height);
-    return new World(core, callFree(core, "world_create", width, height, terrain, options));
+  /** @internal */
+  constructor(pointer: Pointer) {
+    super(pointer);
+    if (pointer.owners === 1) this.refresh();
+  }
+
+  static create(
+    width: number,
+    height: number,
+    given: EmptyOptions & { terrain?: Terrain } = {},
+  ): World {
+    const { terrain, ...options } = given;
+    const flat = flatTerrain(terrain, width, height);
+    return new World(callFree(code, "world_create", width, height, flat, options));
+  }
+  /** A world as large as its terrain, which is `rows[y][x]`. */
+  static fromArray(rows: readonly ArrayLike<number>[], options?: EmptyOptions): World {
+    if (typeof rows?.[0] !== "object") refuse("rows", "an array of arrays", rows);
+    return World.create(rows[0].length, rows.length, { ...options, terrain: rows });
   }
   /** A world with no floors yet. */
-  static empty(options?: Omit<WorldOptions, "terrain">): World {
-    return new World(core, callFree(core, "world_create_empty", options));
+  static empty(options?: EmptyOptions): World {
+    return new World(callFree(code, "world_create_empty", options));
   }
   override free(): void {
     super.free();
-    this.#finder = undefined;
+    for (const finder of this.#finders.values()) finder.free();
+    this.#finders.clear();
   }
 
-  /** A cheapest route for the default mover. Other movers need a `Finder`. */
-  path(from: Cell, to: Target, options?: PathOptions): Path {
-    return (this.#finder ??= this.own(new Finder(this))).find(from, to, options);
+  /** A cheapest route. */
+  path(from: CellLike, to: Target, given?: ForMover<PathOptions>): Path {
+    if (!given || !("mover" in given)) return this.#finder().find(from, to, given);
+    const { mover, ...options } = given;
+    return this.#finder(mover).find(from, to, options);
+  }
+  /** `path` from each of `starts` to the goal at the same place in its list. */
+  paths(
+    starts: readonly CellLike[],
+    goals: readonly Target[],
+    { mover, ...options }: ForMover<PathOptions> = {},
+  ): Path[] {
+    checkLength("goals", goals, starts.length);
+    const queries = starts.map((from, i) => ({ from, to: goals[i] }));
+    return this.#finder(mover).findEach(queries, options);
   }
   /** A new Dijkstra map. */
-  field(goals: Goals, { mover, ...options }: FieldOptions & { mover?: Id } = {}): Field {
-    return new Field(this, mover).compute(goals, options);
+  field(goals: Goals, { mover, ...options }: ForMover<FieldOptions> = {}): Field {
+    const field = new Field(this, mover);
+    return field.orFree(() => field.compute(goals, options));
+  }
+  /** A new view from `eye`. */
+  sight(eye: CellLike, options?: SightOptions): Sight {
+    const sight = new Sight(this);
+    return sight.orFree(() => sight.compute(eye, options));
   }
   /** The whole number that the library counts for one plain step. */
   stepCost(mover?: Id): number {
     return this.steps(1, mover);
   }
+  /** The terrain of one cell; null off the map. */
+  terrainAt(cell: CellLike): number | null {
+    return this.contains(cell) ? this.cellInfo(cell).terrain : null;
+  }
+  /** What a straight step into the cell costs; null if the mover cannot stand there. */
+  entryCost(cell: CellLike, mover?: Id): number | null {
+    return (this.contains(cell) && this.cellInfo(cell, mover).entryCost) || null;
+  }
+  /** Whether the cell blocks sight, as any off the map does. */
+  isOpaque(cell: CellLike): boolean {
+    return !this.contains(cell) || this.cellInfo(cell).isOpaque;
+  }
 
   addFloor(bounds: Rect, terrain?: Terrain): number {
-    checkLength("terrain", terrain, bounds.width * bounds.height);
-    return this.call("world_add_floor", bounds, terrain);
+    const flat = flatTerrain(terrain, bounds.width, bounds.height);
+    const floor = this.call<number>("world_add_floor", bounds, flat);
+    this.home.hasFloors ||= floor !== 0;
+    return floor;
+  }
+  override removeFloor(floor: number): void {
+    super.removeFloor(floor);
+    this.refresh();
   }
   terrain(floor = 0, area = this.bounds(floor)): Uint16Array {
     const room = { length: area.width * area.height, take: packed(Uint16Array) };
     return this.call("world_copy_terrain", area, room, floor);
   }
   paste(area: Rect, terrain: Terrain, floor = 0): void {
-    checkLength("terrain", terrain, area.width * area.height);
-    this.call("world_paste", area, terrain, floor);
+    this.call("world_paste", area, flatTerrain(terrain, area.width, area.height), floor);
+  }
+
+  /** @internal */
+  override refresh(): void {
+    this.home.hasFloors = this.floors.some((floor) => floor !== 0);
+  }
+
+  #finder(mover?: Id): Finder {
+    const finders = this.#finders;
+    if (!finders.has(mover)) finders.set(mover, new Finder(this, mover));
+    if (finders.size > mostFinders) {
+      const [[oldest, finder]] = finders;
+      finder.free();
+      finders.delete(oldest);
+    }
+    return finders.get(mover)!;
   }
 }

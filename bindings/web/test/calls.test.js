@@ -109,14 +109,8 @@ test("callbacks may read from the library, and what they throw reaches the calle
     [0, 2, 3, 4],
   );
 
-  const tree = new gw.KdTree(
-    [
-      [1, 0],
-      [4, 0],
-    ],
-    { world },
-  );
-  const cellOf = (floor, id) => (id === 1n ? [4, 0] : null);
+  const tree = new gw.KdTree(Float32Array.of(1, 0, 4, 0));
+  const cellOf = (floor, id) => (id === 1 ? [4, 0] : null);
   assert.equal(scout.nearestObjects([0, 0], [tree], cellOf)[0].cost, 4);
 });
 

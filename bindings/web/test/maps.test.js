@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
-import { checkLevel, Field, loadMap, readMap, World } from "gridwend";
+import { checkLevel, checkScenario, KdTree, loadMap, parseChaseScene, parsePoints } from "gridwend";
+import { parseScenario, Pursuit, readMap, Scout, World } from "gridwend";
+import { inRoot } from "./support.js";
 
 const tiles = Buffer.from(Uint32Array.of(0, 1, 0).buffer);
 // A zstd frame of one stored block: magic, one segment, its size, and the block's header.
@@ -39,13 +42,48 @@ test("a bad map is refused with its cause", async () => {
   });
   await assert.rejects(loadMap(tmx("zstd", zstd)), /t\.tsx/);
   await assert.rejects(loadMap(""), /empty/);
-  await assert.rejects(loadMap(undefined), /must be a string or a Uint8Array/);
+  await assert.rejects(loadMap(undefined), /must be a string, bytes or parsed JSON/);
 });
 
-test("an object of another module is refused", async () => {
-  const threats = World.create(2, 1).field([[0, 0]]);
-  const loaded = await loadMap("..");
-  assert.throws(() => new Field(loaded).fleeFrom(threats), /belongs to another world/);
+test("a loaded world works with objects that were made before it", async () => {
+  const tree = new KdTree([[1, 0]]);
+  const scout = new Scout(await loadMap(".3"));
+  assert.equal(scout.nearestObjects([0, 0], [tree], () => [1, 0])[0].cost, 3);
+});
+
+test("a map comes as parsed JSON, from Phaser's cache, or from a reader that takes its time", async () => {
+  const layers = [{ type: "tilelayer", name: "Walls", width: 3, height: 1, data: [0, 1, 0] }];
+  const tilesets = ["a.json", "b.tsx"].map((source, i) => ({ firstgid: 1 + i, source }));
+  const size = { width: 3, height: 1, tilewidth: 8, tileheight: 8 };
+  const json = { type: "map", orientation: "orthogonal", ...size, layers, tilesets };
+  const files = { "a.json": { type: "tileset", name: "a", tilecount: 1 }, "b.tsx": tileset };
+  const bytes = new TextEncoder().encode(JSON.stringify(json));
+  for (const contents of [json, { format: 1, data: json }, bytes.buffer]) {
+    const asked = [];
+    const reader = async (path) => (asked.push(path), files[path]);
+    assert.deepEqual([...(await loadMap(contents, { reader })).terrain()], [1, 0, 1]);
+    assert.deepEqual(asked, [...new Set(asked)]);
+  }
+  const reader = (path) => (path in files ? Promise.reject(new Error("offline")) : undefined);
+  await assert.rejects(loadMap(json, { reader }), /offline/);
+});
+
+test("points, scenarios and scenes are read from memory", () => {
+  const camp = parsePoints("name;x;y\nogre;1,5;2\n");
+  assert.deepEqual(camp, { points: [[1.5, 2]], floors: [], names: ["ogre"] });
+  assert.throws(() => parsePoints("x,y\n1,no\n", "camp"), { code: "bad_format", message: /camp/ });
+
+  const scenario = parseScenario("version 1\n0\ta.map\t3\t1\t0\t0\t2\t0\t2\n", "a.scen");
+  assert.deepEqual([scenario.map, scenario.queries[0].to], ["a.map", [2, 0]]);
+  checkScenario(scenario, World.create(3, 1));
+  assert.throws(() => checkScenario(scenario, World.create(2, 1)), /a\.scen/);
+
+  const scene = parseChaseScene(readFileSync(inRoot("examples/scenes/lift.json")));
+  const kinds = new Set();
+  while (!scene.isOver) for (const { kind } of scene.advance()) kinds.add(kind);
+  assert.ok(kinds.has("boarded"));
+  const chase = Pursuit.fromSave(scene.copyWorld(), scene.save());
+  assert.deepEqual([chase.party, chase.orders().length], [scene.party, scene.hunterNames.length]);
 });
 
 test("a level is checked, and a table says whether it has labels", async () => {

@@ -163,6 +163,10 @@ GW_API gw_status gw_field_cost(const gw_field* field, const gw_cell* cells, size
 GW_API gw_status gw_field_next(const gw_field* field, const gw_cell* cells, size_t cell_count,
                                gw_cell* results);
 
+/** Where `next` leads; a cell that has no move stays as it is. It answers for each of `cells`. */
+GW_API gw_status gw_field_advance(const gw_field* field, const gw_cell* cells, size_t cell_count,
+                                  gw_cell* results);
+
 /** The best move to a nearer cell that `is_free` accepts, if there is one. None is on the floor
  * GW_NOWHERE. */
 GW_API gw_status gw_field_next_free(const gw_field* field, gw_cell cell, gw_cell_test is_free,

@@ -9,6 +9,10 @@
 typedef struct gw_map gw_map;
 GW_API void gw_map_free(gw_map* handle);
 
+/** A world, a chase, and a script for the party. */
+typedef struct gw_chase_scene gw_chase_scene;
+GW_API void gw_chase_scene_free(gw_chase_scene* handle);
+
 /** What a character of a text map stands for. */
 typedef struct gw_glyph {
   const char* text;
@@ -142,6 +146,62 @@ typedef struct gw_check_options {
 } gw_check_options;
 GW_API void gw_check_options_defaults(gw_check_options* value);
 
+enum { GW_DECIMAL_MARK_DETECT, GW_DECIMAL_MARK_POINT, GW_DECIMAL_MARK_COMMA };
+
+typedef struct gw_points_options {
+  /** By default x, or q. */
+  const char* x_column;
+  const char* y_column;
+  /** A GW_DECIMAL_MARK_ constant. */
+  int32_t decimal;
+  uint64_t max_file_bytes;
+  size_t max_points;
+  /** Only the `_defaults` call sets this. */
+  gw_bool has_defaults;
+} gw_points_options;
+GW_API void gw_points_options_defaults(gw_points_options* value);
+
+/** An item for each data row. `floors` and `names` are empty without such a column. */
+typedef struct gw_points_file {
+  const gw_point* points;
+  size_t point_count;
+  const int32_t* floors;
+  size_t floor_count;
+  const char* const* names;
+  size_t name_count;
+} gw_points_file;
+
+/** A line of a Moving AI scenario. `length` is in steps. */
+typedef struct gw_scenario_query {
+  gw_cell from;
+  gw_cell to;
+  double length;
+  gw_rect map_bounds;
+  size_t line;
+} gw_scenario_query;
+
+/** The queries of a Moving AI scenario, and the map that they are for. */
+typedef struct gw_scenario {
+  const char* name;
+  const char* map;
+  const gw_scenario_query* queries;
+  size_t query_count;
+} gw_scenario;
+
+typedef struct gw_chase_file_options {
+  uint64_t max_file_bytes;
+  /** Only the `_defaults` call sets this. */
+  gw_bool has_defaults;
+} gw_chase_file_options;
+GW_API void gw_chase_file_options_defaults(gw_chase_file_options* value);
+
+typedef struct gw_turn_scene_options {
+  uint64_t max_file_bytes;
+  /** Only the `_defaults` call sets this. */
+  gw_bool has_defaults;
+} gw_turn_scene_options;
+GW_API void gw_turn_scene_options_defaults(gw_turn_scene_options* value);
+
 /** A chase that goes on from what `save` gave. */
 GW_API gw_status gw_pursuit_from_save(gw_world* world, const char* save,
                                       const gw_pursuit_options* options, gw_pursuit** result);
@@ -185,3 +245,70 @@ GW_API gw_status gw_read_map(const char* path, const char* bytes, size_t size,
 GW_API gw_status gw_check_level(const gw_map* map, const gw_cell* from, size_t from_count,
                                 const gw_check_options* options, gw_finding* out, size_t capacity,
                                 size_t* count);
+
+/** Read a table of points. */
+GW_API gw_status gw_read_points(const char* path, const gw_points_options* options,
+                                gw_points_file* result);
+
+/** Read a table of points from memory. Errors call the text `name`. */
+GW_API gw_status gw_parse_points(const uint8_t* text, size_t text_count, const char* name,
+                                 const gw_points_options* options, gw_points_file* result);
+
+/** Read the queries of a Moving AI .scen file. */
+GW_API gw_status gw_read_scenario(const char* path, uint64_t max_file_bytes, gw_scenario* result);
+
+/** Read a Moving AI scenario from memory, as if the text were the file at `path`. */
+GW_API gw_status gw_parse_scenario(const uint8_t* text, size_t text_count, const char* path,
+                                   gw_scenario* result);
+
+/** Fail at the first line that is for a map of another size, or has an end off the map. */
+GW_API gw_status gw_check_scenario(const gw_scenario* scenario, const gw_world* world);
+
+/** Play the script and the chase for one tick, for its events. */
+GW_API gw_status gw_chase_scene_advance(gw_chase_scene* scene);
+
+/** What happened in the last tick, in order. */
+GW_API gw_status gw_chase_scene_events(const gw_chase_scene* scene, gw_chase_event* out,
+                                       size_t capacity, size_t* count);
+
+/** Whether the scene has ended. */
+GW_API gw_status gw_chase_scene_is_over(const gw_chase_scene* scene, gw_bool* result);
+
+/** The scene's own name. The list is the text and its closing NUL. */
+GW_API gw_status gw_chase_scene_name(const gw_chase_scene* scene, char* out, size_t capacity,
+                                     size_t* count);
+
+/** The hunters' names, by tag. */
+GW_API gw_status gw_chase_scene_hunter_names(const gw_chase_scene* scene, const char** out,
+                                             size_t capacity, size_t* count);
+
+/** Where it is. None is on the floor GW_NOWHERE. */
+GW_API gw_status gw_chase_scene_party(const gw_chase_scene* scene, gw_cell* result);
+
+/** What each hunter is doing. */
+GW_API gw_status gw_chase_scene_orders(const gw_chase_scene* scene, gw_hunter_order* out,
+                                       size_t capacity, size_t* count);
+
+/** A copy of the world as it is now. */
+GW_API gw_status gw_chase_scene_copy_world(const gw_chase_scene* scene, gw_world** result);
+
+/** The chase as it is now, which a `Pursuit` on `copy_world()` can go on from. The list is the text
+ * and its closing NUL. */
+GW_API gw_status gw_chase_scene_save(const gw_chase_scene* scene, char* out, size_t capacity,
+                                     size_t* count);
+
+/** Read a JSON scene. */
+GW_API gw_status gw_read_chase_scene(const char* path, const gw_chase_file_options* options,
+                                     gw_chase_scene** result);
+
+/** Read a JSON scene from memory. */
+GW_API gw_status gw_parse_chase_scene(const uint8_t* text, size_t text_count,
+                                      gw_chase_scene** result);
+
+/** An earlier file is replaced only once the new one has been written. */
+GW_API gw_status gw_write_chase_save(const char* path, const char* save);
+
+/** A file that is cut, corrupted or too new is refused. The list is the text and its closing NUL.
+ */
+GW_API gw_status gw_read_chase_save(const char* path, const gw_chase_file_options* options,
+                                    char* out, size_t capacity, size_t* count);

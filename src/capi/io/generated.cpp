@@ -191,6 +191,106 @@ void write([[maybe_unused]] Call& call, const CheckOptions& from, gw_check_optio
   write(call, from.ignore, to.ignore, to.ignore_count);
 }
 
+void read([[maybe_unused]] Call& call, const gw_points_options& from, PointsOptions& to,
+          const char*) {
+  if (from.has_defaults == 0) {
+    refuse_if_zero(call, from.max_file_bytes, "gw_points_options", "max_file_bytes");
+    refuse_if_zero(call, from.max_points, "gw_points_options", "max_points");
+  }
+  read(call, from.x_column, to.x_column, "x_column");
+  read(call, from.y_column, to.y_column, "y_column");
+  read(call, from.decimal, to.decimal, "decimal");
+  read(call, from.max_file_bytes, to.max_file_bytes, "max_file_bytes");
+  read(call, from.max_points, to.max_points, "max_points");
+}
+
+void write([[maybe_unused]] Call& call, const PointsOptions& from, gw_points_options& to) {
+  to = {};
+  to.has_defaults = 1;
+  write(call, from.x_column, to.x_column);
+  write(call, from.y_column, to.y_column);
+  write(call, from.decimal, to.decimal);
+  write(call, from.max_file_bytes, to.max_file_bytes);
+  write(call, from.max_points, to.max_points);
+}
+
+void read([[maybe_unused]] Call& call, const gw_points_file& from, PointsFile& to, const char*) {
+  read_list(call, from.points, from.point_count, to.points, "points");
+  read_list(call, from.floors, from.floor_count, to.floors, "floors");
+  read_list(call, from.names, from.name_count, to.names, "names");
+}
+
+void write([[maybe_unused]] Call& call, const PointsFile& from, gw_points_file& to) {
+  to = {};
+  write(call, from.points, to.points, to.point_count);
+  write(call, from.floors, to.floors, to.floor_count);
+  write(call, from.names, to.names, to.name_count);
+}
+
+void read([[maybe_unused]] Call& call, const gw_scenario_query& from, ScenarioQuery& to,
+          const char*) {
+  read(call, from.from, to.from, "from");
+  read(call, from.to, to.to, "to");
+  read(call, from.length, to.length, "length");
+  read(call, from.map_bounds, to.map_bounds, "map_bounds");
+  read(call, from.line, to.line, "line");
+}
+
+void write([[maybe_unused]] Call& call, const ScenarioQuery& from, gw_scenario_query& to) {
+  to = {};
+  write(call, from.from, to.from);
+  write(call, from.to, to.to);
+  write(call, from.length, to.length);
+  write(call, from.map_bounds, to.map_bounds);
+  write(call, from.line, to.line);
+}
+
+static_assert(offsetof(gw_scenario_query, from) == offsetof(ScenarioQuery, from));
+static_assert(offsetof(gw_scenario_query, to) == offsetof(ScenarioQuery, to));
+static_assert(offsetof(gw_scenario_query, length) == offsetof(ScenarioQuery, length));
+static_assert(offsetof(gw_scenario_query, map_bounds) == offsetof(ScenarioQuery, map_bounds));
+static_assert(offsetof(gw_scenario_query, line) == offsetof(ScenarioQuery, line));
+void read([[maybe_unused]] Call& call, const gw_scenario& from, Scenario& to, const char*) {
+  read(call, from.name, to.name, "name");
+  read(call, from.map, to.map, "map");
+  read_list(call, from.queries, from.query_count, to.queries, "queries");
+}
+
+void write([[maybe_unused]] Call& call, const Scenario& from, gw_scenario& to) {
+  to = {};
+  write(call, from.name, to.name);
+  write(call, from.map, to.map);
+  write(call, from.queries, to.queries, to.query_count);
+}
+
+void read([[maybe_unused]] Call& call, const gw_chase_file_options& from, ChaseFileOptions& to,
+          const char*) {
+  if (from.has_defaults == 0) {
+    refuse_if_zero(call, from.max_file_bytes, "gw_chase_file_options", "max_file_bytes");
+  }
+  read(call, from.max_file_bytes, to.max_file_bytes, "max_file_bytes");
+}
+
+void write([[maybe_unused]] Call& call, const ChaseFileOptions& from, gw_chase_file_options& to) {
+  to = {};
+  to.has_defaults = 1;
+  write(call, from.max_file_bytes, to.max_file_bytes);
+}
+
+void read([[maybe_unused]] Call& call, const gw_turn_scene_options& from, TurnSceneOptions& to,
+          const char*) {
+  if (from.has_defaults == 0) {
+    refuse_if_zero(call, from.max_file_bytes, "gw_turn_scene_options", "max_file_bytes");
+  }
+  read(call, from.max_file_bytes, to.max_file_bytes, "max_file_bytes");
+}
+
+void write([[maybe_unused]] Call& call, const TurnSceneOptions& from, gw_turn_scene_options& to) {
+  to = {};
+  to.has_defaults = 1;
+  write(call, from.max_file_bytes, to.max_file_bytes);
+}
+
 }  // namespace gridwend::capi
 
 using namespace gridwend;
@@ -207,6 +307,18 @@ void gw_map_options_defaults(gw_map_options* value) { write_defaults<MapOptions>
 void gw_map_free(gw_map* handle) { release(handle); }
 
 void gw_check_options_defaults(gw_check_options* value) { write_defaults<CheckOptions>(value); }
+
+void gw_points_options_defaults(gw_points_options* value) { write_defaults<PointsOptions>(value); }
+
+void gw_chase_file_options_defaults(gw_chase_file_options* value) {
+  write_defaults<ChaseFileOptions>(value);
+}
+
+void gw_turn_scene_options_defaults(gw_turn_scene_options* value) {
+  write_defaults<TurnSceneOptions>(value);
+}
+
+void gw_chase_scene_free(gw_chase_scene* handle) { release(handle); }
 
 gw_status gw_pursuit_from_save(gw_world* c_world, const char* c_save,
                                const gw_pursuit_options* c_options, gw_pursuit** c_result) {
@@ -365,5 +477,238 @@ gw_status gw_check_level(const gw_map* c_map, const gw_cell* c_from, size_t c_fr
     const Buffer results(call, c_out, c_capacity, *c_count);
     GW_TAKE(answer, check_level(map, from, options));
     results.fill(call.lasting(std::forward<decltype(answer)>(answer)));
+  });
+}
+
+gw_status gw_read_points(const char* c_path, const gw_points_options* c_options,
+                         gw_points_file* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    std::filesystem::path path{};
+    read(call, c_path, path, "path");
+    PointsOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, read_points(path, options));
+    write(call, call.lasting(std::forward<decltype(answer)>(answer)), *c_result);
+  });
+}
+
+gw_status gw_parse_points(const uint8_t* c_text, size_t c_text_count, const char* c_name,
+                          const gw_points_options* c_options, gw_points_file* c_result) {
+  return guarded([&](Call& call) {
+    GW_TAKE(text, list(c_text, c_text_count, "text"));
+    std::string name{};
+    read(call, c_name, name, "name");
+    PointsOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, parse_points(std::string(text.begin(), text.end()), name, options));
+    write(call, call.lasting(std::forward<decltype(answer)>(answer)), *c_result);
+  });
+}
+
+gw_status gw_read_scenario(const char* c_path, uint64_t c_max_file_bytes, gw_scenario* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    std::filesystem::path path{};
+    read(call, c_path, path, "path");
+    std::uint64_t max_file_bytes{};
+    read(call, c_max_file_bytes, max_file_bytes, "max_file_bytes");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, read_scenario(path, max_file_bytes));
+    write(call, call.lasting(std::forward<decltype(answer)>(answer)), *c_result);
+  });
+}
+
+gw_status gw_parse_scenario(const uint8_t* c_text, size_t c_text_count, const char* c_path,
+                            gw_scenario* c_result) {
+  return guarded([&](Call& call) {
+    GW_TAKE(text, list(c_text, c_text_count, "text"));
+    if (call.lacks(c_path, "path")) return;
+    std::filesystem::path path{};
+    read(call, c_path, path, "path");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, parse_scenario(std::string(text.begin(), text.end()), path));
+    write(call, call.lasting(std::forward<decltype(answer)>(answer)), *c_result);
+  });
+}
+
+gw_status gw_check_scenario(const gw_scenario* c_scenario, const gw_world* c_world) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scenario, "scenario")) return;
+    Scenario scenario{};
+    read_pointer(call, c_scenario, scenario);
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return check_scenario(scenario, world); }))) return;
+  });
+}
+
+gw_status gw_chase_scene_advance(gw_chase_scene* c_scene) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.refuses(outcome_of([&] { return self.advance(); }))) return;
+  });
+}
+
+gw_status gw_chase_scene_events(const gw_chase_scene* c_scene, gw_chase_event* c_out,
+                                size_t c_capacity, size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.pursuit().events());
+    results.fill(answer);
+  });
+}
+
+gw_status gw_chase_scene_is_over(const gw_chase_scene* c_scene, gw_bool* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_over());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_chase_scene_name(const gw_chase_scene* c_scene, char* c_out, size_t c_capacity,
+                              size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.name());
+    results.fill(answer);
+  });
+}
+
+gw_status gw_chase_scene_hunter_names(const gw_chase_scene* c_scene, const char** c_out,
+                                      size_t c_capacity, size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.hunter_names());
+    results.fill(call.lasting(std::forward<decltype(answer)>(answer)));
+  });
+}
+
+gw_status gw_chase_scene_party(const gw_chase_scene* c_scene, gw_cell* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.pursuit().party());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_chase_scene_orders(const gw_chase_scene* c_scene, gw_hunter_order* c_out,
+                                size_t c_capacity, size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.pursuit().orders());
+    results.fill(answer);
+  });
+}
+
+gw_status gw_chase_scene_copy_world(const gw_chase_scene* c_scene, gw_world** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.world().clone());
+    hand_over(std::forward<decltype(answer)>(answer), handle.world, *c_result);
+  });
+}
+
+gw_status gw_chase_scene_save(const gw_chase_scene* c_scene, char* c_out, size_t c_capacity,
+                              size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, format_chase_save(self.pursuit().save()));
+    results.fill(answer);
+  });
+}
+
+gw_status gw_read_chase_scene(const char* c_path, const gw_chase_file_options* c_options,
+                              gw_chase_scene** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    std::filesystem::path path{};
+    read(call, c_path, path, "path");
+    ChaseFileOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, read_chase_scene(path, options));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
+  });
+}
+
+gw_status gw_parse_chase_scene(const uint8_t* c_text, size_t c_text_count,
+                               gw_chase_scene** c_result) {
+  return guarded([&](Call& call) {
+    GW_TAKE(text, list(c_text, c_text_count, "text"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, parse_chase_scene(std::string(text.begin(), text.end())));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
+  });
+}
+
+gw_status gw_write_chase_save(const char* c_path, const char* c_save) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    std::filesystem::path path{};
+    read(call, c_path, path, "path");
+    if (call.lacks(c_save, "save")) return;
+    std::string save{};
+    read(call, c_save, save, "save");
+    if (call.has_failed()) return;
+    GW_TAKE(taken1, parse_chase_save(save));
+    if (call.refuses(outcome_of([&] { return write_chase_save(path, std::move(taken1)); }))) return;
+  });
+}
+
+gw_status gw_read_chase_save(const char* c_path, const gw_chase_file_options* c_options,
+                             char* c_out, size_t c_capacity, size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    std::filesystem::path path{};
+    read(call, c_path, path, "path");
+    ChaseFileOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(taken1, read_chase_save(path, options));
+    GW_TAKE(answer, format_chase_save(std::move(taken1)));
+    results.fill(answer);
   });
 }

@@ -10,8 +10,8 @@ from typing import TypeAlias
 
 __all__ = ['Cell', 'CellLike', 'CellTest', 'CellsLike', 'Corners', 'Grid', 'GridLike', 'Hex', 'Layout', 'Lean', 'Offset', 'Pixel', 'Rect', 'StepLengths', 'Wrap']
 
-#: (x, y), or (x, y, floor) in a world that has any floor but 0.
-Cell: TypeAlias = tuple[int, ...]
+#: (x, y) or (x, y, floor). A type checker takes it for either.
+Cell: TypeAlias = tuple[Any, ...]
 CellLike: TypeAlias = 'Sequence[int] | NDArray[Any]'
 #: Cells, or an array with a cell to a row.
 CellsLike: TypeAlias = 'Iterable[CellLike] | NDArray[Any]'

@@ -1,0 +1,17 @@
+"""Which part of the web package each entry is in. A game downloads only the parts it imports."""
+
+from model import Node
+
+PARTS = (
+    *("core", "grid", "spatial", "sight", "hunts", "scout", "landmarks", "turns", "crowd"),
+    *("pursuit", "maps", "files"),
+)
+BY_ROOM = {"world": "core", "field": "core", "path": "core", "io": "files"}
+BY_NAME = {"Hunts": "hunts", "Scout": "scout", "Landmarks": "landmarks", "Grid": "core"}
+BY_NAME |= dict.fromkeys(("MapFile", "load_map", "read_map", "check_level"), "maps")
+BY_NAME |= dict.fromkeys(("Glyph", "MapRule", "LoadLimits", "MapOptions", "CheckOptions"), "maps")
+
+
+def part_of(node: Node) -> str:
+    entry = node.owner or node
+    return BY_NAME.get(entry.name) or BY_ROOM.get(entry.room, entry.room)

@@ -1,0 +1,108 @@
+// What gridwend._copying needs of the objects that the library cannot save as bytes. `_parts` takes
+// an object apart into values that can be pickled, and `_from_parts` puts it together again.
+
+#include "generated.hpp"
+
+namespace gridwend::python {
+namespace {
+
+/// The constructor would refuse a mover that has been removed, but the object may well outlive it.
+template <class Holder>
+void define_for_mover() {
+  class_of<Holder>()
+      .def("_parts",
+           [](const Holder& self) {
+             return nb::make_tuple(self.mover.value_or(self.world().default_mover()));
+           })
+      .def_static("_from_parts", [](const Ref<BoundWorld>& world, MoverId mover) {
+        return Call().run(Pace::brief, std::as_const(*world.object), [&] {
+          return Holder(world.object->home, decltype(Holder::value)(world.object->value, mover),
+                        mover);
+        });
+      });
+}
+
+/// The start, the goals and the other keywords of a search that has paused, and its budgets.
+nb::object paused_search(const BoundFinder& self) {
+  const auto [paused, unit] =
+      Call().run(Pace::brief, self, [&] { return std::pair(self.paused, self.unit()); });
+  if (!paused) return nb::none();
+  const PathOptions& options = paused->options;
+  nb::dict keywords;
+  keywords["next_to"] = paused->next_to;
+  keywords["within"] = paused->within;
+  if (options.max_cost != unlimited) keywords["max_cost"] = double(options.max_cost) / unit;
+  keywords["closest"] = options.closest;
+  keywords["waypoints"] = options.waypoints;
+  keywords["overlay"] = paused->overlay;
+  keywords["landmarks"] = self.kept.by_slot().attr("get")(0);
+  return nb::make_tuple(paused->start, paused->goals, keywords, paused->budgets);
+}
+
+nb::object paused_turns(const BoundSearch& self) {
+  if (!self.paused) return nb::none();
+  return nb::make_tuple(self.paused->arguments, self.paused->budgets);
+}
+
+nb::tuple path_parts(const BoundPath& self) {
+  const Path& path = self.value;
+  return nb::make_tuple(self.mover, self.step, path.status, path.reason, path.cost, path.cells,
+                        path.waypoints);
+}
+
+BoundPath path_from(const Ref<BoundWorld>& world, std::optional<MoverId> mover, Cost step,
+                    PathStatus status, PathReason reason, Cost cost, const Cells& cells,
+                    const Cells& waypoints) {
+  return Call().run(Pace::brief, std::as_const(*world.object), [&] {
+    BoundPath path(world.object->home, {status, reason, cost, cells, waypoints}, mover);
+    path.step = step;
+    return path;
+  });
+}
+
+BoundSight sight_from(const Ref<BoundWorld>& world, Cell eye, Rect bounds, const Cells& cells) {
+  return Call().run(Pace::brief, std::as_const(*world.object), [&] {
+    if (!std::ranges::all_of(cells, [&](Cell cell) { return bounds.contains(cell); }))
+      refuse({ErrorCode::bad_format, "the view has a cell outside its floor"});
+    BoundSight sight(world.object->home, Sight(world.object->value));
+    sight.eye = eye;
+    sight.bounds = bounds;
+    if (!cells.empty()) sight.value.loaded = {cells};
+    return sight;
+  });
+}
+
+BoundMap map_from(const Ref<BoundWorld>& world, const std::string& format,
+                  const std::vector<MapLayer>& layers, const std::vector<Place>& places,
+                  const std::string& wall_rule, const std::vector<std::string>& floor_names) {
+  const Call call;
+  return {world, {take(World::empty()), format, layers, places, wall_rule, floor_names}};
+}
+
+}  // namespace
+
+Ref<BoundWorld> world_of(const std::shared_ptr<Home>& home) {
+  const nb::object owner = home->holder != nullptr ? nb::find(*home->holder) : nb::object();
+  return owner.is_valid() ? Ref<BoundWorld>{owner, home->holder} : adopt(BoundWorld(home));
+}
+
+void define_parts() {
+  define_for_mover<BoundFinder>();
+  define_for_mover<Bound<Landmarks>>();
+  define_for_mover<Bound<Scout>>();
+  class_of<BoundFinder>().def("_paused", paused_search);
+  class_of<BoundSearch>().def("_paused", paused_turns);
+  class_of<BoundPath>()
+      .def("_parts", path_parts)
+      .def_static("_from_parts", path_from, "world"_a, "mover"_a.none(), "step"_a, "status"_a,
+                  "reason"_a, "cost"_a, "cells"_a, "waypoints"_a);
+  class_of<BoundSight>()
+      .def("_parts", [](const BoundSight& self) { return nb::make_tuple(self.eye, self.bounds); })
+      .def_static("_from_parts", sight_from);
+  class_of<BoundMap>().def_static("_from_parts", map_from);
+  class_of<BoundScene>().def("_parts", [](const BoundScene& self) {
+    return nb::make_tuple(Bytes{self.text}, self.ticks);
+  });
+}
+
+}  // namespace gridwend::python

@@ -1,0 +1,184 @@
+// This file is generated from api/ by scripts/generate. Do not edit it.
+import code from "../code/core.wasm.js";
+import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
+import { asText } from "../invoke.js";
+import type { Bytes, Cell, Cells, Id, Loose, Point } from "../values.js";
+import type { Rect, Grid, Edge, Opacity, Body, Measures, Mover, Way, Lift, Overlay, WorldLimits, TerrainEdit, EdgeEdit, CellInfo, Passage, Flow, Goal, FieldInfo } from "./types.js";
+
+/** Floors of terrain, the ways between them, and who may move where. */
+export class WorldBase extends Handle {
+  /** @internal */
+  constructor(pointer: Pointer, parent?: Handle) {
+    super(code, "world", pointer, parent);
+  }
+  /** An independent copy, in which this world's ids hold too. */
+  clone(): this { return Reflect.construct(this.constructor, [this.call<Pointer>("world_clone")]); }
+  /** A save of all that the world holds, which `fromBytes` loads. */
+  toBytes(): Uint8Array { return this.call<Uint8Array>("world_to_bytes"); }
+  /** Load a save, unless the world may take more bytes than `maxMemory`. */
+  static fromBytes<T extends Handle>(this: Class<T>, bytes: Bytes, maxMemory: number = 4294967296): T { return Reflect.construct(this, [callFree<Pointer>(code, "world_from_bytes", bytes, maxMemory)]); }
+  /** Come level with `other`, in time for what differs. Fields see the change as edits. */
+  copyFrom(other: WorldBase): void { this.call<void>("world_copy_from", other); this.refresh(); }
+  /** The limits that the world was made with. */
+  get limits(): Required<WorldLimits> { return this.call<Required<WorldLimits>>("world_get_limits"); }
+  /** The kind of grid and its rules. */
+  get grid(): Required<Grid> { return this.call<Required<Grid>>("world_grid"); }
+  /** The scale of the world and its narrow places. */
+  get measures(): Required<Measures> { return this.call<Required<Measures>>("world_measures"); }
+  /** The whole number that the library counts for so many straight steps on plain floor. */
+  steps(count: number, mover?: Id): number { return this.call<number>("world_steps", count, mover); }
+  /** Remove a floor, and the ways that have a mouth on it. */
+  removeFloor(floor: number): void { return this.call<void>("world_remove_floor", floor); }
+  /** The floor numbers in use, in order. */
+  get floors(): number[] { return this.call<number[]>("world_floors"); }
+  /** The floor's rectangle. Its arrays start at that corner. */
+  bounds(floor: number = 0): Rect { return this.call<Rect>("world_bounds", floor); }
+  /** Whether the cell is on the map. */
+  contains(cell: Loose<Cell>): boolean { return this.call<boolean>("world_contains", cell); }
+  /** Whether the mover is still in this world. */
+  hasMover(id: Id): boolean { return this.call<boolean>("world_has_mover", id); }
+  /** Whether the way is still in this world. */
+  hasWay(id: Id): boolean { return this.call<boolean>("world_has_way", id); }
+  /** Whether the lift is still in this world. */
+  hasLift(id: Id): boolean { return this.call<boolean>("world_has_lift", id); }
+  /** In millimetres, upwards. */
+  elevation(floor: number): number { return this.call<number>("world_elevation", floor); }
+  /** Raise or lower a floor. At first floor n lies n floor heights below 0. */
+  setElevation(floor: number, elevation: number): void { return this.call<void>("world_set_elevation", floor, elevation); }
+  /** Change one cell. Fields catch up in their `update`. */
+  setTerrain(cell: Loose<Cell>, terrain: number): void { return this.call<void>("world_set_terrain", cell, terrain); }
+  /** Change many cells at once. */
+  setTerrainEach(edits: Loose<readonly TerrainEdit[]>): void { return this.call<void>("world_set_terrain_each", edits); }
+  /** Change a rectangle. */
+  fill(area: Rect, terrain: number, floor: number = 0): void { return this.call<void>("world_fill", area, terrain, floor); }
+  /** Set the side that two cells share. */
+  setEdge(from: Loose<Cell>, to: Loose<Cell>, edge: Edge): void { return this.call<void>("world_set_edge", from, to, edge); }
+  /** Set many edges. One bad edit refuses them all. */
+  setEdges(edits: Loose<readonly EdgeEdit[]>): void { return this.call<void>("world_set_edges", edits); }
+  /** Set the side between each of `starts` and the same row of `ends`. */
+  setEdgesBetween(starts: Loose<Cells>, ends: Loose<Cells>, edge: Edge = "wall"): void { return this.call<void>("world_set_edges_between", starts, ends, edge); }
+  /** Whether a thin wall or a one-way edge forbids the crossing. */
+  isBarred(from: Loose<Cell>, to: Loose<Cell>): boolean { return this.call<boolean>("world_is_barred", from, to); }
+  /** Give a cell a low roof. */
+  setCrawl(cell: Loose<Cell>, crawl: boolean = true): void { return this.call<void>("world_set_crawl", cell, crawl); }
+  /** Give a rectangle a low roof. */
+  fillCrawl(area: Rect, crawl: boolean = true, floor: number = 0): void { return this.call<void>("world_fill_crawl", area, crawl, floor); }
+  /** Say whether a terrain blocks sight. At first only 0 does. */
+  setTerrainOpaque(terrain: number, opaque: boolean): void { return this.call<void>("world_set_terrain_opaque", terrain, opaque); }
+  /** Whether a terrain blocks sight. */
+  isTerrainOpaque(terrain: number): boolean { return this.call<boolean>("world_is_terrain_opaque", terrain); }
+  /** What `setOpacity` has given the cell. */
+  opacity(cell: Loose<Cell>): Opacity { return this.call<Opacity>("world_opacity", cell); }
+  /** What `setEdgeOpacity` has given the side. */
+  edgeOpacity(from: Loose<Cell>, to: Loose<Cell>): Opacity { return this.call<Opacity>("world_edge_opacity", from, to); }
+  /** Override the terrain of one cell, as for smoke, until it is `usual` again. */
+  setOpacity(cell: Loose<Cell>, opacity: Opacity): void { return this.call<void>("world_set_opacity", cell, opacity); }
+  /** Override the opacity of the side that two cells share, as for a window. */
+  setEdgeOpacity(from: Loose<Cell>, to: Loose<Cell>, opacity: Opacity): void { return this.call<void>("world_set_edge_opacity", from, to, opacity); }
+  /** Join two cells, and return the way's id. */
+  addWay(way: Loose<Way>): Id { return this.call<Id>("world_add_way", way); }
+  /** Remove a way. Removing a lift's way removes the lift. */
+  removeWay(way: Id): void { return this.call<void>("world_remove_way", way); }
+  /** Add many. One bad way refuses them all. */
+  addWays(ways: Loose<readonly Way[]>): Id[] { return this.call<Id[]>("world_add_ways", ways, { length: ways.length }); }
+  /** Remove many. One stale id refuses them all. */
+  removeWays(ways: readonly Id[]): void { return this.call<void>("world_remove_ways", ways); }
+  /** The way with this id. */
+  way(way: Id): Required<Way> { return this.call<Required<Way>>("world_way", way); }
+  /** The ids of all ways. */
+  get ways(): Id[] { return this.call<Id[]>("world_ways"); }
+  /** Open or shut a hatch or grate. */
+  setOpen(way: Id, open: boolean): void { return this.call<void>("world_set_open", way, open); }
+  /** Add a lift, with a way for each pair of stops, and return its id. */
+  addLift(lift: Loose<Lift>): Id { return this.call<Id>("world_add_lift", lift); }
+  /** Remove a lift and its ways. */
+  removeLift(lift: Id): void { return this.call<void>("world_remove_lift", lift); }
+  /** The lift with this id. */
+  lift(lift: Id): Required<Lift> { return this.call<Required<Lift>>("world_lift", lift); }
+  /** The ids of all lifts. */
+  get lifts(): Id[] { return this.call<Id[]>("world_lifts"); }
+  /** The mover of a call that names none. */
+  get defaultMover(): Id { return this.call<Id>("world_default_mover"); }
+  /** Add a kind of traveller; return its id. */
+  addMover(mover?: Loose<Mover>): Id { return this.call<Id>("world_add_mover", mover); }
+  /** Remove any but the default mover. */
+  removeMover(mover: Id): void { return this.call<void>("world_remove_mover", mover); }
+  /** The ids of all movers. */
+  get movers(): Id[] { return this.call<Id[]>("world_movers"); }
+  /** The mover as it was given, with the changes of `setCost`. */
+  mover(id: Id): Required<Mover> { return this.call<Required<Mover>>("world_mover", id); }
+  /** The body of a mover that has one. */
+  body(mover: Id): Required<Body> { return this.call<Required<Body>>("world_body", mover); }
+  /** Change what a terrain costs a mover, as in its `costs` or its `tiles`. */
+  setCost(terrain: number, cost: number, mover?: Id): void { return this.call<void>("world_set_cost", mover, terrain, cost); }
+  /** The cost of the cheapest single move between two cells, if there is one. */
+  moveCost(from: Loose<Cell>, to: Loose<Cell>, mover?: Id): number { return this.call<number>("world_move_cost", from, to, mover) / this.call<number>("world_steps", 1, mover); }
+  /** The movers that would fit through a way if it were open. */
+  moversThatFit(way: Id): Id[] { return this.call<Id[]>("world_movers_that_fit", way); }
+  /** Whether there is a route. It searches no cells. */
+  isReachable(from: Loose<Cell>, to: Loose<Cell>, mover?: Id): boolean { return this.call<boolean>("world_is_reachable", from, to, mover); }
+  /** How many sets of cells two-way moves join. A connected level has one. */
+  regionCount(mover?: Id): number { return this.call<number>("world_region_count", mover); }
+  /** Whether a wall on the cell would end a route between two others. */
+  wouldCutOff(cell: Loose<Cell>, mover?: Id): boolean { return this.call<boolean>("world_would_cut_off", cell, mover); }
+  cellInfo(cell: Loose<Cell>, mover?: Id): CellInfo { return this.call<CellInfo>("world_cell_info", cell, mover); }
+  passage(way: Id, mover?: Id): Passage { return this.call<Passage>("world_passage", way, mover); }
+}
+
+/** A Dijkstra map: for every cell, the cost of getting to the nearest goal. */
+export class FieldBase extends Handle {
+  /** An empty field. It keeps its memory from one `compute` to the next. */
+  constructor(world: WorldBase, mover?: Id) { super(code, "field", callFree<Pointer>(code, "field_create", world, mover), world); this.measureFor(world, mover); }
+  /** Add a goal, as of the next `update`. */
+  addGoal(cell: Loose<Cell>, start: number = 0): void { return this.call<void>("field_add_goal", cell, start); }
+  /** Drop every goal on the cell, as of the next `update`. */
+  removeGoal(cell: Loose<Cell>): void { return this.call<void>("field_remove_goal", cell); }
+  /** Repair what edits and new goals have changed, and finish unfinished work. */
+  update(budget: number = Infinity): void { return this.call<void>("field_update", budget); }
+  /** A save, which `fromBytes` loads. */
+  toBytes(): Uint8Array { return this.call<Uint8Array>("field_to_bytes"); }
+  /** Load a save, onto a copy of the world that it was made on. */
+  static fromBytes<T extends Handle>(this: Class<T>, world: WorldBase, bytes: Bytes): T { return adopt(callFree<Pointer>(code, "field_from_bytes", world, bytes), this, world); }
+  /** A copy, on a copy of its world. */
+  clone(world: WorldBase): this { return adopt(this.call<Pointer>("field_clone", world), this.constructor, world); }
+  /** Come level with `other`, in time for what differs. */
+  copyFrom(other: FieldBase): void { this.call<void>("field_copy_from", other); this.refresh(); }
+  /** The mover that the field is for. */
+  get mover(): Id { return this.call<Id>("field_mover"); }
+  /** The goals in the order of their cells, each with its least start. */
+  get goals(): Required<Goal>[] { return this.call<Required<Goal>[]>("field_goals"); }
+  /** Whether costs are towards the goals or outward from them. */
+  get flow(): Flow { return this.call<Flow>("field_flow"); }
+  /** The limit that `compute` was given. */
+  get maxCost(): number { return this.call<number>("field_max_cost"); }
+  /** The overlay that the field was given. */
+  get overlay(): Required<Overlay> { return this.call<Required<Overlay>>("field_overlay"); }
+  /** False for a cell that work cut short by a budget has not settled. */
+  isFinal(cell: Loose<Cell>): boolean { return this.call<boolean>("field_is_final", cell); }
+  /** Every move that ties for best, `next` first. */
+  bestSteps(cell: Loose<Cell>): Cell[] { return this.call<Cell[]>("field_best_steps", cell); }
+  /** The cell and each `next` after it; empty with no way. */
+  route(cell: Loose<Cell>): Cell[] { return this.call<Cell[]>("field_route", cell); }
+  /** The goal that `next` leads to. */
+  nearestGoal(cell: Loose<Cell>): Cell | null { return this.call<Cell | null>("field_nearest_goal", cell); }
+  /** The reached cell with the highest cost. */
+  farthest(): Cell | null { return this.call<Cell | null>("field_farthest"); }
+  /** The cells that cost from `least` to `most`, both included. */
+  cellsBetween(least: number, most: number): Cell[] { return this.call<Cell[]>("field_cells_between", least, most); }
+  /** The costs in columns: `#` is blocked and `.` unreached. */
+  toText(floor: number = 0): string { return this.call<string>("field_to_text", floor, asText); }
+  get info(): FieldInfo { return this.call<FieldInfo>("field_get_info"); }
+}
+
+/** Finds cheapest routes for one mover, with budgets and checks of old routes. */
+export class FinderBase extends Handle {
+  /** It keeps its memory from one search to the next. */
+  constructor(world: WorldBase, mover?: Id) { super(code, "finder", callFree<Pointer>(code, "finder_create", world, mover), world); this.measureFor(world, mover); }
+  /** All the work of its searches with a budget, and some of the others'. */
+  get workDone(): number { return this.call<number>("finder_work_done"); }
+  /** Whether the line between the centres of two cells touches no wall and no barred edge. */
+  canWalkStraight(from: Loose<Cell>, to: Loose<Cell>): boolean { return this.call<boolean>("finder_can_walk_straight", from, to); }
+}
+
+/** For a mover of `side` x `side` cells, positioned by the top left one. */
+export function squareFootprint(side: number): Point[] { return callFree<Point[]>(code, "square_footprint", side); }

@@ -1,0 +1,37 @@
+// This file is generated from api/ by scripts/generate. Do not edit it.
+import code from "../code/turns.wasm.js";
+import { callFree, Handle, type Pointer } from "../handle.js";
+import type { Cell, Loose } from "../values.js";
+import type { Layer, Game, TurnRules, Unit, TurnOptions, TurnStep, Border } from "./types.js";
+import type { WorldBase } from "./core.js";
+
+/** Values for single tiles, which override the terrain's. A behaviour or a zone is given by its place in its enumeration. */
+export class TurnLayers extends Handle {
+  /** No tile has a value yet. */
+  constructor(world: WorldBase) { super(code, "turn_layers", callFree<Pointer>(code, "turn_layers_create", world), world); }
+  /** Set a whole floor, row by row. */
+  assign(layer: Layer, values: ArrayLike<number>, floor: number = 0): void { return this.call<void>("turn_layers_assign", layer, values, floor); }
+  /** Set one tile. */
+  set(layer: Layer, cell: Loose<Cell>, value: number): void { return this.call<void>("turn_layers_set", layer, cell, value); }
+  /** The tile's value, if it was ever set. */
+  get(layer: Layer, cell: Loose<Cell>): number | undefined { return this.call<number | undefined>("turn_layers_get", layer, cell); }
+  /** Forget the layer on every floor. */
+  clear(layer: Layer): void { return this.call<void>("turn_layers_clear", layer); }
+}
+
+/** Movement by turns and move points. */
+export class TurnSearchBase extends Handle {
+  /** It keeps its memory from one query to the next. */
+  constructor(world: WorldBase) { super(code, "turn_search", callFree<Pointer>(code, "turn_search_create", world), world); }
+  /** This turn's tiles in order of cost, with those that the unit can only pass through. */
+  range(unit: Loose<Unit>, options?: Loose<TurnOptions>): TurnStep[] { return this.call<TurnStep[]>("turn_search_range", unit, options); }
+  /** The rim of the tiles that the last query reported. */
+  outline(stopsOnly: boolean = false): Border[] { return this.call<Border[]>("turn_search_outline", stopsOnly); }
+  /** Fail, with the cause, if `pathTo` and `outline` have no current query to read. */
+  status(): void { return this.call<void>("turn_search_status"); }
+  /** All the work that its queries have done. */
+  get workDone(): number { return this.call<number>("turn_search_work_done"); }
+}
+
+/** The rules of a well-known game. */
+export function turnRules(game: Game): Required<TurnRules> { return callFree<Required<TurnRules>>(code, "turn_rules_preset", game); }
