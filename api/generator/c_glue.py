@@ -81,7 +81,9 @@ def conversions(struct: Node) -> Iterator[tuple[str, list[str]]]:
         of, names = member.type, [slot.name for slot in c.slots_of(member, is_field=True)]
         given = [f"from.{each}" for each in names + ["user"] * (of.kind == "callback")]
         reads.append(reading(member, given, f"to.{member.name}", is_field=True))
-        if not (c.is_pointer(member, True) or of.kind in ("class", "callback")):
+        if c.is_pointer(member, True) and of.name != "Ptr":
+            writes.append(f"write_pointer(call, from.{member.name}, to.{names[0]});")
+        elif not (c.is_pointer(member, True) or of.kind in ("class", "callback")):
             verb = "write_set" if of.name == "set" else "write"
             writes.append(
                 f"{verb}(call, from.{member.name}, {', '.join(f'to.{n}' for n in names)});"

@@ -205,6 +205,7 @@ void write([[maybe_unused]] Call& call, const Mover& from, gw_mover& to) {
   write(call, from.neighbourhood, to.neighbourhood);
   write(call, from.corners, to.corners);
   write(call, from.lengths, to.straight_length, to.diagonal_length);
+  write_pointer(call, from.body, to.body);
   write(call, from.tiles, to.tiles, to.tile_count);
 }
 
@@ -668,6 +669,7 @@ void write([[maybe_unused]] Call& call, const TurnOptions& from, gw_turn_options
   to.has_defaults = 1;
   write(call, from.rules, to.rules);
   write(call, from.occupants, to.occupants, to.occupant_count);
+  write_pointer(call, from.overlay, to.overlay);
   write(call, from.attack_price, to.attack_price);
   write(call, from.refuel_points, to.refuel_points, to.refuel_point_count);
   write(call, from.max_turns, to.max_turns);

@@ -185,6 +185,18 @@ void write(Call& call, const std::vector<T>& from, const To*& to, std::size_t& c
   to = call.lasting(std::move(items)).data();
 }
 
+template <class T, class To>
+void write_pointer(Call& call, const T& from, const To*& to) {
+  if (!call.writes_pointers) return;
+  To value{};
+  write(call, from, value);
+  to = &call.lasting(To(value));
+}
+template <class T, class To>
+void write_pointer(Call& call, const std::optional<T>& from, const To*& to) {
+  if (from) write_pointer(call, *from, to);
+}
+
 template <class Enum>
 void write_set(Call&, const std::vector<Enum>& from, std::uint32_t& bits) {
   for (const Enum member : from) bits |= 1U << int(member);

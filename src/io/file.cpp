@@ -1,12 +1,30 @@
 #include "io/file.hpp"
 
 #include <algorithm>
-#include <fstream>
+#include <cstdio>
+#include <memory>
 
 #include "base/errors.hpp"
 #include "base/memory.hpp"
 
 namespace gridwend::detail {
+namespace {
+
+// C's files are used since a stream would bring every locale of the C++ library into a game.
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+std::FILE* open_to_read(const std::filesystem::path& path) {
+#ifdef _WIN32
+  return _wfopen(path.c_str(), L"rb");
+#else
+  return std::fopen(path.c_str(), "rb");
+#endif
+}
+
+}  // namespace
 
 std::string name_of(const std::filesystem::path& path) {
   const std::u8string name = path.u8string();
@@ -36,9 +54,9 @@ Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t m
   if (size > std::string().max_size()) return out_of_memory("the file");
   GW_TRY(check_memory("the file", size));
   std::string bytes(std::size_t(size), '\0');
-  std::ifstream file(path, std::ios::binary);
+  const std::unique_ptr<std::FILE, CloseFile> file(open_to_read(path));
   if (!file) return refuse("it cannot be opened");
-  if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) return refuse("a read failed");
+  if (std::fread(bytes.data(), 1, bytes.size(), file.get()) != size) return refuse("a read failed");
   return bytes;
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/allocations.hpp"
 
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
@@ -9,9 +10,10 @@
 namespace {
 thread_local std::size_t count = 0;
 thread_local std::size_t failing = 0;
+thread_local std::size_t last_failing = 0;
 
 void* try_allocate(std::size_t size, std::size_t alignment = alignof(std::max_align_t)) {
-  if (++count == failing) return nullptr;
+  if (++count >= failing && count <= last_failing) return nullptr;
 #ifdef _WIN32
   return _aligned_malloc(size, alignment);
 #else
@@ -31,7 +33,7 @@ void release(void* memory) {
 void* or_throw(void* memory) { return memory != nullptr ? memory : throw std::bad_alloc(); }
 
 void throw_if_failed(const char* message, void*) {
-  if (std::string_view(message).find("not enough memory") != std::string_view::npos)
+  if (std::string_view(message).find("memory") != std::string_view::npos)
     throw std::bad_alloc();
   std::fprintf(stderr, "gridwend: %s\n", message);
 }
@@ -39,8 +41,9 @@ void throw_if_failed(const char* message, void*) {
 
 std::size_t gridwend::test::allocation_count() { return count; }
 
-void gridwend::test::fail_allocation(std::size_t number) {
+void gridwend::test::fail_allocation(std::size_t number, Shortage shortage) {
   failing = number;
+  last_failing = number != 0 && shortage == Shortage::lasting ? SIZE_MAX : number;
   set_fatal_handler(number != 0 ? throw_if_failed : nullptr);
 }
 

@@ -114,6 +114,8 @@ void read([[maybe_unused]] Call& call, const gw_map_options& from, MapOptions& t
 void write([[maybe_unused]] Call& call, const MapOptions& from, gw_map_options& to) {
   to = {};
   to.has_defaults = 1;
+  write_pointer(call, from.grid, to.grid);
+  write_pointer(call, from.mover, to.mover);
   write(call, from.legend, to.legend, to.legend_count);
   write(call, from.stair_steps, to.stair_steps);
   write(call, from.rules, to.rules, to.rule_count);
@@ -187,6 +189,7 @@ void read([[maybe_unused]] Call& call, const gw_check_options& from, CheckOption
 void write([[maybe_unused]] Call& call, const CheckOptions& from, gw_check_options& to) {
   to = {};
   to.has_defaults = 1;
+  write_pointer(call, from.mover, to.mover);
   write(call, from.min_area, to.min_area);
   write(call, from.ignore, to.ignore, to.ignore_count);
 }

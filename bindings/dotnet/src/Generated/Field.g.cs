@@ -568,6 +568,46 @@ namespace Gridwend
             return c_result.Floor == Native.Nowhere.Floor ? default(Cell?) : c_result;
         }
 
+        /// <summary>Where <c>Next</c> leads; a cell that has no move stays as it is. This does so for each
+        /// of many.</summary>
+        public Cell[] AdvanceEach(ReadOnlySpan<Cell> cells)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Allocate<Cell>(cells.Length);
+            fixed (Cell* c_cells = cells.Readable())
+            {
+                call.Check(Native.gw_field_advance(c_self, c_cells, (nuint)cells.Length, c_results.Start));
+            }
+            return c_results.ToArray();
+        }
+
+        /// <summary>Where <c>Next</c> leads; a cell that has no move stays as it is. This does so for each
+        /// of many. The answer replaces what is in <c>results</c>, so a warm call makes no
+        /// garbage.</summary>
+        public void AdvanceEach(ReadOnlySpan<Cell> cells, Span<Cell> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.CheckLength(results.Length, cells.Length, nameof(results));
+            var c_results = call.Allocate<Cell>(cells.Length);
+            fixed (Cell* c_cells = cells.Readable())
+            {
+                call.Check(Native.gw_field_advance(c_self, c_cells, (nuint)cells.Length, c_results.Start));
+            }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>Where <c>Next</c> leads; a cell that has no move stays as it is.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public Cell Advance(Cell cell)
+        {
+            var c_cell = new PackedCell(cell);
+            Cell c_result;
+            NativeCall.BeginBriefly(this).EndBriefly(Native.gw_field_advance_briefly(Pointer, (Cell*)&c_cell, 1, &c_result));
+            return c_result;
+        }
+
         /// <summary>The best move to a nearer cell that <c>isFree</c> accepts, if there is one.</summary>
         public Cell? NextFree(Cell cell, CellTest isFree)
         {

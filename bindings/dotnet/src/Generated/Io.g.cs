@@ -386,6 +386,191 @@ namespace Gridwend
         public static bool operator !=(CheckOptions left, CheckOptions right) => !left.Equals(right);
     }
 
+    /// <summary>Decimal mark.</summary>
+    public enum DecimalMark
+    {
+        /// <summary>Detect.</summary>
+        Detect = 0,
+        /// <summary>Point.</summary>
+        Point = 1,
+        /// <summary>Comma.</summary>
+        Comma = 2,
+    }
+
+    /// <summary>Points options.</summary>
+    public partial struct PointsOptions : IEquatable<PointsOptions>
+    {
+        /// <summary>By default x, or q.</summary>
+        public string XColumn { readonly get => _xColumn ?? ""; set => _xColumn = value; }
+        private string? _xColumn;
+        /// <summary>Y column.</summary>
+        public string YColumn { readonly get => _yColumn ?? ""; set => _yColumn = value; }
+        private string? _yColumn;
+        /// <summary>Decimal.</summary>
+        public DecimalMark Decimal { get; set; }
+        /// <summary>Max file bytes. The default is 1073741824.</summary>
+        public ulong MaxFileBytes { readonly get => _maxFileBytes ?? 1073741824; set => _maxFileBytes = value; }
+        private ulong? _maxFileBytes;
+        /// <summary>Max points. The default is 268435456.</summary>
+        public int MaxPoints { readonly get => _maxPoints ?? 268435456; set => _maxPoints = value; }
+        private int? _maxPoints;
+        /// <inheritdoc/>
+        public readonly bool Equals(PointsOptions other) => XColumn == other.XColumn && YColumn == other.YColumn && Decimal == other.Decimal && MaxFileBytes == other.MaxFileBytes && MaxPoints == other.MaxPoints;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is PointsOptions it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked((((0 * -1521134295 + Decimal.GetHashCode()) * -1521134295 + MaxFileBytes.GetHashCode()) * -1521134295 + MaxPoints.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"PointsOptions {{ XColumn = {XColumn}, YColumn = {YColumn}, Decimal = {Decimal}, MaxFileBytes = {MaxFileBytes}, MaxPoints = {MaxPoints} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(PointsOptions left, PointsOptions right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(PointsOptions left, PointsOptions right) => !left.Equals(right);
+    }
+
+    /// <summary>An item for each data row. <c>Floors</c> and <c>Names</c> are empty without such a
+    /// column.</summary>
+    public partial struct PointsFile : IEquatable<PointsFile>
+    {
+        /// <summary>Points.</summary>
+        public IReadOnlyList<Point> Points { readonly get => _points ?? Array.Empty<Point>(); set => _points = value; }
+        private IReadOnlyList<Point>? _points;
+        /// <summary>Floors.</summary>
+        public IReadOnlyList<int> Floors { readonly get => _floors ?? Array.Empty<int>(); set => _floors = value; }
+        private IReadOnlyList<int>? _floors;
+        /// <summary>Names.</summary>
+        public IReadOnlyList<string> Names { readonly get => _names ?? Array.Empty<string>(); set => _names = value; }
+        private IReadOnlyList<string>? _names;
+        /// <summary>Sets the members.</summary>
+        public PointsFile(IReadOnlyList<Point> points, IReadOnlyList<int> floors, IReadOnlyList<string> names) : this()
+        {
+            this.Points = points;
+            this.Floors = floors;
+            this.Names = names;
+        }
+        /// <inheritdoc/>
+        public readonly bool Equals(PointsFile other) => Points.SequenceEqual(other.Points) && Floors.SequenceEqual(other.Floors) && Names.SequenceEqual(other.Names);
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is PointsFile it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked(0);
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"PointsFile {{ Points = [{Points.Count} items], Floors = [{Floors.Count} items], Names = [{Names.Count} items] }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(PointsFile left, PointsFile right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(PointsFile left, PointsFile right) => !left.Equals(right);
+    }
+
+    /// <summary>A line of a Moving AI scenario. <c>Length</c> is in steps.</summary>
+    public partial struct ScenarioQuery : IEquatable<ScenarioQuery>
+    {
+        /// <summary>From.</summary>
+        public Cell From { get; set; }
+        /// <summary>To.</summary>
+        public Cell To { get; set; }
+        /// <summary>Length.</summary>
+        public double Length { get; set; }
+        /// <summary>Map bounds.</summary>
+        public Rect MapBounds { get; set; }
+        /// <summary>Line.</summary>
+        public int Line { get; set; }
+        /// <summary>Sets the members.</summary>
+        public ScenarioQuery(Cell from, Cell to, double length, Rect mapBounds, int line) : this()
+        {
+            this.From = from;
+            this.To = to;
+            this.Length = length;
+            this.MapBounds = mapBounds;
+            this.Line = line;
+        }
+        /// <inheritdoc/>
+        public readonly bool Equals(ScenarioQuery other) => From == other.From && To == other.To && Length == other.Length && MapBounds == other.MapBounds && Line == other.Line;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is ScenarioQuery it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked((((((0 * -1521134295 + From.GetHashCode()) * -1521134295 + To.GetHashCode()) * -1521134295 + Length.GetHashCode()) * -1521134295 + MapBounds.GetHashCode()) * -1521134295 + Line.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"ScenarioQuery {{ From = {From}, To = {To}, Length = {Length}, MapBounds = {MapBounds}, Line = {Line} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(ScenarioQuery left, ScenarioQuery right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(ScenarioQuery left, ScenarioQuery right) => !left.Equals(right);
+    }
+
+    /// <summary>The queries of a Moving AI scenario, and the map that they are for.</summary>
+    public partial struct Scenario : IEquatable<Scenario>
+    {
+        /// <summary>Name.</summary>
+        public string Name { readonly get => _name ?? ""; set => _name = value; }
+        private string? _name;
+        /// <summary>Map.</summary>
+        public string Map { readonly get => _map ?? ""; set => _map = value; }
+        private string? _map;
+        /// <summary>Queries.</summary>
+        public IReadOnlyList<ScenarioQuery> Queries { readonly get => _queries ?? Array.Empty<ScenarioQuery>(); set => _queries = value; }
+        private IReadOnlyList<ScenarioQuery>? _queries;
+        /// <summary>Sets the members.</summary>
+        public Scenario(string name, string map, IReadOnlyList<ScenarioQuery> queries) : this()
+        {
+            this.Name = name;
+            this.Map = map;
+            this.Queries = queries;
+        }
+        /// <inheritdoc/>
+        public readonly bool Equals(Scenario other) => Name == other.Name && Map == other.Map && Queries.SequenceEqual(other.Queries);
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is Scenario it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked(0);
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"Scenario {{ Name = {Name}, Map = {Map}, Queries = [{Queries.Count} items] }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(Scenario left, Scenario right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(Scenario left, Scenario right) => !left.Equals(right);
+    }
+
+    /// <summary>Chase file options.</summary>
+    public partial struct ChaseFileOptions : IEquatable<ChaseFileOptions>
+    {
+        /// <summary>Max file bytes. The default is 268435456.</summary>
+        public ulong MaxFileBytes { readonly get => _maxFileBytes ?? 268435456; set => _maxFileBytes = value; }
+        private ulong? _maxFileBytes;
+        /// <inheritdoc/>
+        public readonly bool Equals(ChaseFileOptions other) => MaxFileBytes == other.MaxFileBytes;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is ChaseFileOptions it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked((0 * -1521134295 + MaxFileBytes.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"ChaseFileOptions {{ MaxFileBytes = {MaxFileBytes} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(ChaseFileOptions left, ChaseFileOptions right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(ChaseFileOptions left, ChaseFileOptions right) => !left.Equals(right);
+    }
+
+    /// <summary>Turn scene options.</summary>
+    public partial struct TurnSceneOptions : IEquatable<TurnSceneOptions>
+    {
+        /// <summary>Max file bytes. The default is 67108864.</summary>
+        public ulong MaxFileBytes { readonly get => _maxFileBytes ?? 67108864; set => _maxFileBytes = value; }
+        private ulong? _maxFileBytes;
+        /// <inheritdoc/>
+        public readonly bool Equals(TurnSceneOptions other) => MaxFileBytes == other.MaxFileBytes;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is TurnSceneOptions it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked((0 * -1521134295 + MaxFileBytes.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"TurnSceneOptions {{ MaxFileBytes = {MaxFileBytes} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(TurnSceneOptions left, TurnSceneOptions right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(TurnSceneOptions left, TurnSceneOptions right) => !left.Equals(right);
+    }
+
     /// <summary>A world, and what else its file holds.</summary>
     public sealed unsafe partial class MapFile : NativeObject
     {
@@ -521,6 +706,156 @@ namespace Gridwend
         }
     }
 
+    /// <summary>A world, a chase, and a script for the party.</summary>
+    public sealed unsafe partial class ChaseScene : NativeObject
+    {
+        internal ChaseScene(IntPtr pointer, NativeObject? origin) => Adopt(pointer, origin);
+        private protected override Action<IntPtr> Free => static pointer => Native.gw_chase_scene_free(pointer);
+
+        /// <summary>Play the script and the chase for one tick, for its events.</summary>
+        public void Advance()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_chase_scene_advance(c_self));
+        }
+
+        /// <summary>What happened in the last tick, in order.</summary>
+        public ChaseEvent[] Events()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<Native.gw_chase_event>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_chase_scene_events(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray(static (in Native.gw_chase_event item) => Native.ToChaseEvent(item));
+        }
+
+        /// <summary>What happened in the last tick, in order. The answer replaces what is in
+        /// <c>results</c>, so a warm call makes no garbage.</summary>
+        public void Events(List<ChaseEvent> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Native.gw_chase_event>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_chase_scene_events(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results, static (in Native.gw_chase_event item) => Native.ToChaseEvent(item));
+        }
+
+        /// <summary>Whether the scene has ended.</summary>
+        public bool IsOver
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                int c_result = default;
+                call.Check(Native.gw_chase_scene_is_over(c_self, &c_result));
+                return c_result != 0;
+            }
+        }
+
+        /// <summary>The scene's own name.</summary>
+        public string Name
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                var c_results = call.Rest<byte>();
+                nuint c_count = 0;
+                while (call.MustRepeat(Native.gw_chase_scene_name(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+                return Native.ToText((IntPtr)c_results.Start);
+            }
+        }
+
+        /// <summary>The hunters' names, by tag.</summary>
+        public string[] HunterNames()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<IntPtr>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_chase_scene_hunter_names(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray(static (in IntPtr item) => Native.ToText(item));
+        }
+
+        /// <summary>The hunters' names, by tag. The answer replaces what is in <c>results</c>, so a warm
+        /// call makes no garbage.</summary>
+        public void HunterNames(List<string> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<IntPtr>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_chase_scene_hunter_names(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results, static (in IntPtr item) => Native.ToText(item));
+        }
+
+        /// <summary>Where it is.</summary>
+        public Cell? Party
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                Cell c_result = default;
+                call.Check(Native.gw_chase_scene_party(c_self, &c_result));
+                return c_result.Floor == Native.Nowhere.Floor ? default(Cell?) : c_result;
+            }
+        }
+
+        /// <summary>What each hunter is doing.</summary>
+        public HunterOrder[] Orders()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<Native.gw_hunter_order>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_chase_scene_orders(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray(static (in Native.gw_hunter_order item) => Native.ToHunterOrder(item));
+        }
+
+        /// <summary>What each hunter is doing. The answer replaces what is in <c>results</c>, so a warm
+        /// call makes no garbage.</summary>
+        public void Orders(List<HunterOrder> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Native.gw_hunter_order>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_chase_scene_orders(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results, static (in Native.gw_hunter_order item) => Native.ToHunterOrder(item));
+        }
+
+        /// <summary>A copy of the world as it is now.</summary>
+        public World CopyWorld()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_result = default;
+            call.Check(Native.gw_chase_scene_copy_world(c_self, &c_result));
+            var made = new World(c_result, null);
+            return made;
+        }
+
+        /// <summary>The chase as it is now, which a <c>Pursuit</c> on <c>copy_world()</c> can go on
+        /// from.</summary>
+        public string Save()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<byte>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_chase_scene_save(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return Native.ToText((IntPtr)c_results.Start);
+        }
+    }
+
     public static unsafe partial class Gw
     {
         /// <summary><c>ReadMap</c>, for only the world.</summary>
@@ -626,6 +961,111 @@ namespace Gridwend
             nuint c_count = 0;
             while (call.MustRepeat(Native.gw_check_level(c_map, &c_from, 1, &c_options, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
             c_results.CopyTo(results, static (in Native.gw_finding item) => Native.ToFinding(item));
+        }
+
+        /// <summary>Read a table of points.</summary>
+        public static PointsFile ReadPoints(string path, in PointsOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_path = call.Text(Arguments.Required(path, "path"), "path");
+            var c_options = Native.ToC(call, options);
+            Native.gw_points_file c_result = default;
+            call.Check(Native.gw_read_points(c_path, &c_options, &c_result));
+            return Native.ToPointsFile(c_result);
+        }
+
+        /// <summary>Read a table of points from memory. Errors call the text <c>name</c>.</summary>
+        public static PointsFile ParsePoints(ReadOnlySpan<byte> text, string name = "the points", in PointsOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_name = call.Text(name, "name");
+            var c_options = Native.ToC(call, options);
+            Native.gw_points_file c_result = default;
+            fixed (byte* c_text = text.Readable())
+            {
+                call.Check(Native.gw_parse_points(c_text, (nuint)text.Length, c_name, &c_options, &c_result));
+            }
+            return Native.ToPointsFile(c_result);
+        }
+
+        /// <summary>Read the queries of a Moving AI .scen file.</summary>
+        public static Scenario ReadScenario(string path, ulong maxFileBytes = 1073741824)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_path = call.Text(Arguments.Required(path, "path"), "path");
+            Native.gw_scenario c_result = default;
+            call.Check(Native.gw_read_scenario(c_path, maxFileBytes, &c_result));
+            return Native.ToScenario(c_result);
+        }
+
+        /// <summary>Read a Moving AI scenario from memory, as if the text were the file at
+        /// <c>path</c>.</summary>
+        public static Scenario ParseScenario(ReadOnlySpan<byte> text, string path)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_path = call.Text(Arguments.Required(path, "path"), "path");
+            Native.gw_scenario c_result = default;
+            fixed (byte* c_text = text.Readable())
+            {
+                call.Check(Native.gw_parse_scenario(c_text, (nuint)text.Length, c_path, &c_result));
+            }
+            return Native.ToScenario(c_result);
+        }
+
+        /// <summary>Fail at the first line that is for a map of another size, or has an end off the
+        /// map.</summary>
+        public static void CheckScenario(in Scenario scenario, World world)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_scenario = Native.ToC(call, scenario);
+            IntPtr c_world = call.Read(world, "world");
+            call.Check(Native.gw_check_scenario(&c_scenario, c_world));
+        }
+
+        /// <summary>Read a JSON scene.</summary>
+        public static ChaseScene ReadChaseScene(string path, in ChaseFileOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_path = call.Text(Arguments.Required(path, "path"), "path");
+            var c_options = Native.ToC(call, options);
+            IntPtr c_result = default;
+            call.Check(Native.gw_read_chase_scene(c_path, &c_options, &c_result));
+            var made = new ChaseScene(c_result, null);
+            return made;
+        }
+
+        /// <summary>Read a JSON scene from memory.</summary>
+        public static ChaseScene ParseChaseScene(ReadOnlySpan<byte> text)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_result = default;
+            fixed (byte* c_text = text.Readable())
+            {
+                call.Check(Native.gw_parse_chase_scene(c_text, (nuint)text.Length, &c_result));
+            }
+            var made = new ChaseScene(c_result, null);
+            return made;
+        }
+
+        /// <summary>An earlier file is replaced only once the new one has been written.</summary>
+        public static void WriteChaseSave(string path, string save)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_path = call.Text(Arguments.Required(path, "path"), "path");
+            IntPtr c_save = call.Text(Arguments.Required(save, "save"), "save");
+            call.Check(Native.gw_write_chase_save(c_path, c_save));
+        }
+
+        /// <summary>A file that is cut, corrupted or too new is refused.</summary>
+        public static string ReadChaseSave(string path, in ChaseFileOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_path = call.Text(Arguments.Required(path, "path"), "path");
+            var c_options = Native.ToC(call, options);
+            var c_results = call.Rest<byte>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_read_chase_save(c_path, &c_options, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return Native.ToText((IntPtr)c_results.Start);
         }
     }
 }

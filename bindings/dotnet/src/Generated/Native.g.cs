@@ -655,6 +655,55 @@ namespace Gridwend.Interop
             public nuint ignore_count;
             public int has_defaults;
         }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_points_options
+        {
+            public IntPtr x_column;
+            public IntPtr y_column;
+            public DecimalMark @decimal;
+            public ulong max_file_bytes;
+            public nuint max_points;
+            public int has_defaults;
+        }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_points_file
+        {
+            public Point* points;
+            public nuint point_count;
+            public int* floors;
+            public nuint floor_count;
+            public IntPtr* names;
+            public nuint name_count;
+        }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_scenario_query
+        {
+            public Cell from;
+            public Cell to;
+            public double length;
+            public Rect map_bounds;
+            public nuint line;
+        }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_scenario
+        {
+            public IntPtr name;
+            public IntPtr map;
+            public Native.gw_scenario_query* queries;
+            public nuint query_count;
+        }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_chase_file_options
+        {
+            public ulong max_file_bytes;
+            public int has_defaults;
+        }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_turn_scene_options
+        {
+            public ulong max_file_bytes;
+            public int has_defaults;
+        }
         internal static Native.gw_grid ToC(NativeCall call, in Grid value) => new()
         {
             layout = value.Layout,
@@ -1069,6 +1118,35 @@ namespace Gridwend.Interop
             ignore_count = ignore_count,
             has_defaults = 1,
         };
+        internal static Native.gw_points_options ToC(NativeCall call, in PointsOptions value) => new()
+        {
+            x_column = call.Text(value.XColumn, "XColumn"),
+            y_column = call.Text(value.YColumn, "YColumn"),
+            @decimal = value.Decimal,
+            max_file_bytes = value.MaxFileBytes,
+            max_points = Arguments.Size(value.MaxPoints, "MaxPoints"),
+            has_defaults = 1,
+        };
+        internal static Native.gw_scenario ToC(NativeCall call, in Scenario value) => new()
+        {
+            name = call.Text(Arguments.Required(value.Name, "Name"), "Name"),
+            map = call.Text(Arguments.Required(value.Map, "Map"), "Map"),
+            queries = call.Copy<ScenarioQuery, Native.gw_scenario_query>(value.Queries, static (NativeCall call, in ScenarioQuery item) => Native.ToC(call, item)).Split(out nuint queries_count),
+            query_count = queries_count,
+        };
+        internal static Native.gw_scenario_query ToC(NativeCall call, in ScenarioQuery value) => new()
+        {
+            from = value.From,
+            to = value.To,
+            length = value.Length,
+            map_bounds = value.MapBounds,
+            line = Arguments.Size(value.Line, "Line"),
+        };
+        internal static Native.gw_chase_file_options ToC(NativeCall call, in ChaseFileOptions value) => new()
+        {
+            max_file_bytes = value.MaxFileBytes,
+            has_defaults = 1,
+        };
         internal static Native.gw_tile_rules ToC(NativeCall call, in TileRules value) => new()
         {
             price = value.Price,
@@ -1374,6 +1452,26 @@ namespace Gridwend.Interop
             Cells = new Items<Cell>(value.cells, value.cell_count).ToArray(static (in Cell item) => item),
             Name = Native.ToText(value.name),
         };
+        internal static PointsFile ToPointsFile(in Native.gw_points_file value) => new()
+        {
+            Points = new Items<Point>(value.points, value.point_count).ToArray(static (in Point item) => item),
+            Floors = new Items<int>(value.floors, value.floor_count).ToArray(static (in int item) => item),
+            Names = new Items<IntPtr>(value.names, value.name_count).ToArray(static (in IntPtr item) => Native.ToText(item)),
+        };
+        internal static Scenario ToScenario(in Native.gw_scenario value) => new()
+        {
+            Name = Native.ToText(value.name),
+            Map = Native.ToText(value.map),
+            Queries = new Items<Native.gw_scenario_query>(value.queries, value.query_count).ToArray(static (in Native.gw_scenario_query item) => Native.ToScenarioQuery(item)),
+        };
+        internal static ScenarioQuery ToScenarioQuery(in Native.gw_scenario_query value) => new()
+        {
+            From = value.from,
+            To = value.to,
+            Length = value.length,
+            MapBounds = value.map_bounds,
+            Line = checked((int)value.line),
+        };
         internal static WalkOutcome ToWalkOutcome(in Native.gw_walk_outcome value) => new()
         {
             Status = value.status,
@@ -1424,6 +1522,8 @@ namespace Gridwend.Interop
         internal static extern void gw_pursuit_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_map_free(IntPtr handle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gw_chase_scene_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_grid_distance(Native.gw_grid* grid, Rect* bounds, Cell from, Cell to, int* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1666,6 +1766,13 @@ namespace Gridwend.Interop
 #endif
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true, EntryPoint = "gw_field_next")]
         internal static extern int gw_field_next_briefly(IntPtr field, Cell* cells, nuint cell_count, Cell* results);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_field_advance(IntPtr field, Cell* cells, nuint cell_count, Cell* results);
+#if NET
+        [SuppressGCTransition]
+#endif
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true, EntryPoint = "gw_field_advance")]
+        internal static extern int gw_field_advance_briefly(IntPtr field, Cell* cells, nuint cell_count, Cell* results);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_field_next_free(IntPtr field, Cell cell, IntPtr is_free, IntPtr user, Cell* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1938,6 +2045,42 @@ namespace Gridwend.Interop
         internal static extern int gw_read_map(IntPtr path, byte* bytes, nuint size, Native.gw_map_options* options, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_check_level(IntPtr map, Cell* from, nuint from_count, Native.gw_check_options* options, Native.gw_finding* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_read_points(IntPtr path, Native.gw_points_options* options, Native.gw_points_file* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_parse_points(byte* text, nuint text_count, IntPtr name, Native.gw_points_options* options, Native.gw_points_file* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_read_scenario(IntPtr path, ulong max_file_bytes, Native.gw_scenario* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_parse_scenario(byte* text, nuint text_count, IntPtr path, Native.gw_scenario* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_check_scenario(Native.gw_scenario* scenario, IntPtr world);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_chase_scene_advance(IntPtr scene);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_chase_scene_events(IntPtr scene, Native.gw_chase_event* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_chase_scene_is_over(IntPtr scene, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_chase_scene_name(IntPtr scene, byte* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_chase_scene_hunter_names(IntPtr scene, IntPtr* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_chase_scene_party(IntPtr scene, Cell* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_chase_scene_orders(IntPtr scene, Native.gw_hunter_order* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_chase_scene_copy_world(IntPtr scene, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_chase_scene_save(IntPtr scene, byte* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_read_chase_scene(IntPtr path, Native.gw_chase_file_options* options, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_parse_chase_scene(byte* text, nuint text_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_write_chase_save(IntPtr path, IntPtr save);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_read_chase_save(IntPtr path, Native.gw_chase_file_options* options, byte* @out, nuint capacity, nuint* count);
     }
 
     internal static unsafe class Callbacks
