@@ -15,4 +15,12 @@ gridwend_depend(gridwend_bench PRIVATE hwy expat deflate zstd)
 target_compile_options(gridwend_bench PRIVATE -O3 -march=native)
 # Highway must still list the instruction sets of that portable build.
 target_compile_definitions(gridwend_bench PRIVATE HWY_BASELINE_TARGETS=HWY_BASELINE_SCALAR)
+
+add_executable(survey_worlds survey/print/main.cpp survey/worlds.cpp maps.cpp)
+gridwend_configure(survey_worlds)
+set_target_properties(survey_worlds PROPERTIES UNITY_BUILD OFF)
+target_include_directories(survey_worlds PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(survey_worlds PRIVATE gridwend::io)
+gridwend_depend(survey_worlds PRIVATE hwy)
+
 add_subdirectory(dotnet)

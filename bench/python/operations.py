@@ -28,8 +28,8 @@ def flip(s: Scene) -> None:
 
 
 TABLE = [
-    ("World, add_floor", MAP, lambda s: world_of(s.sheets)),
-    ("parse_map", MAP, lambda s: [gw.parse_map(text) for text in s.texts]),
+    ("World, add_floor", MAP, lambda s: world_of(s.sheets, s.stairs)),
+    ("parse_map", MAP, lambda s: gw.parse_map(s.text)),
     ("world.copy", MAP, lambda s: s.world.copy()),
     ("world.add_mover", MAP, lambda s: s.world.remove_mover(s.world.add_mover(gw.Mover({1: 2})))),
     ("world.terrain_array", RESULT, lambda s: [s.world.terrain_array(f) for f in s.floors]),

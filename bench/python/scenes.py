@@ -1,65 +1,42 @@
-"""The maps of the survey, which nothing was tuned to, and the things that live on them."""
+"""The worlds of the C++ survey, and the things that live on them."""
 
+import subprocess
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import cycle, pairwise
+from pathlib import Path
 
 import numpy as np
 
 import gridwend as gw
-from maps import caves_of
 
 SEED = 12
+PRINTER = Path(__file__).parents[2] / "build/dev/bench/survey_worlds"
 
 
-def caves(width: int, height: int) -> list[np.ndarray]:
-    patch = caves_of(np.random.default_rng(SEED), min(width, 1024), min(height, 1024))
-    return [np.tile(patch, (height // patch.shape[0], width // patch.shape[1]))]
+def scenes_of(width: int, height: int) -> Iterator[tuple[str, "Scene"]]:
+    for printed in subprocess.check_output([PRINTER, str(width), str(height)]).split(b"\f")[:-1]:
+        name, text = printed.split(b"\n", 1)
+        yield name.decode(), Scene(text)
 
 
-def spiral(width: int, height: int) -> list[np.ndarray]:
-    """Nested walls around corridors three wide, with their gaps in opposite corners by turns."""
-    cost = np.ones((height, width), np.uint8)
-    for turn, inset in enumerate(range(3, min(width, height) // 2 - 2, 4)):
-        ring = cost[inset:-inset, inset:-inset]
-        ring[[0, -1]] = ring[:, [0, -1]] = 0
-        ring[(0, 1) if turn % 2 else (-1, -2)] = 1
-    return [cost]
-
-
-def plain(width: int, height: int) -> list[np.ndarray]:
-    return [np.ones((height, width), np.uint8)]
-
-
-def noise(width: int, height: int) -> list[np.ndarray]:
-    return [np.random.default_rng(SEED).integers(1, 10, (height, width), np.uint8)]
-
-
-def floors(width: int, height: int) -> list[np.ndarray]:
-    """The same number of cells, on up to 256 floors."""
-    side = max(10, width // 16)
-    return plain(side, side) * (width * height // side**2)
-
-
-KINDS = [caves, spiral, plain, noise, floors]
-
-
-def world_of(sheets: list[np.ndarray]) -> gw.World:
-    """Stairs lead from the last cell of each floor to the first of the next."""
+def world_of(sheets: list[np.ndarray], stairs: list[gw.Way]) -> gw.World:
     world = gw.World(sheets[0])
-    height, width = sheets[0].shape
     for sheet in sheets[1:]:
-        floor = world.add_floor(sheet)
-        world.add_way(gw.Way((width - 1, height - 1, floor - 1), (0, 0, floor)))
+        world.add_floor(sheet)
+    world.add_ways(stairs)
     return world
 
 
 class Scene:
     """Each part is made when an operation first asks for it."""
 
-    def __init__(self, sheets: list[np.ndarray]):
-        self.sheets = sheets
-        self.world = world_of(sheets)
+    def __init__(self, text: bytes):
+        self.text = text
+        self.world = gw.parse_map(text).world
         self.floors = self.world.floors
+        self.sheets = [self.world.terrain_array(floor).astype(np.uint8) for floor in self.floors]
+        self.stairs = [self.world.way(way) for way in self.world.ways]
         self.goal, self.door, *self.cells = self._joined_cells()
         self.array = np.array(self.cells)
         self.points = self.array[:, :2].astype(float)
@@ -90,12 +67,6 @@ class Scene:
             [cell for cell in cells if self.world.is_reachable(cell, hub)] for hub in cells[:5]
         )
         return max(parts, key=len)
-
-    @cached_property
-    def texts(self) -> list[bytes]:
-        glyphs = np.frombuffer(b"#.23456789\n", np.uint8)
-        ended = np.pad(self.sheets[0], ((0, 0), (0, 1)), constant_values=10)
-        return [glyphs[ended].tobytes()] * len(self.sheets)
 
     @cached_property
     def field(self) -> gw.Field:

@@ -10,7 +10,7 @@ from functools import partial
 from gridwend import CostOverflowError
 from harness import Row, mean_of, print_json, time_once
 from operations import CALL, ITEMS, MAP, OPERATIONS, RESULT, Operation
-from scenes import KINDS, Scene
+from scenes import Scene, scenes_of
 
 SIZES = [(20, 20), (80, 50), (1024, 1024), (8192, 8192)]
 ROUND_NS = 2_000_000
@@ -59,13 +59,12 @@ def time_size(width: int, height: int) -> dict[str, list[Row]]:
     """For each operation, a row for each kind of map."""
     print(f"surveying python on {width}x{height}...", file=sys.stderr)
     rows = defaultdict(list)
-    for kind in KINDS:
-        scene = Scene(kind(width, height))
+    for kind, scene in scenes_of(width, height):
         for operation in (each for each in OPERATIONS if width <= each.widest):
             try:
-                rows[operation.name].append(measure(operation, scene, kind.__name__))
+                rows[operation.name].append(measure(operation, scene, kind))
             except CostOverflowError:
-                print(f"  {operation.name} overflows on {kind.__name__}", file=sys.stderr)
+                print(f"  {operation.name} overflows on {kind}", file=sys.stderr)
     return rows
 
 
@@ -77,7 +76,7 @@ def column(rows: list[Row]) -> str:
     if not rows:
         return "-"
     mean, worst = mean_and_worst("", rows)
-    return f"{mean.ours:.3g} {f'x{1 / mean.ratio:.1f}':>9} {worst.ours:9.3g} {worst.name:6}"
+    return f"{mean.ours:.3g} {f'x{1 / mean.ratio:.1f}':>9} {worst.ours:9.3g} {worst.name:6.6}"
 
 
 def print_columns(sizes: dict[str, dict[str, list[Row]]]) -> None:

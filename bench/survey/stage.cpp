@@ -29,28 +29,6 @@ double best_time(std::span<const Trip> trips, const std::function<void(Trip)>& c
   return best_time([&] { std::ranges::for_each(trips, std::cref(call)); }) / double(trips.size());
 }
 
-/// They are in a large region: that of the cell of a sample that reaches the most others.
-std::vector<Cell> place_stairs(const std::vector<Map>& floors) {
-  const World world = floors[0].world();
-  test::Random random(2);
-  std::vector<Cell> sample(50);
-  for (Cell& cell : sample) cell = {random.below(floors[0].width), random.below(floors[0].height)};
-  std::erase_if(sample, [&](Cell cell) { return !world.entry_cost(cell); });
-  const Cell best = std::ranges::max(sample, {}, [&](Cell from) {
-    return std::ranges::count_if(sample, [&](Cell to) { return *world.is_reachable(from, to); });
-  });
-  const Cell far = *[&] {
-    Field field(world);
-    field.compute(best, {.max_cost = world.steps(200)}).value();
-    return field.farthest();
-  }();
-  std::vector<Cell> cells;
-  while (cells.size() < 2 * floors.size()) {
-    for (const Cell cell : {best, far}) cells.push_back({cell.x, cell.y, int(cells.size() / 2)});
-  }
-  return cells;
-}
-
 }  // namespace
 
 Stage::Stage(std::vector<Map> maps)
@@ -85,18 +63,6 @@ World Stage::build() const {
   for (std::size_t i = 2; i < stairs.size(); i += 2)
     made.add_way({stairs[i - 1], stairs[i]}).value();
   return made;
-}
-
-std::string Stage::text() const {
-  std::string lines;
-  for (const Map& map : floors) {
-    if (!lines.empty()) lines += "[floor]\n";
-    for (std::size_t i = 0; i < map.costs.size(); ++i) {
-      lines += "#.23456789"[map.costs[i]];
-      if ((i + 1) % map.width == 0) lines += '\n';
-    }
-  }
-  return lines;
 }
 
 void Stage::whole(const std::string& name, const std::function<void()>& work) {

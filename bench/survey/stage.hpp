@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bench/harness.hpp"
-#include "bench/maps.hpp"
+#include "bench/survey/worlds.hpp"
 
 namespace gridwend::bench {
 
@@ -26,8 +26,7 @@ class Stage {
   void memory(const std::string& name, std::size_t bytes);
 
   World build() const;
-  /// Floor by floor, as a text map.
-  std::string text() const;
+  std::string text() const { return text_of(floors, stairs); }
   std::size_t cell_count() const { return floors.size() * floors[0].costs.size(); }
   /// Too large for what takes tens of bytes a cell.
   bool is_huge() const { return cell_count() > 1 << 24; }

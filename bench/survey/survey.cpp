@@ -9,42 +9,12 @@
 namespace gridwend::bench {
 namespace {
 
-/// Corridors three cells wide, each ring open to the next on alternate sides.
-Map spiral(int width, int height) {
-  Map map = open_map(width, height);
-  map.name = "spiral";
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
-      const int depth = std::min({x, y, width - 1 - x, height - 1 - y});
-      const bool is_door = y == height / 2 && (x < width / 2) == (depth / 4 % 2 == 0);
-      if (depth % 4 == 3 && !is_door) map.costs[std::size_t(y) * width + x] = 0;
-    }
-  }
-  return map;
-}
-
-std::vector<Map> small_floors(int width, int height) {
-  const int side = width > 1024 ? 128 : std::min(width / 2, 64);
-  Map floor = side < 30 ? spiral(side, side) : dungeon(side, side);
-  floor.name = "many floors";
-  return std::vector(std::size_t(width / side) * (height / side), floor);
-}
-
-std::vector<Map> floors_of_kind(int kind, int width, int height) {
-  if (kind == 0) return small_floors(width, height);
-  Map map = kind == 1   ? spiral(width, height)
-            : kind == 2 ? caves(width, height)
-                        : open_map(width, height);
-  if (kind == 3) map = with_costs(std::move(map), 1), map.name = "noisy costs";
-  return {std::move(map)};
-}
-
 /// Adds each operation's mean over the kinds of map, and its slowest kind. `homely` has the times
 /// of local calls on the first size, which stand as their peers.
 void survey_size(Report& report, int width, int height, std::map<std::string, double>& homely) {
   std::vector<std::string> names;
   std::map<std::string, Report> by_name;
-  for (int kind = 0; kind < 5; ++kind) {
+  for (int kind = 0; kind < kind_count; ++kind) {
     Stage stage(floors_of_kind(kind, width, height));
     const std::string& map = stage.floors[0].name;
     std::map<std::string, double> in_cpp;

@@ -8,7 +8,7 @@ const eachFloor = (read) => (s) => s.floors.map((floor) => read(s, floor));
 const patch = { x: 1, y: 1, width: 8, height: 8 };
 
 async function load(s) {
-  for (let i = 0; i < s.sheet.count; ++i) (await gw.loadMap(s.text)).free();
+  (await gw.loadMap(s.text)).free();
 }
 
 /**

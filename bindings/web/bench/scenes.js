@@ -1,58 +1,26 @@
-// The maps of the survey, which nothing was tuned to, and the things that live on them.
+// The worlds of the C++ survey, and the things that live on them.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import * as gw from "gridwend";
 import { randomFrom } from "./harness.js";
 
+const printer = fileURLToPath(new URL("../../../build/dev/bench/survey_worlds", import.meta.url));
+
+export async function* scenesOf(width, height) {
+  const printed = execFileSync(printer, [width, height], { maxBuffer: Infinity });
+  for (let start = 0, end; (end = printed.indexOf("\f", start)) >= 0; start = end + 1) {
+    const top = printed.indexOf("\n", start);
+    const text = printed.subarray(top + 1, end);
+    yield [`${printed.subarray(start, top)}`, new Scene(text, await gw.loadMap(text))];
+  }
+}
+
 /** `count` floors, all with this terrain. */
-function sheetOf(width, height, costAt, count = 1) {
-  const terrain = new Uint8Array(width * height);
-  for (let y = 0, i = 0; y < height; ++y) {
-    for (let x = 0; x < width; ++x) terrain[i++] = costAt(x, y);
-  }
-  return { width, height, terrain, count };
-}
-
-function caves(width, height) {
-  const random = randomFrom(12);
-  const [across, down] = [Math.min(width, 1024), Math.min(height, 1024)];
-  let { terrain } = sheetOf(across, down, () => random() > 0.42);
-  const at = (x, y) => terrain[((y + down) % down) * across + ((x + across) % across)];
-  const three = (x, y) => at(x - 1, y) + at(x, y) + at(x + 1, y);
-  const isRoomy = (x, y) => three(x, y - 1) + three(x, y) + three(x, y + 1) >= 5;
-  for (let i = 0; i < 4; ++i) ({ terrain } = sheetOf(across, down, isRoomy));
-  return sheetOf(width, height, at);
-}
-
-/** Nested walls around corridors three wide, with their gaps in opposite corners by turns. */
-function spiral(width, height) {
-  return sheetOf(width, height, (x, y) => {
-    const inset = Math.min(x, y, width - 1 - x, height - 1 - y);
-    const [along, from] = inset % 8 === 7 ? [x, y] : [width - 1 - x, height - 1 - y];
-    return inset % 4 !== 3 || (along === inset + 1 && from === inset);
-  });
-}
-
-const plain = (width, height) => sheetOf(width, height, () => 1);
-
-function noise(width, height) {
-  const random = randomFrom(12);
-  return sheetOf(width, height, () => 1 + 9 * random());
-}
-
-/** The same number of cells, on up to 256 floors. */
-function floors(width, height) {
-  const side = Math.max(10, width / 16);
-  return sheetOf(side, side, () => 1, (width * height) / side ** 2);
-}
-
-export const kinds = [caves, spiral, plain, noise, floors];
-
-/** Stairs lead from the last cell of each floor to the first of the next. */
-export function worldOf({ width, height, terrain, count }) {
+export function worldOf({ width, height, terrain, count, stairs }) {
   const world = gw.World.create(width, height, { terrain });
-  for (let floor = 1; floor < count; ++floor) {
+  for (let floor = 1; floor < count; ++floor)
     world.addFloor({ x: 0, y: 0, width, height }, terrain);
-    world.addWay({ from: [width - 1, height - 1, floor - 1], to: [0, 0, floor] });
-  }
+  world.addWays(stairs);
   return world;
 }
 
@@ -71,11 +39,6 @@ function cycle(items) {
 }
 
 const makers = {
-  text({ sheet: { width, height, terrain } }) {
-    const glyphs = Buffer.from("#.23456789");
-    const glyphAt = (x, y) => (x < width ? glyphs[terrain[y * width + x]] : 10);
-    return sheetOf(width + 1, height, glyphAt).terrain;
-  },
   field: (s) => s.world.field(s.goal),
   spare: (s) => new gw.Field(s.world),
   finder: (s) => new gw.Finder(s.world),
@@ -114,7 +77,7 @@ const makers = {
 };
 
 /** Each part that `makers` lists is made when an operation first asks for it. */
-export class Scene {
+class Scene {
   #parts = {};
 
   static {
@@ -127,11 +90,14 @@ export class Scene {
     }
   }
 
-  constructor(sheet) {
-    this.sheet = sheet;
-    this.world = worldOf(sheet);
-    this.floors = this.world.floors;
-    [this.goal, this.door, ...this.cells] = joinedCells(this.world, sheet);
+  constructor(text, world) {
+    Object.assign(this, { text, world, floors: world.floors });
+    const [terrain, stairs] = [
+      new Uint8Array(world.terrain()),
+      world.ways.map((id) => world.way(id)),
+    ];
+    this.sheet = { ...world.bounds(), terrain, count: this.floors.length, stairs };
+    [this.goal, this.door, ...this.cells] = joinedCells(world, this.sheet);
     this.array = Int32Array.from(this.cells.flat());
     this.points = Float32Array.from(this.cells.flatMap(([x, y]) => [x, y]));
     this.pack = this.cells.slice(0, Math.min(200, this.cells.length / 4));

@@ -1,7 +1,7 @@
 // Times every operation on every size and kind of map, beside the least that it could take.
 import { meanOf, printJson, row } from "./harness.js";
 import { operations } from "./operations.js";
-import { kinds, Scene } from "./scenes.js";
+import { scenesOf } from "./scenes.js";
 
 const sizes = [
   [20, 20],
@@ -52,10 +52,9 @@ async function timeSize([width, height]) {
   console.error(`surveying web on ${width}x${height}...`);
   const chosen = operations.filter(([, , , widest = width]) => width <= widest);
   const rows = chosen.map(() => []);
-  for (const kind of kinds) {
-    const scene = new Scene(kind(width, height));
+  for await (const [kind, scene] of scenesOf(width, height)) {
     for (const [i, operation] of chosen.entries()) {
-      rows[i].push(await measure(operation, scene, kind.name));
+      rows[i].push(await measure(operation, scene, kind));
     }
     scene.free();
   }
@@ -70,7 +69,7 @@ function column({ mean, worst } = {}) {
   if (!mean) return "-";
   const numbers = [+mean.ours.toPrecision(3), `x${(1 / mean.ratio).toFixed(1)}`];
   const padded = [...numbers, +worst.ours.toPrecision(3)].map((text) => `${text}`.padStart(10));
-  return `${padded.join("")} ${worst.name.padEnd(6)}`;
+  return `${padded.join("")} ${worst.name.slice(0, 6).padEnd(6)}`;
 }
 
 function printColumns(results) {
