@@ -26,6 +26,9 @@ struct Convert<Goals> {
 };
 
 template <>
+struct Convert<std::vector<Goals::Start>> : ConvertMapping<Goals::Start, Cell, double> {};
+
+template <>
 struct Convert<std::vector<Desire>> : ConvertMapping<Desire, const Field*, int> {};
 
 inline Result<void> compute_field(BoundField& self, const Goals& goals,
@@ -43,6 +46,18 @@ inline BoundField new_field(const BoundWorld& world, std::optional<MoverId> move
   BoundField field(world.home, Field(world.value, mover), mover);
   take(compute_field(field, goals, options));
   return field;
+}
+
+inline std::vector<Goals::Start> goals_in_steps(const BoundField& self) {
+  std::vector<Goals::Start> starts;
+  for (const auto& [cell, start] : self.value.goals())
+    starts.emplace_back(cell, double(start) / self.unit());
+  return starts;
+}
+
+inline std::optional<double> limit_in_steps(const BoundField& self) {
+  const Cost limit = self.value.max_cost();
+  return limit == unlimited ? std::nullopt : std::optional(double(limit) / self.unit());
 }
 
 inline FleeOptions scaled(FleeOptions options, std::pair<int, int> factor) {

@@ -1641,7 +1641,7 @@ void define_field(nb::module_& module) {
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return self.goals();
+            return goals_in_steps(holder);
           });
         });
       },
@@ -1665,7 +1665,7 @@ void define_field(nb::module_& module) {
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return self.max_cost();
+            return limit_in_steps(holder);
           });
         });
       },

@@ -103,7 +103,6 @@ GW_RECORD(WorldLimits, "max_side, max_cells, max_floors", value.max_side, value.
           value.max_floors);
 GW_WORDS(Measure, moves, straight);
 GW_WORDS(Flow, towards, outward);
-GW_RECORD(Goal, "cell, start", value.cell, value.start);
 GW_RECORD(HuntCounters, "computed, repaired, evicted, work, maps, bytes", value.computed,
           value.repaired, value.evicted, value.work, value.maps, value.bytes);
 GW_WORDS(Waypoints, none, bends, any_angle);

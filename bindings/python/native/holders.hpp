@@ -56,7 +56,10 @@ struct Bound {
   }
   auto references() const { return kept.references(); }
   /// The cost of one step. Call it only with access to the world.
-  Cost unit() const { return step_unit(world(), mover); }
+  Cost unit() const {
+    if constexpr (requires { value.mover(); }) return step_unit(world(), value.mover());
+    return step_unit(world(), mover);
+  }
 
   std::shared_ptr<Home> home;
   Kept kept;

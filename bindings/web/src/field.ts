@@ -72,6 +72,13 @@ export class Field extends FieldBase {
     return this.call("field_copy_arrows", room, floor);
   }
 
+  /** @internal */
+  override refresh(): void {
+    const { mover } = this;
+    if (this.#world.hasMover(mover)) this.#stepCost = this.#world.steps(1, mover);
+    this.unit = this.info.stepCost;
+  }
+
   /** A derived field counts a step as more than its mover does. */
   #remake(name: string, ...given: unknown[]): this {
     this.unit = this.#stepCost;

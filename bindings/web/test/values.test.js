@@ -6,6 +6,11 @@ import * as gw from "gridwend";
 import { id } from "../dist/ids.js";
 
 const corridor = () => gw.World.create(6, 1);
+const runAlone = (program) =>
+  execFileSync(process.execPath, ["--input-type=module", "-e", program], {
+    cwd: import.meta.dirname,
+    encoding: "utf8",
+  });
 
 test("terrain comes as rows", () => {
   const rows = [[1, 0, 2], Uint8Array.of(3, 4, 5)];
@@ -126,6 +131,18 @@ test("a refused constructor leaves nothing behind", () => {
   assert.equal(refuseAll(10), refuseAll(2000));
 });
 
+test("running out of memory is an error, after which the package still works", () => {
+  const program = `import { World } from "gridwend";
+    const small = World.create(9, 9);
+    const { exports } = small.native;
+    const hoard = [];
+    for (let size = 2 ** 30; size >= 2 ** 22; size /= 2) hoard.push(exports.malloc(size));
+    try { World.create(8000, 8000); } catch (error) { console.log(error.code); }
+    hoard.forEach((address) => exports.free(address));
+    console.log(small.path([0, 0], [8, 0]).cost, World.create(900, 900).field([0, 0]).cost([7, 0]));`;
+  assert.equal(runAlone(program), "out_of_memory\n8 7\n");
+});
+
 test("each class works when it is the only one that a game imports", () => {
   const uses = [
     "new gw.Geometry().line([0, 0], [3, 1])",
@@ -141,8 +158,6 @@ test("each class works when it is the only one that a game imports", () => {
   ];
   for (const use of uses) {
     const program = `import * as gw from "gridwend"; const world = gw.World.create(4, 4); ${use}`;
-    execFileSync(process.execPath, ["--input-type=module", "-e", program], {
-      cwd: import.meta.dirname,
-    });
+    runAlone(program);
   }
 });
