@@ -28,7 +28,7 @@ export function buildRoom(world, { x, y, width, height }, level = 0) {
   world.fill({ x: x + (width >> 1), y: y + height - 1, width: 2, height: 1 }, floor, level);
 }
 
-export function makeLand([width, height], layout, seed) {
+export function makeLand([width, height], seed) {
   const random = randomFrom(seed);
   const [crags, damp] = [noise(random, width / 18), noise(random, width / 8)];
   const terrain = Uint16Array.from({ length: width * height }, (_, i) => {
@@ -36,7 +36,7 @@ export function makeLand([width, height], layout, seed) {
     if (crags(x, y) > 0.73) return wall;
     return damp(x, y) > 0.79 ? water : damp(x, y) < 0.2 ? scrub : floor;
   });
-  const world = World.create(width, height, { terrain, grid: { layout } });
+  const world = World.create(width, height, { terrain });
   for (let ruin = 0; ruin < 3; ++ruin) {
     const x = Math.floor((width * (ruin + 0.1 + 0.25 * random())) / 3);
     const y = Math.floor(height * (ruin % 2 ? 0.08 : 0.55) + height * 0.1 * random());

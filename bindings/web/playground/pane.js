@@ -1,10 +1,15 @@
 import { Geometry } from "gridwend";
+import { css } from "./colours.js";
 
 const hexLength = 2 / Math.sqrt(3);
+/** The centres of these tell where every cell is, since each layout repeats after two. */
+const samples = [0, 1, 2].flatMap((y) => [0, 1, 2].map((x) => [x, y]));
 
 /** One floor of a world, and where it lies on the canvas. */
 export class Pane {
   #centres;
+  /** The columns and rows that may be in view, from the first up to the last. */
+  #seen;
 
   constructor(world, floor) {
     this.world = world;
@@ -15,30 +20,26 @@ export class Pane {
     this.terrain = world.terrain(floor);
   }
 
-  /** Whether cells are large enough to have a shape. */
-  get isDetailed() {
-    return this.size >= 4;
-  }
-
-  fit({ x, y, width, height }) {
+  /** Fills `room` when the view is whole, and grows from there as the view zooms. */
+  fit(room, view) {
     const isFlat = this.layout.endsWith("_q");
     const long = this.layout === "square" ? 1 : hexLength;
     const unit = { width: isFlat ? long : 1, height: isFlat ? 1 : long };
     const ends = this.geometry.centres(unit, [this.cell(0), this.cell(this.terrain.length - 1)]);
     const margin = long === 1 ? 1 : 2;
     const span = [0, 1].map((axis) => ends[1][axis] - ends[0][axis] + margin);
-    const size = (this.size = Math.max(1e-6, Math.min(width / span[0], height / span[1], 64)));
-    const middle = [x + width / 2, y + height / 2];
+    const whole = Math.max(1e-6, Math.min(room.width / span[0], room.height / span[1], 64));
+    const size = (this.size = whole * view.zoom);
+    const middle = view.pixelOf([room.x + room.width / 2, room.y + room.height / 2]);
     const origin = middle.map((at, axis) => at - (size * (ends[0][axis] + ends[1][axis])) / 2);
     this.tile = { width: unit.width * size, height: unit.height * size, origin };
     this.box = [0, 1].map((axis) => middle[axis] - (size * span[axis]) / 2);
     this.box.push(size * span[0], size * span[1]);
 
-    const cells = this.isDetailed ? Array.from(this.terrain, (_, i) => this.cell(i)) : [];
-    this.#centres = this.geometry.centres(this.tile, cells);
-    const [left, top] = this.centre(this.cell(0));
-    const corners = this.geometry.corners(this.tile, this.cell(0));
-    this.corners = corners.map((corner) => [corner[0] - left, corner[1] - top]);
+    this.#centres = this.geometry.centres(this.tile, samples);
+    const corners = this.geometry.corners(this.tile, [0, 0]);
+    this.corners = corners.map((corner) => corner.map((at, axis) => at - this.#centres[0][axis]));
+    this.#findSeen(view.size);
   }
 
   cell(index) {
@@ -54,8 +55,15 @@ export class Pane {
     return isInside && floor === this.floor ? row * bounds.width + column : -1;
   }
 
-  centre(cell) {
-    return this.#centres[this.index(cell)] ?? this.geometry.centres(this.tile, [cell])[0];
+  isOpen(cell) {
+    return this.terrain[this.index(cell)] > 0;
+  }
+
+  centre([x, y]) {
+    const [first, , across, , , , down] = this.#centres;
+    const along = (at, axis) =>
+      at + (x >> 1) * (across[axis] - first[axis]) + (y >> 1) * (down[axis] - first[axis]);
+    return this.#centres[3 * (y & 1) + (x & 1)].map(along);
   }
 
   cellAt(pixel) {
@@ -63,15 +71,26 @@ export class Pane {
     return this.index([x, y, this.floor]) < 0 ? undefined : [x, y, this.floor];
   }
 
-  /** The open cell nearest to a point, given as shares of the width and height. */
-  openCellNear(across, down) {
+  /** The open cell nearest to a point, given as shares of the width and height, that is not taken. */
+  openCellNear(across, down, taken = []) {
     const { width, height } = this.bounds;
+    const skipped = taken.map((cell) => this.index(cell));
     let [best, least] = [0, Infinity];
-    this.terrain.forEach((terrain, i) => {
+    for (let i = 0; i < this.terrain.length; ++i) {
       const distance = ((i % width) - across * width) ** 2 + (i / width - down * height) ** 2;
-      if (terrain !== 0 && distance < least) [best, least] = [i, distance];
-    });
+      if (distance < least && this.terrain[i] > 0 && !skipped.includes(i)) {
+        [best, least] = [i, distance];
+      }
+    }
     return this.cell(best);
+  }
+
+  /** Calls `visit(index)` for the cells in view. */
+  forEachSeen(visit) {
+    const [[left, right], [top, bottom]] = this.#seen;
+    for (let row = top; row < bottom; ++row) {
+      for (let column = left; column < right; ++column) visit(row * this.bounds.width + column);
+    }
   }
 
   /** Adds the outline of a cell to the pen's path. */
@@ -82,25 +101,48 @@ export class Pane {
     pen.closePath();
   }
 
-  /** `colourOf(index, terrain)` gives red, green and blue. */
-  paint(pen, colourOf) {
-    if (!this.isDetailed) return this.#paintPixels(pen, colourOf);
-    this.terrain.forEach((terrain, i) => {
-      pen.fillStyle = `rgb(${colourOf(i, terrain).map(Math.round)})`;
+  /** Fills the cells with `scene.colour(index, terrain)`. */
+  paint(pen, scene) {
+    const hasShapes = this.size >= (this.layout === "square" ? 9 : 5);
+    if (!hasShapes) return this.#paintPixels(pen, scene);
+    this.forEachSeen((i) => {
+      pen.fillStyle = css(scene.colour(i, this.terrain[i]));
       pen.beginPath();
       this.trace(pen, this.cell(i), this.size > 9 ? 0.95 : 1);
       pen.fill();
     });
   }
 
-  #paintPixels(pen, colourOf) {
-    const { width, height } = this.bounds;
-    const image = new ImageData(width, height);
-    image.data.fill(255);
-    this.terrain.forEach((terrain, i) => image.data.set(colourOf(i, terrain), 4 * i));
-    const pixels = new OffscreenCanvas(width, height);
-    pixels.getContext("2d").putImageData(image, 0, 0);
+  /** A pixel for each cell in view, which is then stretched. */
+  #paintPixels(pen, scene) {
+    const [[left, right], [top, bottom]] = this.#seen;
+    if (left >= right || top >= bottom) return;
+    const image = new ImageData(right - left, bottom - top);
+    const pixels = new Int32Array(image.data.buffer);
+    const { terrain } = this;
+    let next = 0;
+    this.forEachSeen((i) => (pixels[next++] = scene.colour(i, terrain[i])));
+    const sheet = new OffscreenCanvas(image.width, image.height);
+    sheet.getContext("2d").putImageData(image, 0, 0);
+    const [x, y, width, height] = this.box;
+    const [across, down] = [width / this.bounds.width, height / this.bounds.height];
     pen.imageSmoothingEnabled = this.size < 1;
-    pen.drawImage(pixels, ...this.box);
+    pen.drawImage(
+      sheet,
+      x + left * across,
+      y + top * down,
+      image.width * across,
+      image.height * down,
+    );
+  }
+
+  #findSeen([width, height]) {
+    const corners = [0, width].flatMap((x) => [0, height].map((y) => [x, y]));
+    const cells = corners.map((pixel) => this.geometry.cellAt(this.tile, pixel));
+    const { bounds } = this;
+    this.#seen = [bounds.width, bounds.height].map((count, axis) => {
+      const places = cells.map((cell) => cell[axis] - (axis === 0 ? bounds.x : bounds.y));
+      return [Math.max(0, Math.min(...places) - 2), Math.min(count, Math.max(...places) + 3)];
+    });
   }
 }

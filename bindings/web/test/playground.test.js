@@ -1,22 +1,17 @@
 // Drives the page that scripts/playground builds, by mouse, keyboard and touch.
 import assert from "node:assert/strict";
-import { execSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { inRoot, newBrowser, serve } from "./support.js";
 
-const inRoot = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const serve = [inRoot("bindings/web/tools/serve.js"), inRoot("build/playground"), "0"];
-const server = spawn(process.execPath, serve, { stdio: ["ignore", "pipe", "inherit"] });
-process.on("exit", () => server.kill());
-const address = `${await once(server.stdout, "data")}`.trim();
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? `${execSync("command -v chromium")}`.trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
-after(() => browser.close().finally(() => server.kill()));
+const address = await serve(inRoot("build/playground"));
+const browserName = process.env.GRIDWEND_BROWSER ?? "chromium";
+const browser = await newBrowser(browserName);
+/** Only Chromium lets a test give it real touches, or a folder from the disk. */
+const isChromium = browserName === "chromium";
+const crypt = readFileSync(inRoot("examples/maps/crypt.tmx"), "utf8");
 
 /** A page, and the ways in which a person uses it. */
 async function visit(context, options = { viewport: { width: 1280, height: 720 } }) {
@@ -25,13 +20,14 @@ async function visit(context, options = { viewport: { width: 1280, height: 720 }
   page.on("pageerror", (error) => errors.push(error));
   context.after(() => page.close().then(() => assert.deepEqual(errors, [])));
   await page.goto(address);
+  assert.deepEqual(errors, []);
   await page.locator("#timings dd").first().waitFor();
   const board = await page.evaluateHandle(async () => (await import("./main.js")).board);
 
   const pixelOf = (cell) =>
     board.evaluate((it, at) => {
       const { x, y } = it.canvas.getBoundingClientRect();
-      const centre = it.paneOf(at).centre(at);
+      const centre = (it.paneOf(at) ?? it.scene.pane).centre(at);
       return [x + centre[0], y + centre[1]];
     }, cell);
   return {
@@ -42,15 +38,26 @@ async function visit(context, options = { viewport: { width: 1280, height: 720 }
     marker: (place) => board.evaluate((it, i) => it.scene.markers[i].cell, place),
     openCell: (...shares) => board.evaluate((it, at) => it.scene.pane.openCellNear(...at), shares),
     terrainAt: (cell) => board.evaluate((it, at) => it.scene.world.cellInfo(at).terrain, cell),
-    shoot: (name) => page.screenshot({ path: inRoot(`build/screenshots/${name}.png`) }),
+    shoot: (name) =>
+      page.screenshot({ path: inRoot(`build/screenshots/${browserName}/${name}.png`) }),
+    /** Chooses files, given as an object from their names to their contents. */
+    give: (files) =>
+      page.setInputFiles(
+        "#files",
+        Object.entries(files).map(([name, text]) => ({
+          name,
+          mimeType: "",
+          buffer: Buffer.from(text),
+        })),
+      ),
     async shows(pattern, selector = "#summary") {
       await page.locator(selector, { hasText: pattern }).waitFor();
       return page.textContent(selector);
     },
-    async drag(from, to) {
+    async drag(from, ...stops) {
       await page.mouse.move(...(await pixelOf(from)));
       await page.mouse.down();
-      await page.mouse.move(...(await pixelOf(to)), { steps: 2 });
+      for (const to of stops) await page.mouse.move(...(await pixelOf(to)), { steps: 2 });
       await page.mouse.up();
     },
   };
@@ -122,23 +129,28 @@ test("the pack rides the lift up, and down again", async (context) => {
       return wanted.test(it.scene.summary);
     }, pattern);
   await user.choose("Lift");
+  assert.ok(await runUntil(/6 below.*moving with the party/));
   assert.ok(await runUntil(/[1-6] in the car.*moving/));
   await user.shoot("lift");
   assert.ok(await runUntil(/6 above/));
   await user.drag(await user.marker(0), [1, 20, 0]);
   assert.ok(await runUntil(/6 below/));
+
+  await user.drag([14, 14, 0], [14, 16, 0]); // Across the door.
+  for (const scene of ["Route", "Lift"]) await user.choose(scene);
+  assert.deepEqual([await user.terrainAt([14, 14, 0]), await user.terrainAt([14, 15, 0])], [0, 1]);
+  assert.deepEqual(await user.marker(0), [1, 20, 0]);
 });
 
 test("a map is dropped or chosen, and its names stay text", async (context) => {
   const user = await visit(context);
-  const text = readFileSync(inRoot("examples/maps/crypt.tmx"), "utf8");
   const dataTransfer = await user.page.evaluateHandle(
     (contents) => {
       const transfer = new DataTransfer();
       transfer.items.add(new File([contents], "<i>crypt.tmx"));
       return transfer;
     },
-    text.replace("Ground", "&lt;b&gt;Ground"),
+    crypt.replace("Ground", "&lt;b&gt;Ground"),
   );
   await user.page.dispatchEvent("#board", "drop", { dataTransfer });
   await user.shows("<i>crypt.tmx", "#file");
@@ -149,13 +161,6 @@ test("a map is dropped or chosen, and its names stay text", async (context) => {
   await user.page.getByRole("button", { name: "Open a file" }).click();
   await (await chooser).setFiles({ name: "<u>.tmx", mimeType: "", buffer: Buffer.from("<map") });
   await user.shows("<u>.tmx", "#problem");
-  const needy = text.replace(/<tileset.*<\/tileset>/s, '<tileset firstgid="1" source="t.tsx"/>');
-  await user.page.setInputFiles("#files", {
-    name: "a.tmx",
-    mimeType: "",
-    buffer: Buffer.from(needy),
-  });
-  await user.shows(/t\.tsx.*together with/s, "#problem");
   assert.equal(await user.page.locator("i, b, u").count(), 0);
   assert.equal(await user.terrainAt([1, 1]), 1);
 });
@@ -163,8 +168,7 @@ test("a map is dropped or chosen, and its names stay text", async (context) => {
 test("a staggered map is shown", async (context) => {
   const user = await visit(context);
   const staggered = 'orientation="staggered" staggeraxis="y" staggerindex="odd"';
-  const text = readFileSync(inRoot("examples/maps/crypt.tmx"), "utf8");
-  const buffer = Buffer.from(text.replace('orientation="orthogonal"', staggered));
+  const buffer = Buffer.from(crypt.replace('orientation="orthogonal"', staggered));
   await user.page.setInputFiles("#files", { name: "slant.tmx", mimeType: "", buffer });
   await user.shows("slant.tmx", "#file");
   assert.equal(await user.page.locator("#problem").textContent(), "");
@@ -184,19 +188,208 @@ test("the keyboard alone picks a scene, paints and drags", async (context) => {
   assert.equal(await user.terrainAt([x + 2, y]), 0);
 });
 
-test("a finger drags on a narrow screen", async (context) => {
-  const user = await visit(context, { viewport: { width: 360, height: 780 }, hasTouch: true });
-  const target = await user.openCell(0.5, 0.5);
+const tiled = (layers, tilesets = []) =>
+  JSON.stringify({
+    ...{ type: "map", orientation: "orthogonal", width: 3, height: 2, tilewidth: 8, tileheight: 8 },
+    tilesets: tilesets.map((source, i) => ({ firstgid: 1 + i, source })),
+    layers: Object.entries(layers).map(([name, data]) => ({
+      type: "tilelayer",
+      name,
+      width: 3,
+      height: 2,
+      data,
+    })),
+  });
+const tileset = JSON.stringify({ type: "tileset", name: "t", tilecount: 1 });
+const walled = { Walls: [0, 1, 0, 0, 0, 0] };
+
+test("the files of a map come in any order, or one after another", async (context) => {
+  const user = await visit(context);
+  await user.give({ "a.json": tileset, "first.json": tiled(walled, ["a.json"]) });
+  await user.shows("first.json", "#file");
+  await user.give({ "second.json": tiled(walled, ["art/b.json", "art/c.json"]) });
+  await user.shows(/needs b\.json and c\.json/, "#problem");
+  await user.give({ "c.json": tileset });
+  await user.shows(/needs b\.json\./, "#problem");
+  await user.give({ "b.json": tileset });
+  await user.shows("second.json", "#file");
+  assert.equal(await user.terrainAt([1, 0]), 0);
+  await user.give({ "hero.png": Buffer.from("89504e470d0a1a0a0000000d", "hex") });
+  await user.shows("Not a map: hero.png", "#problem");
+});
+
+test("a folder is dropped", { skip: !isChromium }, async (context) => {
+  const user = await visit(context);
+  const folder = mkdtempSync(join(tmpdir(), "gridwend-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, "art"));
+  writeFileSync(join(folder, "art/a.json"), tileset);
+  writeFileSync(join(folder, "cave.json"), tiled(walled, ["art/a.json"]));
   const device = await user.page.context().newCDPSession(user.page);
-  const touch = async (type, ...cells) => {
-    const touchPoints = (await Promise.all(cells.map(user.pixelOf))).map(([x, y]) => ({ x, y }));
-    await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await device.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+  await user.shows("cave.json", "#file");
+});
+
+test("a visitor says what the walls are", async (context) => {
+  const user = await visit(context);
+  const says = async (label, meaning, cell, terrain) => {
+    await user.page
+      .getByRole("combobox", { name: label, exact: true })
+      .selectOption({ label: meaning });
+    const isSo = ([it, at, wanted]) => it.scene.world.terrainAt(at) === wanted;
+    await user.page.waitForFunction(isSo, [user.board, cell, terrain]);
   };
-  await touch("touchStart", await user.marker(0));
-  await touch("touchMove", target);
-  await touch("touchEnd");
+  await user.give({
+    "wood.json": tiled({ Ground: [1, 1, 1, 1, 1, 1], Trees: walled.Walls }, ["a.json"]),
+    "a.json": tileset,
+  });
+  await user.shows("It has no walls", "#file");
+  await says("Trees", "Wall", [1, 0], 0);
+  await user.give({ "bits.csv": "1,1,1\n1,0,0\n" });
+  await user.shows("bits.csv", "#file");
+  await says("The number 0", "Floor", [1, 1], 1);
+  await says("The number 1", "Wall", [0, 0], 0);
+  await user.give({ "maze.txt": "#####\n#@ +#\n#####\n" });
+  await user.shows("maze.txt", "#file");
+  assert.deepEqual(
+    await Promise.all([0, 1, 2, 3].map((x) => user.terrainAt([x, 1]))),
+    [0, 1, 1, 1],
+  );
+  await says("+", "Wall", [3, 1], 0);
+  await user.give({ "halves.csv": "1,1.5\n1,1\n" });
+  await user.shows("halves.csv", "#file");
+  assert.deepEqual([await user.terrainAt([0, 0]), await user.terrainAt([1, 0])], [10, 15]);
+});
+
+test("an overflow is told in words, and a message stays in view", async (context) => {
+  const user = await visit(context, { viewport: { width: 844, height: 390 } });
+  await user.give({ "dear.csv": `${Array(3000).fill(65535)}\n`.repeat(3) });
+  await user.shows(/The library refuses this: .*cost/);
+  await user.give({ "cut.tmx": "<map" });
+  await user.shows("cut.tmx", "#problem");
+  const { y, height } = await user.page.locator("#problem").boundingBox();
+  assert.ok(y >= 0 && y + height <= 390);
+});
+
+test("floors and painting outlast a change of grid, and a route breaks at stairs", async (context) => {
+  const user = await visit(context);
+  await user.choose("Route");
+  await user.give({ "rooms.txt": "..>#>..\n...#...\n[floor]\n..<.<..\n[floor]\n..\n" });
+  await user.shows("rooms.txt", "#file");
+  await user.choose("Hexes");
+  await user.choose("Water");
+  await user.drag([1, 1, 0], [2, 1, 0]);
+  await user.choose("Squares");
+  assert.deepEqual(await user.board.evaluate((it) => it.scene.world.floors), [0, 1, 2]);
+  assert.equal(await user.terrainAt([2, 1]), 4);
+  await user.shows(/cells, at a cost/);
+  const runs = await user.board.evaluate(({ scene, canvas }) =>
+    scene
+      .drawRoute(canvas.getContext("2d"), scene.path.cells, "#ffcf70", 2)
+      .map((run) => run.at(-1)[2] ?? 0),
+  );
+  assert.deepEqual(runs, [0, 1, 0]);
+  await user.shoot("stairs");
+});
+
+test("a stroke ends at the edge of the map, and is undone", async (context) => {
+  const user = await visit(context);
+  await user.give({ "plain.txt": ".........\n".repeat(5) });
+  await user.shows("plain.txt", "#file");
+  const row = () => Promise.all([0, 4, 8].map((x) => user.terrainAt([x, 0])));
+  await user.drag([0, 0, 0], [0, -2, 0], [8, -2, 0], [8, 0, 0]);
+  assert.deepEqual(await row(), [0, 1, 0]);
+  await user.page.getByRole("button", { name: "Undo" }).click();
+  assert.deepEqual(await row(), [1, 1, 1]);
+});
+
+test("nobody is buried, and an army of three sizes arrives", async (context) => {
+  const user = await visit(context);
+  await user.choose("Crowd");
+  await user.shows(/2,000 monsters/);
+  await user.drag([60, 0, 0], [60, 95, 0]);
+  const buried = await user.board.evaluate(
+    ({ scene }) =>
+      scene.crowd.agents.filter((id) => !scene.pane.isOpen(scene.crowd.cell(id))).length,
+  );
+  assert.equal(buried, 0);
+
+  await user.give({ "cut.txt": "...........#......\n".repeat(8) });
+  await user.shows("cut.txt", "#file");
+  await user.page.mouse.move(...(await user.pixelOf([15, 3, 0])));
+  await user.shows(/^22 monsters\. There is no route for 22 of them/);
+
+  await user.page.getByRole("button", { name: "New map" }).click();
+  await user.choose("Army");
+  const summary = await user.board.evaluate((it) => {
+    for (let i = 0; i < 600 && !/^150 of/.test(it.scene.summary); ++i) it.scene.tick(100);
+    return it.scene.summary;
+  });
+  assert.equal(summary, "150 of 150 soldiers have arrived.");
+  await user.shoot("army");
+});
+
+/** Each gives a function that takes a kind of touch event, and where the fingers are. */
+async function realFingers(page) {
+  const device = await page.context().newCDPSession(page);
+  return (type, ...pixels) => {
+    const touchPoints = pixels.map(([x, y], id) => ({ x, y, id }));
+    return device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+}
+
+async function mockFingers(page) {
+  await page.evaluate(() => (document.querySelector("#board").setPointerCapture = () => {}));
+  const names = { touchStart: "pointerdown", touchMove: "pointermove", touchEnd: "pointerup" };
+  let down = [];
+  return async (type, ...pixels) => {
+    const changed = [...(type === "touchEnd" ? down : pixels).entries()];
+    for (const [pointerId, [clientX, clientY]] of changed.slice(type === "touchStart" ? -1 : 0)) {
+      await page.dispatchEvent("#board", names[type], {
+        pointerId,
+        pointerType: "touch",
+        clientX,
+        clientY,
+      });
+    }
+    down = pixels;
+  };
+}
+
+test("on a phone one finger drags, and two zoom and paint nothing", async (context) => {
+  const user = await visit(context, { viewport: { width: 390, height: 720 }, hasTouch: true });
+  const target = await user.openCell(0.5, 0.5);
+  const touch = await (isChromium ? realFingers : mockFingers)(user.page);
+  const drag = async (from, to) => {
+    await touch("touchStart", await user.pixelOf(from));
+    await touch("touchMove", await user.pixelOf(to));
+    await touch("touchEnd");
+  };
+  await drag(await user.marker(0), target);
   await user.shows(/The repair changed/);
   assert.deepEqual(await user.marker(0), target);
-  assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.ok((await user.page.evaluate(() => document.documentElement.scrollWidth)) <= 390);
+  await user.shows("field.arrows", "#timings");
   await user.shoot("narrow");
+
+  const terrain = () => user.board.evaluate((it) => `${it.scene.world.terrain()}`);
+  const [before, [x, y]] = [await terrain(), await user.pixelOf(await user.openCell(0.3, 0.3))];
+  await touch("touchStart", [x, y]);
+  await touch("touchStart", [x, y], [x + 40, y]);
+  await touch("touchMove", [x - 30, y], [x + 90, y]);
+  await touch("touchEnd");
+  await user.page.waitForFunction((it) => it.view.zoom > 2.5, user.board);
+  assert.equal(await terrain(), before);
+  await user.shoot("zoomed");
+
+  await user.choose("Crowd");
+  const corner = await user.openCell(0.2, 0.2);
+  await drag(await user.marker(0), corner);
+  await user.page.waitForFunction(
+    ([it, [left]]) => Math.abs(it.scene.target.cell[0] - left) <= 1,
+    [user.board, corner],
+  );
 });

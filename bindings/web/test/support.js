@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import sirv from "sirv";
 
 export const inRoot = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -31,11 +31,18 @@ export async function serve(folder) {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-export async function newBrowser() {
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? `${execSync("command -v chromium")}`.trim(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+const pathOf = (program) => `${execSync(`command -v ${program}`)}`.trim();
+
+export async function newBrowser(name = "chromium") {
+  const browser = await (name === "firefox"
+    ? firefox.launch({
+        channel: "moz-firefox",
+        executablePath: process.env.FIREFOX ?? pathOf("firefox-esr"),
+      })
+    : chromium.launch({
+        executablePath: process.env.CHROMIUM ?? pathOf("chromium"),
+        args: ["--disable-gpu", "--disable-quic"],
+      }));
   after(() => browser.close());
   return browser;
 }

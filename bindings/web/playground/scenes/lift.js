@@ -13,11 +13,11 @@ const stops = [
 
 export class LiftScene extends Scene {
   static about =
-    "The party P has left by the lift. The pack calls the car, boards it and rides after them, " +
+    "The party P leaves by the lift. The pack calls the car, boards it and rides after them, " +
     "at three times real speed. Drag P to either floor.";
 
-  static makeWorld(layout) {
-    const world = World.create(width, height, { grid: { layout } });
+  static makeWorld() {
+    const world = World.create(width, height);
     world.addFloor({ x: 0, y: 0, width, height });
     buildRoom(world, { x: 2, y: 2, width: 9, height: 8 });
     buildRoom(world, { x: 3, y: 13, width: 7, height: 6 });
@@ -27,17 +27,19 @@ export class LiftScene extends Scene {
     return world;
   }
 
-  markers = [{ cell: this.panes[1].openCellNear(0.6, 0.66), colour: cyan, text: "P" }];
-  #lift = this.world.way(this.world.ways[0]).lift;
+  party = this.mark(0.6, 0.66, cyan, "P", this.panes[1]);
+  #lift = this.world.lifts[0];
   #chase = this.own(Pursuit.create(this.world));
   #mover = this.world.addMover({ body: {} });
+  /** The floor that the car is taking the party to. */
+  #boundFor;
 
-  constructor(panes) {
-    super(panes);
-    for (let i = 0; i < 6; ++i) {
-      const cell = this.pane.openCellNear(0.25 + 0.07 * i, i % 2 ? 0.2 : 0.33);
-      this.#chase.add({ cell, mover: this.#mover });
-    }
+  constructor(...given) {
+    super(...given);
+    const dens = [];
+    for (let i = 0; i < 6; ++i)
+      dens.push(this.pane.openCellNear(0.25 + 0.07 * i, i % 2 ? 0.2 : 0.33, dens));
+    for (const cell of dens) this.#chase.add({ cell, mover: this.#mover });
     this.#chase.moveParty(stops[0]);
   }
 
@@ -46,25 +48,46 @@ export class LiftScene extends Scene {
     this.world.removeMover(this.#mover);
   }
 
+  mayBeWall(cell) {
+    return !stops.some((stop) => `${stop}` === `${cell}`) && !this.#chase.hunterAt(cell);
+  }
+
   update() {
-    const [{ cell }] = this.markers;
-    const floor = this.#chase.party[2] ?? 0;
-    const trip = cell[2] === floor ? [cell] : [stops[floor], stops[cell[2]], cell];
-    timed("pursuit.moveParty", () => trip.forEach((to) => this.#chase.moveParty(to)));
     for (const { hunter, aim } of this.#chase.orders()) {
       if (aim !== "hunting") this.#chase.hunt(hunter);
     }
   }
 
   tick(elapsed) {
-    timed("pursuit.step", () => this.#chase.step(Math.round(speedUp * elapsed)));
-    this.orders = this.#chase.orders();
-    this.car = this.#chase.car(this.#lift);
-    const afoot = this.orders.filter(({ activity }) => activity !== "riding");
-    const above = afoot.filter(({ cell }) => cell[2] === 1).length;
-    const riding = this.orders.length - afoot.length;
-    const where = `${afoot.length - above} below, ${riding} in the car, ${above} above`;
-    this.summary = `${where}. The car is ${this.car.phase}.`;
+    const chase = this.#chase;
+    this.#leadParty();
+    timed("pursuit.step", () => chase.step(Math.round(speedUp * elapsed)));
+    this.car = chase.car(this.#lift);
+    const isAboard = ({ activity }) => ["inside", "riding", "held"].includes(activity);
+    const orders = chase.orders();
+    this.afoot = orders.filter((order) => !isAboard(order));
+    this.riders = orders.length - this.afoot.length;
+    const above = this.afoot.filter(({ cell }) => cell[2] === 1).length;
+    const where = `${this.afoot.length - above} below, ${this.riders} in the car, ${above} above`;
+    const load = this.#boundFor === undefined ? "" : " with the party";
+    this.summary = `${where}. The car is ${this.car.phase}${load}.`;
+  }
+
+  /** Takes the party to its marker, by the car if that is on the other floor. */
+  #leadParty() {
+    const [chase, lift, { cell }] = [this.#chase, this.#lift, this.party];
+    if (this.#boundFor !== undefined) {
+      const { floor, phase } = chase.car(lift);
+      if (floor !== this.#boundFor || phase !== "open") return;
+      chase.moveParty(stops[floor]);
+      this.#boundFor = undefined;
+    }
+    const floor = chase.party[2] ?? 0;
+    const next = cell[2] === floor ? cell : stops[floor];
+    if (next.some((part, i) => part !== (chase.party[i] ?? 0))) chase.moveParty(next);
+    if (next === cell) return;
+    if (!chase.enterCar(lift)) chase.callCar(lift, floor);
+    else if (chase.press(lift, cell[2])) this.#boundFor = cell[2];
   }
 
   draw(pen) {
@@ -77,12 +100,12 @@ export class LiftScene extends Scene {
       stroke(pen, gold, 2);
     }
     const car = this.#drawCar(pen);
-    let seat = 0;
-    const places = this.orders.map((order) => {
-      if (order.activity !== "riding") return this.#placeOf(order);
-      const [column, row] = [seat % 2, seat++ >> 1];
-      return [car[0] + (column - 0.5) * 0.65 * size, car[1] + (row - 1) * 0.65 * size];
-    });
+    const seats = Array.from({ length: this.riders }, (_, seat) => [
+      car[0] + ((seat % 2) - 0.5) * 0.65 * size,
+      car[1] + ((seat >> 1) - 1) * 0.65 * size,
+    ]);
+    const places = [...seats, ...this.afoot.map((order) => this.#placeOf(order))];
+    this.party.pixel = this.#boundFor === undefined ? this.#centre(this.#chase.party) : car;
     dots(pen, places, 0.34 * size, "#0c0b17");
     dots(pen, places, 0.28 * size, rose);
   }
@@ -93,7 +116,7 @@ export class LiftScene extends Scene {
 
   #placeOf({ cell, next, progress, length }) {
     const [from, to] = [this.#centre(cell), this.#centre(next)];
-    const share = cell[2] === next[2] && length > 0 ? progress / length : 0;
+    const share = (cell[2] ?? 0) === (next[2] ?? 0) && length > 0 ? progress / length : 0;
     return from.map((at, axis) => at + (to[axis] - at) * share);
   }
 

@@ -1,6 +1,6 @@
 import { Quadtree, World } from "gridwend";
-import { cyan, gold } from "../colours.js";
-import { randomFrom } from "../land.js";
+import { cyan, gold, terrainColour } from "../colours.js";
+import { randomFrom, wall } from "../land.js";
 import { dots, stroke } from "../pens.js";
 import { timed } from "../timings.js";
 import { counted, Scene } from "./scene.js";
@@ -14,7 +14,7 @@ export class QuadtreeScene extends Scene {
   static canPaint = false;
   static makeWorld = () => World.create(width, height);
 
-  markers = [{ cell: [40, 30, 0], colour: cyan }];
+  pointer = this.mark(0.42, 0.47, cyan);
   followsPointer = true;
   #tree = this.own(new Quadtree());
   #places = new Float32Array(2 * count);
@@ -22,8 +22,8 @@ export class QuadtreeScene extends Scene {
   #placeOfId;
   #orbits;
 
-  constructor(panes) {
-    super(panes);
+  constructor(...given) {
+    super(...given);
     const random = randomFrom(7);
     const swarms = [
       [29, 33, 28],
@@ -51,7 +51,7 @@ export class QuadtreeScene extends Scene {
 
   tick(elapsed) {
     this.#swirl(elapsed);
-    const [x, y] = this.markers[0].cell;
+    const [x, y] = this.pointer.cell;
     this.centre = [x + 0.5, y + 0.5];
     timed("tree.moveEach", () => this.#tree.moveEach(this.#ids, this.#places));
     this.hits = timed("tree.within", () => this.#tree.within(this.centre, radius));
@@ -59,7 +59,7 @@ export class QuadtreeScene extends Scene {
   }
 
   colour() {
-    return [12, 11, 23];
+    return terrainColour(wall);
   }
 
   draw(pen) {

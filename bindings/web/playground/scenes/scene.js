@@ -1,4 +1,5 @@
 import { terrainColour } from "../colours.js";
+import { token, trail } from "../pens.js";
 
 /** What the board asks of a scene. Its constructor gets the panes of its world. */
 export class Scene {
@@ -6,17 +7,44 @@ export class Scene {
   static size = [56, 38];
   static canPaint = true;
 
-  /** What can be dragged: `{ cell, colour, text }`. */
+  /** What its colours mean, as pairs of a name and a colour. */
+  static key = [];
+
+  /** What can be dragged: `{ cell, colour, text }`. One that has a `pixel` is drawn there. */
   markers = [];
   /** Whether the first marker keeps to the pointer. */
   followsPointer = false;
   summary = "";
   #owned = [];
+  #earlier;
 
-  constructor(panes) {
+  /** `earlier` has the cells of its markers when it was last shown on this map. */
+  constructor(panes, earlier = []) {
+    this.#earlier = earlier;
     this.panes = panes;
     [this.pane] = panes;
     this.world = this.pane.world;
+  }
+
+  /** Adds a marker where it last was, or else at these shares of the width and height. */
+  mark(across, down, colour, text, pane = this.pane) {
+    const last = this.#earlier[this.markers.length];
+    const isUsable = last && this.panes.some((each) => each.isOpen(last));
+    const cell = isUsable ? last : pane.openCellNear(across, down, this.cellsOfMarkers());
+    this.markers.push({ cell, colour, text });
+    return this.markers.at(-1);
+  }
+  cellsOfMarkers() {
+    return this.markers.map(({ cell }) => cell);
+  }
+  moveMarkersOffWalls() {
+    for (const marker of this.markers) {
+      const pane = this.panes.find((each) => each.index(marker.cell) >= 0);
+      if (pane.isOpen(marker.cell)) continue;
+      const { x, y, width, height } = pane.bounds;
+      const shares = [(marker.cell[0] - x) / width, (marker.cell[1] - y) / height];
+      marker.cell = pane.openCellNear(...shares, this.cellsOfMarkers());
+    }
   }
 
   own(handle) {
@@ -27,11 +55,30 @@ export class Scene {
     for (const handle of this.#owned) handle.free();
   }
 
-  /** The cells of a route that lie on the floor shown, as pixels. */
-  centres(cells) {
-    return cells.filter((cell) => this.pane.index(cell) >= 0).map((cell) => this.pane.centre(cell));
+  /** Draws the parts of a route that are on the floor shown, and marks where it takes a way. */
+  drawRoute(pen, cells, colour, width) {
+    const { pane } = this;
+    const isStep = (from, to) =>
+      (from[2] ?? 0) === (to[2] ?? 0) && pane.geometry.distance(from, to) <= 1;
+    const runs = [];
+    cells.forEach((cell, i) => {
+      if (i === 0 || !isStep(cells[i - 1], cell)) runs.push([]);
+      runs.at(-1).push(cell);
+    });
+    runs.forEach((run, i) => {
+      if (pane.index(run[0]) < 0) return;
+      const centres = run.map((cell) => pane.centre(cell));
+      const radius = Math.max(5, Math.min(0.3 * pane.size, 10));
+      trail(pen, centres, colour, width);
+      if (i > 0) token(pen, centres[0], radius, colour, "<");
+      if (i < runs.length - 1) token(pen, centres.at(-1), radius, colour, ">");
+    });
+    return runs;
   }
 
+  mayBeWall() {
+    return true;
+  }
   /** The world or a marker has changed. */
   update() {}
   colour(index, terrain) {
@@ -41,4 +88,8 @@ export class Scene {
   draw() {}
 }
 
-export const counted = (number) => number.toLocaleString("en");
+/** Such as "1 cell" or "2,000 cells". */
+export function counted(number, noun = "") {
+  const rounded = Math.round(10 * number) / 10;
+  return `${rounded.toLocaleString("en")} ${noun && noun + (rounded === 1 ? "" : "s")}`.trim();
+}
