@@ -9,7 +9,7 @@ from typing import Any
 from typing import Literal
 from typing import TypeAlias
 
-__all__ = ['CellOf', 'Flow', 'Goal', 'Goals', 'HuntCounters', 'Measure', 'PathReason', 'PathStatus', 'Reached', 'Waypoints']
+__all__ = ['CellOf', 'Flow', 'Goals', 'HuntCounters', 'Measure', 'PathReason', 'PathStatus', 'Reached', 'Waypoints']
 
 #: By moves, which gives a square, a diamond or a hexagon; or straight, which gives a circle.
 Measure: TypeAlias = Literal['moves', 'straight']
@@ -19,14 +19,6 @@ Goals: TypeAlias = 'CellLike | CellsLike | Mapping[Any, float]'
 CellOf: TypeAlias = Callable[[int, int], 'CellLike | None']
 #: The cost of getting from each cell towards a goal, or outward from a goal to each cell.
 Flow: TypeAlias = Literal['towards', 'outward']
-
-@dataclass(frozen=True)
-class Goal:
-    """`start`: The goal's own cost. Lower is more wanted."""
-
-    cell: Cell
-    start: float = 0
-
 
 @dataclass(frozen=True)
 class HuntCounters:
