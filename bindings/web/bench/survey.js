@@ -36,7 +36,7 @@ async function measure([, yardstick, run], scene, kind) {
   const { partCount } = scene;
   let result;
   const first = await timeCalls(() => (result = run(scene)), 1);
-  const emptyCall = await microseconds(scene.world.native.exports.gw_version);
+  const emptyCall = await microseconds(scene.world.native.exports.gw_last_message);
   const least = await {
     map: () => copying(scene.floors.map(() => scene.sheet.terrain)),
     result: () => copying([result].flat()),
