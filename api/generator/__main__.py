@@ -8,13 +8,23 @@ import c_glue
 import c_headers
 import dotnet
 import drift
+import godot_calls
 import model
 import python_native
 import python_records
 import web_table
 import web_types
 
-WRITERS = (c_headers, c_glue, python_records, python_native, web_table, web_types, dotnet)
+WRITERS = (
+    c_headers,
+    c_glue,
+    python_records,
+    python_native,
+    web_table,
+    web_types,
+    dotnet,
+    godot_calls,
+)
 
 
 def formatted(name: str, text: str) -> str:
