@@ -50,15 +50,16 @@ LISTS = ("list", "Array")
 INT = Type("int")
 
 
-def default_of(variable: Node, symbol: str) -> str:
+def default_of(variable: Node, function: Node) -> str:
     """In GDScript, or nothing. What C's callers must spell out as "none" may be left out."""
     of, value = variable.type, variable.default
-    if given := DEFAULTS.get(f"{symbol} {variable.name}"):
+    if given := DEFAULTS.get(f"{c.symbol(function)} {variable.name}"):
         return given
     is_implied = of.optional or of.name in ("Budget", "MaxCost", "Radius")
     is_implied |= of.name == "Array" and variable.name in ("terrain", "teams", "bytes")
     if variable.is_required and not is_implied:
-        return "0" * (variable.name == "floor" and of == INT)
+        # The calls that only C has spell out a floor that the others default to 0.
+        return "0" * (variable.name == "floor" and function.has("only"))
     if of.kind == "enum" and of.node and isinstance(value, str):
         return str([word.name for word in of.node.members].index(value))
     if isinstance(value, bool | int | float | str):
@@ -121,8 +122,8 @@ class Method:
         if self.symbol in COUNTED:
             kept.insert(2, replace(added, name="count", type=Type("size"), default=1))
         if "floor" not in by_name and any(each.type.name == "Buffer" for each in given):
-            kept.append(replace(added, name="floor"))
-        return sorted(kept, key=lambda each: bool(default_of(each, self.symbol)))
+            kept.append(replace(added, name="floor", default=0))
+        return sorted(kept, key=lambda each: bool(default_of(each, self.function)))
 
     @property
     def self_pointer(self) -> str:
@@ -334,7 +335,7 @@ class Method:
         if self.part and not self.is_getter:
             notes = [f"As [method {self.function.name}], with only the `{self.part.name}` of each."]
         for each in self.inputs:
-            (name, of), default = self.shown(each), default_of(each, self.symbol)
+            (name, of), default = self.shown(each), default_of(each, self.function)
             taken = taken_as(of, bool(default))
             parameters.append(f"{name}: {taken}" + f" = {default}" * bool(default))
             if taken == "Variant" and of.core.name not in ("char", "bytes"):

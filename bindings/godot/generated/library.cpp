@@ -2439,8 +2439,8 @@ static Variant gridwend_world_elevation(const Invocation& invocation) {
 
 static Variant gridwend_world_set_elevation(const Invocation& invocation) {
   Call call(invocation, Access::change);
-  const auto elevation = call.get<int32_t>(int_codec, 0);
-  const auto floor = call.get<int32_t>(int_codec, 1);
+  const auto floor = call.get<int32_t>(int_codec, 0);
+  const auto elevation = call.get<int32_t>(int_codec, 1);
   call.check(gw_world_set_elevation(call.self<gw_world>(), floor, elevation));
   return 0;
 }
@@ -4597,7 +4597,7 @@ static const MethodEntry methods[] = {
      "The scale of the world and its narrow places.", "measures"},
     {"GridwendWorld", "steps(count: int, mover: int = 0) -> int", gridwend_world_steps,
      "The whole number that the library counts for so many straight steps on plain floor."},
-    {"GridwendWorld", "remove_floor(floor: int = 0) -> Error", gridwend_world_remove_floor,
+    {"GridwendWorld", "remove_floor(floor: int) -> Error", gridwend_world_remove_floor,
      "Remove a floor, and the ways that have a mouth on it."},
     {"GridwendWorld", "get_floors() -> PackedInt32Array", gridwend_world_floors,
      "The floor numbers in use, in order.", "floors"},
@@ -4611,9 +4611,9 @@ static const MethodEntry methods[] = {
      "Whether the way is still in this world."},
     {"GridwendWorld", "has_lift(id: int) -> bool", gridwend_world_has_lift,
      "Whether the lift is still in this world."},
-    {"GridwendWorld", "elevation(floor: int = 0) -> int", gridwend_world_elevation,
+    {"GridwendWorld", "elevation(floor: int) -> int", gridwend_world_elevation,
      "In millimetres, upwards."},
-    {"GridwendWorld", "set_elevation(elevation: int, floor: int = 0) -> Error",
+    {"GridwendWorld", "set_elevation(floor: int, elevation: int) -> Error",
      gridwend_world_set_elevation,
      "Raise or lower a floor. At first floor n lies n floor heights below 0."},
     {"GridwendWorld", "set_terrain(cell: Variant, terrain: int) -> Error",
@@ -5115,11 +5115,11 @@ static const MethodEntry methods[] = {
      "As [method orders], with only the `cell` of each.\nThe result is a list, each item a cell."},
     {"GridwendPursuit", "order(hunter: int) -> GridwendHunterOrder", gridwend_pursuit_order,
      "One of `orders`."},
-    {"GridwendPursuit", "call_car(lift: int, floor: int = 0) -> bool", gridwend_pursuit_call_car,
+    {"GridwendPursuit", "call_car(lift: int, floor: int) -> bool", gridwend_pursuit_call_car,
      "Call the car. False if it refuses."},
     {"GridwendPursuit", "enter_car(lift: int) -> bool", gridwend_pursuit_enter_car,
      "The party steps in. False if it cannot."},
-    {"GridwendPursuit", "press(lift: int, floor: int = 0) -> bool", gridwend_pursuit_press,
+    {"GridwendPursuit", "press(lift: int, floor: int) -> bool", gridwend_pursuit_press,
      "The party presses a button in the car. False while monsters ride."},
     {"GridwendPursuit", "set_obstructed(lift: int, obstructed: bool) -> Error",
      gridwend_pursuit_set_obstructed,
