@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -22,12 +21,6 @@ namespace gridwend::detail {
 inline std::uint32_t next_generation(std::uint32_t& counter, std::uint64_t salt) {
   counter += 1 + std::uint32_t(hashed(salt, counter) % 1024);
   return counter != 0 ? counter : ++counter;
-}
-
-/// The quadtree alone still takes its generations from the whole process.
-inline std::uint32_t next_generation() {
-  static std::atomic<std::uint32_t> counter{0};
-  return ++counter;
 }
 
 /// Stores values under generational ids. A slot is used again after a removal, but with a new

@@ -838,6 +838,25 @@ void write([[maybe_unused]] Call& call, const AgentMove& from, gw_agent_move& to
   write(call, from.progress, to.progress);
 }
 
+void read([[maybe_unused]] Call& call, const gw_agent_order& from, AgentOrder& to, const char*) {
+  read(call, from.kind, to.kind, "kind");
+  read(call, from.cell, to.cell, "cell");
+  read_list(call, from.any_of, from.any_of_count, to.any_of, "any_of");
+  read(call, from.next_to, to.next_to, "next_to");
+  read(call, from.within, to.within, "within");
+  read(call, from.target, to.target, "target");
+}
+
+void write([[maybe_unused]] Call& call, const AgentOrder& from, gw_agent_order& to) {
+  to = {};
+  write(call, from.kind, to.kind);
+  write(call, from.cell, to.cell);
+  write(call, from.any_of, to.any_of, to.any_of_count);
+  write(call, from.next_to, to.next_to);
+  write(call, from.within, to.within);
+  write(call, from.target, to.target);
+}
+
 void read([[maybe_unused]] Call& call, const gw_pursuit_options& from, PursuitOptions& to,
           const char*) {
   if (from.has_defaults == 0) {
@@ -1066,6 +1085,8 @@ void gw_agent_defaults(gw_agent* value) { write_defaults<Agent>(value); }
 void gw_crowd_options_defaults(gw_crowd_options* value) { write_defaults<CrowdOptions>(value); }
 
 void gw_agent_move_defaults(gw_agent_move* value) { write_defaults<AgentMove>(value); }
+
+void gw_agent_order_defaults(gw_agent_order* value) { write_defaults<AgentOrder>(value); }
 
 void gw_crowd_free(gw_crowd* handle) { release(handle); }
 
@@ -1308,6 +1329,80 @@ gw_status gw_grid_cell_at(const gw_grid* c_grid, const gw_tile_shape* c_tile, gw
   });
 }
 
+gw_status gw_kd_tree_points(const gw_index* c_index, gw_point* c_out, size_t c_capacity,
+                            size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<KdTree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.points());
+    results.copy(answer);
+  });
+}
+
+gw_status gw_kd_tree_teams(const gw_index* c_index, uint32_t* c_out, size_t c_capacity,
+                           size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<KdTree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.teams());
+    results.copy(answer);
+  });
+}
+
+gw_status gw_kd_tree_to_bytes(const gw_index* c_index, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<KdTree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_kd_tree_from_bytes(const uint8_t* c_bytes, size_t c_byte_count, gw_index** c_result) {
+  return guarded([&](Call& call) {
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, KdTree::from_bytes(bytes));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
+  });
+}
+
+gw_status gw_kd_tree_clone(const gw_index* c_index, gw_index** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<KdTree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone());
+    hand_over(std::forward<decltype(answer)>(answer), handle.world, *c_result);
+  });
+}
+
+gw_status gw_kd_tree_copy_from(gw_index* c_index, const gw_index* c_other) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<KdTree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    if (call.lacks(c_other, "other")) return;
+    GW_TAKE(taken2, part<KdTree>(*call.hold(c_other)));
+    auto& other = *std::move(taken2);
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
+  });
+}
+
 gw_status gw_quadtree_create(const gw_space* c_space, gw_index** c_result) {
   return guarded([&](Call& call) {
     Space space{};
@@ -1391,6 +1486,66 @@ gw_status gw_quadtree_contains(const gw_index* c_index, gw_id c_id, gw_bool* c_r
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, self.contains(id));
     write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_quadtree_ids(const gw_index* c_index, gw_id* c_out, size_t c_capacity,
+                          size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<Quadtree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.ids());
+    results.fill(answer);
+  });
+}
+
+gw_status gw_quadtree_to_bytes(const gw_index* c_index, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<Quadtree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_quadtree_from_bytes(const uint8_t* c_bytes, size_t c_byte_count, gw_index** c_result) {
+  return guarded([&](Call& call) {
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Quadtree::from_bytes(bytes));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
+  });
+}
+
+gw_status gw_quadtree_clone(const gw_index* c_index, gw_index** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<Quadtree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone());
+    hand_over(std::forward<decltype(answer)>(answer), handle.world, *c_result);
+  });
+}
+
+gw_status gw_quadtree_copy_from(gw_index* c_index, const gw_index* c_other) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_index, "index")) return;
+    auto& handle = *c_index;
+    GW_TAKE(taken1, part<Quadtree>(handle.object));
+    [[maybe_unused]] auto& self = *std::move(taken1);
+    if (call.lacks(c_other, "other")) return;
+    GW_TAKE(taken2, part<Quadtree>(*call.hold(c_other)));
+    auto& other = *std::move(taken2);
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
   });
 }
 
@@ -2988,6 +3143,119 @@ gw_status gw_hunts_counters(const gw_hunts* c_hunts, gw_hunt_counters* c_result)
   });
 }
 
+gw_status gw_hunts_get_options(const gw_hunts* c_hunts, gw_hunt_options* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.options());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_hunts_creatures(const gw_hunts* c_hunts, gw_id* c_out, size_t c_capacity,
+                             size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.creatures());
+    results.fill(answer);
+  });
+}
+
+gw_status gw_hunts_cell(const gw_hunts* c_hunts, gw_id c_creature, gw_cell* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    CreatureId creature{};
+    read(call, c_creature, creature, "creature");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.cell(creature));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_hunts_mover(const gw_hunts* c_hunts, gw_id c_creature, gw_id* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    CreatureId creature{};
+    read(call, c_creature, creature, "creature");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.mover(creature));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_hunts_target(const gw_hunts* c_hunts, gw_id c_hunter, gw_id* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    CreatureId hunter{};
+    read(call, c_hunter, hunter, "hunter");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.target(hunter));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_hunts_to_bytes(const gw_hunts* c_hunts, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_hunts_from_bytes(const gw_world* c_world, const uint8_t* c_bytes, size_t c_byte_count,
+                              gw_hunts** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Hunts::from_bytes(world, bytes));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_hunts_clone(const gw_hunts* c_hunts, const gw_world* c_world, gw_hunts** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_hunts_copy_from(gw_hunts* c_hunts, const gw_hunts* c_other) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hunts, "hunts")) return;
+    auto& handle = *c_hunts;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_other, "other")) return;
+    auto& other = *call.hold(c_other);
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
+  });
+}
+
 gw_status gw_scout_create(const gw_world* c_world, gw_id c_mover, gw_scout** c_result) {
   return guarded([&](Call& call) {
     if (call.lacks(c_world, "world")) return;
@@ -3292,6 +3560,54 @@ gw_status gw_turn_layers_clear(gw_turn_layers* c_layers, int32_t c_layer) {
     read(call, c_layer, layer, "layer");
     if (call.has_failed()) return;
     if (call.refuses(outcome_of([&] { return self.clear(layer); }))) return;
+  });
+}
+
+gw_status gw_turn_layers_to_bytes(const gw_turn_layers* c_layers, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layers, "layers")) return;
+    auto& handle = *c_layers;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_turn_layers_from_bytes(const gw_world* c_world, const uint8_t* c_bytes,
+                                    size_t c_byte_count, gw_turn_layers** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, TurnLayers::from_bytes(world, bytes));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_turn_layers_clone(const gw_turn_layers* c_layers, const gw_world* c_world,
+                               gw_turn_layers** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layers, "layers")) return;
+    auto& handle = *c_layers;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_turn_layers_copy_from(gw_turn_layers* c_layers, const gw_turn_layers* c_other) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layers, "layers")) return;
+    auto& handle = *c_layers;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_other, "other")) return;
+    auto& other = *call.hold(c_other);
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
   });
 }
 
@@ -3972,6 +4288,48 @@ gw_status gw_crowd_agents(const gw_crowd* c_crowd, gw_id* c_out, size_t c_capaci
   });
 }
 
+gw_status gw_crowd_mover(const gw_crowd* c_crowd, gw_id c_id, gw_id* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    AgentId id{};
+    read(call, c_id, id, "id");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.mover(id));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_crowd_order(const gw_crowd* c_crowd, gw_id c_id, gw_agent_order* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    AgentId id{};
+    read(call, c_id, id, "id");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.order(id));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_crowd_is_following(const gw_crowd* c_crowd, gw_id c_id, gw_bool* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    AgentId id{};
+    read(call, c_id, id, "id");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_following(id));
+    write(call, answer, *c_result);
+  });
+}
+
 gw_status gw_crowd_agent_at(const gw_crowd* c_crowd, gw_cell c_cell, gw_id* c_result) {
   return guarded([&](Call& call) {
     if (call.lacks(c_crowd, "crowd")) return;
@@ -3994,6 +4352,55 @@ gw_status gw_crowd_work_done(const gw_crowd* c_crowd, int64_t* c_result) {
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, self.work_done());
     write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_crowd_to_bytes(const gw_crowd* c_crowd, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_crowd_from_bytes(const gw_world* c_world, const uint8_t* c_bytes, size_t c_byte_count,
+                              gw_crowd** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Crowd::from_bytes(world, bytes));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_crowd_clone(const gw_crowd* c_crowd, const gw_world* c_world, gw_crowd** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result, handle.kept);
+  });
+}
+
+gw_status gw_crowd_copy_from(gw_crowd* c_crowd, const gw_crowd* c_other) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_other, "other")) return;
+    auto& other = *call.hold(c_other);
+    Kept kept = c_other->kept;
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
+    handle.kept = std::move(kept);
   });
 }
 
@@ -4033,6 +4440,67 @@ gw_status gw_pursuit_events(const gw_pursuit* c_pursuit, gw_chase_event* c_out, 
     const Buffer results(call, c_out, c_capacity, *c_count);
     GW_TAKE(answer, self.events());
     results.fill(answer);
+  });
+}
+
+gw_status gw_pursuit_to_bytes(const gw_pursuit* c_pursuit, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_pursuit_from_bytes(gw_world* c_world, const uint8_t* c_bytes, size_t c_byte_count,
+                                gw_pursuit** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Pursuit::from_bytes(world, bytes));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_pursuit_clone_onto(const gw_pursuit* c_pursuit, gw_world* c_world,
+                                gw_pursuit** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result, handle.kept);
+  });
+}
+
+gw_status gw_pursuit_copy_from(gw_pursuit* c_pursuit, const gw_pursuit* c_other) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_other, "other")) return;
+    auto& other = *call.hold(c_other);
+    Kept kept = c_other->kept;
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
+    handle.kept = std::move(kept);
+  });
+}
+
+gw_status gw_pursuit_get_options(const gw_pursuit* c_pursuit, gw_pursuit_options* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.options());
+    write(call, answer, *c_result);
   });
 }
 
@@ -4231,6 +4699,20 @@ gw_status gw_pursuit_order(const gw_pursuit* c_pursuit, gw_id c_hunter, gw_hunte
   });
 }
 
+gw_status gw_pursuit_hunter(const gw_pursuit* c_pursuit, gw_id c_hunter, gw_hunter* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    HunterId hunter{};
+    read(call, c_hunter, hunter, "hunter");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.hunter(hunter));
+    write(call, answer, *c_result);
+  });
+}
+
 gw_status gw_pursuit_call(gw_pursuit* c_pursuit, gw_id c_lift, int32_t c_floor, gw_bool* c_result) {
   return guarded([&](Call& call) {
     if (call.lacks(c_pursuit, "pursuit")) return;
@@ -4289,6 +4771,20 @@ gw_status gw_pursuit_set_obstructed(gw_pursuit* c_pursuit, gw_id c_lift, gw_bool
     read(call, c_obstructed, obstructed, "obstructed");
     if (call.has_failed()) return;
     if (call.refuses(outcome_of([&] { return self.set_obstructed(lift, obstructed); }))) return;
+  });
+}
+
+gw_status gw_pursuit_is_obstructed(const gw_pursuit* c_pursuit, gw_id c_lift, gw_bool* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_pursuit, "pursuit")) return;
+    auto& handle = *c_pursuit;
+    [[maybe_unused]] auto& self = handle.object;
+    LiftId lift{};
+    read(call, c_lift, lift, "lift");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_obstructed(lift));
+    write(call, answer, *c_result);
   });
 }
 

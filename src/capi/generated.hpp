@@ -249,6 +249,11 @@ void read([[maybe_unused]] Call& call, const gw_crowd_options& from, CrowdOption
 void write([[maybe_unused]] Call& call, const CrowdOptions& from, gw_crowd_options& to);
 void read([[maybe_unused]] Call& call, const gw_agent_move& from, AgentMove& to, const char*);
 void write([[maybe_unused]] Call& call, const AgentMove& from, gw_agent_move& to);
+inline void read(Call& call, int32_t from, OrderKind& to, const char* name) {
+  read_choice(call, from, to, OrderKind::group, name);
+}
+void read([[maybe_unused]] Call& call, const gw_agent_order& from, AgentOrder& to, const char*);
+void write([[maybe_unused]] Call& call, const AgentOrder& from, gw_agent_order& to);
 using gw_crowd_base = Handle<Crowd>;
 inline void read(Call& call, int32_t from, Aim& to, const char* name) {
   read_choice(call, from, to, Aim::following, name);

@@ -11,6 +11,7 @@
 namespace gridwend::detail {
 
 struct Plan;
+class RouteSearch;
 
 /// An agent's slot plus one.
 using AgentIndex = std::uint32_t;
@@ -39,6 +40,9 @@ struct MoverData {
 
   /// The length of the longer side of the box round the footprint.
   int side() const { return std::max(high.x - low.x, high.y - low.y) + 1; }
+
+  /// The finder's search, which a budget may have paused.
+  RouteSearch& search() const { return *finder.search_; }
 
   Graph graph;  ///< It must not be read once the mover is gone.
   bool is_large = false;
@@ -88,7 +92,8 @@ enum class Stance : std::uint8_t {
   fixed,
 };
 
-/// What is known of an agent for the length of one step. None of it outlasts the step.
+/// What is known of an agent for the length of one step. Only `blocker` outlasts it, for the
+/// reports of the steps that the agent sleeps through.
 struct Intent {
   std::uint32_t turn = 0;    ///< The rest is for this turn.
   CellId wish = no_cell_id;  ///< Its move if it were alone.
@@ -123,6 +128,9 @@ struct History {
 /// What an agent that waits for the budget remembers, in case its map is undone as fast as it is
 /// made.
 struct BudgetClaim {
+  static constexpr int setbacks_per_doubling = 8;
+  static constexpr int most_setbacks = 30 * setbacks_per_doubling;
+
   std::uint64_t ticket = 0;  ///< Its place in the queue; 0 if it does not wait.
   Cost farthest = std::numeric_limits<Cost>::min();  ///< That its map has been final to.
   std::uint16_t upsets = 0;                          ///< Its map's, when the budget last ran out.
@@ -139,6 +147,13 @@ struct AgentState {
   bool is_in_corridor() const {
     return std::popcount(mover->graph.layer().block(block_of(at)).moves[outgoing][index_of(at)]) <=
            2;
+  }
+  /// Whether it is at rest, in a world that has not changed since.
+  bool is_still() const {
+    return still_at != 0 && still_at == mover->graph.layer().log().revision() + 1;
+  }
+  void set_still(bool is_at_rest) {
+    still_at = is_at_rest ? mover->graph.layer().log().revision() + 1 : 0;
   }
   /// Whether it is stalled among strangers.
   bool is_hot() const {

@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/memory.hpp"
+#include "crowd/saving.hpp"
 #include "crowd/stepper.hpp"
 #include "path/goals.hpp"
 
@@ -62,6 +63,25 @@ Order order_for(const Destination& goal) {
   return {.cell = goal.cell};
 }
 
+AgentOrder describe(OrderKind kind, const Order& place) {
+  if (place.shape == Target::Kind::any_of)
+    return {.kind = kind, .any_of = {place.cells.begin(), place.cells.end()}};
+  return {
+      .kind = kind,
+      .cell = place.cell,
+      .next_to = place.shape == Target::Kind::beside,
+      .within = place.shape == Target::Kind::within ? std::optional(place.radius) : std::nullopt};
+}
+
+Result<void> check_crowd_options(const CrowdOptions& options, std::size_t agents) {
+  GW_TRY(check_between("crowding", options.crowding, 0, highest_crowd_option));
+  GW_TRY(check_between("patience", options.patience, 0, highest_crowd_option));
+  GW_TRY(check_between("top_speed", options.top_speed, 1, highest_crowd_option));
+  GW_TRY(check_between("max_agents", options.max_agents, std::int64_t(agents), 1 << 28));
+  GW_TRY(check_between("harm", options.harm, 1, highest_crowd_option));
+  return check_budget(options.budget);
+}
+
 /// It is rounded up, so that no agent ever gains a move.
 Ticks stride_of(const Agent& agent, const CrowdOptions& options) {
   const int speed = std::max(agent.speed, 1);
@@ -85,13 +105,22 @@ struct Crowd::State {
   Result<void> with(AgentId id, Edit&& edit) {
     AgentState* agent = roster.find(id);
     if (agent == nullptr) return stale_agent();
-    roster.catch_up();
-    if constexpr (std::is_void_v<decltype(edit(*agent))>) {
-      edit(*agent);
-      return {};
-    } else {
-      return edit(*agent);
-    }
+    return change([&] { return edit(*agent); });
+  }
+
+  /// Calls `edit()` on such a roster, and turns a lack of memory into an error.
+  template <class Edit>
+  Result<void> change(Edit&& edit) {
+    return or_out_of_memory("the crowd", [&]() -> Result<void> {
+      if (roster.is_upset()) GW_TRY(check_memory("the crowd", roster.table.bytes_needed()));
+      roster.catch_up();
+      if constexpr (std::is_void_v<decltype(edit())>) {
+        edit();
+        return {};
+      } else {
+        return edit();
+      }
+    });
   }
 
   Result<void> give(AgentId id, const Order& order) {
@@ -102,10 +131,12 @@ struct Crowd::State {
     });
   }
 
+  void serialize(Archive& archive);
   Ticks duration(const AgentState& agent, CellId to) const;
   void report(const AgentState& agent, AgentMove& move) const;
-  /// Makes room for the next result, without moving the last one.
-  void reserve_reports() {
+  /// Makes room for one more agent, and for the next result without moving the last one.
+  void reserve() {
+    stepper.reserve();
     if (moves.capacity() < roster.agents.capacity()) next_moves.reserve(roster.agents.capacity());
   }
   void begin_reports(std::size_t count) {
@@ -147,10 +178,32 @@ void Crowd::State::report(const AgentState& agent, AgentMove& move) const {
   if (move.status == AgentStatus::waiting || move.status == AgentStatus::blocked) {
     move.blocker = roster.agents[intent.blocker].id;
   } else if (move.status == AgentStatus::at_way) {
+    if (intent.turn != roster.turn || intent.status != AgentStatus::at_way) {
+      move.status = AgentStatus::resting;  // It has been given no turn since the way led elsewhere.
+      return;
+    }
     const CellId exit = intent.exit;
     move.way = untaken_way(agent.plan->reader.graph(), agent.at, exit, roster.ways);
     move.exit = atlas.cell(exit);
   }
+}
+
+void Crowd::State::serialize(Archive& archive) {
+  CrowdOptions& options = roster.options;
+  serialize_world_mark(archive, roster.world);
+  archive(options.crowding, options.patience, options.top_speed, options.allies_swap,
+          options.max_agents, options.budget, options.timed_moves, options.harm, roster.keeps_maps);
+  if (archive.is_loading() && (!archive.ok() || !archive.require(change([] {})))) return;
+  RosterArchive(archive, roster).transfer();
+  if (!archive.is_loading() || !archive.require(check_crowd_options(options, roster.size))) return;
+  const auto is_plain = [&](const AgentState& agent) {
+    return !agent.id ||
+           (!agent.is_ghost && (agent.mover == nullptr || !agent.mover->is_point) &&
+            check_speed(agent.agent, options) && agent.stride == stride_of(agent.agent, options));
+  };
+  archive.require(std::ranges::all_of(roster.agents, is_plain), "an agent is not one of a crowd");
+  archive.require(roster.keeps_maps || options.budget == no_budget, "a budget has no maps");
+  reserve();
 }
 
 Crowd::Crowd(const World& world) : state_(make_owned<State>(WorldState::of(world))) {}
@@ -160,16 +213,15 @@ Crowd::~Crowd() = default;
 
 Result<void> Crowd::set_options(const CrowdOptions& options) {
   Roster& roster = state_->roster;
-  GW_TRY(check_between("crowding", options.crowding, 0, highest_crowd_option));
-  GW_TRY(check_between("patience", options.patience, 0, highest_crowd_option));
-  GW_TRY(check_between("top_speed", options.top_speed, 1, highest_crowd_option));
-  GW_TRY(check_between("max_agents", options.max_agents, int(roster.size), 1 << 28));
-  GW_TRY(check_between("harm", options.harm, 1, highest_crowd_option));
-  GW_TRY(check_budget(options.budget));
+  GW_TRY(check_crowd_options(options, roster.size));
   for (const AgentState& agent : roster.agents) {
     if (agent.id) GW_TRY(check_speed(agent.agent, options));
   }
-  if (options.timed_moves) roster.table.keep_leavers();
+  if (options.timed_moves && !roster.options.timed_moves) {
+    GW_TRY(check_memory("the crowd", roster.table.bytes_needed()));
+    GW_TRY(state_->change([&] { roster.table.keep_leavers(); }));
+  }
+  if (options.budget != no_budget) roster.keep_maps();
   for (AgentState& agent : roster.agents) {
     agent.stride = stride_of(agent.agent, options);
     if (options.timed_moves == roster.options.timed_moves) continue;
@@ -191,18 +243,22 @@ Result<AgentId> Crowd::add(Cell cell, const Agent& agent, std::optional<MoverId>
     return fail(ErrorCode::too_large, "the crowd is full at ", roster.size,
                 " agents; raise CrowdOptions::max_agents");
   }
-  roster.catch_up();
-  const MoverId kind = mover.value_or(roster.world.default_mover);
-  const Result<CellId> cell_id = locate_free(roster, kind, cell, no_agent);
-  if (!cell_id) return cell_id.error();
-  AgentState& added = roster.enrol(agent, kind);
-  added.stride = stride_of(agent, roster.options);
-  // A slow agent rests before its first move as before every other.
-  added.move_end = roster.now + (agent.speed > 0 ? added.stride - ticks_per_step : 0);
-  roster.put(added, *cell_id);
-  state_->reserve_reports();
-  state_->stepper.reserve();
-  return added.id;
+  AgentId id;
+  GW_TRY(state_->change([&]() -> Result<void> {
+    const MoverId kind = mover.value_or(roster.world.default_mover);
+    const Result<CellId> cell_id = locate_free(roster, kind, cell, no_agent);
+    if (!cell_id) return cell_id.error();
+    state_->reserve();
+    AgentState& added =
+        roster.enrol(agent, kind, hashed(kind.generation, cell.x, cell.y, cell.floor));
+    added.stride = stride_of(agent, roster.options);
+    // A slow agent rests before its first move as before every other.
+    added.move_end = roster.now + (agent.speed > 0 ? added.stride - ticks_per_step : 0);
+    roster.put(added, *cell_id);
+    id = added.id;
+    return {};
+  }));
+  return id;
 }
 
 Result<void> Crowd::remove(AgentId id) {
@@ -245,7 +301,7 @@ Result<void> Crowd::go_to(AgentId id, Cell goal) { return go_to(id, Destination(
 
 Result<void> Crowd::go_to(AgentId id, const Destination& goal) {
   GW_TRY(check_destination(state_->roster.world.atlas, goal));
-  return state_->give(id, order_for(goal));
+  return or_out_of_memory("the order", [&] { return state_->give(id, order_for(goal)); });
 }
 
 Result<void> Crowd::go_next_to(AgentId id, Cell target) {
@@ -260,12 +316,18 @@ Result<void> Crowd::hunt(AgentId id, AgentId target) {
   return state_->give(id, {.kind = Order::Kind::hunt, .target = target});
 }
 
+// It does not follow the world, so that reconnecting an agent changes nothing else.
 Result<void> Crowd::follow(AgentId id, const Field& field) {
-  const AgentState* agent = state_->roster.find(id);
+  Roster& roster = state_->roster;
+  AgentState* agent = roster.find(id);
   if (agent == nullptr) return stale_agent();
-  const Result<Order> order = order_to_follow(state_->roster.world, field, mover_of(*agent));
+  const Result<Order> order = order_to_follow(roster.world, field, mover_of(*agent));
   if (!order) return order.error();
-  return state_->give(id, *order);
+  return or_out_of_memory("the order", [&]() -> Result<void> {
+    if (agent->plan != nullptr) roster.counterparts.add(agent->plan->order->field, order->field);
+    roster.give_order(*agent, &*order);
+    return {};
+  });
 }
 
 Result<void> Crowd::send_group(std::span<const AgentId> ids, Cell place) {
@@ -275,22 +337,23 @@ Result<void> Crowd::send_group(std::span<const AgentId> ids, Cell place) {
 Result<void> Crowd::send_group(std::span<const AgentId> ids, const Destination& place) {
   Roster& roster = state_->roster;
   GW_TRY(check_destination(roster.world.atlas, place));
-  roster.catch_up();
-  Vector<AgentIndex>& members = state_->members;
-  members.clear();
-  for (const AgentId id : ids) {
-    const AgentState* agent = roster.find(id);
-    if (agent == nullptr) {
-      return fail(ErrorCode::stale_id, "agent ", members.size(),
-                  " of the group is null, removed, or from another crowd");
+  return state_->change([&]() -> Result<void> {
+    Vector<AgentIndex>& members = state_->members;
+    members.clear();
+    for (const AgentId id : ids) {
+      const AgentState* agent = roster.find(id);
+      if (agent == nullptr) {
+        return fail(ErrorCode::stale_id, "agent ", members.size(),
+                    " of the group is null, removed, or from another crowd");
+      }
+      GW_TRY(roster.world.locate_layer(mover_of(*agent)));
+      members.push_back(agent->index());
     }
-    GW_TRY(roster.world.locate_layer(mover_of(*agent)));
-    members.push_back(agent->index());
-  }
-  std::ranges::sort(members);
-  members.erase(std::unique(members.begin(), members.end()), members.end());
-  state_->stepper.groups.send(members, order_for(place));
-  return {};
+    std::ranges::sort(members);
+    members.erase(std::unique(members.begin(), members.end()), members.end());
+    state_->stepper.groups.send(members, order_for(place));
+    return {};
+  });
 }
 
 Result<void> Crowd::stop(AgentId id) {
@@ -314,7 +377,8 @@ Result<std::span<const AgentMove>> Crowd::step(AgentId id) {
   State& state = *state_;
   AgentState* agent = state.roster.find(id);
   if (agent == nullptr) return stale_agent();
-  const std::span<const AgentIndex> movers = state.stepper.step_one(*agent);
+  std::span<const AgentIndex> movers;
+  GW_TRY(state.change([&] { movers = state.stepper.step_one(*agent); }));
   state.begin_reports(1);
   state.report(*agent, state.moves[0]);
   for (const AgentIndex other : movers) {
@@ -330,6 +394,11 @@ std::size_t Crowd::size() const { return state_->roster.size; }
 
 std::vector<AgentId> Crowd::agents() const { return state_->roster.ids.ids(); }
 
+void Crowd::agents(std::vector<AgentId>& ids) const {
+  ids.clear();
+  state_->roster.ids.for_each([&](AgentId id, std::monostate) { ids.push_back(id); });
+}
+
 std::optional<Agent> Crowd::agent(AgentId id) const {
   const AgentState* agent = state_->roster.find(id);
   return agent != nullptr ? std::optional(agent->agent) : std::nullopt;
@@ -341,11 +410,90 @@ std::optional<Cell> Crowd::cell(AgentId id) const {
   return is_on_map ? std::optional(agent->cell) : std::nullopt;
 }
 
+std::optional<MoverId> Crowd::mover(AgentId id) const {
+  const AgentState* agent = state_->roster.find(id);
+  const bool has_mover =
+      agent != nullptr && state_->roster.world.find_layer(mover_of(*agent)) != nullptr;
+  return has_mover ? std::optional(agent->mover->id) : std::nullopt;
+}
+
+std::optional<AgentOrder> Crowd::order(AgentId id) const {
+  const Roster& roster = state_->roster;
+  const AgentState* agent = roster.find(id);
+  if (agent == nullptr) return std::nullopt;
+  if (agent->plan == nullptr || !mover(id)) return AgentOrder{};
+  const Order& given = *agent->plan->order;
+  switch (given.kind) {
+    case Order::Kind::go_to: return describe(OrderKind::go_to, given);
+    case Order::Kind::gather: return describe(OrderKind::group, roster.groups[given.group].place);
+    case Order::Kind::hunt:
+      if (contains(given.target))
+        return AgentOrder{.kind = OrderKind::hunt, .target = given.target};
+      break;
+    case Order::Kind::follow:
+      if (!given.field.has_gone()) return AgentOrder{OrderKind::follow};
+      break;
+  }
+  return AgentOrder{};
+}
+
+bool Crowd::is_following(AgentId id) const {
+  return order(id).value_or(AgentOrder{}).kind == OrderKind::follow;
+}
+
 AgentId Crowd::agent_at(Cell cell) const {
   const AgentState* agent = state_->roster.agent_at(cell);
   return agent != nullptr ? agent->id : AgentId{};
 }
 
 Work Crowd::work_done() const { return state_->roster.allowance.spent; }
+
+// A crowd whose floors or movers have gone is saved by way of a copy, which has let go of them.
+Result<std::vector<std::uint8_t>> Crowd::to_bytes() const {
+  GW_TRY(state_->roster.world.check_alive());
+  return or_out_of_memory("the save", [&]() -> Result<std::vector<std::uint8_t>> {
+    const auto write = [](const State& state) {
+      return write_save(SaveKind::crowd,
+                        [&](Archive& archive) { for_saving(state).serialize(archive); });
+    };
+    if (!state_->roster.is_upset()) return write(*state_);
+    const Owned<State> copy = make_owned<State>(state_->roster.world);
+    copy->roster.assign(state_->roster);
+    return write(*copy);
+  });
+}
+
+Result<Crowd> Crowd::from_bytes(const World& world, std::span<const std::uint8_t> bytes) {
+  return or_out_of_memory("the crowd", [&]() -> Result<Crowd> {
+    Crowd loaded(world);
+    GW_TRY(read_save(SaveKind::crowd, bytes,
+                     [&](Archive& archive) { loaded.state_->serialize(archive); }));
+    return loaded;
+  });
+}
+
+Result<Crowd> Crowd::clone(const World& world) const {
+  return or_out_of_memory("the crowd", [&]() -> Result<Crowd> {
+    Crowd copy(world);
+    GW_TRY(copy.copy_from(*this));
+    return copy;
+  });
+}
+
+Result<void> Crowd::copy_from(const Crowd& other) {
+  Roster& roster = state_->roster;
+  const Roster& theirs = other.state_->roster;
+  GW_TRY(check_level(roster.world, theirs.world));
+  if (this == &other) return {};
+  if (roster.is_upset() || theirs.is_upset())
+    GW_TRY(check_memory("the crowd", roster.table.bytes_needed()));
+  return or_out_of_memory("the crowd", [&]() -> Result<void> {
+    Rollback rollback([&] { roster.clear(); });
+    roster.assign(theirs);
+    state_->reserve();
+    rollback.commit();
+    return {};
+  });
+}
 
 }  // namespace gridwend

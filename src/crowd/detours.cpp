@@ -97,7 +97,7 @@ void Detours::adopt(AgentState& agent, std::uint32_t end) {
     const CellId cell_id = search_[number].state;
     if (trail == 0 && agent.plan->reader.next(search_[search_[number].parent].state) == cell_id)
       continue;
-    if (trails.room() == 0) return trails.clear(trail);
+    if (trails.is_full()) return trails.clear(trail);
     trails.push_front(trail, cell_id);
   }
   if (trail != 0) roster_.set_phase(agent, Phase::detouring, trail);

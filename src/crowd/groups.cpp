@@ -83,9 +83,12 @@ void Groups::send(std::span<const AgentIndex> members, const Order& place) {
   roster_.vacant_groups.pop_back();
   group.area.clear();
   group.needs_area = true;
-  group.heading = group.wishes = {};
+  group.heading = group.wishes = group.centre = {};
   group.room = 0;
-  group.builder = 0;
+  group.builder = group.version = 0;
+  group.area_revision = 0;
+  group.lead = no_agent;
+  group.origin = no_cell_id;
   CellId origin = no_cell_id;
   for (const AgentIndex index : members) {
     roster_.give_order(agents[index], &order);

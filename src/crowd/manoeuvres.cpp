@@ -3,7 +3,6 @@
 namespace gridwend::detail {
 namespace {
 
-constexpr std::size_t most_manoeuvres = 64;
 /// A step of a manoeuvre may overtake this many earlier ones, if they are on other cells.
 constexpr std::size_t look_ahead = 24;
 // In the units of `Work`, by their measured times.

@@ -20,7 +20,10 @@ class Pibt {
   Pibt(Roster& roster, Planner& planner) : roster_(roster), planner_(planner) {}
 
   void reserve(std::size_t agents);
-  void begin_turn() { movers_.clear(); }
+  void begin_turn() {
+    movers_.clear();
+    frames_.clear();
+  }
   /// The agent is briefed.
   void decide(AgentState& agent);
   /// Claims a move that needs nobody pushed. It returns false if another claim rules it out.

@@ -4,19 +4,13 @@
 
 #include "base/memory.hpp"
 #include "crowd/agent.hpp"
+#include "crowd/followed_field.hpp"
 #include "field/goal_map.hpp"
 
 namespace gridwend::detail {
 
-/// A field of the game's, which may go at any time.
-struct FollowedField {
-  bool operator==(const FollowedField& other) const { return (*this <=> other) == 0; }
-  std::strong_ordering operator<=>(const FollowedField& other) const {
-    return int(other.state.owner_before(state)) <=> int(state.owner_before(other.state));
-  }
-
-  std::weak_ptr<const FieldState> state;
-};
+/// In a world of no more blocks than this, a map of the whole way is quicker than legs.
+inline constexpr BlockId small_world = 48;
 
 /// A dearer route on foot counts as none, so that two such costs can be added.
 inline constexpr Cost farthest_on_foot = 1'000'000'000;
@@ -37,6 +31,7 @@ struct Order {
   FollowedField field = {};
 
   auto operator<=>(const Order&) const = default;
+  void serialize(Archive& archive, FieldNumbers& fields);
 };
 
 /// Fails unless the field is one that this mover can follow in this world.
@@ -45,9 +40,17 @@ Result<Order> order_to_follow(const WorldState& world, const Field& field, Mover
 /// A long way, of which a plan has a map of only the present leg.
 struct Route {
   static std::size_t hash_of_block(BlockId id) { return id * 0x9E3779B9U >> 23; }
+  void list_blocks();
+  /// Whether an edit since it was found may have opened a short cut.
+  bool may_be_shorter(const EditLog& log) const { return is_eased || log.last_eased() > found_at; }
+  void set_eased(bool has_been_eased, const EditLog& log) {
+    is_eased = has_been_eased;
+    found_at = log.revision();
+  }
 
   bool is_needed = false;
   bool is_for_own_mover = false;  ///< In a group, the route of the largest mover did not suit.
+  bool is_eased = false;          ///< Before `found_at`, in the world that it was copied from.
   std::uint32_t leg_start = 0;
   std::uint32_t leg_end = 0;
   std::uint64_t found_at = 0;  ///< The revision of the mover's moves.
@@ -57,11 +60,18 @@ struct Route {
 
 /// What decides an agent's moves besides its order and the world.
 struct PlanState {
-  std::uint64_t revision = 0;  ///< Of the mover's moves, when the route was last checked.
+  LogCursor edits;  ///< The route has been checked against those before this.
   std::uint64_t floors_born = ~std::uint64_t{0};
   std::uint32_t anchor =
       no_cell_id;  ///< The position of a hunt's target, or a group's area's version.
   Route route;
+};
+
+/// A leg's map leads `length` cells along the route, and is replaced when `margin` are left. That
+/// is room for a detour to come back in, and for a group to keep its breadth.
+struct LegSize {
+  std::uint32_t length;
+  std::uint32_t margin;
 };
 
 /// One order for one mover, and the map that leads there. The `Planner` keeps it up to date.
@@ -73,6 +83,29 @@ struct Plan {
   bool end();
   const Order& key() const { return *order; }
   MoverId mover() const { return mover_id; }
+
+  /// Forgets the route and the map, as if the order had just been given.
+  void renew();
+  void reset_map();
+  /// Makes the next review aim the map again. Its costs are kept if they still serve.
+  void distrust_map();
+  /// Whether the world has changed in a way that calls for `renew`.
+  bool is_outdated(const MoveLayer& layer) const;
+
+  /// Both plans have the same order. Without `with_map`, this one's map is kept as a cache.
+  void copy_from(const Plan& other, const MoveLayer& layer, const MoveLayer& their_layer,
+                 bool with_map);
+  /// A plan that is loaded has just begun.
+  void serialize(Archive& archive, const MoveLayer& layer, bool with_map);
+  void serialize_route(Archive& archive, const MoveLayer& layer);
+
+  bool may_have_route() const {
+    return !order->is_on_foot &&
+           (order->kind == Order::Kind::gather || order->kind == Order::Kind::go_to);
+  }
+  LegSize leg_size() const {
+    return group != 0 && order->straggler == no_agent ? LegSize{64, 32} : LegSize{40, 12};
+  }
 
   /// Extends the crowd's own map as far as the allowance goes.
   Cost cost(CellId cell_id, Allowance& allowance) {
@@ -98,7 +131,7 @@ struct Plan {
   bool is_last_leg = false;
   bool needs_aim = false;  ///< The map does not lead to the goals, or the leg, that it should.
   int users = 0;
-  /// A review has nothing to do while its mover's revision plus the floors born is this. It is 0 if
+  /// A review has nothing to do while its mover's revision plus the layout's is this. It is 0 if
   /// one always has.
   std::uint64_t reviewed_at = 0;
   std::uint32_t group = 0;  ///< These two are the order's.

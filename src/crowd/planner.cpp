@@ -1,32 +1,11 @@
 #include "crowd/planner.hpp"
 
-#include "base/errors.hpp"
-
 namespace gridwend::detail {
 namespace {
 
-/// A leg's map leads `length` cells along the route, and is replaced when `margin` are left. That
-/// is room for a detour to come back in, and for a group to keep its breadth.
-struct LegSize {
-  std::uint32_t length;
-  std::uint32_t margin;
-};
-
-LegSize leg_size(const Plan& plan) {
-  return plan.group != 0 && plan.order->straggler == no_agent ? LegSize{64, 32} : LegSize{40, 12};
-}
-
-/// In a world of no more blocks than this, a map of the whole way is quicker than legs.
-constexpr BlockId small_world = 48;
-constexpr std::size_t usual_route = 512;
-/// A plan with larger lists is not used again, or all of them would grow to the largest.
-constexpr std::size_t most_spare_bytes = 128 << 10;
-
-bool may_have_route(const Plan& plan, const Atlas& atlas) {
-  const Order& order = *plan.order;
-  return atlas.block_count() > small_world && !order.is_on_foot &&
-         (order.kind == Order::Kind::gather ||
-          (order.kind == Order::Kind::go_to && plan.users == 1));
+bool wants_route(const Plan& plan, const Roster& roster) {
+  return roster.blocks_in_use > small_world && plan.may_have_route() &&
+         (plan.group != 0 || plan.users == 1);
 }
 
 void drop_route(Plan& plan) {
@@ -36,37 +15,6 @@ void drop_route(Plan& plan) {
 }
 
 }  // namespace
-
-Result<Order> order_to_follow(const WorldState& world, const Field& field, MoverId mover) {
-  GW_TRY(world.locate_layer(mover));
-  GW_TRY(check_followable(field, world, mover));
-  return Order{.kind = Order::Kind::follow, .field = {FieldState::share(field)}};
-}
-
-Plan::Plan(const WorldState& world, MapMemory* memory) : map(world, memory) {
-  if (world.atlas.block_count() > small_world) state.route.cells.reserve(usual_route);
-}
-
-void Plan::begin(const Order& given, MoverId given_mover) {
-  order = &given;
-  mover_id = given_mover;
-  group = given.group;
-  quarry = given.target;
-  reviewed_at = 0;
-  is_own = needs_aim = given.kind != Order::Kind::follow;
-  is_readable = false;
-  turn = 0;
-  state.floors_born = ~std::uint64_t{0};
-  state.anchor = no_cell_id;
-  state.route.is_needed = false;
-  map.reset(mover_id, {given.is_on_foot ? farthest_on_foot : unlimited, given.is_on_foot});
-}
-
-bool Plan::end() {
-  map.reset(mover_id, {});
-  state.route.cells.clear();
-  return map.field().memory_bytes() <= most_spare_bytes;
-}
 
 // Briefing
 
@@ -126,8 +74,8 @@ AgentStatus Planner::find_wish(AgentState& agent) {
     is_waiting |= !plan->is_own && !map.is_complete() && intent.cost == no_way;
   }
   if (next == no_cell_id) {
-    if (is_waiting) return AgentStatus::planning;
-    const bool is_too_far = plan->is_own && map.is_complete() && !plan->map.check_overflow();
+    if (is_waiting || plan->order->field.is_awaited) return AgentStatus::planning;
+    const bool is_too_far = plan->is_own && plan->map.is_too_far(agent.at);
     return is_too_far ? AgentStatus::too_far : AgentStatus::no_route;
   }
   // An agent on a cell that its field's overlay blocks is led off it.
@@ -164,11 +112,11 @@ Plan* Planner::reviewed_plan(AgentState& agent) {
   Plan* plan = agent.plan;
   if (plan == nullptr || plan->turn == roster_.turn) return plan;
   const std::uint64_t version =
-      agent.mover->graph.layer().log().revision() + roster_.world.atlas.floors_born();
+      agent.mover->graph.layer().log().revision() + roster_.world.atlas.layout_revision();
   if (plan->reviewed_at == version && plan->users == 1) return plan;
   const Order& order = *plan->order;
   if (order.kind == Order::Kind::hunt     ? roster_.find(order.target) == nullptr
-      : order.kind == Order::Kind::follow ? order.field.state.expired()
+      : order.kind == Order::Kind::follow ? order.field.has_gone()
                                           : false) {
     roster_.give_order(agent, nullptr);
     return nullptr;
@@ -181,29 +129,30 @@ Plan* Planner::reviewed_plan(AgentState& agent) {
 void Planner::review(Plan& plan) {
   const Order& order = *plan.order;
   PlanState& state = plan.state;
-  plan.turn = roster_.turn;
   if (!plan.is_own) {
+    plan.turn = roster_.turn;
+    if (order.field.is_awaited) return;
     plan.reader = FieldReader(*order.field.state.lock());
     plan.is_readable = plan.is_last_leg = true;
     return;
   }
   const Atlas& atlas = roster_.world.atlas;
   const MoveLayer& layer = *roster_.world.find_layer(plan.mover_id);
-  if (state.floors_born != atlas.floors_born() || !layer.log().reaches_back_to(state.revision)) {
+  if (plan.is_outdated(layer)) {
+    plan.renew();
     state.floors_born = atlas.floors_born();
-    state.revision = layer.log().revision();
-    plan.is_readable = false;
-    drop_route(plan);
+    state.edits.skip_to_end(layer.log());
     forget_route(plan);
-  } else if (state.revision != layer.log().revision() || order.is_on_foot) {
+  } else if (!state.edits.is_at_end(layer.log()) || order.is_on_foot) {
     follow_edits(plan, layer);
   }
+  plan.turn = roster_.turn;
   const std::uint32_t anchor = order.kind == Order::Kind::hunt
                                    ? roster_.agents[order.target.slot + 1].at
                                : order.group != 0 ? roster_.groups[order.group].version
                                                   : no_cell_id;
   plan.needs_aim |= std::exchange(state.anchor, anchor) != anchor;
-  if ((state.route.is_needed || !state.route.cells.empty()) && !may_have_route(plan, atlas)) {
+  if ((state.route.is_needed || !state.route.cells.empty()) && !wants_route(plan, roster_)) {
     if (roster_.paused_plan == &plan) roster_.paused_plan = nullptr;
     drop_route(plan);
   }
@@ -221,16 +170,16 @@ void Planner::follow_edits(Plan& plan, const MoveLayer& layer) {
     }
     return false;
   };
-  for (std::uint64_t& revision = plan.state.revision; revision != layer.log().revision();
-       ++revision) {
-    if (!route.is_needed && breaks_route(layer.log().after(revision).block)) forget_route(plan);
-  }
+  plan.state.edits.for_each_unread(layer.log(), [&](const Change& change) {
+    if (!route.is_needed && breaks_route(change.block)) forget_route(plan);
+  });
+  plan.state.edits.skip_to_end(layer.log());
   if (!plan.needs_aim) plan.map.follow_edits();
 }
 
 void Planner::forget_route(Plan& plan) {
   if (roster_.paused_plan == &plan) roster_.paused_plan = nullptr;
-  if (!may_have_route(plan, roster_.world.atlas)) return;
+  if (!wants_route(plan, roster_)) return;
   drop_route(plan);
   plan.is_readable = false;
   plan.state.route.is_needed = true;
@@ -240,7 +189,7 @@ void Planner::forget_route(Plan& plan) {
 void Planner::lengthen_leg(Plan& plan) {
   Route& route = plan.state.route;
   if (route.cells.empty() || plan.needs_aim) return;
-  route.leg_end += leg_size(plan).margin;
+  route.leg_end += plan.leg_size().margin;
   if (route.leg_end + 1 >= route.cells.size()) route.cells.clear();
   plan.needs_aim = true;
 }
@@ -252,7 +201,7 @@ void Planner::begin_turn() {
   const auto enlist = [&](AgentState& agent) {
     const bool can_act = agent.at != no_cell_id && agent.mover->graph.entry(agent.at) != 0;
     Plan* plan = can_act ? reviewed_plan(agent) : nullptr;
-    if (plan != nullptr && is_due(*plan, agent)) {
+    if (plan != nullptr && is_due(*plan, agent) && (budget != no_budget || !is_met(*plan, agent))) {
       waiting_.push_back(agent.index());
     } else {
       agent.claim = {};
@@ -280,6 +229,11 @@ void Planner::begin_turn() {
   });
   for (const AgentIndex index : waiting_) {
     AgentState& agent = roster_.agents[index];
+    if (budget == no_budget) {
+      agent.claim = {};
+      if (is_due(*agent.plan, agent)) prepare(*agent.plan, agent);
+      continue;
+    }
     if (agent.claim.ticket == 0) agent.claim.ticket = ++roster_.last_ticket;
     if (!roster_.allowance.is_spent()) serve(agent);
   }
@@ -294,16 +248,30 @@ bool Planner::is_due(Plan& plan, const AgentState& agent) {
   return plan.map.lacks(agent.at) || (!plan.is_last_leg && groups_.may_arrive(agent));
 }
 
+// Without a budget a map is only a cache. So it is brought up to date before the agent is judged,
+// or how far it happened to reach would decide the order in which agents change the route.
+bool Planner::is_met(Plan& plan, const AgentState& agent) {
+  if (plan.state.route.is_needed || awaits_area(plan)) return false;
+  cover_leg(plan, agent);
+  return !is_due(plan, agent);
+}
+
+// Without a budget the old area serves until the group's next turn.
+bool Planner::awaits_area(const Plan& plan) const {
+  const Group& group = roster_.groups[plan.group];
+  return plan.group != 0 && group.needs_area &&
+         (roster_.options.budget != no_budget || group.area.empty());
+}
+
 // Steady edits, or a target that keeps moving, would undo a map as fast as a fixed budget made it.
 void Planner::serve(AgentState& agent) {
-  constexpr int setbacks_per_doubling = 8;
-  constexpr int most_setbacks = 30 * setbacks_per_doubling;
   Plan& plan = *agent.plan;
   Allowance& allowance = roster_.allowance;
   BudgetClaim& claim = agent.claim;
-  const Work lent = std::min(std::min(roster_.options.budget, Work{1} << 30) *
-                                 ((Work{1} << claim.setbacks / setbacks_per_doubling) - 1),
-                             no_budget - allowance.left);
+  const Work lent =
+      std::min(std::min(roster_.options.budget, Work{1} << 30) *
+                   ((Work{1} << claim.setbacks / BudgetClaim::setbacks_per_doubling) - 1),
+               no_budget - allowance.left);
   allowance.left += lent;
   const bool is_done = !is_due(plan, agent) || prepare(plan, agent);
   allowance.left -= lent;
@@ -314,7 +282,8 @@ void Planner::serve(AgentState& agent) {
   const auto upsets = std::uint16_t(plan.map.upsets());
   const Cost frontier = plan.map.reader().final_below();
   const bool was_upset = std::exchange(claim.upsets, upsets) != upsets;
-  claim.setbacks += int(was_upset && frontier <= claim.farthest && claim.setbacks < most_setbacks);
+  claim.setbacks +=
+      int(was_upset && frontier <= claim.farthest && claim.setbacks < BudgetClaim::most_setbacks);
   claim.farthest = std::max(claim.farthest, frontier);
 }
 
@@ -323,20 +292,13 @@ void Planner::serve(AgentState& agent) {
 // It returns false if the allowance ran out first. Another call goes on from there.
 bool Planner::prepare(Plan& plan, const AgentState& agent) {
   Route& route = plan.state.route;
-  if (plan.order->group != 0 && roster_.groups[plan.order->group].needs_area) return false;
+  if (awaits_area(plan)) return false;
   for (bool is_fresh = false;;) {
     for (; route.is_needed; is_fresh = true) {
       if (!find_route(plan, agent)) return false;
     }
-    if (plan.needs_aim) aim(plan);
-    const CellId mark =
-        plan.is_last_leg ? agent.at : route.cells[route.leg_end - leg_size(plan).margin];
-    const bool is_covered =
-        plan.map.cover(agent.at, roster_.allowance) && plan.map.cover(mark, roster_.allowance);
-    plan.reader = plan.map.reader();
-    plan.is_readable = plan.map.is_readable() && plan.map.is_current();
-    plan.handover = plan.is_last_leg ? -1 : is_covered ? plan.reader.cost(mark) : highest_cost;
-    if (!is_covered || plan.is_last_leg) return is_covered;
+    if (!cover_leg(plan, agent)) return false;
+    if (plan.is_last_leg) return true;
 
     const Cost here = plan.reader.cost(agent.at);
     if (here != no_way) {
@@ -350,6 +312,20 @@ bool Planner::prepare(Plan& plan, const AgentState& agent) {
       forget_route(plan);
     }
   }
+}
+
+// It returns false if the allowance ran out first.
+bool Planner::cover_leg(Plan& plan, const AgentState& agent) {
+  if (plan.needs_aim) aim(plan);
+  const Route& route = plan.state.route;
+  const CellId mark =
+      plan.is_last_leg ? agent.at : route.cells[route.leg_end - plan.leg_size().margin];
+  Allowance& allowance = roster_.map_allowance();
+  const bool is_covered = plan.map.cover(agent.at, allowance) && plan.map.cover(mark, allowance);
+  plan.reader = plan.map.reader();
+  plan.is_readable = plan.map.is_readable() && plan.map.is_current();
+  plan.handover = plan.is_last_leg ? -1 : is_covered ? plan.reader.cost(mark) : highest_cost;
+  return is_covered;
 }
 
 Target Planner::final_target(const Plan& plan) {
@@ -372,6 +348,11 @@ void Planner::aim(Plan& plan) {
   plan.needs_aim = false;
   plan.handover = plan.is_last_leg ? -1 : highest_cost;
   plan.is_readable &= plan.map.is_current();
+  if (plan.group == 0) return;
+  // Members that have been briefed already must not read the costs of the last leg.
+  for (const AgentIndex index : briefed_) {
+    if (roster_.agents[index].plan == &plan) roster_.agents[index].intent.nearby = {};
+  }
 }
 
 // All the movers of a group try the route of the largest first, so that they keep together.
@@ -399,7 +380,7 @@ bool Planner::find_route(Plan& plan, const AgentState& agent) {
   for (const CellId goal : goals_) goal_cells_.push_back(atlas.cell(goal));
   const auto is_close = [&](Cell goal) {
     return goal.floor == first.cell.floor &&
-           atlas.grid().distance(first.cell, goal) <= int(leg_size(plan).length);
+           atlas.grid().distance(first.cell, goal) <= int(plan.leg_size().length);
   };
   if (goals_.empty() || std::ranges::any_of(goal_cells_, is_close)) {
     drop_route(plan);
@@ -425,11 +406,8 @@ void Planner::finish_search(const Result<void>& outcome, Work work_before) {
   Route& route = plan.state.route;
   const MoveLayer& layer = *roster_.world.find_layer(plan.mover_id);
   drop_route(plan);
-  route.blocks.reset();
-  for (const Cell cell : found_.cells) {
-    const CellId cell_id = route.cells.emplace_back(layer.atlas().find(cell));
-    route.blocks[Route::hash_of_block(block_of(cell_id))] = true;
-  }
+  for (const Cell cell : found_.cells) route.cells.push_back(layer.atlas().find(cell));
+  route.list_blocks();
   if (!route.is_for_own_mover) {
     const Graph graph(layer);
     const auto is_unfit = [&](CellId from, CellId to) { return !graph.move_cost(from, to); };
@@ -437,9 +415,9 @@ void Planner::finish_search(const Result<void>& outcome, Work work_before) {
         route.cells.empty() ||
         std::ranges::adjacent_find(route.cells, is_unfit) != route.cells.end();
   }
-  route.found_at = layer.log().revision();
+  route.set_eased(false, layer.log());
   route.leg_start = 0;
-  route.leg_end = leg_size(plan).length;
+  route.leg_end = plan.leg_size().length;
   // With no route, or an overflow, a map of the whole way tells which.
   if (route.is_needed || route.leg_end + 1 >= route.cells.size()) route.cells.clear();
 }
@@ -447,10 +425,10 @@ void Planner::finish_search(const Result<void>& outcome, Work work_before) {
 // A short cut is looked for only if an edit may have opened one, and nobody waits for the budget.
 void Planner::begin_next_leg(Plan& plan, const AgentState& agent) {
   Route& route = plan.state.route;
-  const auto [length, margin] = leg_size(plan);
+  const auto [length, margin] = plan.leg_size();
   const bool has_spare_work =
       roster_.paused_plan == nullptr && roster_.allowance.left >= roster_.options.budget / 2;
-  const bool may_be_shorter = agent.mover->graph.layer().log().last_eased() > route.found_at;
+  const bool may_be_shorter = route.may_be_shorter(agent.mover->graph.layer().log());
   route.leg_start = route.leg_end - margin;
   route.leg_end = route.leg_start + length;
   if (route.leg_end + 1 >= route.cells.size()) route.cells.clear();

@@ -49,8 +49,11 @@ class Planner {
   void follow_edits(Plan& plan, const MoveLayer& layer);
 
   bool is_due(Plan& plan, const AgentState& agent);
+  bool is_met(Plan& plan, const AgentState& agent);
+  bool awaits_area(const Plan& plan) const;
   void serve(AgentState& agent);
   bool prepare(Plan& plan, const AgentState& agent);
+  bool cover_leg(Plan& plan, const AgentState& agent);
   Target final_target(const Plan& plan);
   void aim(Plan& plan);
   bool find_route(Plan& plan, const AgentState& agent);

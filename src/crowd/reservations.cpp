@@ -18,6 +18,12 @@ void ReservationTable::clear() {
   block_count_ = atlas_.block_count();
 }
 
+void ReservationTable::release() {
+  cells_.reset();
+  leavers_.reset();
+  block_count_ = 0;
+}
+
 void ReservationTable::keep_leavers() {
   if (!leavers_) leavers_ = zeroed_cells<AgentIndex>(block_count_);
 }

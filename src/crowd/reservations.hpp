@@ -13,14 +13,21 @@ struct Reservation {
 /// Who stands on each cell of a world, who is about to, and who was the last to leave.
 class ReservationTable {
  public:
-  explicit ReservationTable(const Atlas& atlas) : atlas_(atlas) { clear(); }
+  /// It has room for no cell until it is cleared.
+  explicit ReservationTable(const Atlas& atlas) : atlas_(atlas) {}
 
+  /// The most that `clear` and `keep_leavers` allocate.
+  std::uint64_t bytes_needed() const {
+    return (std::uint64_t{atlas_.block_count()} + 1) * block_cells *
+           (sizeof(Reservation) + sizeof(AgentIndex));
+  }
+  /// Frees the table's memory.
+  void release();
   /// Empties the table, and sizes it for the world as it is now.
   void clear();
   /// Makes room for `leaver`, now and after each `clear`.
   void keep_leavers();
   bool has_cell(CellId cell_id) const { return block_of(cell_id) < block_count_; }
-  bool fits_world() const { return atlas_.block_count() <= block_count_; }
 
   Reservation& operator[](CellId cell_id) { return cells_[cell_id]; }
   const Reservation& operator[](CellId cell_id) const { return cells_[cell_id]; }

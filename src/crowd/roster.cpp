@@ -8,31 +8,18 @@ Roster::Roster(const WorldState& owner)
     : world(owner),
       table(owner.atlas),
       keep_alive_(owner.shared_from_this()),
-      plans_(owner, MapCache<Order, Plan>::Memory::shared) {}
+      plans_(owner, MapCache<Order, Plan>::Memory::shared) {
+  note_world();
+  is_edited = false;
+}
 
-void Roster::assign(const Roster& other) {
-  const Vector<AgentState> old = std::exchange(agents, {});
-  static_cast<CrowdState&>(*this) = other;
-  for (AgentState& agent : agents) {
-    if (agent.mover != nullptr) agent.mover = join_mover(agent.mover->id, agent.mover->is_point);
-    agent.intent = {};
-    if (const Plan* theirs = agent.plan) {
-      agent.plan = &join_plan(*theirs->order, theirs->mover_id);
-      agent.plan->state = theirs->state;
-    }
-  }
-  for (const AgentState& agent : old) {
-    leave_plan(agent.plan);
-    leave_mover(agent.mover);
-  }
-  plans_.for_each([](Plan& plan) {
-    plan.turn = 0;
-    plan.reviewed_at = 0;
-    plan.needs_aim = plan.is_own;
-  });
-  paused_plan = nullptr;
-  if (other.is_upset()) drop_the_lost();
-  reseat();
+// What the maps hold so far is not the same in a copy, so they start afresh.
+void Roster::keep_maps() {
+  if (!std::exchange(keeps_maps, true))
+    plans_.for_each([](Plan& plan) {
+      plan.reset_map();
+      plan.map.set_upsets(0);
+    });
 }
 
 MoverData* Roster::join_mover(MoverId mover, bool is_point) {
@@ -53,12 +40,23 @@ void Roster::leave_plan(Plan* plan) {
   plans_.leave(plan);
 }
 
-AgentState& Roster::enrol(const Agent& agent, MoverId mover, bool is_point) {
+void Roster::reserve_slot() {
+  if (agents.size() == size + 1) reserve_more(agents);
+}
+
+void Roster::add_slot() {
   constexpr std::size_t least_trail_cells = 4096;
-  trails.reserve(least_trail_cells + 8 * size);
-  if (agents.size() == size + 1) agents.emplace_back();
+  agents.emplace_back();
+  trails.set_limit(least_trail_cells + 8 * (agents.size() - 2));
+}
+
+AgentState& Roster::enrol(const Agent& agent, MoverId mover, std::uint64_t salt, bool is_point) {
+  reserve_slot();
   MoverData* data = join_mover(mover, is_point);
-  const AgentId id = ids.add({}, mover.generation);
+  Rollback rollback([&] { leave_mover(data); });
+  const AgentId id = ids.add({}, salt);
+  rollback.commit();
+  while (agents.size() <= id.slot + 1) add_slot();
   ++size;
   AgentState& added = agents[id.slot + 1] = {.mover = data, .agent = agent, .id = id};
   added.is_large = data != nullptr && data->is_large;
@@ -79,10 +77,33 @@ void Roster::give_order(AgentState& agent, const Order* order) {
                        : agent.plan == nullptr)
     return;
   Plan* plan = order != nullptr ? &join_plan(*order, agent.mover->id) : nullptr;
-  if (const std::uint32_t group = group_of(agent); group != 0 && --groups[group].size == 0)
-    vacant_groups.push_back(group);
+  const bool reconnects = plan != nullptr && !plan->is_own && agent.plan != nullptr &&
+                          agent.plan->order->field.is_awaited;
+  leave_group(group_of(agent));
   leave_plan(std::exchange(agent.plan, plan));
-  restart(agent);
+  if (!reconnects) restart(agent);
+}
+
+void Roster::leave_group(std::uint32_t group) {
+  if (group != 0 && --groups[group].size == 0) vacant_groups.push_back(group);
+}
+
+void Roster::note_cell(AgentState& agent) const {
+  const Floor& floor = world.atlas.floor_of(agent.at);
+  agent.cell = floor.lattice.to_cell(world.atlas.coords(agent.at), floor.number);
+  agent.floor_born = std::uint32_t(floor.born);
+}
+
+void Roster::occupy(const AgentState& agent) {
+  if (agent.at == no_cell_id || agent.is_ghost) return;
+  agent.mover->for_each_cell(agent.at, [&](CellId cell) { table[cell].occupant = agent.index(); });
+}
+
+void Roster::mark_locked(bool is_locked) {
+  for (const Manoeuvre& manoeuvre : manoeuvres) {
+    for (const CellId cell : manoeuvre.locked)
+      table[cell].claimant = is_locked ? manoeuvre.agents[0] : no_agent;
+  }
 }
 
 void Roster::vacate(AgentState& agent) {
@@ -98,9 +119,7 @@ void Roster::seat(AgentState& agent, CellId cell_id) {
   agent.mover->for_each_cell(cell_id, [&](CellId cell) {
     table[cell] = {agent.index(), no_agent};
   });
-  const Floor& floor = world.atlas.floor_of(cell_id);
-  agent.cell = floor.lattice.to_cell(world.atlas.coords(cell_id), floor.number);
-  agent.floor_born = std::uint32_t(floor.born);
+  note_cell(agent);
 }
 
 void Roster::put(AgentState& agent, CellId cell_id, bool as_ghost) {
@@ -110,13 +129,9 @@ void Roster::put(AgentState& agent, CellId cell_id, bool as_ghost) {
   if (options.timed_moves) agent.move_end = std::min(agent.move_end, now);
   restart(agent);
   if (cell_id == no_cell_id) return;
-  agent.cell = world.atlas.cell(cell_id);
-  agent.floor_born = std::uint32_t(world.atlas.floor_of(cell_id).born);
-  if (as_ghost) return;
-  agent.mover->for_each_cell(cell_id, [&](CellId cell) {
-    GW_ASSERT(table[cell].occupant == no_agent);
-    table[cell].occupant = agent.index();
-  });
+  note_cell(agent);
+  GW_ASSERT(as_ghost || table.first_under(agent, cell_id) == no_agent);
+  occupy(agent);
 }
 
 void Roster::set_phase(AgentState& agent, Phase phase, std::uint32_t detail) {
@@ -140,7 +155,8 @@ void Roster::restart(AgentState& agent) {
 bool Roster::is_on_map(const AgentState& agent) const {
   const Floor* floor = world.atlas.floor(agent.cell.floor);
   return agent.at != no_cell_id && floor != nullptr &&
-         std::uint32_t(floor->born) == agent.floor_born && agent.mover != nullptr &&
+         std::uint32_t(floor->born) == agent.floor_born &&
+         world.atlas.find(agent.cell) == agent.at && agent.mover != nullptr &&
          world.find_layer(agent.mover->id) != nullptr;
 }
 
@@ -175,8 +191,15 @@ bool Roster::is_upset() const {
   const auto is_gone = [&](const auto& entry) {
     return world.find_layer(entry.second.id) == nullptr;
   };
-  return (layer != nullptr && (!layer->log().reaches_back_to(revision_) || !table.fits_world())) ||
+  return floors_born_ != world.atlas.floors_born() ||
+         (layer != nullptr && cursor_.is_lost(layer->log())) ||
          (movers_removed_ != world.movers_removed && std::ranges::any_of(movers_, is_gone));
+}
+
+void Roster::upset() {
+  floors_born_.reset();
+  paused_plan = nullptr;
+  plans_.for_each([](Plan& plan) { plan.renew(); });
 }
 
 void Roster::catch_up() {
@@ -188,8 +211,20 @@ void Roster::catch_up() {
 }
 
 void Roster::note_world() {
-  if (const MoveLayer* layer = world.find_layer({})) revision_ = layer->log().revision();
   movers_removed_ = world.movers_removed;
+  const MoveLayer* layer = world.find_layer({});
+  if (layer == nullptr || cursor_.is_at_end(layer->log())) return;
+  is_edited = true;
+  cursor_.skip_to_end(layer->log());
+}
+
+void Roster::serialize_cursor(Archive& archive) {
+  const MoveLayer* layer = world.find_layer({});
+  if (!archive.require(layer != nullptr, "the world has gone") || layer == nullptr) return;
+  bool has_news = is_edited || !cursor_.is_at_end(layer->log());
+  archive(has_news);
+  cursor_.serialize(archive, *layer);
+  if (archive.is_loading()) is_edited = has_news;
 }
 
 // Whatever lists cells may list some of a floor that has gone.
@@ -199,6 +234,7 @@ void Roster::drop_the_lost() {
       agent.at = no_cell_id;
       put(agent, no_cell_id);
     }
+    if (!world.atlas.holds(agent.from)) agent.from = agent.at;
     if (agent.history.phase == Phase::detouring || agent.history.phase == Phase::manoeuvring)
       set_phase(agent, Phase::travelling);
     if (agent.mover != nullptr && world.find_layer(agent.mover->id) != nullptr) continue;
@@ -210,6 +246,7 @@ void Roster::drop_the_lost() {
   for (Group& group : groups) {
     group.area.clear();
     group.needs_area = true;
+    group.origin = no_cell_id;
   }
   paused_plan = nullptr;
 }
@@ -217,21 +254,16 @@ void Roster::drop_the_lost() {
 void Roster::reseat() {
   table.clear();
   if (options.timed_moves) table.keep_leavers();
-  note_world();
-  for (AgentState& agent : agents) {
-    if (agent.at == no_cell_id || agent.is_ghost) continue;
-    const AgentIndex index = agent.index();
-    agent.mover->for_each_cell(agent.at, [&](CellId cell) { table[cell].occupant = index; });
-    if (!is_under_way(agent)) continue;
-    const bool is_there =
-        table.has_cell(agent.from) && world.atlas.place(block_of(agent.from)).stride != 0 &&
-        world.atlas.floor_of(agent.from).lattice.contains(world.atlas.coords(agent.from));
-    if (!is_there) agent.from = agent.at;
-    agent.mover->for_each_cell(agent.from, [&](CellId cell) { table.leaver(cell) = index; });
+  floors_born_ = world.atlas.floors_born();
+  blocks_in_use = 0;
+  world.atlas.for_each_floor([&](const Floor& floor) { blocks_in_use += floor.block_count(); });
+  for (const AgentState& agent : agents) {
+    occupy(agent);
+    if (is_under_way(agent))
+      agent.mover->for_each_cell(agent.from,
+                                 [&](CellId cell) { table.leaver(cell) = agent.index(); });
   }
-  for (const Manoeuvre& manoeuvre : manoeuvres) {
-    for (const CellId cell : manoeuvre.locked) table[cell].claimant = manoeuvre.agents[0];
-  }
+  mark_locked(true);
 }
 
 }  // namespace gridwend::detail

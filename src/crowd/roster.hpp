@@ -30,6 +30,8 @@ struct Group {
   Offset wishes;
 };
 
+inline constexpr std::size_t most_manoeuvres = 64;
+
 /// Moves, one agent at a time, by which one agent passes another.
 struct Manoeuvre {
   struct Step {
@@ -47,6 +49,9 @@ struct Manoeuvre {
 struct CrowdState {
   CrowdOptions options;
   WaysTaken ways = WaysTaken::quick;
+  /// Under a budget, how far the maps have got decides who waits. So once there has been one, they
+  /// are saved and copied too. Until then they are caches.
+  bool keeps_maps = false;
   Slots<Agent, std::monostate> ids;
   Vector<AgentState> agents{1};  ///< By `AgentIndex`.
   std::size_t size = 0;
@@ -63,16 +68,23 @@ struct CrowdState {
   std::uint32_t changes = 0;         ///< It grows with all that might free a blocked agent.
   std::uint32_t changes_before = 0;  ///< Its value when the last turn began.
   std::uint32_t changed_in = 0;      ///< The last turn that began with a new value.
-  std::uint64_t edits = 0;           ///< The default mover's revision in the last turn.
+  std::uint64_t edits = 0;           ///< How many turns have begun after an edit to the world.
   Work search_credit = 0;            ///< For detours and manoeuvres.
   bool is_search_waiting = false;
+  bool is_edited = false;  ///< Since the last turn.
+  Allowance allowance;
 };
 
 /// The agents of a crowd: where they stand, what they were told, and how they relate.
 struct Roster : CrowdState {
   explicit Roster(const WorldState& owner);
-  /// Takes over the state of a roster of the same world, and keeps the maps that still serve.
+  /// Takes over the state of a roster whose world is level with this one's, and keeps the maps that
+  /// still serve. If memory runs out, the caller must `clear` it.
   void assign(const Roster& other);
+  /// Removes everybody, from any state, and allocates nothing.
+  void clear();
+  /// Makes the maps part of the state from now on.
+  void keep_maps();
 
   /// Null for a stale id.
   AgentState* find(AgentId id) { return ids.find(id) != nullptr ? &agents[id.slot + 1] : nullptr; }
@@ -80,9 +92,11 @@ struct Roster : CrowdState {
 
   /// The new agent is off the map. A stale mover makes one that stays so. A point covers one cell,
   /// whatever its mover.
-  AgentState& enrol(const Agent& agent, MoverId mover, bool is_point = false);
+  AgentState& enrol(const Agent& agent, MoverId mover, std::uint64_t salt, bool is_point = false);
+  /// Makes room for one more agent.
+  void reserve_slot();
   void dismiss(AgentState& agent);
-  /// Null for none.
+  /// Null for none. An order to follow a field that was awaited only carries on the last.
   void give_order(AgentState& agent, const Order* order);
   Plan& join_plan(const Order& order, MoverId mover) { return plans_.join(order, mover); }
   void leave_plan(Plan* plan);
@@ -97,6 +111,10 @@ struct Roster : CrowdState {
 
   /// Takes agents whose floor or mover has gone off the map, and makes room for new floors.
   void catch_up();
+  /// Whether that has anything to do.
+  bool is_upset() const;
+  /// Drops every route and map, and makes `catch_up` derive the table again. It allocates nothing.
+  void upset();
   /// These hold even before `catch_up`.
   bool is_on_map(const AgentState& agent) const;
   const AgentState* agent_at(Cell cell) const;
@@ -124,8 +142,10 @@ struct Roster : CrowdState {
   /// The agent has a guide.
   Cost cost(const AgentState& agent, CellId cell_id) {
     const Cost known = agent.intent.nearby.at(cell_id);
-    return known != no_way ? known : agent.plan->cost(cell_id, allowance);
+    return known != no_way ? known : agent.plan->cost(cell_id, map_allowance());
   }
+  /// Work on maps that are only caches is not counted, since a copy would count it differently.
+  Allowance& map_allowance() { return keeps_maps ? allowance : uncounted_; }
   /// Whether a move between two cells would take an agent into harm.
   bool is_harmful(const Graph& graph, CellId from, CellId to) const {
     const int entry = graph.entry(to);
@@ -155,26 +175,49 @@ struct Roster : CrowdState {
 
   const WorldState& world;
   ReservationTable table;
-  Allowance allowance;
+  FieldCounterparts counterparts;
+  BlockId blocks_in_use = 0;      ///< Unlike the atlas's `block_count`, it is the same in a copy.
   Ticks until = 0;                ///< The end of the step under way.
   AgentIndex soloist = no_agent;  ///< Whose turn it is, unless it is everybody's.
   Plan* paused_plan = nullptr;    ///< Whose search for a route the budget has cut short.
   MoverData* paused_mover = nullptr;
 
  private:
+  friend class RosterArchive;
+
+  /// What an agent had before `assign`.
+  struct Held {
+    Plan* plan = nullptr;
+    MoverData* mover = nullptr;
+    bool stays = false;  ///< It is to cover the same cells.
+  };
+
+  void add_slot();
+  void leave_group(std::uint32_t group);
+  void note_cell(AgentState& agent) const;
+  void occupy(const AgentState& agent);
+  void mark_locked(bool is_locked);
+  void serialize_cursor(Archive& archive);
   MoverData* join_mover(MoverId mover, bool is_point);
   void leave_mover(MoverData* mover);
   void vacate(AgentState& agent);
-  bool is_upset() const;
   void note_world();
   void drop_the_lost();
   void reseat();
 
+  // These are in copying.cpp.
+  void adopt(AgentState& agent, Held& held, const Roster& other);
+  void copy_leavers(const Roster& other);
+  void follow_log_of(const Roster& other);
+
   WorldRef keep_alive_;
   Map<std::pair<MoverId, bool>, MoverData> movers_;
   MapCache<Order, Plan> plans_;
-  std::uint64_t revision_ = 0;
+  LogCursor cursor_;                          ///< It is in the default mover's log.
+  std::optional<std::uint64_t> floors_born_;  ///< The world's, when the table was made.
   std::uint64_t movers_removed_ = 0;
+  Allowance uncounted_;
+  Vector<Held> held_;  ///< Scratch.
 };
 
 }  // namespace gridwend::detail

@@ -81,24 +81,29 @@ bool is_due_for_remedy(const AgentState& agent) {
 }  // namespace
 
 void Stepper::reserve() {
+  roster.reserve_slot();
   const std::size_t count = roster.agents.capacity();
   for (Vector<AgentIndex>* list : {&roster.ranking, &awake_, &newcomers_, &merged_})
     list->reserve(count);
   planner.reserve(count);
   pibt_.reserve(count);
   detours_.reserve();
-  manoeuvres_.reserve(roster.size);
+  manoeuvres_.reserve(roster.size + 1);
+  roster.trails.reserve();
+  roster.vacant_groups.reserve(roster.groups.capacity());
 }
 
 // There is nothing to decide between timed moves, nor for one at rest in a world that has not
-// changed.
+// changed. One at a way must look each time where the way now leads.
 bool Stepper::is_dormant(const AgentState& agent) const {
-  return (agent.still_at != 0 &&
-          agent.still_at == agent.mover->graph.layer().log().revision() + 1) ||
-         (roster.options.timed_moves && std::max(agent.move_end, agent.wakes_at) >= roster.until);
+  return agent.is_still() ||
+         (roster.options.timed_moves && std::max(agent.move_end, agent.wakes_at) >= roster.until &&
+          agent.status != AgentStatus::at_way);
 }
 
 void Stepper::step_all(Ticks elapsed, Timing timing) {
+  bool is_decided = false;
+  Rollback rollback([&] { abandon_turn(is_decided); });
   begin_turn(no_agent, elapsed);
   Vector<AgentState>& agents = roster.agents;
   awake_.clear();
@@ -124,6 +129,7 @@ void Stepper::step_all(Ticks elapsed, Timing timing) {
     if (agent.intent.turn == roster.turn) pibt_.decide(agent);
   });
   time_moves(timing);
+  is_decided = true;
   for (const AgentIndex index : planner.briefed())
     agents[index].intent.stance == Stance::moving ? make_move(agents[index]) : stay(agents[index]);
   concluded_ = planner.briefed().size();
@@ -141,15 +147,29 @@ void Stepper::step_all(Ticks elapsed, Timing timing) {
     }
   }
   roster.now = roster.until;
+  rollback.commit();
+}
+
+// Memory ran out. Moves that were decided are all made, since one alone could end on another agent.
+// The rest of what the turn touched is dropped, as when a floor goes.
+void Stepper::abandon_turn(bool is_decided) {
+  for (const AgentIndex index : is_decided ? pibt_.movers() : std::span<const AgentIndex>())
+    roster.seat(roster.agents[index], roster.agents[index].intent.to);
+  roster.now = std::max(roster.now, roster.until);
+  newcomers_.clear();
+  roster.upset();
 }
 
 std::span<const AgentIndex> Stepper::step_one(AgentState& agent) {
+  bool is_decided = false;
+  Rollback rollback([&] { abandon_turn(is_decided); });
   begin_turn(agent.index(), 0);
   planner.briefed(agent.index());
   if (agent.history.phase != Phase::resting && agent.history.seniority == 0)
     agent.history.seniority = ++roster.last_seniority;
   manoeuvres_.advance();
   pibt_.decide(agent);
+  is_decided = true;
   if (agent.intent.stance != Stance::moving) stay(agent);
   for (const AgentIndex index : pibt_.movers()) {
     AgentState& mover = roster.agents[index];
@@ -158,6 +178,7 @@ std::span<const AgentIndex> Stepper::step_one(AgentState& agent) {
   }
   manoeuvres_.end_turn();
   if (is_due_for_remedy(agent)) seek_remedy(agent);
+  rollback.commit();
   return pibt_.movers();
 }
 
@@ -167,12 +188,13 @@ void Stepper::begin_reading() {
 }
 
 void Stepper::begin_turn(AgentIndex soloist, Ticks elapsed) {
-  begin_reading();
   roster.soloist = soloist;
   roster.until = roster.now + elapsed;
-  if (const MoveLayer* layer = roster.world.find_layer({}))
-    roster.changes += std::uint32_t(std::exchange(roster.edits, layer->log().revision()) !=
-                                    layer->log().revision());
+  begin_reading();
+  if (std::exchange(roster.is_edited, false)) {
+    ++roster.edits;
+    ++roster.changes;
+  }
   const auto size = Work(std::max<std::size_t>(roster.size, 1));
   const Work earned = search_credit_per_step + search_credit_per_agent * size;
   roster.search_credit =
@@ -365,7 +387,7 @@ void Stepper::rest(AgentState& agent) {
   const bool has_fixed_goal =
       agent.plan != nullptr && agent.plan->order->kind == Order::Kind::go_to;
   if (agent.status == AgentStatus::idle || (agent.status == AgentStatus::arrived && has_fixed_goal))
-    agent.still_at = agent.mover->graph.layer().log().revision() + 1;
+    agent.set_still(true);
 }
 
 // Remedies

@@ -15,7 +15,7 @@ class Stepper {
 
   explicit Stepper(const WorldState& world) : roster(world) {}
 
-  /// Makes room for the steps of the agents that there are now.
+  /// Makes room for the steps of the agents that there are now, and of one more.
   void reserve();
 
   /// Moves everybody who is free to within the next `elapsed`.
@@ -41,6 +41,7 @@ class Stepper {
 
  private:
   void begin_turn(AgentIndex soloist, Ticks elapsed);
+  void abandon_turn(bool is_decided);
   bool is_dormant(const AgentState& agent) const;
   std::uint32_t steps_without_change() const;
   void rank();

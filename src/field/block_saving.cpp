@@ -90,6 +90,34 @@ bool lies_on_floor(const CostBlock& block, const Atlas& atlas) {
   return is_sound;
 }
 
+/// A guided search breaks ties by a rank that each block had when it was queued, so its queue
+/// cannot be derived. While loading, `queue` has one entry for each waiting block, and is replaced.
+void serialize_ranks(Archive& archive, const BlockSearch& search, MinHeap& queue) {
+  if (search.heuristic() == nullptr) return;
+  constexpr std::uint32_t block_mask = 0xFFFFFF;
+  using Entry = std::pair<Cost, std::uint32_t>;
+  Vector<Entry> entries;
+  for (MinHeap rest = queue; !rest.empty(); rest.pop())
+    entries.emplace_back(rest.top().priority, rest.top().item);
+  archive(entries);
+  if (!archive.is_loading() || !archive.ok()) return;
+  const std::size_t waiting = queue.size();
+  OrderedSet<BlockId> queued;
+  queue.clear();
+  for (const auto& [priority, item] : entries) {
+    const CostBlock* block = search.cost_blocks().find(item & block_mask);
+    if (!archive.require(block != nullptr && priority != no_way, "the queue has a stray entry"))
+      return;
+    if (block->priority == priority) queued.insert(block->id);
+    queue.push(priority, item);
+  }
+  archive.require(
+      queued.size() == waiting &&
+          (queue.empty() ||
+           search.cost_blocks().find(search.first_waiting())->priority == search.frontier()),
+      "the queue is not that of the waiting blocks");
+}
+
 }  // namespace
 
 void BlockSearch::copy_from(const BlockSearch& other, std::optional<Clocks> since) {
@@ -166,7 +194,7 @@ void BlockSearch::serialize(Archive& archive, Derived derived, FunctionRef<bool(
       coder.transfer(codes[i], block.border(side)[along], block.cost[border_index(side, along)]);
     }
   });
-  if (!archive.is_loading()) return;
+  if (!archive.is_loading()) return serialize_ranks(archive, *this, queue_);
 
   for (CostBlock* block : blocks) {
     const Cost priority = std::exchange(block->priority, no_way);
@@ -178,6 +206,7 @@ void BlockSearch::serialize(Archive& archive, Derived derived, FunctionRef<bool(
     if (!archive.require(is_sound, "a block does not wait as it should")) return;
     enqueue(*block, block->least, priority);
   }
+  serialize_ranks(archive, *this, queue_);
 }
 
 void StaleCosts::serialize(Archive& archive, BlockSearch& block_search) {

@@ -63,6 +63,14 @@ Result<void> check_followable(const Field& field, const WorldState& world, Mover
   return {};
 }
 
+void serialize_cells(Archive& archive, const Atlas& atlas, Vector<CellId>& cells) {
+  archive(Packed{cells});
+  if (!archive.is_loading()) return;
+  const auto is_on_map = [&](CellId cell_id) { return atlas.holds(cell_id); };
+  if (!archive.require(std::ranges::all_of(cells, is_on_map), "a cell is off the map"))
+    cells.clear();
+}
+
 GoalMap::GoalMap(const WorldState& world, MapMemory* shared)
     : field_(FieldState::make_field(world, {})) {
   reader_ = FieldReader(state());
@@ -80,30 +88,38 @@ GoalMap::GoalMap(const WorldState& world, MapMemory* shared)
 
 void GoalMap::reset(MoverId mover, Limits limits) {
   state().mover = mover;
-  state().discard_costs();
   limits_ = limits;
-  pending_ = Pending::restart;
-  is_readable_ = false;
+  forget_costs();
   floors_born_ = ~std::uint64_t{0};
 }
 
+void GoalMap::forget_costs() {
+  state().discard_costs();
+  state().work = 0;
+  pending_ = Pending::restart;
+  is_readable_ = false;
+  postponed_ = 0;
+}
+
+bool GoalMap::is_aimed() const {
+  return state().layer() != nullptr && floors_born_ == layer().atlas().floors_born() &&
+         !cursor_.is_lost(layer().log());
+}
+
 void GoalMap::aim(const Target& target) {
-  const Atlas& atlas = layer().atlas();
   scratch_.assign(target.cells.begin(), target.cells.end());
   std::ranges::sort(scratch_);
-  const bool is_same = kind_ == target.kind && radius_ == target.radius && cells_ == scratch_;
-  if (!is_same) cells_ = scratch_;
-  kind_ = target.kind;
-  radius_ = target.radius;
-  if (std::exchange(floors_born_, atlas.floors_born()) != atlas.floors_born() ||
-      !layer().log().reaches_back_to(revision_)) {
-    revision_ = layer().log().revision();
-    pending_ = Pending::restart;
-    is_readable_ = false;
+  if (!is_aimed()) {
+    forget_costs();
+    floors_born_ = layer().atlas().floors_born();
+    cursor_.skip_to_end(layer().log());
   }
-  if (!is_same || !is_readable_) {
-    list_goals();
+  if (!is_readable_ || kind_ != target.kind || radius_ != target.radius || cells_ != scratch_) {
     pending_ = Pending::restart;
+    cells_ = scratch_;
+    kind_ = target.kind;
+    radius_ = target.radius;
+    list_goals();
   }
   follow_edits();
 }
@@ -113,19 +129,23 @@ void GoalMap::follow_edits() {
   const EditLog& log = layer().log();
   if (limits_.is_on_foot && pending_ != Pending::restart && !cells_.empty() &&
       std::exchange(layout_revision_, atlas.layout_revision()) != atlas.layout_revision()) {
-    const Vector<WayId> closed(confinement_.closed_ways.begin(), confinement_.closed_ways.end());
+    const std::vector<WayId> closed = confinement_.closed_ways;
     confine_to_floor(atlas.floor_of(cells_[0]), atlas, confinement_);
-    if (!std::ranges::equal(closed, confinement_.closed_ways)) pending_ = Pending::restart;
+    if (closed != confinement_.closed_ways) pending_ = Pending::restart;
   }
-  if (revision_ == log.revision()) return;
+  if (cursor_.is_at_end(log)) return;
   one_a_region_.clear();
-  bool goals_may_differ = false;
-  for (; revision_ != log.revision(); ++revision_) {
-    const Change& change = log.after(revision_);
-    goals_may_differ = goals_may_differ || may_move_goals(change);
-    if (is_current() && may_change_costs(change)) pending_ = Pending::repair;
-    if (is_current()) state().cursor = LogCursor(revision_ + 1);
+  bool goals_may_differ = cursor_.is_lost(log);
+  if (goals_may_differ) {
+    forget_costs();
+  } else {
+    cursor_.for_each_unread(log, [&](const Change& change) {
+      goals_may_differ = goals_may_differ || may_move_goals(change);
+      if (is_current() && may_change_costs(change)) pending_ = Pending::repair;
+    });
   }
+  cursor_.skip_to_end(log);
+  if (is_current()) state().cursor.skip_to_end(log);
   if (goals_may_differ) list_goals();
 }
 
@@ -179,11 +199,12 @@ void GoalMap::restart() {
   pending_ = Pending::nothing;
   is_readable_ = true;
   ++restarts_;
+  ++upsets_;
 }
 
 // The regions are asked first, since a cell with no route would make the map cover all that it can.
-bool GoalMap::may_reach_goal(CellId from) {
-  if (reader_.is_complete() || goals_.empty()) return false;
+bool GoalMap::regions_allow(CellId from) {
+  if (goals_.empty()) return false;
   const Graph& graph = reader_.graph();
   const auto leads_to = [&](CellId goal) {
     return from == goal || graph.may_reach_goal(from, goal);
@@ -221,7 +242,7 @@ bool GoalMap::cover(CellId cell_id, Allowance& allowance) {
   } else if (pending_ == Pending::repair) {
     charged([&] { field.catch_up(moves, allowance.left); });
     pending_ = Pending::nothing;
-    ++repairs_;
+    ++upsets_;
     postponed_ = field.repair.is_idle() ? 0 : postponed_ + 1;
     if (postponed_ > limits_.most_postponed) repair();
   }
@@ -238,6 +259,59 @@ bool GoalMap::cover(CellId cell_id, Allowance& allowance) {
   // A mover in a wall is led off it.
   return std::ranges::all_of(reader_.graph().moves_of_blocked(cell_id, outgoing),
                              [&](const Move& move) { return reach(move.other); });
+}
+
+std::size_t GoalMap::nominal_bytes() const {
+  // These allow for the field's own lists, and for the pool and the table of its blocks.
+  constexpr std::size_t bytes_per_map = 2048;
+  constexpr std::size_t bytes_per_block = 1600;
+  return bytes_per_map + bytes_per_block * state().block_search.cost_blocks().entries().size();
+}
+
+// A map that is not aimed may name cells that have gone. It can still be read, until `aim` starts
+// it afresh.
+void GoalMap::copy_from(const GoalMap& other) {
+  floors_born_ = ~std::uint64_t{0};
+  other.is_readable_ ? state().copy_from(other.state()) : forget_costs();
+  reader_ = FieldReader(state(), other.reader_.aim());
+  is_readable_ = other.is_readable_;
+  pending_ = other.pending_;
+  postponed_ = other.postponed_;
+  one_a_region_.clear();
+  if (!other.is_aimed()) return;
+  kind_ = other.kind_;
+  radius_ = other.radius_;
+  cells_ = other.cells_;
+  goals_ = other.goals_;
+  cursor_.copy_from(other.cursor_, other.layer().log(), layer().log());
+  floors_born_ = layer().atlas().floors_born();
+}
+
+void GoalMap::serialize(Archive& archive) {
+  FieldState& field = state();
+  const std::optional<MoverId> mover = field.mover;
+  bool has_target = is_aimed();
+  archive(has_target, is_readable_);
+  if (is_readable_) {
+    CellId aim = reader_.aim();
+    archive(field, aim, UpTo{pending_, Pending::restart}, postponed_);
+    if (archive.is_loading()) reader_ = FieldReader(field, aim);
+    archive.require(field.mover == mover && field.plan.kind == FieldKind::goals &&
+                        field.plan.spread == incoming && !field.is_repair_put_off &&
+                        postponed_ >= 0 && postponed_ < 1 << 30,
+                    "a map's field is not one that leads to its target");
+  }
+  if (!has_target || !archive.require(field.layer() != nullptr, "a map has no mover")) return;
+  const Atlas& atlas = layer().atlas();
+  archive(UpTo{kind_, Target::Kind::attack}, radius_);
+  serialize_cells(archive, atlas, cells_);
+  serialize_cells(archive, atlas, goals_);
+  cursor_.serialize(archive, layer());
+  if (archive.is_loading()) floors_born_ = atlas.floors_born();
+  archive.require(radius_ >= 0 && std::ranges::is_sorted(cells_) &&
+                      (!is_readable_ || field.floors_born == atlas.floors_born()) &&
+                      (!is_current() || !field.cursor.is_lost(layer().log())),
+                  "a map is not of the world that it follows");
 }
 
 }  // namespace gridwend::detail

@@ -48,6 +48,9 @@ void confine_to_floor(const Floor& floor, const Atlas& atlas, Overlay& overlay);
 /// Fails if the field is of another world or mover, or is outward.
 Result<void> check_followable(const Field& field, const WorldState& world, MoverId mover);
 
+/// Transfers a list of cells, and refuses one that is off the map.
+void serialize_cells(Archive& archive, const Atlas& atlas, Vector<CellId>& cells);
+
 /// A short cut to a field's costs in one block.
 struct BlockCosts {
   /// `no_way` outside the block, and for a cost that was not final.
@@ -75,6 +78,7 @@ class FieldReader {
   explicit FieldReader(const FieldState& field, CellId aim = no_cell_id)
       : field_(&field), aim_(aim) {}
 
+  CellId aim() const { return aim_; }
   const Graph& graph() const { return field_->block_search.graph(); }
   /// False for an outward field, and for a floor that is newer than the costs.
   bool leads_on(int floor) const {
@@ -151,6 +155,8 @@ class GoalMap {
   /// Floors have neither come nor gone since the last `aim`.
   void follow_edits();
 
+  /// Whether it has a target, and can follow the world from where it last looked.
+  bool is_aimed() const;
   /// Whether it has costs to read, even if they are out of date.
   bool is_readable() const { return is_readable_; }
   /// Whether it has costs, and they are for the present target and world.
@@ -169,20 +175,36 @@ class GoalMap {
   /// Fails if a route was too dear to add up.
   Result<void> check_overflow() { return state().check_overflow(); }
 
+  /// Whether a cell has no cost only because that was too dear to add up.
+  bool is_too_far(CellId cell_id) {
+    return reader_.is_complete() && regions_allow(cell_id) && !check_overflow();
+  }
+  /// About the memory that its costs take. Unlike the true figure, a copy has the same.
+  std::size_t nominal_bytes() const;
+  static constexpr std::size_t most_bytes = std::numeric_limits<std::size_t>::max() / 2;
+
+  /// Both leave the mover, the limits and the counts below as they are. The worlds are level.
+  void copy_from(const GoalMap& other);
+  void serialize(Archive& archive);
+
   /// These count how often the map was started afresh, and how often any work on it was undone.
   std::uint32_t restarts() const { return restarts_; }
-  std::uint32_t upsets() const { return restarts_ + repairs_; }
+  std::uint32_t upsets() const { return upsets_; }
+  void set_upsets(std::uint32_t upsets) { upsets_ = upsets; }
 
  private:
   enum class Pending : std::uint8_t { nothing, repair, restart };
 
   FieldState& state() { return FieldState::of(field_); }
-  const MoveLayer& layer() { return *state().layer(); }
+  const FieldState& state() const { return FieldState::of(field_); }
+  const MoveLayer& layer() const { return *state().layer(); }
+  void forget_costs();
   void list_goals();
   bool may_move_goals(const Change& change);
   bool may_change_costs(const Change& change);
   void restart();
-  bool may_reach_goal(CellId from);
+  bool may_reach_goal(CellId from) { return !reader_.is_complete() && regions_allow(from); }
+  bool regions_allow(CellId from);
 
   FieldReader reader_;
   Pending pending_ = Pending::restart;
@@ -192,8 +214,8 @@ class GoalMap {
   int radius_ = 0;
   Limits limits_;
   std::uint32_t restarts_ = 0;
-  std::uint32_t repairs_ = 0;
-  std::uint64_t revision_ = 0;
+  std::uint32_t upsets_ = 0;
+  LogCursor cursor_;
   std::uint64_t floors_born_ = 0;
   std::uint64_t layout_revision_ = 0;
   Field field_;

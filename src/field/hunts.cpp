@@ -2,77 +2,20 @@
 
 #include "base/errors.hpp"
 #include "base/memory.hpp"
-#include "field/map_cache.hpp"
+#include "field/hunt_state.hpp"
 #include "world/proximity.hpp"
 
 namespace gridwend {
 namespace detail {
 namespace {
 
-/// The hunt of one target by one kind of mover.
-struct Hunt {
-  Hunt(const WorldState&, MapMemory*) {}
-
-  void begin(CreatureId hunted, MoverId hunting) {
-    target = hunted;
-    kind = hunting;
-  }
-  static bool end() { return false; }
-  const CreatureId& key() const { return target; }
-  MoverId mover() const { return kind; }
-
-  int users = 0;
-  CreatureId target;
-  MoverId kind;
-  std::optional<GoalMap> map;  ///< Empty if it was evicted, or there is nothing to hunt.
-  std::size_t bytes = 0;
-  Vector<CellId> goal;  ///< The cells that the target covered at the last update.
-  std::uint64_t revision = 0;
-  Vector<CreatureId> hunters;  ///< Each update lists them anew.
-  bool hunters_changed = false;
-};
-
-struct Creature {
-  Cell at;
-  MoverId mover;
-  Hunt* hunt = nullptr;
-  bool has_changed = true;  ///< Its place or its target is not that of the last update.
-
-  // These are kept when its map is evicted.
-  std::optional<Cell> last_step;
-  std::optional<Cost> last_cost;
-};
-
 Error stale_creature() { return stale_id("creature", "Hunts"); }
 
 }  // namespace
 
-struct HuntState {
-  using Cache = MapCache<CreatureId, Hunt>;
-
-  /// Null unless the hunter's target lives and was on the map at the last update.
-  const Hunt* live_hunt(const Creature& hunter) const {
-    const Hunt* hunt = hunter.hunt;
-    const bool is_live = hunt != nullptr && creatures.find(hunt->target) != nullptr;
-    return is_live && !hunt->goal.empty() ? hunt : nullptr;
-  }
-
-  void set_hunt(Creature& hunter, Hunt* hunt);
-  void list_body(const Creature* creature);
-  Result<void> follow(Hunt& hunt);
-  void drop_map(Hunt& hunt);
-  void evict(Hunt& hunt);
-
-  WorldRef world;
-  HuntOptions options;
-  Cache hunts{*world, Cache::Memory::own};
-  Slots<CreatureTag, Creature> creatures;
-  HuntCounters counters;
-  Vector<CellId> body;  ///< Scratch.
-};
-
 void HuntState::set_hunt(Creature& hunter, Hunt* hunt) {
   Hunt* old = std::exchange(hunter.hunt, hunt);
+  hunter.target = hunt != nullptr ? hunt->target : CreatureId();
   hunter.has_changed |= old != hunt;
   if (old != nullptr && old->users == 1) drop_map(*old);
   hunts.leave(old);
@@ -85,6 +28,16 @@ void HuntState::list_body(const Creature* creature) {
   if (layer != nullptr) Proximity(*layer).list_covered(cell_id, body);
 }
 
+void HuntState::add_map(Hunt& hunt) {
+  const MoveLayer* layer = world->find_layer(hunt.mover());
+  const std::int64_t limit = std::int64_t{options.max_steps.value_or(unlimited)} *
+                             (layer != nullptr ? layer->rules().grid.lengths.straight : 1);
+  hunt.map.emplace(*world, nullptr)
+      .reset(hunt.mover(), {.max_cost = Cost(std::clamp<std::int64_t>(limit, -1, unlimited)),
+                            .most_postponed = 0});
+  ++counters.maps;
+}
+
 // A map grows just until each of its hunters has a move.
 Result<void> HuntState::follow(Hunt& hunt) {
   const MoveLayer* layer = world->find_layer(hunt.mover());
@@ -95,18 +48,17 @@ Result<void> HuntState::follow(Hunt& hunt) {
     drop_map(hunt);
     return {};
   }
-  const std::uint64_t revision = layer->log().revision() + world->atlas.floors_born();
-  const bool is_edited = std::exchange(hunt.revision, revision) != revision;
-  if (!std::exchange(hunt.hunters_changed, false) && !has_moved && !is_edited) return {};
+  const bool is_edited = !hunt.is_level(layer);
+  if (!hunt.hunters_changed && !has_moved && !is_edited) return {};
+  // If memory runs out, the next update starts this map afresh.
+  Rollback rollback([&] {
+    drop_map(hunt);
+    hunt.hunters_changed = true;
+  });
+  hunt.hunters_changed = false;
+  hunt.set_level(layer, true);
 
-  if (!hunt.map) {
-    const std::int64_t limit =
-        std::int64_t{options.max_steps.value_or(unlimited)} * layer->rules().grid.lengths.straight;
-    hunt.map.emplace(*world, nullptr)
-        .reset(hunt.mover(), {.max_cost = Cost(std::clamp<std::int64_t>(limit, -1, unlimited)),
-                              .most_postponed = 0});
-    ++counters.maps;
-  }
+  if (!hunt.map) add_map(hunt);
   GoalMap& map = *hunt.map;
   const std::uint32_t restarts = map.restarts();
   Allowance allowance;
@@ -119,8 +71,9 @@ Result<void> HuntState::follow(Hunt& hunt) {
   counters.computed += map.restarts() - restarts;
   counters.repaired += int(is_edited && map.restarts() == restarts);
   counters.work += allowance.spent;
-  counters.bytes -= std::exchange(hunt.bytes, map.field().memory_bytes());
+  counters.bytes -= std::exchange(hunt.bytes, std::max(hunt.bytes, map.nominal_bytes()));
   counters.bytes += hunt.bytes;
+  rollback.commit();
   return map.check_overflow();
 }
 
@@ -140,6 +93,21 @@ void HuntState::evict(Hunt& hunt) {
   ++counters.evicted;
 }
 
+Result<void> HuntState::update() {
+  hunts.for_each([](Hunt& hunt) { hunt.hunters.clear(); });
+  creatures.for_each([&](CreatureId id, Creature& hunter) {
+    if (hunter.hunt == nullptr) return;
+    hunter.hunt->hunters.push_back(id);
+    hunter.hunt->hunters_changed |= std::exchange(hunter.has_changed, false);
+  });
+  Result<void> outcome;
+  hunts.for_each([&](Hunt& hunt) {
+    if (Result<void> followed = follow(hunt); !followed) outcome = std::move(followed);
+    if (hunt.map && counters.bytes > options.max_bytes) evict(hunt);
+  });
+  return outcome;
+}
+
 }  // namespace detail
 
 using namespace detail;
@@ -153,8 +121,10 @@ Hunts::~Hunts() = default;
 Result<CreatureId> Hunts::add(Cell at, std::optional<MoverId> mover) {
   GW_TRY(state_->world->locate_layer(mover));
   GW_TRY(state_->world->atlas.locate(at, "the creature's cell"));
-  return state_->creatures.add({at, mover.value_or(state_->world->default_mover)},
-                               hash_of(at.x, at.y, at.floor));
+  return or_out_of_memory("the creature", [&]() -> Result<CreatureId> {
+    const MoverId kind = mover.value_or(state_->world->default_mover);
+    return state_->creatures.add({at, kind}, hashed(at.x, at.y, at.floor, kind.generation));
+  });
 }
 
 Result<void> Hunts::move(CreatureId creature, Cell to) {
@@ -180,9 +150,11 @@ bool Hunts::contains(CreatureId creature) const {
 Result<void> Hunts::hunt(CreatureId hunter, CreatureId target) {
   Creature* found = state_->creatures.find(hunter);
   if (found == nullptr || state_->creatures.find(target) == nullptr) return stale_creature();
-  if (found->hunt == nullptr || found->hunt->target != target)
+  if (found->target == target) return {};
+  return or_out_of_memory("the hunt", [&]() -> Result<void> {
     state_->set_hunt(*found, &state_->hunts.join(target, found->mover));
-  return {};
+    return {};
+  });
 }
 
 Result<void> Hunts::stop(CreatureId hunter) {
@@ -193,20 +165,8 @@ Result<void> Hunts::stop(CreatureId hunter) {
 }
 
 Result<void> Hunts::update() {
-  HuntState& state = *state_;
-  GW_TRY(state.world->check_alive());
-  state.hunts.for_each([](Hunt& hunt) { hunt.hunters.clear(); });
-  state.creatures.for_each([&](CreatureId id, Creature& hunter) {
-    if (hunter.hunt == nullptr) return;
-    hunter.hunt->hunters.push_back(id);
-    hunter.hunt->hunters_changed |= std::exchange(hunter.has_changed, false);
-  });
-  Result<void> outcome;
-  state.hunts.for_each([&](Hunt& hunt) {
-    if (Result<void> followed = state.follow(hunt); !followed) outcome = std::move(followed);
-    if (hunt.map && state.counters.bytes > state.options.max_bytes) state.evict(hunt);
-  });
-  return outcome;
+  GW_TRY(state_->world->check_alive());
+  return or_out_of_memory("the hunts", [&] { return state_->update(); });
 }
 
 Result<std::optional<Cell>> Hunts::next(CreatureId hunter) const {
@@ -234,6 +194,26 @@ const Field* Hunts::map(CreatureId hunter) const {
   const Creature* found = state_->creatures.find(hunter);
   const bool has_map = found != nullptr && found->hunt != nullptr && found->hunt->map;
   return has_map ? &found->hunt->map->field() : nullptr;
+}
+
+const HuntOptions& Hunts::options() const { return state_->options; }
+
+std::vector<CreatureId> Hunts::creatures() const { return state_->creatures.ids(); }
+
+std::optional<Cell> Hunts::cell(CreatureId creature) const {
+  const Creature* found = state_->creatures.find(creature);
+  return found != nullptr ? std::optional(found->at) : std::nullopt;
+}
+
+std::optional<MoverId> Hunts::mover(CreatureId creature) const {
+  const Creature* found = state_->creatures.find(creature);
+  const bool has_mover = found != nullptr && state_->world->find_layer(found->mover) != nullptr;
+  return has_mover ? std::optional(found->mover) : std::nullopt;
+}
+
+CreatureId Hunts::target(CreatureId hunter) const {
+  const Creature* found = state_->creatures.find(hunter);
+  return found != nullptr && contains(found->target) ? found->target : CreatureId();
 }
 
 HuntCounters Hunts::counters() const { return state_->counters; }

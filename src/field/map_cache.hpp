@@ -46,9 +46,19 @@ class MapCache {
     if (kind_ == Memory::shared && is_worth_keeping) spares_.push_back(std::move(node));
   }
 
+  /// Drops every entry, whoever uses it.
+  void clear() {
+    for_each([](Entry& entry) { entry.end(); });
+    entries_.clear();
+  }
+
   template <class Visit>
   void for_each(Visit&& visit) {
     for (auto& [key, entry] : entries_) visit(entry);
+  }
+  template <class Visit>
+  void for_each(Visit&& visit) const {
+    for (const auto& [key, entry] : entries_) visit(entry);
   }
 
   /// Visits the entries of all movers for one key.

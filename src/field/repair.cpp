@@ -28,7 +28,7 @@ void Repair::clear() {
   loose_.clear();
   retracting_.clear();
   retracted_.clear();
-  examined_ = retractions_ = 0;
+  examined_ = retractions_ = rewound_ = 0;
   dropped_ = 0;
   spent_ = 0;
   rewind_to_ = no_way;

@@ -1,5 +1,7 @@
 #include "gridwend/io/chase_save.hpp"
 
+#include <charconv>
+
 #include <libdeflate.h>
 #include <nlohmann/json.hpp>
 
@@ -114,6 +116,22 @@ void read_part(JsonValue json, T& part) {
   }
 }
 
+/// The details are two hexadecimal digits for each byte.
+std::string written_details(std::span<const std::uint8_t> bytes) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string text;
+  for (const std::uint8_t byte : bytes) text.append({digits[byte >> 4], digits[byte & 15]});
+  return text;
+}
+
+void read_details(const JsonValue& json, std::vector<std::uint8_t>& bytes) {
+  const auto text = json.get<std::string>();
+  for (const char* pair = text.c_str(); pair < text.c_str() + text.size(); pair += 2) {
+    if (std::from_chars(pair, pair + 2, bytes.emplace_back(), 16).ptr != pair + 2)
+      return json.refuse("it must be pairs of hexadecimal digits");
+  }
+}
+
 /// Of the compact text with its keys in order, so a save may be laid out afresh.
 std::int64_t checksum_of(const nlohmann::json& state) {
   const std::string text = state.dump();
@@ -125,15 +143,16 @@ void read_save(const nlohmann::json& root, PursuitState& state, Result<void>& st
   if (save["format"].get<std::string>() != save_format)
     save.refuse(detail::concat("it is no save of a chase: its format is not '", save_format, "'"));
   const int version = save.required("version").get<int>();
-  if (version != chase_save_version) {
+  if (version < 1) save.refuse(detail::concat("there is no version ", version, " of a save"));
+  if (version > chase_save_version) {
     save.refuse(detail::concat("the save is of version ", version,
-                               version > chase_save_version ? ", which is newer than" : ", not",
-                               " this library's ", chase_save_version));
+                               ", which is newer than this library's ", chase_save_version));
   }
   const auto checksum = save.required("checksum").get<std::int64_t>();
-  const JsonValue body = save.required("state");
+  JsonValue body = save.required("state");
   if (body && checksum != checksum_of(root["state"]))
     save.refuse("the save is corrupted: its checksum does not match");
+  if (version >= 2) read_details(body.required("details"), state.details);
   read_part(body, state);
 }
 
@@ -143,6 +162,7 @@ std::string format_chase_save(const PursuitState& state) {
   PursuitState copy = state;
   nlohmann::json save{{"format", save_format}, {"version", chase_save_version}};
   save["state"] = written(copy);
+  save["state"]["details"] = written_details(state.details);
   save["checksum"] = checksum_of(save["state"]);
   return save.dump();
 }

@@ -110,12 +110,10 @@ bool GuidedSearch::has_overflowed() const {
 
 // The search spreads what has become cheaper and ignores what has become dearer, so its costs are
 // lower bounds. A route that can still be walked at its bound is a cheapest one.
-bool GuidedSearch::follow_edits(std::uint64_t revision) {
+bool GuidedSearch::follow_edits(const LogCursor& cursor) {
   const MoveLayer& layer = block_search_.graph().layer();
-  if (layer.cheapest() < cheapest_ || layer.log().last_way_gained() > revision ||
-      !std::ranges::equal(ends_, ends_now()))
-    return false;
-  layer.log().for_each_since(revision, [&](const Change& change) {
+  if (layer.cheapest() < cheapest_ || !std::ranges::equal(ends_, ends_now())) return false;
+  cursor.for_each_unread(layer.log(), [&](const Change& change) {
     if (!block_search_.is_near(change.block)) return;
     block_search_.ease(change);
     has_followed_edits_ = true;

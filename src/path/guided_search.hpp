@@ -31,9 +31,14 @@ class GuidedSearch {
   /// After a search that found nothing, returns whether only overflow kept the start unreached.
   bool has_overflowed() const;
 
-  /// Takes in the edits since a revision, and returns false if the search must start again. The
-  /// caller has refreshed the graph, and found the goals to be the same.
-  bool follow_edits(std::uint64_t revision);
+  /// Takes in the unread edits, and returns false if the search must start again. The caller has
+  /// refreshed the graph, and found the goals to be the same and no way to be new.
+  bool follow_edits(const LogCursor& cursor);
+
+  /// These two are for a search that has begun, with no landmarks and no limit. The graph must have
+  /// been set, and `goals` must outlast the search.
+  void copy_from(const GuidedSearch& other, std::span<const CellId> goals);
+  void serialize(Archive& archive, CellId start, std::span<const CellId> goals);
 
  private:
   void descend(Vector<Cell>& cells) const;

@@ -186,6 +186,36 @@ bool HeuristicBuilder::follow_ways(const MoveLayer& layer, CellId start, Cost fa
   }
 }
 
+void HeuristicBuilder::copy_from(const HeuristicBuilder& other, const Atlas& atlas) {
+  heuristic_ = other.heuristic_;
+  heuristic_.atlas = &atlas;
+}
+
+void HeuristicBuilder::serialize(Archive& archive, const Atlas& atlas) {
+  const auto is_within = [](std::int64_t value, std::int64_t most) {
+    return value >= 0 && value <= most;
+  };
+  const std::int64_t across_world = std::int64_t{3} * (atlas.longest_side() + block_side);
+  if (archive.is_loading()) heuristic_ = {&atlas};
+  auto& [longer, per_across, per_down] = heuristic_.metric;
+  archive(longer, per_across, per_down, heuristic_.beyond_origins, heuristic_.rank_shift);
+  archive.require(
+      std::min({longer, per_across, per_down}) >= 0 &&
+          std::int64_t{longer} + per_across + per_down <= 2 * highest_part / across_world &&
+          is_within(heuristic_.beyond_origins, highest_estimate) &&
+          is_within(heuristic_.rank_shift, 30),
+      "a search's estimates are out of range");
+  archive.list(heuristic_.origins.size(), [&](std::size_t i) {
+    Heuristic::Origin origin = archive.is_loading() ? Heuristic::Origin() : heuristic_.origins[i];
+    archive.nest([&] { archive(origin.floor, origin.centre.x, origin.centre.y, origin.cost); });
+    const bool is_sound = is_within(origin.centre.x, across_world) &&
+                          is_within(origin.centre.y, across_world) &&
+                          is_within(origin.cost, highest_part) && !heuristic_.origins.full();
+    if (archive.is_loading() && archive.require(is_sound, "a search's origin is out of range"))
+      heuristic_.origins.push_back(origin);
+  });
+}
+
 void HeuristicBuilder::activate_landmarks(const LandmarkTable& table, BlockSearch& block_search,
                                           CellId start, CellId goal) {
   const LandmarkBlock* there = table.block_at(goal);

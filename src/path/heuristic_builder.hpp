@@ -23,6 +23,10 @@ class HeuristicBuilder {
 
   const Heuristic& heuristic() const { return heuristic_; }
 
+  /// These two are for a heuristic with no landmarks.
+  void copy_from(const HeuristicBuilder& other, const Atlas& atlas);
+  void serialize(Archive& archive, const Atlas& atlas);
+
  private:
   /// One direction of a way, with lower bounds on the cost of getting to its far end.
   struct Crossing {

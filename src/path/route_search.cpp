@@ -83,12 +83,16 @@ bool RouteSearch::follow_edits() {
   const LandmarkTable* landmarks = safe_landmarks();
   if (landmarks_version_ != 0 && (landmarks == nullptr || landmarks->version != landmarks_version_))
     return false;
-  const EditLog& log = graph().layer().log();
-  if (log.revision() == revision_) return true;
-  if (stage_ != Stage::goals || !log.reaches_back_to(revision_)) return false;
-  guided_search_.block_search().graph().refresh(LogCursor(revision_));
+  if (cursor_.is_at_end(graph().layer().log())) return true;
+  if (!can_follow_edits()) return false;
+  guided_search_.block_search().graph().refresh(cursor_);
   list_open_goals(destination_, goals_now_);
-  return goals_now_ == goals_ && guided_search_.follow_edits(revision_);
+  return goals_now_ == goals_ && guided_search_.follow_edits(cursor_);
+}
+
+bool RouteSearch::can_follow_edits() const {
+  const EditLog& log = graph().layer().log();
+  return stage_ == Stage::goals && !cursor_.is_lost(log) && log.last_way_gained() <= revision_;
 }
 
 void RouteSearch::start_again() {
@@ -154,6 +158,7 @@ Result<void> RouteSearch::work_within(Path& path, Work budget) {
 
 Result<void> RouteSearch::work(Path& path, Work& budget) {
   revision_ = graph().layer().log().revision();
+  cursor_.skip_to_end(graph().layer().log());
   for (; stage_ != Stage::idle; begin_next_stage()) {
     const PathStatus success = stage_ == Stage::goals ? PathStatus::found : PathStatus::closest;
     if (stage_ == Stage::explore) {

@@ -32,6 +32,11 @@ class RouteSearch {
   Result<void> resume(Path& path, Work budget);
   void forget() { stage_ = Stage::idle; }
 
+  /// These two are for a paused search of the kind that a crowd makes: to a cell or any of several,
+  /// with no option but a budget. The worlds are level.
+  void copy_from(const RouteSearch& other);
+  void serialize(Archive& archive);
+
  private:
   /// The stages are tried in this order.
   enum class Stage {
@@ -52,7 +57,9 @@ class RouteSearch {
   Result<void> work(Path& path, Work& budget);
   bool try_jumping(Path& path);
   Result<void> conclude(Path& path, PathStatus status);
+  bool can_follow_edits() const;
   bool follow_edits();
+  void take_up_paused(Work budget);
   const LandmarkTable* safe_landmarks() const;
   const Graph& graph() const { return guided_search_.block_search().graph(); }
 
@@ -82,7 +89,8 @@ class RouteSearch {
   Vector<Cell> destination_cells_;
   Overlay overlay_;
   std::shared_ptr<const LandmarkTable> kept_landmarks_;
-  std::uint64_t revision_ = 0;
+  LogCursor cursor_;
+  std::uint64_t revision_ = 0;  ///< The search knows of the ways that the mover had gained by this.
   std::uint64_t landmarks_version_ = 0;
   int setbacks_ = 0;  ///< Edits have undone the search's progress this often.
   Work work_at_setback_ = 0;

@@ -10,32 +10,36 @@ namespace {
 /// No hunter has more in one slice.
 constexpr std::size_t events_per_hunter = 4;
 
-/// The crowd moves neither the party, nor a hunter that the game moves.
-constexpr Agent party_agent{.speed = 0, .team = 1};
-constexpr Agent steered_agent{.speed = 0};
-
 }  // namespace
 
 Chase::Chase(const WorldState::Handle& world, const PursuitOptions& options)
     : world_(world), world_state_(WorldState::of(*world)), state_{options}, crowd_(world_state_) {
   roster_.options.timed_moves = true;
-  roster_.table.keep_leavers();
   roster_.ways = WaysTaken::none;
-  state_.longest_slice = options.longest_slice;
-  state_.party_agent = roster_.enrol(party_agent, world_state_.default_mover, true).id;
   search_.reserve(512);
-  catch_up();
 }
 
 void Chase::assign(const Chase& other) {
+  Rollback rollback([this] {
+    routers_.clear();
+    roster_.clear();
+    state_ = {state_.options};
+  });
+  is_layout_matched_ = false;
   state_ = other.state_;
   roster_.assign(other.roster_);
+  for (Mind& mind : state_.minds)
+    mind.field =
+        roster_.counterparts.translate(mind.field, other.roster_.counterparts, world_state_);
   crowd_.reserve();
-  for (Mind& mind : state_.minds) mind.seen = 0;
-  catch_up();
-  match_layout();
+  for (const Owned<Router>& router : routers_) {
+    if (router != nullptr) router->forget_aim();
+  }
+  if (state_.history == world_state_.history) follow_layout();
+  rollback.commit();
 }
 
+// It changes nothing if the layout is as it was.
 void Chase::match_layout() {
   state_.events.reserve(events_per_hunter * state_.orders.capacity());
   atlas().for_each_floor([&](const Floor& floor) {
@@ -45,23 +49,38 @@ void Chase::match_layout() {
   for (std::size_t i = 0; i < state_.orders.size(); ++i) {
     if (state_.minds[i].lurks) perch({state_.orders[i], state_.minds[i]});
   }
-  note_world_change();
 }
 
-void Chase::note_world_change() { world_epoch_ = ++epoch_; }
+void Chase::follow_layout() {
+  if (!state_.party_agent)
+    state_.party_agent = roster_.enrol(party_agent, world_state_.default_mover, 0, true).id;
+  std::optional<Network> earlier;
+  if (layout_revision_ != atlas().layout_revision()) {
+    earlier = std::exchange(network_, Network(atlas()));
+    layout_revision_ = atlas().layout_revision();
+    is_layout_matched_ = false;
+  }
+  Rollback rollback([this] { routers_.clear(); });
+  for (Owned<Router>& router : routers_) {
+    if (router != nullptr && world_state_.find_layer(router->mover()) == nullptr) router.reset();
+    if (router != nullptr && earlier) router->rewire(*earlier);
+    if (router != nullptr) router->catch_up();
+  }
+  rollback.commit();
+  if (!is_layout_matched_) match_layout();
+  is_layout_matched_ = true;
+}
 
 void Chase::catch_up() {
   roster_.catch_up();
-  std::optional<Network> earlier;
-  if (std::exchange(layout_revision_, atlas().layout_revision()) != atlas().layout_revision())
-    earlier = std::exchange(network_, Network(atlas()));
-  for (Owned<Router>& router : routers_) {
-    if (router == nullptr) continue;
-    if (world_state_.find_layer(router->mover()) == nullptr) router.reset();
-    if (router != nullptr && earlier) router->rewire(*earlier);
-    if (router == nullptr || router->catch_up()) note_world_change();
+  follow_layout();
+  if (state_.history == world_state_.history) return;
+  state_.history = world_state_.history;
+  state_.world_epoch = ++state_.epoch;
+  // A rollback of the world could bring a mover back, but not the hunter's agent with it.
+  for (Mind& mind : state_.minds) {
+    if (roster_.agents[mind.agent].mover == nullptr) mind.mover = {};
   }
-  if (earlier) match_layout();
 }
 
 Router* Chase::router_of(MoverId mover) {
@@ -73,12 +92,19 @@ Router* Chase::router_of(MoverId mover) {
 }
 
 void Chase::step(Milliseconds elapsed) {
+  // If memory runs out, the chase goes on from that slice as if the world had been edited.
+  Rollback rollback([this] {
+    roster_.upset();
+    state_.history = ~world_state_.history;
+  });
   state_.events.clear();
   do {
-    const int slice = int(std::min<Milliseconds>(elapsed, state_.longest_slice));
+    const int slice = int(
+        std::min<Milliseconds>({elapsed, state_.options.longest_slice, state_.shortest_stride}));
     run_slice(slice);
     elapsed -= slice;
   } while (elapsed > 0);
+  rollback.commit();
 }
 
 void Chase::run_slice(int elapsed) {
@@ -118,12 +144,12 @@ inline void Chase::act(Pursuer hunter, int elapsed) {
   if (mind.car != no_car)
     state_.cars[mind.car].expect(order.cell.floor, mind.far_floor, mind.share);
   if (mind.sets_off_at != no_move) {
-    if (mind.seen < world_epoch_) check_move(hunter);
+    if (mind.seen < state_.world_epoch) check_move(hunter);
     show_move(hunter);
     if (mind.sets_off_at != no_move) return;
   }
   if (mind.is_crowded_out) seat(hunter);
-  if (mind.seen != epoch_) plan(hunter);
+  if (mind.seen != state_.epoch) plan(hunter);
   if (mind.has_balked && state_.now >= mind.until) {
     give_up(hunter);
     plan(hunter);
@@ -152,9 +178,19 @@ HunterId Chase::hunter_at(Cell cell) const {
 }
 
 HunterId Chase::add(const Hunter& hunter) {
-  AgentState& agent = roster_.enrol(hunter.moved_by_game ? steered_agent : Agent{}, hunter.mover);
-  const HunterId id = state_.indices.add(std::uint32_t(state_.orders.size()), agent.id.generation);
+  // All the room is made first, so that a lack of memory changes nothing.
+  const Router* router = router_of(hunter.mover);
   crowd_.reserve();
+  reserve_more(state_.orders);
+  reserve_more(state_.minds);
+  state_.events.reserve(events_per_hunter * state_.orders.capacity());
+  state_.hunters.reserve(roster_.agents.capacity());
+  const std::uint64_t salt = hashed(hunter.tag, hunter.cell.x, hunter.cell.y, hunter.cell.floor);
+  AgentState& agent =
+      roster_.enrol(hunter.moved_by_game ? steered_agent : Agent{}, hunter.mover, salt);
+  Rollback rollback([&] { roster_.dismiss(agent); });
+  const HunterId id = state_.indices.add(std::uint32_t(state_.orders.size()), salt);
+  rollback.commit();
   state_.hunters.resize(roster_.agents.size());
   state_.hunters[agent.index()] = id;
   state_.orders.push_back({.hunter = id, .cell = hunter.cell, .tag = hunter.tag});
@@ -162,16 +198,15 @@ HunterId Chase::add(const Hunter& hunter) {
                           .moved_by_game = hunter.moved_by_game,
                           .mover = hunter.mover,
                           .home = hunter.home.value_or(hunter.cell)});
-  state_.events.reserve(events_per_hunter * state_.orders.capacity());
 
   const Pursuer added = pursuer(id);
   put(added, hunter.cell);
-  if (const Router* router = router_of(hunter.mover)) {
+  if (router != nullptr) {
     const int speed = router->traveller().speed_in({});
     agent.stride = ticks_per_millisecond * atlas().measures().cell_size * 1'000 / speed;
     if (!hunter.moved_by_game)
-      state_.longest_slice =
-          int(std::clamp<Ticks>(agent.stride / ticks_per_millisecond, 1, state_.longest_slice));
+      state_.shortest_stride =
+          int(std::clamp<Ticks>(agent.stride / ticks_per_millisecond, 1, state_.shortest_stride));
     added.mind.climb_speed = router->rules().body->climb_speed;
     if (world_->contains(hunter.cell)) stand(added, *router);
     added.order.height = added.mind.wanted_height;
@@ -220,27 +255,37 @@ void Chase::set_aim(Pursuer hunter, Aim aim) {
   mind.seen = 0;
   mind.trail_taken = 0;
   mind.field = {};
+  if (const Plan* plan = agent_of(hunter).plan; plan != nullptr && !plan->is_own)
+    send(hunter, nullptr);
   if (!order.is_in_way()) {
     if (mind.sets_off_at == no_move && order.activity != Activity::walking)
       halt(hunter, Activity::standing);
     forget_way(hunter);
   }
   if (aim != Aim::hunting) return;
-  for (LiftCar& each : state_.cars) epoch_ += int(std::exchange(each.is_given_up, false));
+  for (LiftCar& each : state_.cars) state_.epoch += int(std::exchange(each.is_given_up, false));
 }
 
 void Chase::follow(Pursuer hunter, const FollowedField& field) {
-  if (hunter.order.aim == Aim::following && hunter.mind.field != field)
+  auto& [order, mind] = hunter;
+  if (order.aim == Aim::following && mind.field.is_awaited) {
+    roster_.counterparts.add(mind.field, field);
+    const Order down{.kind = Order::Kind::follow, .field = field};
+    if (const Plan* plan = agent_of(hunter).plan;
+        plan != nullptr && plan->order->field == mind.field)
+      send(hunter, &down);
+  } else if (order.aim == Aim::following && mind.field != field) {
     set_aim(hunter, Aim::resting);
+  }
   set_aim(hunter, Aim::following);
-  hunter.mind.field = field;
+  mind.field = field;
 }
 
 void Chase::move_party(Cell to, WayId by) {
   const std::optional<Cell> from = std::exchange(state_.party, to);
   seat_party();
   if (from == to) return;
-  ++epoch_;
+  ++state_.epoch;
   if (from && from->floor == to.floor) return;
   if (from) state_.trail[from->floor] = {by, ++state_.departures};
   for (LiftCar& each : state_.cars) {

@@ -3,6 +3,7 @@
 #include "base/memory.hpp"
 #include "crowd/stepper.hpp"
 #include "pursuit/chase_state.hpp"
+#include "pursuit/renaming.hpp"
 #include "pursuit/router.hpp"
 
 namespace gridwend::detail::chasing {
@@ -13,7 +14,7 @@ namespace gridwend::detail::chasing {
 /// The chase gives each hunter its order, takes it off the map at a mouth, and puts it back.
 ///
 /// A plan depends only on the state and the world, and planning again changes nothing unless they
-/// have changed. Epochs only skip plans that would come out the same, so a copy needs none of them.
+/// have changed. Epochs skip the plans that would come out the same.
 class Chase {
  public:
   Chase(const WorldState::Handle& world, const PursuitOptions& options);
@@ -24,8 +25,15 @@ class Chase {
   const ChaseState& state() const { return state_; }
 
   // chase.cpp
-  /// `other` is of the same world.
+  /// The world of `other` is level with this one. If memory runs out, the chase is left empty.
   void assign(const Chase& other);
+  /// Follows the world's floors, ways and movers, and leaves its other edits to `catch_up`.
+  void follow_layout();
+  /// Fails if `catch_up` would need a table that there is no memory for.
+  Result<void> check_room() const {
+    return roster_.is_upset() ? check_memory("the chase", roster_.table.bytes_needed())
+                              : Result<void>();
+  }
   /// Follows the world's edits. Everything below needs this first.
   void catch_up();
   void step(Milliseconds elapsed);
@@ -42,8 +50,19 @@ class Chase {
   void hide(Pursuer hunter, WayId vent);
 
   // saving.cpp
+  /// It leaves out the options. A chase that is saved has followed the layout, and one that is
+  /// loaded is new.
+  void serialize(Archive& archive, const Renaming& rename);
+  /// Whether the chase can be saved as it is.
+  bool has_followed_layout() const {
+    return is_layout_matched_ && layout_revision_ == atlas().layout_revision() &&
+           !roster_.is_upset();
+  }
+
+  // summary.cpp
   PursuitState save() const;
-  Result<void> restore(const PursuitState& saved);
+  /// Sets the hatches and grates, and returns the saved chase on this world, with these options.
+  Result<Owned<Chase>> restored(const PursuitState& saved) const;
 
   // riding.cpp
   LiftCar& car(LiftId lift) { return state_.cars[lift.slot]; }
@@ -55,14 +74,16 @@ class Chase {
   void run_slice(int elapsed);
   void act(Pursuer hunter, int elapsed);
   void match_layout();
-  void note_world_change();
   Router* router_of(MoverId mover);
   AgentState& agent_of(Pursuer hunter) { return roster_.agents[hunter.mind.agent]; }
   int elevation(int floor) const;
   bool can_stand(MoverId mover, Cell cell) const;
   void report(Pursuer hunter, ChaseEventKind kind, int riders = 0);
 
-  // saving.cpp
+  // summary.cpp
+  PursuitState summarise(const Inventory& inventory) const;
+  void rebuild(const PursuitState& saved, const Inventory& inventory);
+  Result<bool> load_details(const PursuitState& saved, const Inventory& inventory);
   Cell resting_place(const HunterOrder& order, const Mind& mind) const;
   SavedHunter save_hunter(const HunterOrder& order, const Mind& mind, int mover, int vent) const;
 
@@ -130,8 +151,7 @@ class Chase {
   std::optional<std::uint64_t> layout_revision_;
   Network network_;
   Vector<Owned<Router>> routers_;  ///< By the slot of the mover.
-  std::uint64_t epoch_ = 1;        ///< Grows with all that may change a plan.
-  std::uint64_t world_epoch_ = 1;  ///< Its value after the world's last edit.
+  bool is_layout_matched_ = false;
 
   Milliseconds slice_start_ = 0;
   Ticks slice_end_ = 0;  ///< On the crowd's clock.

@@ -15,6 +15,13 @@ inline constexpr Cell nowhere{0, 0, -1};
 /// The crowd under a chase counts milliseconds as steps.
 inline constexpr Ticks ticks_per_millisecond = ticks_per_step;
 
+/// No chase in a save is older, so that sums of its times cannot overflow.
+inline constexpr Milliseconds latest_moment = Milliseconds{1} << 51;
+
+/// The crowd moves neither the party, nor a hunter that the game moves.
+inline constexpr Agent party_agent{.speed = 0, .team = 1};
+inline constexpr Agent steered_agent{.speed = 0};
+
 /// What a hunter keeps besides its order. The members that every slice reads come first.
 struct Mind {
   std::uint64_t seen = 0;  ///< The epoch of its last plan; 0 asks for a new one.
@@ -61,7 +68,10 @@ struct Departure {
 struct ChaseState {
   PursuitOptions options;
   Milliseconds now = 0;
-  int longest_slice = 0;  ///< No hunter has time for two moves in it.
+  int shortest_stride = 1'000;  ///< No slice is longer, so no hunter has time for two moves in one.
+  std::uint64_t history = 0;    ///< The world's, when the chase last followed it.
+  std::uint64_t epoch = 1;      ///< It grows with all that may change a plan.
+  std::uint64_t world_epoch = 1;  ///< Its value after the world's last edit.
   std::optional<Cell> party;
   AgentId party_agent;
   int party_car = no_car;

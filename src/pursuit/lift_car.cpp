@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "crowd/saving.hpp"
 #include "pursuit/network.hpp"
 
 namespace gridwend::detail::chasing {
@@ -55,6 +56,24 @@ void LiftCar::restore(const Atlas& atlas, const SavedCar& saved) {
   is_given_up = saved.given_up;
   patience_ends = saved.patience_ends;
   match(atlas);
+}
+
+void LiftCar::serialize(Archive& archive, const Atlas& atlas) {
+  archive(UpTo{car_.phase, CarPhase::opening}, car_.floor, car_.bound_for, car_.height,
+          car_.door_left, car_.holds_party, car_.stopped, is_obstructed, is_given_up, patience_ends,
+          riders_, shares_, destination_, surplus_, is_unloading_, is_awaiting_more_, door_free_at_,
+          departs_at_, answers_at_);
+  if (!archive.is_loading()) return;
+  for (const int share : shares_) {
+    if (archive.require(is_between(share, 0, room_), "the riders do not fit the car"))
+      room_ -= share;
+  }
+  archive.require(riders_.size() == shares_.size() && (!is_unloading_ || !riders_.empty()),
+                  "a car's riders do not add up");
+  archive.require(is_between(car_.height, -max_distance, max_distance) &&
+                      is_between(car_.door_left, 0, rules(atlas).door_time) &&
+                      is_between(surplus_, 0, 999) && door_free_at_ <= no_budget / 2,
+                  "a car's measures are out of range");
 }
 
 // Moving

@@ -72,6 +72,8 @@ class LiftCar {
 
   SavedCar save() const { return {car_, is_obstructed, is_given_up, patience_ends}; }
   void restore(const Atlas& atlas, const SavedCar& saved);
+  /// It leaves out the lift, which a car that is loaded has just been made for.
+  void serialize(Archive& archive, const Atlas& atlas);
 
   bool is_obstructed = false;  ///< By a body that only the game knows of.
   bool is_given_up = false;    ///< Hunters plan without this lift.

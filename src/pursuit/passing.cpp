@@ -131,6 +131,7 @@ void Chase::emerge(Pursuer hunter, Cell cell) {
 
 void Chase::hide(Pursuer hunter, WayId vent) {
   set_aim(hunter, Aim::ambushing);
+  forget_way(hunter);
   hunter.order.way = vent;
   hunter.mind.lurks = true;
   perch(hunter);

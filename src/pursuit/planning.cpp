@@ -8,13 +8,13 @@ void Chase::plan(Pursuer hunter) {
   auto& [order, mind] = hunter;
   AgentState& agent = agent_of(hunter);
   if (!mind.is_crowded_out && (agent.at == no_cell_id || agent.is_ghost)) seat(hunter);
-  mind.seen = epoch_;
+  mind.seen = state_.epoch;
   Router* router = router_of(mind.mover);
   if (router == nullptr || agent.at == no_cell_id) return strand(hunter);
   if (mind.moved_by_game) agent.wakes_at = 0;
   if (router->graph().entry(agent.at) == 0) return leave_wall(hunter, *router);
 
-  if (order.aim == Aim::following && mind.field.state.expired()) set_aim(hunter, Aim::resting);
+  if (order.aim == Aim::following && mind.field.has_gone()) set_aim(hunter, Aim::resting);
   if (order.aim == Aim::resting || (order.aim == Aim::hunting && !state_.party)) {
     send(hunter, nullptr);
     return stand(hunter, *router);
@@ -58,7 +58,7 @@ bool Chase::follow_party(Pursuer hunter, Router& router) {
   if (!router.can_take(heading.leg, cell_id)) {
     if (party.at == no_cell_id) return false;
     router.aim_at(
-        party, [this](LiftId lift) { return car(lift).is_given_up; }, epoch_);
+        party, [this](LiftId lift) { return car(lift).is_given_up; }, state_.epoch);
     heading = router.best_heading(cell_id, party);
   }
   if (heading.leg == no_leg) forget_way(hunter);
@@ -238,6 +238,7 @@ void Chase::strand(Pursuer hunter) {
     send(hunter, nullptr);
     halt(hunter, Activity::standing);
   }
+  hunter.mind.field = {};
   if (std::exchange(order.aim, Aim::stranded) != Aim::stranded)
     report(hunter, ChaseEventKind::stranded);
 }

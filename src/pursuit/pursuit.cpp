@@ -24,13 +24,26 @@ Result<void> check_id(const Chase& chase, LiftId lift) {
   return fail(ErrorCode::stale_id, "the lift is null, removed, or from another world");
 }
 
-/// For a call that changes the chase.
+/// Follows the world and then calls `edit`. A lack of memory becomes an error.
+template <class Edit>
+auto change(Chase& chase, Edit&& edit) -> decltype(edit()) {
+  GW_TRY(chase.atlas().check_alive());
+  return or_out_of_memory("the chase", [&]() -> decltype(edit()) {
+    GW_TRY(chase.check_room());
+    chase.catch_up();
+    return edit();
+  });
+}
+
+Result<void> prepare(Chase& chase) {
+  return change(chase, [] { return Result<void>(); });
+}
+
 template <class Tag>
 Result<void> prepare(Chase& chase, Id<Tag> id) {
   GW_TRY(chase.atlas().check_alive());
   GW_TRY(check_id(chase, id));
-  chase.catch_up();
-  return {};
+  return prepare(chase);
 }
 
 Result<void> prepare_stop(Chase& chase, LiftId lift, int floor) {
@@ -90,6 +103,23 @@ Owned<Chase> new_chase(World& world, const PursuitOptions& options) {
   return make_owned<Chase>(WorldState::Handle(world), options);
 }
 
+void serialize_options(Archive& archive, PursuitOptions& options) {
+  archive(options.call_interval, options.boarding_time, options.lift_patience,
+          options.crawl_patience, options.ambush_reach, options.longest_slice,
+          options.searches_per_slice);
+}
+
+/// A chase whose floors, ways or movers have changed is read by way of a copy that has followed
+/// them.
+template <class Read>
+auto with_layout_followed(const Chase& chase, Read&& read) {
+  if (chase.has_followed_layout()) return read(chase);
+  const Owned<Chase> copy = make_owned<Chase>(chase.handle(), chase.state().options);
+  copy->assign(chase);
+  copy->follow_layout();
+  return read(*copy);
+}
+
 }  // namespace
 
 Pursuit::Pursuit(Owned<Chase> chase) : chase_(std::move(chase)) {}
@@ -111,17 +141,25 @@ Pursuit& Pursuit::operator=(const Pursuit& other) {
 
 Result<Pursuit> Pursuit::create(World& world, const PursuitOptions& options) {
   GW_TRY(check_options(options));
-  GW_TRY(check_mouths(world));
-  return Pursuit(new_chase(world, options));
+  return or_out_of_memory("the chase", [&]() -> Result<Pursuit> {
+    GW_TRY(check_mouths(world));
+    Pursuit pursuit(new_chase(world, options));
+    GW_TRY(prepare(*pursuit.chase_));
+    return pursuit;
+  });
 }
 
 Result<Pursuit> Pursuit::from_save(World& world, const PursuitState& state,
                                    const PursuitOptions& options) {
   GW_TRY(check_options(options));
-  Pursuit pursuit(new_chase(world, options));
-  GW_TRY(pursuit.restore(state));
-  return pursuit;
+  return or_out_of_memory("the chase", [&]() -> Result<Pursuit> {
+    Pursuit pursuit(new_chase(world, options));
+    GW_TRY(pursuit.restore(state));
+    return pursuit;
+  });
 }
+
+const PursuitOptions& Pursuit::options() const { return chase_->state().options; }
 
 Result<void> Pursuit::move_party(Cell to, WayId by) {
   const Atlas& atlas = chase_->atlas();
@@ -129,7 +167,7 @@ Result<void> Pursuit::move_party(Cell to, WayId by) {
   const Way* way = atlas.ways().find(by);
   if (by && way == nullptr)
     return fail(ErrorCode::stale_id, "the party's way is removed, or from another world");
-  chase_->catch_up();
+  GW_TRY(prepare(*chase_));
   GW_TRY(check_party_is_free(chase_->state()));
   if (const std::optional<Cell> from = party(); from && from->floor != to.floor) {
     if (by && !detour_by(*way, *from, to, atlas)) {
@@ -150,8 +188,7 @@ Result<HunterId> Pursuit::add(const Hunter& hunter) {
   if (orders().size() == max_hunters)
     return fail(ErrorCode::too_large, "the chase already has its limit of ", max_hunters,
                 " hunters");
-  chase_->catch_up();
-  return chase_->add(hunter);
+  return change(*chase_, [&]() -> Result<HunterId> { return chase_->add(hunter); });
 }
 
 Result<void> Pursuit::remove(HunterId hunter) {
@@ -186,13 +223,18 @@ Result<void> Pursuit::go_home(HunterId hunter) {
 }
 
 Result<void> Pursuit::follow(HunterId hunter, const Field& field) {
-  GW_TRY(prepare(*chase_, hunter));
+  GW_TRY(chase_->atlas().check_alive());
+  GW_TRY(check_id(*chase_, hunter));
   const Pursuer pursuer = chase_->pursuer(hunter);
+  // Reconnecting a hunter changes nothing else.
+  if (pursuer.order.aim != Aim::following) GW_TRY(prepare(*chase_));
   const Result<Order> order =
       order_to_follow(WorldState::of(chase_->world()), field, pursuer.mind.mover);
   if (!order) return order.error();
-  chase_->follow(pursuer, order->field);
-  return {};
+  return or_out_of_memory("the chase", [&]() -> Result<void> {
+    chase_->follow(pursuer, order->field);
+    return {};
+  });
 }
 
 Result<void> Pursuit::lie_in_wait(HunterId hunter, WayId vent) {
@@ -211,10 +253,10 @@ Result<void> Pursuit::step(Milliseconds elapsed) {
     return fail(ErrorCode::too_large, "a time step of ", elapsed, " ms is past the limit of ",
                 max_time_step, "; take several");
   }
-  GW_TRY(chase_->atlas().check_alive());
-  chase_->catch_up();
-  chase_->step(elapsed);
-  return {};
+  return change(*chase_, [&]() -> Result<void> {
+    chase_->step(elapsed);
+    return {};
+  });
 }
 
 Milliseconds Pursuit::time() const { return chase_->state().now; }
@@ -224,6 +266,16 @@ std::span<const HunterOrder> Pursuit::orders() const { return chase_->state().or
 Result<HunterOrder> Pursuit::order(HunterId hunter) const {
   GW_TRY(check_id(*chase_, hunter));
   return orders()[*chase_->state().indices.find(hunter)];
+}
+
+Result<Hunter> Pursuit::hunter(HunterId hunter) const {
+  GW_TRY(check_id(*chase_, hunter));
+  const std::uint32_t index = *chase_->state().indices.find(hunter);
+  const HunterOrder& order = orders()[index];
+  const Mind& mind = chase_->state().minds[index];
+  const MoverId mover = chase_->world().contains(mind.mover) ? mind.mover : MoverId();
+  const std::optional<Cell> home = mind.home != nowhere ? std::optional(mind.home) : std::nullopt;
+  return Hunter{order.cell, mover, home, order.aim == Aim::hunting, mind.moved_by_game, order.tag};
 }
 
 HunterId Pursuit::hunter_at(Cell cell) const { return chase_->hunter_at(cell); }
@@ -268,12 +320,68 @@ Result<std::span<const HunterId>> Pursuit::riders(LiftId lift) const {
   return car != nullptr ? car->riders() : std::span<const HunterId>();
 }
 
-// A copy has caught up with the world's latest edits, which this may not.
-PursuitState Pursuit::save() const { return Pursuit(*this).chase_->save(); }
+Result<bool> Pursuit::is_obstructed(LiftId lift) const {
+  GW_TRY(check_id(*chase_, lift));
+  const LiftCar* car = find_car(chase_->state(), lift);
+  return car != nullptr && car->is_obstructed;
+}
+
+PursuitState Pursuit::save() const {
+  return with_layout_followed(*chase_, [](const Chase& chase) { return chase.save(); });
+}
 
 Result<void> Pursuit::restore(const PursuitState& state) {
   GW_TRY(chase_->atlas().check_alive());
-  return chase_->restore(state);
+  return or_out_of_memory("the chase", [&]() -> Result<void> {
+    Result<Owned<Chase>> restored = chase_->restored(state);
+    if (!restored) return restored.error();
+    chase_ = *std::move(restored);
+    return {};
+  });
+}
+
+Result<std::vector<std::uint8_t>> Pursuit::to_bytes() const {
+  GW_TRY(chase_->atlas().check_alive());
+  return or_out_of_memory("the save", [&]() -> Result<std::vector<std::uint8_t>> {
+    return with_layout_followed(*chase_, [](const Chase& chase) {
+      return write_save(SaveKind::chase, [&](Archive& archive) {
+        serialize_world_mark(archive, WorldState::of(chase.world()));
+        serialize_options(archive, for_saving(chase.state().options));
+        for_saving(chase).serialize(archive, {});
+      });
+    });
+  });
+}
+
+Result<Pursuit> Pursuit::from_bytes(World& world, std::span<const std::uint8_t> bytes) {
+  Owned<Chase> chase;
+  GW_TRY(read_save(SaveKind::chase, bytes, [&](Archive& archive) {
+    PursuitOptions options;
+    serialize_world_mark(archive, WorldState::of(world));
+    serialize_options(archive, options);
+    if (!archive.require(check_options(options))) return;
+    chase = new_chase(world, options);
+    chase->serialize(archive, {});
+  }));
+  return Pursuit(std::move(chase));
+}
+
+Result<Pursuit> Pursuit::clone(World& world) const {
+  return or_out_of_memory("the chase", [&]() -> Result<Pursuit> {
+    Pursuit copy(new_chase(world, options()));
+    GW_TRY(copy.copy_from(*this));
+    return copy;
+  });
+}
+
+Result<void> Pursuit::copy_from(const Pursuit& other) {
+  GW_TRY(check_level(WorldState::of(chase_->world()), WorldState::of(other.chase_->world())));
+  if (this == &other) return {};
+  GW_TRY(chase_->check_room());
+  return or_out_of_memory("the chase", [&]() -> Result<void> {
+    chase_->assign(*other.chase_);
+    return {};
+  });
 }
 
 }  // namespace gridwend

@@ -32,6 +32,10 @@ void Chase::evacuate(LiftCar& car) {
     mind.duration = 0;
     mind.car = no_car;
   }
+  for (std::size_t i = 0; i < state_.minds.size(); ++i) {
+    if (state_.minds[i].car == int(car.lift().slot))
+      forget_way({state_.orders[i], state_.minds[i]});
+  }
   if (car.car().holds_party) state_.party_car = no_car;
   car = {};
 }
@@ -103,6 +107,10 @@ void Chase::begin_waiting(Pursuer hunter) {
 
 void Chase::await_car(Pursuer hunter, LiftCar& car) {
   auto& [order, mind] = hunter;
+  if (agent_of(hunter).at == no_cell_id || !car.stop_on(atlas(), order.cell.floor)) {
+    mind.seen = 0;  // Only a forged save has it wait at no door.
+    return forget_way(hunter);
+  }
   if (car.admits(order.cell.floor, mind.far_floor, mind.share, state_.now)) {
     car.board(order.hunter, mind.share, mind.far_floor, state_.now + state_.options.boarding_time);
     take_off_map(hunter, Activity::riding);
@@ -113,7 +121,7 @@ void Chase::await_car(Pursuer hunter, LiftCar& car) {
   }
   if (order.aim == Aim::hunting && state_.now >= car.patience_ends) {
     car.is_given_up = true;
-    ++epoch_;
+    ++state_.epoch;
     return plan(hunter);
   }
   if (car.stands_idle() && car.car().floor != order.cell.floor && state_.now >= mind.until) {

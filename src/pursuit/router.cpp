@@ -32,11 +32,9 @@ void Router::rewire(const Network& earlier) {
   read_prices();
 }
 
-bool Router::catch_up() {
+void Router::catch_up() {
   const std::uint64_t revision = graph_.layer().log().revision();
-  if (std::exchange(revision_, revision) == revision) return false;
-  read_prices();
-  return true;
+  if (std::exchange(revision_, revision) != revision) read_prices();
 }
 
 void Router::read_prices() {
@@ -95,6 +93,7 @@ void Router::aim_at(const AgentState& party, FunctionRef<bool(LiftId)> is_given_
                     std::uint64_t epoch) {
   if (std::exchange(aimed_epoch_, epoch) == epoch) return;
   const std::span<const Mouth> mouths = network_.mouths();
+  queue_.clear();
   onward_.assign(mouths.size(), no_way);
   inward_.assign(mouths.size(), {});
   const auto offer_floor = [&](int floor, Cost rest, auto&& walk_from) {

@@ -30,8 +30,10 @@ class Router {
 
   /// Follows a change of the network, and keeps the maps that still serve.
   void rewire(const Network& earlier);
-  /// Follows the world's edits; returns whether there were any. `rewire` comes first.
-  bool catch_up();
+  /// Follows the world's edits. `rewire` comes first.
+  void catch_up();
+  /// For when the epochs of another chase take over.
+  void forget_aim() { aimed_epoch_ = 0; }
 
   Plan& to_mouth(int mouth);
   /// To the places beside a mouth.

@@ -163,7 +163,7 @@ void Chase::show_move(Pursuer hunter) {
 // A move that has begun is finished, unless the world has come to forbid it.
 void Chase::check_move(Pursuer hunter) {
   AgentState& agent = agent_of(hunter);
-  hunter.mind.seen = world_epoch_;
+  hunter.mind.seen = state_.world_epoch;
   if (!roster_.is_under_way(agent)) return;
   bool is_legal = false;
   agent.mover->graph.for_each_move_or_escape(agent.from, outgoing, [&](const Move& move) {

@@ -250,10 +250,7 @@ void Editor::move_entry(std::uint32_t from, std::uint32_t to) {
 
 void Editor::put(std::uint32_t entry, std::uint32_t label, const Object& object) {
   GW_ASSERT(entry + max_lanes < tree_.xs.size());
-  tree_.set_position(entry, object.at);
-  tree_.labels[entry] = label;
-  if (!tree_.radii.empty()) tree_.radii[entry] = object.radius;
-  if (!tree_.teams.empty()) tree_.teams[entry] = object.teams;
+  tree_.put(entry, label, object);
   slots_[label].entry = entry;
 }
 

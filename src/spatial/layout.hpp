@@ -6,6 +6,9 @@
 
 namespace gridwend::detail::spatial {
 
+/// Laying out takes about this much for each object, with its scratch space.
+inline constexpr std::size_t bytes_to_lay_out = 96;
+
 /// The objects to lay out. Each span after `points` is either as long as it or empty.
 struct Source {
   std::span<const Point> points;

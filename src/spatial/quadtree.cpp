@@ -17,18 +17,10 @@ namespace gridwend {
 
 using namespace detail::spatial;
 using detail::fail;
+using detail::or_out_of_memory;
 using detail::Rollback;
 
 namespace {
-
-constexpr int size_classes = 16;
-
-/// Points are in class 0, and each further class holds radii four times as large as the one before.
-/// A class has a tree to itself, because a search must be widened by its tree's largest radius.
-std::uint8_t size_class_of(float radius) {
-  if (radius == 0) return 0;
-  return std::clamp((std::ilogb(radius) + 12) / 2, 1, size_classes - 1);
-}
 
 /// Returns the index of the tree for objects of this radius, and adds that tree if there is none.
 std::uint32_t tree_for(detail::Vector<Tree>& trees, float radius) {
@@ -73,6 +65,11 @@ Result<void> check_editable(const SpatialIndex<ObjectId>* tree) {
   return detail::CallbackScope::check_free(tree, "the tree");
 }
 
+/// A tree that grows is soon laid out afresh.
+Result<void> check_room(std::size_t objects) {
+  return detail::check_memory("the tree", std::uint64_t{bytes_to_lay_out} * objects);
+}
+
 Result<void> check_object(const Object& object) {
   if (!is_finite(object.at)) return not_finite("the position", object.at);
   if (object.radius >= 0 && std::isfinite(object.radius)) return {};
@@ -100,11 +97,14 @@ Result<ObjectId> Quadtree::add(const Object& object) {
   GW_TRY(check_editable(this));
   GW_TRY(check_object(object));
   GW_TRY(check_size(size() + 1));
-  const ObjectId id = take_id(detail::next_generation());
-  Rollback rollback([&] { free_slot(id.slot); });
-  insert_object(trees_, slots_, id.slot, wrap_position(object));
-  rollback.commit();
-  return id;
+  if (size() == slots_.capacity()) GW_TRY(check_room(size()));
+  return or_out_of_memory("the tree", [&]() -> Result<ObjectId> {
+    const ObjectId id = take_id(new_generation(object));
+    Rollback rollback([&] { free_slot(id.slot); });
+    insert_object(trees_, slots_, id.slot, wrap_position(object));
+    rollback.commit();
+    return id;
+  });
 }
 
 Result<std::vector<ObjectId>> Quadtree::add_each(std::span<const Object> objects) {
@@ -114,11 +114,17 @@ Result<std::vector<ObjectId>> Quadtree::add_each(std::span<const Object> objects
     if (const auto checked = check_object(objects[i]); !checked)
       return about_item(i, checked.error());
   }
+  if (size() + objects.size() > slots_.capacity()) GW_TRY(check_room(size() + objects.size()));
+  return or_out_of_memory("the tree",
+                          [&]() -> Result<std::vector<ObjectId>> { return add_checked(objects); });
+}
+
+std::vector<ObjectId> Quadtree::add_checked(std::span<const Object> objects) {
   const bool worth_a_rebuild = objects.size() > size() / 4;
   if (worth_a_rebuild) reserve_ids(size() + objects.size());
   std::vector<ObjectId> ids(objects.size());
   std::array<ObjectList, size_classes> pending;
-  const std::uint32_t generation = detail::next_generation();
+  const std::uint32_t generation = objects.empty() ? 0 : new_generation(objects[0]);
   std::size_t inserted = 0;  // This counts trees if they are rebuilt, and otherwise objects.
   Rollback rollback([&] {
     for (std::size_t i = 0; i < ids.size() && ids[i]; ++i) {
@@ -149,8 +155,10 @@ Result<void> Quadtree::move(ObjectId id, Point to) {
   GW_TRY(check_editable(this));
   if (!contains(id)) return stale(id);
   if (!is_finite(to)) return not_finite("the position", to);
-  relocate(trees_, slots_, id.slot, wraps(space_) ? onto_map(space_, to) : to);
-  return {};
+  return or_out_of_memory("the tree", [&]() -> Result<void> {
+    relocate(trees_, slots_, id.slot, wraps(space_) ? onto_map(space_, to) : to);
+    return {};
+  });
 }
 
 Result<void> Quadtree::move_each(std::span<const ObjectId> ids, std::span<const Point> places) {
@@ -163,6 +171,10 @@ Result<void> Quadtree::move_each(std::span<const ObjectId> ids, std::span<const 
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (!contains(ids[i])) return about_item(i, stale(ids[i]));
   }
+  return or_out_of_memory("the tree", [&] { return move_checked(ids, places); });
+}
+
+Result<void> Quadtree::move_checked(std::span<const ObjectId> ids, std::span<const Point> places) {
   const bool wrapped = wraps(space_);
   const std::span slots(slots_);
   const auto place = [&](std::size_t i) {
@@ -177,6 +189,7 @@ Result<void> Quadtree::move_each(std::span<const ObjectId> ids, std::span<const 
     if (++changes >= 64 && 10 * changes * (ids.size() - done) > size() * done) break;
   }
   if (done == ids.size()) return {};
+  GW_TRY(check_room(size()));
   const auto old = detail::make_buffer<Point>(ids.size());
   for (std::size_t i = done; i < ids.size(); ++i) {
     const Slot& slot = slots[ids[i].slot];
@@ -201,19 +214,23 @@ Result<void> Quadtree::replace(ObjectId id, const Object& object) {
   GW_TRY(check_editable(this));
   if (!contains(id)) return stale(id);
   GW_TRY(check_object(object));
-  Editor(trees_[slots_[id.slot].tree], slots_).rebuild_if_sparse();
-  reinsert_object(trees_, slots_, id.slot, wrap_position(object));
-  return {};
+  return or_out_of_memory("the tree", [&]() -> Result<void> {
+    Editor(trees_[slots_[id.slot].tree], slots_).rebuild_if_sparse();
+    reinsert_object(trees_, slots_, id.slot, wrap_position(object));
+    return {};
+  });
 }
 
 Result<void> Quadtree::remove(ObjectId id) {
   GW_TRY(check_editable(this));
   if (!contains(id)) return stale(id);
-  Editor editor(trees_[slots_[id.slot].tree], slots_);
-  editor.rebuild_if_sparse();
-  editor.erase(id.slot);
-  free_slot(id.slot);
-  return {};
+  return or_out_of_memory("the tree", [&]() -> Result<void> {
+    Editor editor(trees_[slots_[id.slot].tree], slots_);
+    editor.rebuild_if_sparse();
+    editor.erase(id.slot);
+    free_slot(id.slot);
+    return {};
+  });
 }
 
 bool Quadtree::contains(ObjectId id) const {
@@ -224,6 +241,19 @@ bool Quadtree::contains(ObjectId id) const {
 Result<Object> Quadtree::get(ObjectId id) const {
   if (!contains(id)) return stale(id);
   return trees_[slots_[id.slot].tree].object(slots_[id.slot].entry);
+}
+
+std::vector<ObjectId> Quadtree::ids() const {
+  std::vector<ObjectId> all;
+  all.reserve(size());
+  for (std::uint32_t slot = 0; slot < generations_.size(); ++slot) {
+    if (generations_[slot] != 0) all.push_back({slot, generations_[slot]});
+  }
+  return all;
+}
+
+std::uint32_t Quadtree::new_generation(const Object& object) {
+  return detail::next_generation(last_generation_, std::bit_cast<std::uint64_t>(object.at));
 }
 
 void Quadtree::reserve_ids(std::size_t count) {

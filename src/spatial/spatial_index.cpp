@@ -15,19 +15,29 @@ Error bad_ball(Point at, float radius) {
   return is_finite(at) ? bad_radius(radius) : not_finite("the place", at);
 }
 
+/// Empties the caller's buffer and lets `append` fill it.
+template <class Item, class Append>
+GW_ALWAYS_INLINE Result<void> refill(std::vector<Item>& items, Append&& append) {
+  items.clear();
+  return detail::or_out_of_memory("the hits", [&]() -> Result<void> {
+    append();
+    return {};
+  });
+}
+
 /// Checks the arguments and refills `batch`. `answer(place)` must append to the batch's items.
 template <class Item, class Answer>
 Result<void> answer_each(std::span<const Point> places, float radius, Batch<Item>& batch,
                          Answer answer) {
   GW_TRY(check_points("place", places));
   if (!(radius >= 0)) return bad_radius(radius);
-  batch.items.clear();
-  batch.starts.assign(1, 0);
-  for (const Point place : places) {
-    answer(place);
-    batch.starts.push_back(batch.items.size());
-  }
-  return {};
+  return refill(batch.items, [&] {
+    batch.starts.assign(1, 0);
+    for (const Point place : places) {
+      answer(place);
+      batch.starts.push_back(batch.items.size());
+    }
+  });
 }
 
 void visit_cells(const Tree& tree, const Node& node, int depth, FunctionRef<void(Box, int)> visit) {
@@ -70,9 +80,7 @@ Result<void> SpatialIndex<Key>::within(Point at, float radius, std::vector<Key>&
                                        const Filter& filter) const {
   if (!is_ball(at, radius)) return bad_ball(at, radius);
   const Query query(*this, filter);
-  ids.clear();
-  query.append(query.ball(at, radius), ids);
-  return {};
+  return refill(ids, [&] { query.append(query.ball(at, radius), ids); });
 }
 
 template <class Key>
@@ -96,9 +104,7 @@ template <class Key>
 Result<void> SpatialIndex<Key>::in_box(Box box, std::vector<Key>& ids, const Filter& filter) const {
   GW_TRY(check_box(box));
   const Query query(*this, filter);
-  ids.clear();
-  query.append(query.box(box), ids);
-  return {};
+  return refill(ids, [&] { query.append(query.box(box), ids); });
 }
 
 template <class Key>
@@ -121,9 +127,7 @@ Result<void> SpatialIndex<Key>::nearest(Point at, std::size_t count, std::vector
                                         const Filter& filter, float radius) const {
   if (!is_ball(at, radius)) return bad_ball(at, radius);
   const Query query(*this, filter);
-  hits.clear();
-  query.append_nearest(query.ball(at, radius), count, hits);
-  return {};
+  return refill(hits, [&] { query.append_nearest(query.ball(at, radius), count, hits); });
 }
 
 template <class Key>
@@ -153,11 +157,12 @@ template <class Key>
 Result<void> SpatialIndex<Key>::close_pairs(float gap, std::vector<Pair>& pairs,
                                             const Filter& filter, std::size_t max_pairs) const {
   if (!(gap >= 0)) return bad_radius(gap);
-  pairs.clear();
-  Query(*this, filter).visit_pairs(gap, [&](Key first, Key second) {
-    pairs.emplace_back(first, second);
-    return pairs.size() <= max_pairs;
-  });
+  GW_TRY(refill(pairs, [&] {
+    Query(*this, filter).visit_pairs(gap, [&](Key first, Key second) {
+      pairs.emplace_back(first, second);
+      return pairs.size() <= max_pairs;
+    });
+  }));
   if (pairs.size() <= max_pairs) return {};
   pairs.clear();
   return detail::fail(ErrorCode::too_large, "more than ", max_pairs, " pairs are within ", gap,

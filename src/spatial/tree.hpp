@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 
@@ -51,6 +52,15 @@ inline constexpr int side_bits = 14;
 
 /// In a loose tree, an object may be this far outside its cell, as a fraction of the cell's side.
 inline constexpr double looseness = 0.125;
+
+inline constexpr int size_classes = 16;
+
+/// Points are in class 0, and each further class holds radii four times as large as the one before.
+/// A class has a tree to itself, because a search must be widened by its tree's largest radius.
+inline std::uint8_t size_class_of(float radius) {
+  if (radius == 0) return 0;
+  return std::clamp((std::ilogb(radius) + 12) / 2, 1, size_classes - 1);
+}
 
 /// A rectangle in double precision, in which sums and differences of floats cannot overflow.
 struct Extent {
@@ -145,6 +155,13 @@ struct Tree {
   void set_position(std::uint32_t entry, Point at) {
     xs[entry] = at.x;
     ys[entry] = at.y;
+  }
+
+  void put(std::uint32_t entry, std::uint32_t label, const Object& object) {
+    set_position(entry, object.at);
+    labels[entry] = label;
+    if (!radii.empty()) radii[entry] = object.radius;
+    if (!teams.empty()) teams[entry] = object.teams;
   }
 
   Object object(std::uint32_t entry) const {

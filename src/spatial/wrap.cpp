@@ -78,6 +78,15 @@ Point onto_map(const Space& space, Point point) {
   return {float(std::clamp(moved.left, -most, most)), float(std::clamp(moved.top, -most, most))};
 }
 
+bool is_on_map(const Space& space, Point point) {
+  const Sheared at = apply(shear_of(space), point.x, point.y);
+  const double rounding = (std::abs(double{point.x}) + std::abs(point.y)) * 0x1p-22 + 0x1p-148;
+  const auto is_within = [&](double value, double period) {
+    return period == 0 || (value >= -rounding && value <= period + rounding);
+  };
+  return is_within(at.column, space.wrap_width) && is_within(at.row, space.wrap_height);
+}
+
 bool spans_period(const Space& space, const Extent& box, double radius) {
   if (space.metric != Metric::hex) return false;
   const Sheared size =

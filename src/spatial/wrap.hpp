@@ -20,6 +20,8 @@ inline bool wraps(const Space& space) { return space.wrap_width > 0 || space.wra
 
 /// Returns the copy of `point` that is on a wrapped map.
 Point onto_map(const Space& space, Point point);
+/// Returns whether `onto_map` could have given this point, which rounding may leave on a seam.
+bool is_on_map(const Space& space, Point point);
 
 /// Whether a box, widened by `radius`, reaches right round a wrapped hex map. A box of axial
 /// coordinates is slanted on the map, so such a one can touch a further copy of an object and miss

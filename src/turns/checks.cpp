@@ -34,7 +34,7 @@ Result<void> check_layers(const TurnLayersRef& layers, const WorldState& world) 
   if (layers.has_expired()) return fail(ErrorCode::stale_id, "the layers have been destroyed");
   if (layers == nullptr) return {};
   const LayerStore* store = LayerStore::share(*layers).get();
-  if (store == nullptr) return fail(ErrorCode::stale_id, "the layers have been moved from");
+  if (store == nullptr) return moved_layers();
   if (&store->world() == &world) return {};
   return fail(ErrorCode::invalid_argument, "the layers belong to another world");
 }

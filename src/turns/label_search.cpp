@@ -182,7 +182,14 @@ bool LabelSearch::make_room(std::size_t labels) {
     refuse(fail(ErrorCode::too_large, "the search needs over ", most_labels, " labels"));
     return false;
   }
-  if (needed > labels_.size()) labels_.resize(needed + needed / 2);
+  if (needed <= labels_.size()) return true;
+  const std::size_t size = needed + needed / 2;
+  if (const Result<void> room = check_memory("the search", std::uint64_t{size} * sizeof(Label));
+      !room) {
+    refuse(room.error());
+    return false;
+  }
+  labels_.resize(size);
   return true;
 }
 

@@ -14,6 +14,9 @@ namespace gridwend::detail {
 struct FloorLayers {
   static constexpr int unset = std::numeric_limits<int>::min();
 
+  static constexpr std::size_t chunk_size = 256;
+  static std::size_t chunks_in(std::size_t tiles) { return (tiles + chunk_size - 1) / chunk_size; }
+
   int at(TurnLayer layer, std::size_t offset) const {
     return values[int(layer)].empty() ? unset : values[int(layer)][offset];
   }
@@ -46,9 +49,33 @@ struct FloorLayers {
     read(TurnLayer::dangerous, offset, tiles, &TileRules::dangerous);
   }
 
-  std::uint64_t born = 0;  ///< `Floor::born` of the floor that they were set on.
+  /// A rollback of the world can give one birth to two floors, so the bounds count too.
+  bool are_of(const Floor& floor) const {
+    return born == floor.born && bounds == floor.lattice.bounds();
+  }
+  void clear(int layer) {
+    values[layer].clear();
+    stamps[layer].set_all(0);
+  }
+  /// Empties the layers for another floor, and keeps their memory.
+  void reset(std::uint64_t floor_born, Rect floor_bounds) {
+    born = floor_born;
+    bounds = floor_bounds;
+    for (std::size_t layer = 0; layer < values.size(); ++layer) clear(int(layer));
+  }
+  /// Copies the chunks that differ.
+  void copy_from(const FloorLayers& other);
+
+  std::uint64_t born = 0;  ///< These two are of the floor that they were set on.
+  Rect bounds;
   std::array<Vector<int>, int(TurnLayer::unseen) + 1> values;
+  std::array<EditStamps, int(TurnLayer::unseen) + 1> stamps;  ///< Each has one for each chunk.
 };
+
+inline Error moved_layers() { return {ErrorCode::stale_id, "the layers have been moved from"}; }
+
+/// Whether a layer can be set to this value.
+bool is_value_of(TurnLayer layer, int value);
 
 /// What a `TurnLayers` owns.
 class LayerStore {
@@ -65,7 +92,7 @@ class LayerStore {
   void note_owner_gone() { ++revision_; }
 
   bool has(TurnLayer layer) const { return (in_use_ & bit(int(layer))) != 0; }
-  // These two depend only on what is stored now, so a loaded game searches as the saved one did.
+  // These two count the tiles of floors that have gone as well, until the layer is cleared.
   bool has_free_tile() const { return free_tiles_ > 0; }
   /// The greatest extra cost, rounded up to one less than a power of two.
   int most_extra_cost() const;
@@ -74,21 +101,32 @@ class LayerStore {
   const FloorLayers* find(const Floor& floor) const {
     const auto number = std::size_t(floor.number);
     const bool exists =
-        number < floors_.size() && floors_[number] && floors_[number]->born == floor.born;
+        number < floors_.size() && floors_[number] && floors_[number]->are_of(floor);
     return exists ? floors_[number].get() : nullptr;
   }
 
   /// Writes the checked values of an area of the floor, row by row.
-  void write(TurnLayer layer, const Floor& floor, Rect area, std::span<const int> values);
+  Result<void> write(TurnLayer layer, const Floor& floor, Rect area, std::span<const int> values);
   void clear(TurnLayer layer);
 
+  // These are in layers_saving.cpp.
+  void serialize(Archive& archive);
+  void copy_from(const LayerStore& other);
+  /// Takes on a history that stands for all that has been loaded.
+  void set_history(std::uint64_t history);
+  std::uint64_t bytes() const;
+
  private:
+  /// Returns a floor's values of a layer, which start unset.
+  Vector<int>& make_room(TurnLayer layer, const Floor& floor);
+  void serialize_values(Archive& archive, TurnLayer layer, const Floor& floor);
   void count(TurnLayer layer, std::span<const int> values, int times);
 
   WorldRef world_;
   /// They never move, because a search points at them while its callbacks may set layers.
   Vector<Owned<FloorLayers>> floors_;
   std::uint64_t revision_ = 0;
+  std::uint64_t history_ = 0;  ///< It is a hash of every edit, and stamps what the edit wrote.
   unsigned in_use_ = 0;
   std::int64_t free_tiles_ = 0;
   std::array<std::int64_t, 32> extra_costs_{};  ///< How many have each number of bits.

@@ -30,15 +30,15 @@ constexpr LayerKind kinds[] = {{"price", lowest, highest},
                                {"unseen", 0, 1}};
 
 Result<void> check_layer(const detail::LayerStore* store, TurnLayer layer) {
-  if (store == nullptr) return fail(ErrorCode::stale_id, "the layers have been moved from");
+  if (store == nullptr) return detail::moved_layers();
   GW_TRY(store->world().check_alive());
   if (std::size_t(layer) < std::size(kinds)) return {};
   return fail(ErrorCode::invalid_argument, "there is no layer number ", int(layer));
 }
 
 Result<void> check_value(TurnLayer layer, Cell cell, int value) {
+  if (detail::is_value_of(layer, value)) return {};
   const auto [name, least, most] = kinds[int(layer)];
-  if (value >= least && value <= most) return {};
   return fail(ErrorCode::invalid_argument, name, " ", value, " at ", cell, " is not between ",
               least, " and ", most);
 }
@@ -59,34 +59,55 @@ int detail::LayerStore::most_extra_cost() const {
   return int(bit(bits) - 1);
 }
 
-void detail::LayerStore::write(TurnLayer layer, const Floor& floor, Rect area,
-                               std::span<const int> values) {
+bool detail::is_value_of(TurnLayer layer, int value) {
+  return value >= kinds[int(layer)].least && value <= kinds[int(layer)].most;
+}
+
+detail::Vector<int>& detail::LayerStore::make_room(TurnLayer layer, const Floor& floor) {
   floors_.resize(std::max(floors_.size(), std::size_t(floor.number) + 1));
-  if (!floors_[floor.number]) floors_[floor.number] = detail::make_owned<FloorLayers>();
+  if (!floors_[floor.number]) floors_[floor.number] = make_owned<FloorLayers>();
   FloorLayers& layers = *floors_[floor.number];
-  if (layers.born != floor.born) {
-    for (const TurnLayer counted : {TurnLayer::price, TurnLayer::extra_cost})
-      count(counted, layers.values[int(counted)], -1);
-    layers = {floor.born};
+  if (!layers.are_of(floor)) layers.reset(floor.born, floor.lattice.bounds());
+  layers.stamps[int(layer)].reserve(FloorLayers::chunks_in(floor.terrain.size()));
+  layers.values[int(layer)].resize(floor.terrain.size(), FloorLayers::unset);
+  return layers.values[int(layer)];
+}
+
+Result<void> detail::LayerStore::write(TurnLayer layer, const Floor& floor, Rect area,
+                                       std::span<const int> values) {
+  if (const FloorLayers* layers = find(floor);
+      layers == nullptr || layers->values[int(layer)].empty()) {
+    GW_TRY(check_memory("the layer", std::uint64_t{floor.terrain.size()} * (sizeof(int) + 1)));
+    GW_TRY(or_out_of_memory("the layer", [&]() -> Result<void> {
+      make_room(layer, floor);
+      return {};
+    }));
   }
-  detail::Vector<int>& stored = layers.values[int(layer)];
-  stored.resize(floor.terrain.size(), FloorLayers::unset);
-  // Nothing below allocates, so a write that runs out of memory changes no value.
+  Vector<int>& stored = floors_[floor.number]->values[int(layer)];
+  EditStamps& stamps = floors_[floor.number]->stamps[int(layer)];
   ++revision_;
+  history_ = hashed(hashed_bytes(history_, std::as_bytes(values)), layer, floor.number, floor.born,
+                    area.x, area.y, area.width, stored.size());
   floor.lattice.for_each_run(area, [&](const Lattice::Run run) {
     const std::span<int> out(&stored[floor.offset(run.first)], run.count);
     count(layer, out, -1);
     for (std::size_t i = 0; i < out.size(); ++i)
       out[i] = std::max(values[run.index + i * run.spacing], forbidden);
     count(layer, out, 1);
+    const std::size_t first = floor.offset(run.first);
+    for (std::size_t chunk = first / FloorLayers::chunk_size;
+         chunk < FloorLayers::chunks_in(first + out.size()); ++chunk)
+      stamps.set(chunk, history_);
   });
   in_use_ |= bit(int(layer));
+  return {};
 }
 
 void detail::LayerStore::clear(TurnLayer layer) {
   ++revision_;
+  history_ = hashed(history_, layer);
   for (const detail::Owned<FloorLayers>& layers : floors_) {
-    if (layers) layers->values[int(layer)].clear();
+    if (layers) layers->clear(int(layer));
   }
   in_use_ &= ~bit(int(layer));
   if (layer == TurnLayer::price) free_tiles_ = 0;
@@ -128,17 +149,15 @@ Result<void> TurnLayers::assign(TurnLayer layer, std::span<const int> values, in
     const Cell cell{bounds.x + int(i % bounds.width), bounds.y + int(i / bounds.width), floor};
     if (lattice.contains(cell)) GW_TRY(check_value(layer, cell, values[i]));
   }
-  store_->write(layer, **on, bounds, values);
-  return {};
+  return store_->write(layer, **on, bounds, values);
 }
 
 Result<void> TurnLayers::set(TurnLayer layer, Cell cell, int value) {
   GW_TRY(check_layer(store_.get(), layer));
   GW_TRY(store_->world().atlas.locate(cell, "layer cell"));
   GW_TRY(check_value(layer, cell, value));
-  store_->write(layer, *store_->world().atlas.floor(cell.floor), {cell.x, cell.y, 1, 1},
-                {&value, 1});
-  return {};
+  return store_->write(layer, *store_->world().atlas.floor(cell.floor), {cell.x, cell.y, 1, 1},
+                       {&value, 1});
 }
 
 std::optional<int> TurnLayers::get(TurnLayer layer, Cell cell) const {

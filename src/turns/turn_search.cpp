@@ -222,7 +222,9 @@ Result<void> TurnSearch::status() const {
 
 TurnPath TurnSearch::path_to(Cell cell) const {
   TurnPath found;
-  if (!path_to(cell, found)) found.status = TurnStatus::out_of_date;
+  const Result<void> outcome = path_to(cell, found);
+  if (!outcome && outcome.error().code == ErrorCode::out_of_memory) detail::run_out_of_memory();
+  if (!outcome) found.status = TurnStatus::out_of_date;
   return found;
 }
 
@@ -230,12 +232,14 @@ Result<void> TurnSearch::path_to(Cell cell, TurnPath& path) const {
   GW_TRY(status());
   const detail::LabelSearch& search = state_->search;
   if (const detail::LabelId label = search.reported(cell); label != detail::no_label) {
-    search.path_to(label, path);
-  } else {
-    const bool is_ruled_out =
-        search.rules_out(cell) || state_->world->atlas.find(cell) == detail::no_cell_id;
-    set_no_path(is_ruled_out ? TurnStatus::unreachable : TurnStatus::not_searched, path);
+    return detail::or_out_of_memory("the path", [&]() -> Result<void> {
+      search.path_to(label, path);
+      return {};
+    });
   }
+  const bool is_ruled_out =
+      search.rules_out(cell) || state_->world->atlas.find(cell) == detail::no_cell_id;
+  set_no_path(is_ruled_out ? TurnStatus::unreachable : TurnStatus::not_searched, path);
   return {};
 }
 

@@ -104,7 +104,7 @@ Result<void> run_query(const std::shared_ptr<TurnState>& owner, Work&& work) {
   Rollback spoil([&] {
     if (state->is_touched) state->forget("the last query failed");
   });
-  GW_TRY(work(*state));
+  GW_TRY(or_out_of_memory("the search", [&]() -> Result<void> { return work(*state); }));
   spoil.commit();
   return {};
 }

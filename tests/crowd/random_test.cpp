@@ -391,7 +391,7 @@ struct Warren {
 TEST(CrowdProperties, AnExchangeSwapsTwoAndPutsTheRestBack) {
   using detail::Puzzle;
   int planned = 0;
-  std::vector<detail::Slide> slides;
+  detail::Vector<detail::Slide> slides;
   for (std::uint64_t seed = 0; seed < 3000; ++seed) {
     Random random(seed);
     const int count = random.between(2, Puzzle::most_cells);

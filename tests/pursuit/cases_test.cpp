@@ -468,13 +468,19 @@ TEST_F(Tower, TheRidersOfARemovedLiftComeOutOneAtATime) {
 
 // Saving
 
-TEST_F(Tower, ASavedRiderStandsAtTheNearerStop) {
+PursuitState summary_of(const Pursuit& chase) {
+  PursuitState state = chase.save();
+  state.details.clear();
+  return state;
+}
+
+TEST_F(Tower, ARiderSavedWithNoDetailsStandsAtTheNearerStop) {
   add_lift();
   add(hound, 0);
   party_at(11, 2);
   for (const auto& [height, floor] : {std::pair(-1900, 0), {-2100, 1}, {-6100, 2}}) {
     while (car().height > height && chase.time() < 30'000) run(50);
-    const Pursuit loaded = Pursuit::from_save(world, chase.save()).value();
+    const Pursuit loaded = Pursuit::from_save(world, summary_of(chase)).value();
     EXPECT_EQ(loaded.orders()[0].cell, (Cell{0, 1, floor}));
     EXPECT_FALSE(loaded.orders()[0].is_in_way());
     EXPECT_EQ(loaded.car(lift).value(), car());
@@ -482,14 +488,14 @@ TEST_F(Tower, ASavedRiderStandsAtTheNearerStop) {
   }
 }
 
-TEST_F(Tower, AFlyerSavedInAWayIsAtOneEndAndStillFlying) {
+TEST_F(Tower, AFlyerSavedWithNoDetailsIsAtOneEndOfItsWayAndStillFlying) {
   way(0, 0, 1, WayKind::ladder);
   const HunterId flyer = add(bat, 0);
   party_at(11, 1);
   run_until(flyer, Activity::inside);
   for (const int floor : {0, 1}) {
     run(400);
-    const Pursuit loaded = Pursuit::from_save(world, chase.save()).value();
+    const Pursuit loaded = Pursuit::from_save(world, summary_of(chase)).value();
     EXPECT_EQ(loaded.orders()[0].cell, (Cell{0, 1, floor}));
     EXPECT_EQ(loaded.orders()[0].height, *world.elevation(floor) + 5000);
   }

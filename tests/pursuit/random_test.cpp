@@ -244,9 +244,6 @@ class Bedlam {
     ASSERT_TRUE(outcome) << outcome.error().message;
     ASSERT_EQ(chase_.save(), saved);
     twin_ = chase_;
-    for (auto& [tag, record] : records_) {
-      if (!world_.contains(record.cell)) record.cell.floor = -1;  // The save forgets this home.
-    }
   }
 
   void obey_orders() {

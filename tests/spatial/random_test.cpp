@@ -2,7 +2,9 @@
 
 #include "gridwend/spatial/kd_tree.hpp"
 #include "tests/spatial/oracle.hpp"
+#include "tests/support/allocations.hpp"
 #include "tests/support/random.hpp"
+#include "tests/support/saves.hpp"
 #include "tests/support/targets.hpp"
 
 namespace gridwend::test {
@@ -261,6 +263,102 @@ TEST(Quadtree, AgreesWithALinearScanThroughEdits) {
       expect_same_answers(tree, plain, scene);
     }
   }
+}
+
+template <class Key>
+void expect_same_order(const SpatialIndex<Key>& tree, const SpatialIndex<Key>& twin, Scene& scene) {
+  for (const float radius : {any_distance, scene.length()}) {
+    const Point at = scene.point();
+    std::vector<Key> ids, twin_ids;
+    tree.within(at, radius, ids).value();
+    twin.within(at, radius, twin_ids).value();
+    ASSERT_EQ(ids, twin_ids);
+    std::vector<typename SpatialIndex<Key>::Hit> hits, twin_hits;
+    tree.nearest(at, 9, hits).value();
+    twin.nearest(at, 9, twin_hits).value();
+    ASSERT_EQ(hits, twin_hits);
+  }
+}
+
+TEST(KdTree, ALoadedOrCopiedOneGivesTheSameHitsInTheSameOrder) {
+  KdTree copy;
+  for (int number = 0; number < scenes && !HasFailure(); ++number) {
+    SCOPED_TRACE(number);
+    Scene scene(number);
+    std::vector<Point> points(scene.random.pick({0, 1, 900}));
+    std::ranges::generate(points, [&] { return scene.point(); });
+    const std::vector<Teams> teams(scene.random.percent(50) ? points.size() : 0, 5);
+    const KdTree tree = KdTree::build(points, scene.space, teams).value();
+    expect_same_order(tree, KdTree::from_bytes(tree.to_bytes().value()).value(), scene);
+    copy.copy_from(tree).value();
+    expect_same_order(tree, copy, scene);
+    EXPECT_TRUE(scene.space.wrap_width + scene.space.wrap_height > 0 || copy.points() == points);
+    EXPECT_EQ(copy.teams(), std::vector<Teams>(points.size(), teams.empty() ? all_teams : 5));
+  }
+}
+
+void edit_at_random(Quadtree& tree, Scene scene, int count) {
+  Random& random = scene.random;
+  std::vector<ObjectId> ids = tree.ids();
+  const int growth = random.pick({10, 50, 90});
+  for (; count > 0; --count) {
+    const Object object{scene.point(), random.percent(10) ? scene.object_radius() : 0,
+                        random.percent(1) ? 1 : all_teams};
+    if (ids.empty() || random.percent(growth)) {
+      ids.push_back(tree.add(object).value());
+      continue;
+    }
+    std::swap(ids[random.below(ids.size())], ids.back());
+    if (random.percent(60)) {
+      tree.move(ids.back(), scene.step_from(tree.get(ids.back())->at)).value();
+    } else {
+      tree.remove(ids.back()).value();
+      ids.pop_back();
+    }
+  }
+}
+
+TEST(Quadtree, ALoadedOrRolledBackOneGoesOnExactly) {
+  for (int number = 0; number < scenes / 2 && !HasFailure(); ++number) {
+    SCOPED_TRACE(number);
+    Scene scene(number);
+    Quadtree tree = Quadtree::create(scene.space).value();
+    Quadtree twin;
+    for (int round = 0; round < 6; ++round) {
+      if (round % 3 == 0) twin.copy_from(tree).value();
+      if (round % 3 != 0) twin = Quadtree::from_bytes(tree.to_bytes().value()).value();
+      for (Quadtree* each : {&tree, &twin}) edit_at_random(*each, scene, 500);
+      expect_same_order(tree, twin, scene);
+      ASSERT_EQ(tree.ids(), twin.ids());
+      ASSERT_TRUE(tree.to_bytes().value() == twin.to_bytes().value());
+      edit_at_random(twin, scene, 50);
+    }
+    twin.copy_from(tree).value();
+    EXPECT_EQ(allocations_in([&] { twin.copy_from(tree).value(); }), 0U);
+  }
+}
+
+TEST(Quadtree, AForgedSaveIsRefusedOrAnswersRightly) {
+  int loaded = 0;
+  for (int number = 0; number < 4 && !HasFailure(); ++number) {
+    Scene scene(number);
+    Quadtree tree = Quadtree::create(scene.space).value();
+    edit_at_random(tree, scene, 300);
+    const Bytes save = tree.to_bytes().value();
+    for (int tries = 0; tries < 300; ++tries) {
+      Result<Quadtree> forgery = Quadtree::from_bytes(forged(save, scene.random));
+      if (!forgery) continue;
+      ++loaded;
+      edit_at_random(*forgery, scene, 20);
+      std::vector<ObjectId> found;
+      for (const ObjectId id : forgery->ids()) {
+        const Object object = forgery->get(id).value();
+        forgery->within(object.at, 0, found).value();
+        ASSERT_EQ(std::ranges::count(found, id), int(object.teams != 0));
+      }
+    }
+  }
+  EXPECT_GT(loaded, 100);
 }
 
 }  // namespace

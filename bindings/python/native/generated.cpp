@@ -333,6 +333,72 @@ void define_kdtree(nb::module_& module) {
       "points"_a, nb::kw_only(), "teams"_a = nb::none(), "metric"_a = "euclidean",
       "wrap"_a = nb::make_tuple(0, 0), "flat_top"_a = false,
       "Copy rows of (x, y), as float32. `wrap` is the map's size on each axis that repeats.");
+  type.def(
+      "points",
+      [](const Alone<KdTree>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.points();
+          });
+        });
+      },
+      "The points, by id.");
+  type.def(
+      "teams",
+      [](const Alone<KdTree>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.teams();
+          });
+        });
+      },
+      "The mask of each point.");
+  type.def(
+      "to_bytes",
+      [](const Alone<KdTree>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        return Alone<KdTree>{call.run(Pace::lengthy, [&] { return KdTree::from_bytes(bytes); })};
+      },
+      "bytes"_a, "Load a save. It gives the same hits in the same order.");
+  type.def(
+      "copy",
+      [](const Alone<KdTree>& holder) {
+        Call call(holder.has_floors());
+        return Alone<KdTree>{call.run(Pace::lengthy, holder, [&] {
+          [[maybe_unused]] auto& self = holder.value;
+          return self.clone();
+        })};
+      },
+      "A copy.");
+  type.def(
+      "copy_from",
+      [](Alone<KdTree>& holder, const Ref<Alone<KdTree>>& py_other) {
+        Call call(holder.has_floors());
+        auto& other = call.hold(py_other);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.copy_from(other);
+          });
+        });
+      },
+      "other"_a, "Become a copy of `other`.");
 }
 
 void define_quadtree(nb::module_& module) {
@@ -451,6 +517,61 @@ void define_quadtree(nb::module_& module) {
         });
       },
       "id"_a, "Whether the id is that of an object in the tree.");
+  type.def_prop_ro(
+      "ids",
+      [](const Alone<Quadtree>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.ids();
+          });
+        });
+      },
+      nb::rv_policy::move, "The ids of all objects.");
+  type.def(
+      "to_bytes",
+      [](const Alone<Quadtree>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        return Alone<Quadtree>{
+            call.run(Pace::lengthy, [&] { return Quadtree::from_bytes(bytes); })};
+      },
+      "bytes"_a, "Load a save. It has the same ids, and goes on the same.");
+  type.def(
+      "copy",
+      [](const Alone<Quadtree>& holder) {
+        Call call(holder.has_floors());
+        return Alone<Quadtree>{call.run(Pace::lengthy, holder, [&] {
+          [[maybe_unused]] auto& self = holder.value;
+          return self.clone();
+        })};
+      },
+      "A copy, with the same ids.");
+  type.def(
+      "copy_from",
+      [](Alone<Quadtree>& holder, const Ref<Alone<Quadtree>>& py_other) {
+        Call call(holder.has_floors());
+        auto& other = call.hold(py_other);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.copy_from(other);
+          });
+        });
+      },
+      "other"_a, "Become a copy of `other`, with its ids.");
 }
 
 void define_world(nb::module_& module) {
@@ -2141,6 +2262,111 @@ void define_hunts(nb::module_& module) {
         });
       },
       nb::rv_policy::move, "The work done so far, and the memory in use.");
+  type.def_prop_ro(
+      "options",
+      [](const BoundHunts& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.options();
+          });
+        });
+      },
+      nb::rv_policy::move, "The options that it was made with.");
+  type.def_prop_ro(
+      "creatures",
+      [](const BoundHunts& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.creatures();
+          });
+        });
+      },
+      nb::rv_policy::move, "The ids of all creatures.");
+  type.def(
+      "cell",
+      [](const BoundHunts& holder, const CreatureId& creature) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.cell(creature);
+          });
+        });
+      },
+      "creature"_a, "Where it is, unless it has gone.");
+  type.def(
+      "mover",
+      [](const BoundHunts& holder, const CreatureId& creature) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return std::optional(self.mover(creature));
+          });
+        });
+      },
+      "creature"_a, "Its mover, unless either has gone.");
+  type.def(
+      "target",
+      [](const BoundHunts& holder, const CreatureId& hunter) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return std::optional(self.target(hunter));
+          });
+        });
+      },
+      "hunter"_a, "The creature that it hunts, if any.");
+  type.def(
+      "to_bytes",
+      [](const BoundHunts& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        return BoundHunts{py_world.object->home,
+                          call.run(Pace::lengthy, [&] { return Hunts::from_bytes(world, bytes); })};
+      },
+      "world"_a, "bytes"_a, "Load a save, onto the world that was saved with it.");
+  type.def(
+      "copy",
+      [](const BoundHunts& holder, const Ref<BoundWorld>& py_world) {
+        Call call(holder.has_floors());
+        auto& world = call.hold(py_world);
+        return BoundHunts{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
+                            [[maybe_unused]] auto& self = holder.value;
+                            return self.clone(world);
+                          })};
+      },
+      "world"_a, "A copy, on a copy of its world.");
+  type.def(
+      "copy_from",
+      [](BoundHunts& holder, const Ref<BoundHunts>& py_other) {
+        Call call(holder.has_floors());
+        auto& other = call.hold(py_other);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.copy_from(other);
+          });
+        });
+      },
+      "other"_a, "Come level with `other`, after the worlds have.");
 }
 
 void define_scout(nb::module_& module) {
@@ -2524,6 +2750,52 @@ void define_turnlayers(nb::module_& module) {
         });
       },
       "layer"_a, "Forget the layer on every floor.");
+  type.def(
+      "to_bytes",
+      [](const Bound<TurnLayers>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        return Bound<TurnLayers>{py_world.object->home, call.run(Pace::lengthy, [&] {
+                                   return TurnLayers::from_bytes(world, bytes);
+                                 })};
+      },
+      "world"_a, "bytes"_a, "Load a save, onto the world that was saved with it.");
+  type.def(
+      "copy",
+      [](const Bound<TurnLayers>& holder, const Ref<BoundWorld>& py_world) {
+        Call call(holder.has_floors());
+        auto& world = call.hold(py_world);
+        return Bound<TurnLayers>{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
+                                   [[maybe_unused]] auto& self = holder.value;
+                                   return self.clone(world);
+                                 })};
+      },
+      "world"_a, "A copy, on a copy of its world.");
+  type.def(
+      "copy_from",
+      [](Bound<TurnLayers>& holder, const Ref<Bound<TurnLayers>>& py_other) {
+        Call call(holder.has_floors());
+        auto& other = call.hold(py_other);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.copy_from(other);
+          });
+        });
+      },
+      "other"_a, "Come level with `other`, after the worlds have.");
 }
 
 void define_turnsearch(nb::module_& module) {
@@ -2999,6 +3271,42 @@ void define_crowd(nb::module_& module) {
       },
       nb::rv_policy::move, "The ids of all agents, in the order of a step's results.");
   type.def(
+      "mover",
+      [](const Bound<Crowd>& holder, const AgentId& id) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return std::optional(self.mover(id));
+          });
+        });
+      },
+      "id"_a, "Its mover, unless either has gone.");
+  type.def(
+      "order",
+      [](const Bound<Crowd>& holder, const AgentId& id) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.order(id);
+          });
+        });
+      },
+      "id"_a, "Its order, unless the agent has gone.");
+  type.def(
+      "is_following",
+      [](const Bound<Crowd>& holder, const AgentId& id) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.is_following(id);
+          });
+        });
+      },
+      "id"_a, "Whether it follows a field. After loading, `follow` must give it the loaded one.");
+  type.def(
       "agent_at",
       [](const Bound<Crowd>& holder, const Cell& cell) {
         Call call(holder.has_floors());
@@ -3022,6 +3330,53 @@ void define_crowd(nb::module_& module) {
         });
       },
       nb::rv_policy::move, "All the work that steps with a budget have spent.");
+  type.def(
+      "to_bytes",
+      [](const Bound<Crowd>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        return Bound<Crowd>{py_world.object->home, call.run(Pace::lengthy, [&] {
+                              return Crowd::from_bytes(world, bytes);
+                            })};
+      },
+      "world"_a, "bytes"_a, "Load a save, onto the world that was saved with it.");
+  type.def(
+      "copy",
+      [](const Bound<Crowd>& holder, const Ref<BoundWorld>& py_world) {
+        Call call(holder.has_floors());
+        auto& world = call.hold(py_world);
+        auto copy = Bound<Crowd>{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
+                                   [[maybe_unused]] auto& self = holder.value;
+                                   return self.clone(world);
+                                 })};
+        copy.kept = holder.kept.copy();
+        return copy;
+      },
+      "world"_a, "A copy, on a copy of its world.");
+  type.def(
+      "copy_from",
+      [](Bound<Crowd>& holder, const Ref<Bound<Crowd>>& py_other) {
+        Call call(holder.has_floors());
+        auto& other = call.hold(py_other);
+        call.run(Pace::lengthy, holder, [&] {
+          [[maybe_unused]] auto& self = holder.value;
+          return self.copy_from(other);
+        });
+        holder.kept = py_other.object->kept.copy();
+      },
+      "other"_a, "Come level with `other`, after the worlds have.");
 }
 
 void define_pursuit(nb::module_& module) {
@@ -3068,8 +3423,7 @@ void define_pursuit(nb::module_& module) {
           });
         });
       },
-      "state"_a,
-      "Replace the chase, and set the hatches. Hunters get new ids and keep their tags.");
+      "state"_a, "Replace the chase, and set the hatches.");
   type.def(
       "step",
       [](BoundPursuit& holder, const std::int64_t& elapsed) {
@@ -3082,6 +3436,65 @@ void define_pursuit(nb::module_& module) {
         });
       },
       "elapsed"_a, "Go on by so many milliseconds, and return what happened, in order.");
+  type.def(
+      "to_bytes",
+      [](const BoundPursuit& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        auto& world = call.hold_to_write(py_world);
+        return BoundPursuit{py_world.object->home, call.run(Pace::lengthy, [&] {
+                              return Pursuit::from_bytes(world, bytes);
+                            })};
+      },
+      "world"_a, "bytes"_a, "Load a save, onto the world that was saved with it.");
+  type.def(
+      "copy_onto",
+      [](const BoundPursuit& holder, const Ref<BoundWorld>& py_world) {
+        Call call(holder.has_floors());
+        auto& world = call.hold_to_write(py_world);
+        auto copy = BoundPursuit{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
+                                   [[maybe_unused]] auto& self = holder.value;
+                                   return self.clone(world);
+                                 })};
+        copy.kept = holder.kept.copy();
+        return copy;
+      },
+      "world"_a, "A copy, on a copy of its world.");
+  type.def(
+      "copy_from",
+      [](BoundPursuit& holder, const Ref<BoundPursuit>& py_other) {
+        Call call(holder.has_floors());
+        auto& other = call.hold(py_other);
+        call.run(Pace::lengthy, holder, [&] {
+          [[maybe_unused]] auto& self = holder.value;
+          return self.copy_from(other);
+        });
+        holder.kept = py_other.object->kept.copy();
+      },
+      "other"_a, "Come level with `other`, after the worlds have.");
+  type.def_prop_ro(
+      "options",
+      [](const BoundPursuit& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.options();
+          });
+        });
+      },
+      nb::rv_policy::move, "The options that it was made with.");
   type.def(
       "move_party",
       [](BoundPursuit& holder, const Cell& to, const WayId& by) {
@@ -3258,6 +3671,18 @@ void define_pursuit(nb::module_& module) {
         });
       },
       "hunter"_a, "One of `orders`.");
+  type.def(
+      "hunter",
+      [](const BoundPursuit& holder, const HunterId& hunter) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.hunter(hunter);
+          });
+        });
+      },
+      "hunter"_a, "The hunter, as `add` would take it now.");
   type.def_prop_ro(
       "cells",
       [](const BoundPursuit& holder) {
@@ -3318,6 +3743,18 @@ void define_pursuit(nb::module_& module) {
         });
       },
       "lift"_a, "obstructed"_a, "Report a body in the shaft that the chase does not know of.");
+  type.def(
+      "is_obstructed",
+      [](const BoundPursuit& holder, const LiftId& lift) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.is_obstructed(lift);
+          });
+        });
+      },
+      "lift"_a, "What `set_obstructed` last said.");
   type.def(
       "car",
       [](const BoundPursuit& holder, const LiftId& lift) {

@@ -169,6 +169,9 @@ GW_RECORD(CrowdOptions,
           via<Budget>(value.budget), value.timed_moves, value.harm);
 GW_RECORD(AgentMove, "agent, start, end, status, blocker, way, exit, progress", value.agent,
           value.from, value.to, value.status, value.blocker, value.way, value.exit, value.progress);
+GW_WORDS(OrderKind, none, go_to, hunt, follow, group);
+GW_RECORD(AgentOrder, "kind, cell, any_of, next_to, within, target", value.kind, value.cell,
+          value.any_of, value.next_to, value.within, value.target);
 GW_WORDS(Aim, resting, hunting, going_home, ambushing, stranded, following);
 GW_WORDS(Activity, standing, walking, balked, waiting, inside, held, riding);
 GW_WORDS(ChaseEventKind, called, boarded, departed, entered, emerged, gave_up, home, stranded);
@@ -195,8 +198,9 @@ GW_RECORD(SavedHunter, "tag, mover, cell, home, aim, provoked, moved_by_game, ve
 GW_RECORD(SavedCar, "car, obstructed, given_up, patience_ends", value.car, value.obstructed,
           value.given_up, value.patience_ends);
 GW_RECORD(SavedDeparture, "floor, way, number", value.floor, value.way, value.number);
-GW_RECORD(PursuitState, "fingerprint, time, party, trail, hunters, cars, shut", value.fingerprint,
-          value.time, value.party, value.trail, value.hunters, value.cars, value.shut);
+GW_RECORD(PursuitState, "fingerprint, time, party, trail, hunters, cars, shut, details",
+          value.fingerprint, value.time, value.party, value.trail, value.hunters, value.cars,
+          value.shut, value.details);
 GW_RECORD(LoadLimits,
           "max_load_bytes, max_files, max_decoded_cells, max_values, max_layers, max_levels, "
           "max_nesting, max_markup_depth, max_reference_depth",

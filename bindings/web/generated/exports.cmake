@@ -159,6 +159,12 @@ set(spatial_exports
   _gw_index_close_pairs
   _gw_index_cells
   _gw_kd_tree_build
+  _gw_kd_tree_points
+  _gw_kd_tree_teams
+  _gw_kd_tree_to_bytes
+  _gw_kd_tree_from_bytes
+  _gw_kd_tree_clone
+  _gw_kd_tree_copy_from
   _gw_quadtree_create
   _gw_quadtree_add
   _gw_quadtree_move
@@ -166,6 +172,11 @@ set(spatial_exports
   _gw_quadtree_remove
   _gw_quadtree_get
   _gw_quadtree_contains
+  _gw_quadtree_ids
+  _gw_quadtree_to_bytes
+  _gw_quadtree_from_bytes
+  _gw_quadtree_clone
+  _gw_quadtree_copy_from
   _gw_object_defaults
   _gw_space_defaults
   _gw_filter_defaults
@@ -198,6 +209,15 @@ set(hunts_exports
   _gw_hunts_copy_costs
   _gw_hunts_contains
   _gw_hunts_counters
+  _gw_hunts_get_options
+  _gw_hunts_creatures
+  _gw_hunts_cell
+  _gw_hunts_mover
+  _gw_hunts_target
+  _gw_hunts_to_bytes
+  _gw_hunts_from_bytes
+  _gw_hunts_clone
+  _gw_hunts_copy_from
   _gw_hunts_free
 )
 
@@ -223,6 +243,10 @@ set(turns_exports
   _gw_turn_layers_set
   _gw_turn_layers_get
   _gw_turn_layers_clear
+  _gw_turn_layers_to_bytes
+  _gw_turn_layers_from_bytes
+  _gw_turn_layers_clone
+  _gw_turn_layers_copy_from
   _gw_turn_search_create
   _gw_turn_search_position
   _gw_turn_search_arrivals
@@ -276,11 +300,19 @@ set(crowd_exports
   _gw_crowd_contains
   _gw_crowd_size
   _gw_crowd_agents
+  _gw_crowd_mover
+  _gw_crowd_order
+  _gw_crowd_is_following
   _gw_crowd_agent_at
   _gw_crowd_work_done
+  _gw_crowd_to_bytes
+  _gw_crowd_from_bytes
+  _gw_crowd_clone
+  _gw_crowd_copy_from
   _gw_agent_defaults
   _gw_crowd_options_defaults
   _gw_agent_move_defaults
+  _gw_agent_order_defaults
   _gw_crowd_free
 )
 
@@ -293,6 +325,11 @@ set(pursuit_exports
   _gw_pursuit_step
   _gw_pursuit_events
   _gw_pursuit_clone
+  _gw_pursuit_to_bytes
+  _gw_pursuit_from_bytes
+  _gw_pursuit_clone_onto
+  _gw_pursuit_copy_from
+  _gw_pursuit_get_options
   _gw_pursuit_move_party
   _gw_pursuit_party
   _gw_pursuit_add
@@ -307,10 +344,12 @@ set(pursuit_exports
   _gw_pursuit_time
   _gw_pursuit_orders
   _gw_pursuit_order
+  _gw_pursuit_hunter
   _gw_pursuit_call
   _gw_pursuit_enter_car
   _gw_pursuit_press
   _gw_pursuit_set_obstructed
+  _gw_pursuit_is_obstructed
   _gw_pursuit_car
   _gw_pursuit_riders
   _gw_pursuit_options_defaults

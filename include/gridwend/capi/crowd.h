@@ -77,6 +77,23 @@ typedef struct gw_agent_move {
 } gw_agent_move;
 GW_API void gw_agent_move_defaults(gw_agent_move* value);
 
+enum { GW_ORDER_NONE, GW_ORDER_GO_TO, GW_ORDER_HUNT, GW_ORDER_FOLLOW, GW_ORDER_GROUP };
+
+/** What an agent was last told to do. A place is a `cell`, or else `any_of` several. */
+typedef struct gw_agent_order {
+  /** A GW_ORDER_ constant. */
+  int32_t kind;
+  /** None is on the floor GW_NOWHERE. */
+  gw_cell cell;
+  const gw_cell* any_of;
+  size_t any_of_count;
+  gw_bool next_to;
+  /** None is GW_UNSET. */
+  int32_t within;
+  gw_id target;
+} gw_agent_order;
+GW_API void gw_agent_order_defaults(gw_agent_order* value);
+
 GW_API gw_status gw_crowd_create(const gw_world* world, gw_crowd** result);
 
 /** Change the options. */
@@ -139,8 +156,30 @@ GW_API gw_status gw_crowd_size(const gw_crowd* crowd, size_t* result);
 /** The ids of all agents, in the order of a step's results. */
 GW_API gw_status gw_crowd_agents(const gw_crowd* crowd, gw_id* out, size_t capacity, size_t* count);
 
+/** Its mover, unless either has gone. */
+GW_API gw_status gw_crowd_mover(const gw_crowd* crowd, gw_id id, gw_id* result);
+
+/** Its order, unless the agent has gone. None is GW_UNSET. */
+GW_API gw_status gw_crowd_order(const gw_crowd* crowd, gw_id id, gw_agent_order* result);
+
+/** Whether it follows a field. After loading, `follow` must give it the loaded one. */
+GW_API gw_status gw_crowd_is_following(const gw_crowd* crowd, gw_id id, gw_bool* result);
+
 /** The agent that covers the cell, if any. */
 GW_API gw_status gw_crowd_agent_at(const gw_crowd* crowd, gw_cell cell, gw_id* result);
 
 /** All the work that steps with a budget have spent. */
 GW_API gw_status gw_crowd_work_done(const gw_crowd* crowd, int64_t* result);
+
+/** A save, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_crowd_to_bytes(const gw_crowd* crowd, gw_bytes* result);
+
+/** Load a save, onto the world that was saved with it. */
+GW_API gw_status gw_crowd_from_bytes(const gw_world* world, const uint8_t* bytes, size_t byte_count,
+                                     gw_crowd** result);
+
+/** A copy, on a copy of its world. */
+GW_API gw_status gw_crowd_clone(const gw_crowd* crowd, const gw_world* world, gw_crowd** result);
+
+/** Come level with `other`, after the worlds have. */
+GW_API gw_status gw_crowd_copy_from(gw_crowd* crowd, const gw_crowd* other);

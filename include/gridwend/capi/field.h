@@ -260,6 +260,35 @@ GW_API gw_status gw_hunts_contains(const gw_hunts* hunts, gw_id id, gw_bool* res
 /** The work done so far, and the memory in use. */
 GW_API gw_status gw_hunts_counters(const gw_hunts* hunts, gw_hunt_counters* result);
 
+/** The options that it was made with. */
+GW_API gw_status gw_hunts_get_options(const gw_hunts* hunts, gw_hunt_options* result);
+
+/** The ids of all creatures. */
+GW_API gw_status gw_hunts_creatures(const gw_hunts* hunts, gw_id* out, size_t capacity,
+                                    size_t* count);
+
+/** Where it is, unless it has gone. None is on the floor GW_NOWHERE. */
+GW_API gw_status gw_hunts_cell(const gw_hunts* hunts, gw_id creature, gw_cell* result);
+
+/** Its mover, unless either has gone. */
+GW_API gw_status gw_hunts_mover(const gw_hunts* hunts, gw_id creature, gw_id* result);
+
+/** The creature that it hunts, if any. */
+GW_API gw_status gw_hunts_target(const gw_hunts* hunts, gw_id hunter, gw_id* result);
+
+/** A save, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_hunts_to_bytes(const gw_hunts* hunts, gw_bytes* result);
+
+/** Load a save, onto the world that was saved with it. */
+GW_API gw_status gw_hunts_from_bytes(const gw_world* world, const uint8_t* bytes, size_t byte_count,
+                                     gw_hunts** result);
+
+/** A copy, on a copy of its world. */
+GW_API gw_status gw_hunts_clone(const gw_hunts* hunts, const gw_world* world, gw_hunts** result);
+
+/** Come level with `other`, after the worlds have. */
+GW_API gw_status gw_hunts_copy_from(gw_hunts* hunts, const gw_hunts* other);
+
 /** It keeps its memory from one search to the next. */
 GW_API gw_status gw_scout_create(const gw_world* world, gw_id mover, gw_scout** result);
 

@@ -210,7 +210,7 @@ GW_API gw_status gw_pursuit_from_save(gw_world* world, const char* save,
 GW_API gw_status gw_pursuit_save(const gw_pursuit* pursuit, char* out, size_t capacity,
                                  size_t* count);
 
-/** Replace the chase. Hunters get new ids and keep their tags. */
+/** Replace the chase, and set the hatches. */
 GW_API gw_status gw_pursuit_restore(gw_pursuit* pursuit, const char* save);
 
 /** A new handle on the map's one world. */

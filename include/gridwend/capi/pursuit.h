@@ -59,7 +59,7 @@ GW_API void gw_pursuit_options_defaults(gw_pursuit_options* value);
 typedef struct gw_hunter {
   /** It must have a body. */
   gw_id mover;
-  /** The game's own name for it. Unlike its id, this is saved. */
+  /** The game's own name for it. Every save keeps it. */
   uint64_t tag;
   gw_cell cell;
   /** By default `cell`. None is on the floor GW_NOWHERE. */
@@ -130,6 +130,23 @@ GW_API gw_status gw_pursuit_events(const gw_pursuit* pursuit, gw_chase_event* ou
 /** A copy with the same world and ids, which goes on as this would. */
 GW_API gw_status gw_pursuit_clone(const gw_pursuit* pursuit, gw_pursuit** result);
 
+/** A save, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_pursuit_to_bytes(const gw_pursuit* pursuit, gw_bytes* result);
+
+/** Load a save, onto the world that was saved with it. */
+GW_API gw_status gw_pursuit_from_bytes(gw_world* world, const uint8_t* bytes, size_t byte_count,
+                                       gw_pursuit** result);
+
+/** A copy, on a copy of its world. */
+GW_API gw_status gw_pursuit_clone_onto(const gw_pursuit* pursuit, gw_world* world,
+                                       gw_pursuit** result);
+
+/** Come level with `other`, after the worlds have. */
+GW_API gw_status gw_pursuit_copy_from(gw_pursuit* pursuit, const gw_pursuit* other);
+
+/** The options that it was made with. */
+GW_API gw_status gw_pursuit_get_options(const gw_pursuit* pursuit, gw_pursuit_options* result);
+
 /** Put the party on a cell. On a change of floor, `by` is the way that it took. */
 GW_API gw_status gw_pursuit_move_party(gw_pursuit* pursuit, gw_cell to, gw_id by);
 
@@ -173,6 +190,9 @@ GW_API gw_status gw_pursuit_orders(const gw_pursuit* pursuit, gw_hunter_order* o
 /** One of `orders`. */
 GW_API gw_status gw_pursuit_order(const gw_pursuit* pursuit, gw_id hunter, gw_hunter_order* result);
 
+/** The hunter, as `add` would take it now. */
+GW_API gw_status gw_pursuit_hunter(const gw_pursuit* pursuit, gw_id hunter, gw_hunter* result);
+
 /** Call the car. False if it refuses. */
 GW_API gw_status gw_pursuit_call(gw_pursuit* pursuit, gw_id lift, int32_t floor, gw_bool* result);
 
@@ -184,6 +204,9 @@ GW_API gw_status gw_pursuit_press(gw_pursuit* pursuit, gw_id lift, int32_t floor
 
 /** Report a body in the shaft that the chase does not know of. */
 GW_API gw_status gw_pursuit_set_obstructed(gw_pursuit* pursuit, gw_id lift, gw_bool obstructed);
+
+/** What `set_obstructed` last said. */
+GW_API gw_status gw_pursuit_is_obstructed(const gw_pursuit* pursuit, gw_id lift, gw_bool* result);
 
 /** Where the car is, and what it is doing. */
 GW_API gw_status gw_pursuit_car(const gw_pursuit* pursuit, gw_id lift, gw_car* result);

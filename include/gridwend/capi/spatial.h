@@ -100,6 +100,26 @@ GW_API gw_status gw_index_cells(const gw_index* index, gw_index_cell* out, size_
 GW_API gw_status gw_kd_tree_build(const gw_point* points, const uint32_t* teams, size_t count,
                                   const gw_space* space, gw_index** result);
 
+/** The points, by id. */
+GW_API gw_status gw_kd_tree_points(const gw_index* index, gw_point* out, size_t capacity,
+                                   size_t* count);
+
+/** The mask of each point. */
+GW_API gw_status gw_kd_tree_teams(const gw_index* index, uint32_t* out, size_t capacity,
+                                  size_t* count);
+
+/** A save, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_kd_tree_to_bytes(const gw_index* index, gw_bytes* result);
+
+/** Load a save. It gives the same hits in the same order. */
+GW_API gw_status gw_kd_tree_from_bytes(const uint8_t* bytes, size_t byte_count, gw_index** result);
+
+/** A copy. */
+GW_API gw_status gw_kd_tree_clone(const gw_index* index, gw_index** result);
+
+/** Become a copy of `other`. */
+GW_API gw_status gw_kd_tree_copy_from(gw_index* index, const gw_index* other);
+
 GW_API gw_status gw_quadtree_create(const gw_space* space, gw_index** result);
 
 GW_API gw_status gw_quadtree_add(gw_index* index, const gw_object* objects, size_t object_count,
@@ -119,3 +139,18 @@ GW_API gw_status gw_quadtree_get(const gw_index* index, gw_id id, gw_object* res
 
 /** Whether the id is that of an object in the tree. */
 GW_API gw_status gw_quadtree_contains(const gw_index* index, gw_id id, gw_bool* result);
+
+/** The ids of all objects. */
+GW_API gw_status gw_quadtree_ids(const gw_index* index, gw_id* out, size_t capacity, size_t* count);
+
+/** A save, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_quadtree_to_bytes(const gw_index* index, gw_bytes* result);
+
+/** Load a save. It has the same ids, and goes on the same. */
+GW_API gw_status gw_quadtree_from_bytes(const uint8_t* bytes, size_t byte_count, gw_index** result);
+
+/** A copy, with the same ids. */
+GW_API gw_status gw_quadtree_clone(const gw_index* index, gw_index** result);
+
+/** Become a copy of `other`, with its ids. */
+GW_API gw_status gw_quadtree_copy_from(gw_index* index, const gw_index* other);

@@ -252,6 +252,20 @@ GW_API gw_status gw_turn_layers_get(const gw_turn_layers* layers, int32_t layer,
 /** Forget the layer on every floor. */
 GW_API gw_status gw_turn_layers_clear(gw_turn_layers* layers, int32_t layer);
 
+/** A save, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_turn_layers_to_bytes(const gw_turn_layers* layers, gw_bytes* result);
+
+/** Load a save, onto the world that was saved with it. */
+GW_API gw_status gw_turn_layers_from_bytes(const gw_world* world, const uint8_t* bytes,
+                                           size_t byte_count, gw_turn_layers** result);
+
+/** A copy, on a copy of its world. */
+GW_API gw_status gw_turn_layers_clone(const gw_turn_layers* layers, const gw_world* world,
+                                      gw_turn_layers** result);
+
+/** Come level with `other`, after the worlds have. */
+GW_API gw_status gw_turn_layers_copy_from(gw_turn_layers* layers, const gw_turn_layers* other);
+
 /** It keeps its memory from one query to the next. */
 GW_API gw_status gw_turn_search_create(const gw_world* world, gw_turn_search** result);
 

@@ -81,6 +81,20 @@ struct AgentMove {
   bool operator==(const AgentMove&) const = default;
 };
 
+enum class OrderKind : std::uint8_t { none, go_to, hunt, follow, group };
+
+/// What an agent was last told to do, if that order still stands.
+struct AgentOrder {
+  OrderKind kind = OrderKind::none;
+  std::optional<Cell> cell = {};  ///< For `go_to` and `group`, unless any of several will do.
+  std::vector<Cell> any_of = {};
+  bool next_to = false;
+  std::optional<int> within = {};
+  AgentId target = {};  ///< For `hunt`.
+
+  bool operator==(const AgentOrder&) const = default;
+};
+
 /// Agents that move together, and never share a cell or pass through each other.
 ///
 /// Moves depend on the world and the agents, not on the order in which they were added. The world
@@ -130,6 +144,7 @@ class Crowd {
 
   /// Moves every agent by at most one cell, all at once, and reports on each in the order of
   /// `agents`. Orders share their memory, and allocate only when they outgrow all earlier ones.
+  /// If that fails it throws, and the crowd can be stepped again; some moves may go unreported.
   std::span<const AgentMove> step();
   /// One agent's turn, whatever its speed. Its report is first, then any agents that it displaced.
   Result<std::span<const AgentMove>> step(AgentId id);
@@ -140,14 +155,37 @@ class Crowd {
   std::size_t size() const;
   /// In the order of their slots.
   std::vector<AgentId> agents() const;
+  /// Refills `ids`, and allocates only to grow it.
+  void agents(std::vector<AgentId>& ids) const;
   /// Empty for a stale id.
   std::optional<Agent> agent(AgentId id) const;
   /// Empty for a stale id, or an agent that is off the map. During a timed move it is `to`.
   std::optional<Cell> cell(AgentId id) const;
+  /// Empty for a stale id, or if the mover has been removed.
+  std::optional<MoverId> mover(AgentId id) const;
+  /// Empty for a stale id.
+  std::optional<AgentOrder> order(AgentId id) const;
+  /// Whether its order is to follow a field, even one that it awaits after loading.
+  bool is_following(AgentId id) const;
   /// The agent whose footprint covers a cell; null if there is none.
   AgentId agent_at(Cell cell) const;
-  /// All the work that steps with a budget have spent on searching, and most of the others'.
+  /// All the work that steps with a budget have spent on searching. Until a budget is first set, it
+  /// leaves out the work on maps and on some routes.
   Work work_done() const;
+
+  // Saving and copying. The result has the same ids, and goes on exactly as the original would. Its
+  // world must be as the original's is, so load or copy that first.
+  //
+  // The game's own fields are not part of a crowd. An agent that followed one is `planning` until
+  // `follow` gives it the loaded or copied field, and then carries on where it was. `copy_from`
+  // remembers such pairs, and needs no such call for a field that is on this crowd's world.
+
+  Result<std::vector<std::uint8_t>> to_bytes() const;
+  static Result<Crowd> from_bytes(const World& world, std::span<const std::uint8_t> bytes);
+  Result<Crowd> clone(const World& world) const;
+  /// Takes time for the agents, and for the parts of their maps that differ. If memory runs out,
+  /// this crowd is left with no agents.
+  Result<void> copy_from(const Crowd& other);
 
  private:
   struct State;

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "gridwend/base/storage.hpp"
 #include "gridwend/field/field.hpp"
@@ -24,8 +26,8 @@ struct HuntCounters {
   std::int64_t repaired = 0;  ///< Maps told of edits to the world.
   std::int64_t evicted = 0;   ///< Maps dropped to stay under `max_bytes`.
   Work work = 0;
-  std::size_t maps = 0;  ///< Kept now.
-  std::size_t bytes = 0;
+  std::size_t maps = 0;   ///< Kept now.
+  std::size_t bytes = 0;  ///< Reckoned from the cells of the maps, so the same on every machine.
 
   bool operator==(const HuntCounters&) const = default;
 };
@@ -66,6 +68,24 @@ class Hunts {
   const Field* map(CreatureId hunter) const;
 
   HuntCounters counters() const;
+
+  const HuntOptions& options() const;
+  /// In the order of their slots.
+  std::vector<CreatureId> creatures() const;
+  /// These are empty or null for a stale id, a mover that has been removed, or no target.
+  std::optional<Cell> cell(CreatureId creature) const;
+  std::optional<MoverId> mover(CreatureId creature) const;
+  CreatureId target(CreatureId hunter) const;
+
+  // Saving and copying. The result has the same ids, and goes on exactly as the original would. Its
+  // world must be as the original's is, so load or copy that first.
+
+  Result<std::vector<std::uint8_t>> to_bytes() const;
+  static Result<Hunts> from_bytes(const World& world, std::span<const std::uint8_t> bytes);
+  Result<Hunts> clone(const World& world) const;
+  /// Takes time for the creatures, and for the parts of their maps that differ. If memory runs out,
+  /// this is left with no creatures.
+  Result<void> copy_from(const Hunts& other);
 
  private:
   detail::Owned<detail::HuntState> state_;

@@ -10,7 +10,7 @@
 
 namespace gridwend {
 
-inline constexpr int chase_save_version = 1;
+inline constexpr int chase_save_version = 2;
 
 struct ChaseFileOptions {
   std::uint64_t max_file_bytes = std::uint64_t{1} << 28;

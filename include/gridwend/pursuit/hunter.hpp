@@ -15,7 +15,7 @@ struct Hunter {
   std::optional<Cell> home = {};  ///< By default `cell`.
   bool hunting = true;            ///< Otherwise it rests until it is told to hunt.
   bool moved_by_game = false;     ///< On floors, the game moves it and reports where it is.
-  std::uint64_t tag = 0;          ///< The game's own name for it. Unlike the id, it is saved.
+  std::uint64_t tag = 0;          ///< The game's own name for it. Every save keeps it.
 };
 
 using HunterId = Id<Hunter>;
@@ -27,7 +27,7 @@ enum class Aim : std::uint8_t {
   going_home,
   ambushing,  ///< In a vent, until the party is below.
   stranded,   ///< It has no way home, and sets off when it has one.
-  following,  ///< A field of the game's. A save does not hold that, and has the hunter resting.
+  following,  ///< A field of the game's.
 };
 
 /// What a hunter is doing. From `inside` on, it is out of the game's physics.

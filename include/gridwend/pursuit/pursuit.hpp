@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "gridwend/base/storage.hpp"
 #include "gridwend/field/field.hpp"
@@ -52,6 +53,8 @@ class Pursuit {
   Pursuit& operator=(Pursuit&&) noexcept;
   ~Pursuit();
 
+  const PursuitOptions& options() const;
+
   // The party
 
   /// Puts the party on a cell, and out of any car, whose doors must be open. On a change of floor,
@@ -82,13 +85,16 @@ class Pursuit {
 
   // Stepping
 
-  /// Takes time for the number of hunters, and allocates nothing once its fields are there.
+  /// Takes time for the number of hunters, and allocates nothing once its fields are there. If
+  /// memory runs out, the chase has gone on by part of the time, and can be stepped again.
   Result<void> step(Milliseconds elapsed);
   Milliseconds time() const;
 
   /// One for each hunter. Spans last until the next call that is not const.
   std::span<const HunterOrder> orders() const;
   Result<HunterOrder> order(HunterId hunter) const;
+  /// As `add` would take it now. Its mover is null if that has been removed.
+  Result<Hunter> hunter(HunterId hunter) const;
   /// The hunter whose footprint covers a cell, or else one that is moving onto it; null if none.
   HunterId hunter_at(Cell cell) const;
   /// Those of the last step, in order.
@@ -105,16 +111,26 @@ class Pursuit {
   /// Reports a body in the shaft that the chase does not know of.
   Result<void> set_obstructed(LiftId lift, bool obstructed);
 
+  Result<bool> is_obstructed(LiftId lift) const;
   Result<Car> car(LiftId lift) const;
   /// From the back of the car to its door.
   Result<std::span<const HunterId>> riders(LiftId lift) const;
 
-  // Saving
+  // Saving and copying. The result has the same ids, and goes on exactly as the original would,
+  // rides included. A hunter that followed a field stands until `follow` gives it the loaded or
+  // copied one, as in `Crowd`.
 
-  /// A rider is saved outside the door that the car is nearest to, and a climber at the nearer end
-  /// of its way. It takes time for the whole world, which it fingerprints.
+  /// For these four the world must be as the original's is, so load or copy that first.
+  Result<std::vector<std::uint8_t>> to_bytes() const;
+  static Result<Pursuit> from_bytes(World& world, std::span<const std::uint8_t> bytes);
+  Result<Pursuit> clone(World& world) const;
+  /// Takes time for the hunters and the lifts. If memory runs out, this chase is left empty.
+  Result<void> copy_from(const Pursuit& other);
+
+  /// For a game that builds its world again instead of saving it. It takes time for the whole
+  /// world, which it fingerprints.
   PursuitState save() const;
-  /// Replaces the chase, and sets the hatches and grates. Hunters get new ids and keep their tags.
+  /// Replaces the chase, but not its options, and sets the hatches and grates.
   Result<void> restore(const PursuitState& state);
 
  private:

@@ -7,7 +7,7 @@
 #include "gridwend/pursuit/car.hpp"
 #include "gridwend/pursuit/hunter.hpp"
 
-// A save holds no ids, since those last for one run of a program. A mover is its index in
+// A state needs no ids, so its world may be built again in another order. A mover is its index in
 // `World::movers()`. Ways and lifts are counted in the order of their mouths.
 
 namespace gridwend {
@@ -53,6 +53,10 @@ struct PursuitState {
   std::vector<SavedHunter> hunters = {};  ///< In the order of `Pursuit::orders`.
   std::vector<SavedCar> cars = {};        ///< One for each lift.
   std::vector<int> shut = {};             ///< The ways whose hatch or grate is shut.
+  /// All the rest, such as rides, moves under way and ids. With it the chase goes on exactly. If it
+  /// is empty, or another member has been changed, the chase starts from the members above: hunters
+  /// get new ids, and each stands at the nearer end of its way or ride.
+  std::vector<std::uint8_t> details = {};
 
   bool operator==(const PursuitState&) const = default;
 };

@@ -41,16 +41,30 @@ class Quadtree : public SpatialIndex<ObjectId> {
 
   bool contains(ObjectId id) const;
   Result<Object> get(ObjectId id) const;
+  /// In the order of their slots.
+  std::vector<ObjectId> ids() const;
+
+  /// A tree that is loaded or copied has the same ids, and after the same edits it gives the same
+  /// hits in the same order.
+  Result<std::vector<std::uint8_t>> to_bytes() const;
+  static Result<Quadtree> from_bytes(std::span<const std::uint8_t> bytes);
+  Quadtree clone() const { return *this; }
+  /// Copies the tree's arrays, and allocates only if they have grown.
+  Result<void> copy_from(const Quadtree& other);
 
  private:
   explicit Quadtree(const Space& space) : SpatialIndex(space) {}
 
+  std::vector<ObjectId> add_checked(std::span<const Object> objects);
+  Result<void> move_checked(std::span<const ObjectId> ids, std::span<const Point> places);
   void reserve_ids(std::size_t count);
+  std::uint32_t new_generation(const Object& object);
   ObjectId take_id(std::uint32_t generation);
   void free_slot(std::uint32_t slot);
   Object wrap_position(Object object) const;
 
   std::uint32_t first_free_ = ~std::uint32_t{0};  ///< This heads the list of free slots.
+  std::uint32_t last_generation_ = 0;
 };
 
 }  // namespace gridwend

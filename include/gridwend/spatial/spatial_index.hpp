@@ -121,6 +121,8 @@ class SpatialIndex {
   friend class Quadtree;
   class Query;
 
+  Result<void> assign(const SpatialIndex& other);
+
   Space space_;
   detail::Vector<detail::spatial::Tree> trees_;  ///< Each size class of objects has one.
   detail::Vector<detail::spatial::Slot> slots_;  ///< These locate the ids. A `KdTree` has none.

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "gridwend/world/world.hpp"
 
@@ -44,6 +45,14 @@ class TurnLayers {
   std::optional<int> get(TurnLayer layer, Cell cell) const;
   /// Forgets the layer on every floor.
   void clear(TurnLayer layer);
+
+  // Saving and copying. `world` must be as the original's is, so load or copy that first.
+
+  Result<std::vector<std::uint8_t>> to_bytes() const;
+  static Result<TurnLayers> from_bytes(const World& world, std::span<const std::uint8_t> bytes);
+  Result<TurnLayers> clone(const World& world) const;
+  /// Takes time for the tiles that have been set since the two were last the same.
+  Result<void> copy_from(const TurnLayers& other);
 
  private:
   friend class detail::LayerStore;

@@ -176,6 +176,52 @@ namespace Gridwend
         public static bool operator !=(AgentMove left, AgentMove right) => !left.Equals(right);
     }
 
+    /// <summary>Order kind.</summary>
+    public enum OrderKind
+    {
+        /// <summary>null.</summary>
+        None = 0,
+        /// <summary>Go to.</summary>
+        GoTo = 1,
+        /// <summary>Hunt.</summary>
+        Hunt = 2,
+        /// <summary>Follow.</summary>
+        Follow = 3,
+        /// <summary>Group.</summary>
+        Group = 4,
+    }
+
+    /// <summary>What an agent was last told to do. A place is a <c>Cell</c>, or else <c>AnyOf</c>
+    /// several.</summary>
+    public partial struct AgentOrder : IEquatable<AgentOrder>
+    {
+        /// <summary>Kind.</summary>
+        public OrderKind Kind { get; set; }
+        /// <summary>Cell.</summary>
+        public Cell? Cell { get; set; }
+        /// <summary>Any of.</summary>
+        public IReadOnlyList<Cell> AnyOf { readonly get => _anyOf ?? Array.Empty<Cell>(); set => _anyOf = value; }
+        private IReadOnlyList<Cell>? _anyOf;
+        /// <summary>Next to.</summary>
+        public bool NextTo { get; set; }
+        /// <summary>Within.</summary>
+        public int? Within { get; set; }
+        /// <summary>Target.</summary>
+        public AgentId? Target { get; set; }
+        /// <inheritdoc/>
+        public readonly bool Equals(AgentOrder other) => Kind == other.Kind && Cell == other.Cell && AnyOf.SequenceEqual(other.AnyOf) && NextTo == other.NextTo && Within == other.Within && Target == other.Target;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is AgentOrder it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked((((((0 * -1521134295 + Kind.GetHashCode()) * -1521134295 + Cell.GetHashCode()) * -1521134295 + NextTo.GetHashCode()) * -1521134295 + Within.GetHashCode()) * -1521134295 + Target.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"AgentOrder {{ Kind = {Kind}, Cell = {Cell}, AnyOf = [{AnyOf.Count} items], NextTo = {NextTo}, Within = {Within}, Target = {Target} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(AgentOrder left, AgentOrder right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(AgentOrder left, AgentOrder right) => !left.Equals(right);
+    }
+
     /// <summary>Agents that move together, and never share a cell or pass each other.</summary>
     public sealed unsafe partial class Crowd : NativeObject
     {
@@ -406,6 +452,37 @@ namespace Gridwend
             c_results.CopyTo(results);
         }
 
+        /// <summary>Its mover, unless either has gone.</summary>
+        public MoverId? Mover(AgentId id)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            MoverId c_result = default;
+            call.Check(Native.gw_crowd_mover(c_self, id, &c_result));
+            return c_result == default ? default(MoverId?) : c_result;
+        }
+
+        /// <summary>Its order, unless the agent has gone.</summary>
+        public AgentOrder? Order(AgentId id)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_agent_order c_result = default;
+            call.Check(Native.gw_crowd_order(c_self, id, &c_result));
+            return c_result.cell.Floor == Native.Nowhere.Floor ? default(AgentOrder?) : Native.ToAgentOrder(c_result);
+        }
+
+        /// <summary>Whether it follows a field. After loading, <c>Follow</c> must give it the loaded
+        /// one.</summary>
+        public bool IsFollowing(AgentId id)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            int c_result = default;
+            call.Check(Native.gw_crowd_is_following(c_self, id, &c_result));
+            return c_result != 0;
+        }
+
         /// <summary>The agent that covers the cell, if any.</summary>
         public AgentId? AgentAt(Cell cell)
         {
@@ -427,6 +504,53 @@ namespace Gridwend
                 call.Check(Native.gw_crowd_work_done(c_self, &c_result));
                 return c_result;
             }
+        }
+
+        /// <summary>A save, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_crowd_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save, onto the world that was saved with it.</summary>
+        public static Crowd FromBytes(World world, ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_crowd_from_bytes(c_world, c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new Crowd(c_result, world);
+            return made;
+        }
+
+        /// <summary>A copy, on a copy of its world.</summary>
+        public Crowd Clone(World world)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            call.Check(Native.gw_crowd_clone(c_self, c_world, &c_result));
+            var made = new Crowd(c_result, world);
+            made.KeepAs(this);
+            return made;
+        }
+
+        /// <summary>Come level with <c>other</c>, after the worlds have.</summary>
+        public void CopyFrom(Crowd other)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_other = call.Read(other, "other");
+            call.Check(Native.gw_crowd_copy_from(c_self, c_other));
+            this.KeepAs(other);
         }
     }
 

@@ -1017,6 +1017,118 @@ namespace Gridwend
                 return Native.ToHuntCounters(c_result);
             }
         }
+
+        /// <summary>The options that it was made with.</summary>
+        public HuntOptions Options
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                Native.gw_hunt_options c_result = default;
+                call.Check(Native.gw_hunts_get_options(c_self, &c_result));
+                return Native.ToHuntOptions(c_result);
+            }
+        }
+
+        /// <summary>The ids of all creatures.</summary>
+        public CreatureId[] Creatures()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<CreatureId>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_hunts_creatures(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The ids of all creatures. The answer replaces what is in <c>results</c>, so a warm call
+        /// makes no garbage.</summary>
+        public void Creatures(List<CreatureId> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<CreatureId>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_hunts_creatures(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>Where it is, unless it has gone.</summary>
+        public Cell? Cell(CreatureId creature)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Cell c_result = default;
+            call.Check(Native.gw_hunts_cell(c_self, creature, &c_result));
+            return c_result.Floor == Native.Nowhere.Floor ? default(Cell?) : c_result;
+        }
+
+        /// <summary>Its mover, unless either has gone.</summary>
+        public MoverId? Mover(CreatureId creature)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            MoverId c_result = default;
+            call.Check(Native.gw_hunts_mover(c_self, creature, &c_result));
+            return c_result == default ? default(MoverId?) : c_result;
+        }
+
+        /// <summary>The creature that it hunts, if any.</summary>
+        public CreatureId? Target(CreatureId hunter)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            CreatureId c_result = default;
+            call.Check(Native.gw_hunts_target(c_self, hunter, &c_result));
+            return c_result == default ? default(CreatureId?) : c_result;
+        }
+
+        /// <summary>A save, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_hunts_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save, onto the world that was saved with it.</summary>
+        public static Hunts FromBytes(World world, ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_hunts_from_bytes(c_world, c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new Hunts(c_result, world);
+            return made;
+        }
+
+        /// <summary>A copy, on a copy of its world.</summary>
+        public Hunts Clone(World world)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            call.Check(Native.gw_hunts_clone(c_self, c_world, &c_result));
+            var made = new Hunts(c_result, world);
+            return made;
+        }
+
+        /// <summary>Come level with <c>other</c>, after the worlds have.</summary>
+        public void CopyFrom(Hunts other)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_other = call.Read(other, "other");
+            call.Check(Native.gw_hunts_copy_from(c_self, c_other));
+        }
     }
 
     /// <summary>Finds what is nearest by walking, searching no farther than it must.</summary>

@@ -495,6 +495,17 @@ namespace Gridwend.Interop
             public int progress;
         }
         [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_agent_order
+        {
+            public OrderKind kind;
+            public Cell cell;
+            public Cell* any_of;
+            public nuint any_of_count;
+            public int next_to;
+            public int within;
+            public AgentId target;
+        }
+        [StructLayout(LayoutKind.Sequential)]
         internal struct gw_pursuit_options
         {
             public int call_interval;
@@ -1306,6 +1317,11 @@ namespace Gridwend.Interop
             Maps = checked((int)value.maps),
             Bytes = checked((long)value.bytes),
         };
+        internal static HuntOptions ToHuntOptions(in Native.gw_hunt_options value) => new()
+        {
+            MaxSteps = value.max_steps == (int)(Native.Unset) ? default(int?) : value.max_steps,
+            MaxBytes = checked((long)value.max_bytes),
+        };
         internal static Reached ToReached(in Native.gw_reached value) => new()
         {
             Id = value.id,
@@ -1394,6 +1410,15 @@ namespace Gridwend.Interop
             Exit = value.exit,
             Progress = value.progress,
         };
+        internal static AgentOrder ToAgentOrder(in Native.gw_agent_order value) => new()
+        {
+            Kind = value.kind,
+            Cell = value.cell.Floor == Native.Nowhere.Floor ? default(Cell?) : value.cell,
+            AnyOf = new Items<Cell>(value.any_of, value.any_of_count).ToArray(static (in Cell item) => item),
+            NextTo = value.next_to != 0,
+            Within = value.within == (int)(Native.Unset) ? default(int?) : value.within,
+            Target = value.target == default ? default(AgentId?) : value.target,
+        };
         internal static ChaseEvent ToChaseEvent(in Native.gw_chase_event value) => new()
         {
             Time = value.time,
@@ -1403,6 +1428,16 @@ namespace Gridwend.Interop
             Way = value.way == default ? default(WayId?) : value.way,
             Riders = value.riders,
             Tag = value.tag,
+        };
+        internal static PursuitOptions ToPursuitOptions(in Native.gw_pursuit_options value) => new()
+        {
+            CallInterval = value.call_interval,
+            BoardingTime = value.boarding_time,
+            LiftPatience = value.lift_patience,
+            CrawlPatience = value.crawl_patience,
+            AmbushReach = value.ambush_reach,
+            LongestSlice = value.longest_slice,
+            SearchesPerSlice = value.searches_per_slice,
         };
         internal static HunterOrder ToHunterOrder(in Native.gw_hunter_order value) => new()
         {
@@ -1417,6 +1452,15 @@ namespace Gridwend.Interop
             Length = value.length,
             Height = value.height,
             Way = value.way == default ? default(WayId?) : value.way,
+            Tag = value.tag,
+        };
+        internal static Hunter ToHunter(in Native.gw_hunter value) => new()
+        {
+            Cell = value.cell,
+            Mover = value.mover,
+            Home = value.home.Floor == Native.Nowhere.Floor ? default(Cell?) : value.home,
+            Hunting = value.hunting != 0,
+            MovedByGame = value.moved_by_game != 0,
             Tag = value.tag,
         };
         internal static Car ToCar(in Native.gw_car value) => new()
@@ -1569,6 +1613,18 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_kd_tree_build(Point* points, uint* teams, nuint count, Native.gw_space* space, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_kd_tree_points(IntPtr index, Point* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_kd_tree_teams(IntPtr index, uint* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_kd_tree_to_bytes(IntPtr index, Native.gw_bytes* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_kd_tree_from_bytes(byte* bytes, nuint byte_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_kd_tree_clone(IntPtr index, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_kd_tree_copy_from(IntPtr index, IntPtr other);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_quadtree_create(Native.gw_space* space, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_quadtree_add(IntPtr index, Native.gw_object* objects, nuint object_count, ObjectId* results);
@@ -1582,6 +1638,16 @@ namespace Gridwend.Interop
         internal static extern int gw_quadtree_get(IntPtr index, ObjectId id, Native.gw_object* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_quadtree_contains(IntPtr index, ObjectId id, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_quadtree_ids(IntPtr index, ObjectId* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_quadtree_to_bytes(IntPtr index, Native.gw_bytes* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_quadtree_from_bytes(byte* bytes, nuint byte_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_quadtree_clone(IntPtr index, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_quadtree_copy_from(IntPtr index, IntPtr other);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_square_footprint(int side, Offset* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1834,6 +1900,24 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_hunts_counters(IntPtr hunts, Native.gw_hunt_counters* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hunts_get_options(IntPtr hunts, Native.gw_hunt_options* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hunts_creatures(IntPtr hunts, CreatureId* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hunts_cell(IntPtr hunts, CreatureId creature, Cell* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hunts_mover(IntPtr hunts, CreatureId creature, MoverId* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hunts_target(IntPtr hunts, CreatureId hunter, CreatureId* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hunts_to_bytes(IntPtr hunts, Native.gw_bytes* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hunts_from_bytes(IntPtr world, byte* bytes, nuint byte_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hunts_clone(IntPtr hunts, IntPtr world, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hunts_copy_from(IntPtr hunts, IntPtr other);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_scout_create(IntPtr world, MoverId mover, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_scout_nearest_cells(IntPtr scout, Cell from, IntPtr is_wanted, IntPtr user, int max_cost, Native.gw_overlay* overlay, Native.gw_reached* @out, nuint capacity, nuint* count);
@@ -1883,6 +1967,14 @@ namespace Gridwend.Interop
         internal static extern int gw_turn_layers_get(IntPtr layers, TurnLayer layer, Cell cell, int* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_turn_layers_clear(IntPtr layers, TurnLayer layer);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_layers_to_bytes(IntPtr layers, Native.gw_bytes* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_layers_from_bytes(IntPtr world, byte* bytes, nuint byte_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_layers_clone(IntPtr layers, IntPtr world, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_layers_copy_from(IntPtr layers, IntPtr other);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_turn_search_create(IntPtr world, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1968,9 +2060,23 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_crowd_agents(IntPtr crowd, AgentId* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_crowd_mover(IntPtr crowd, AgentId id, MoverId* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_crowd_order(IntPtr crowd, AgentId id, Native.gw_agent_order* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_crowd_is_following(IntPtr crowd, AgentId id, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_crowd_agent_at(IntPtr crowd, Cell cell, AgentId* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_crowd_work_done(IntPtr crowd, long* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_crowd_to_bytes(IntPtr crowd, Native.gw_bytes* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_crowd_from_bytes(IntPtr world, byte* bytes, nuint byte_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_crowd_clone(IntPtr crowd, IntPtr world, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_crowd_copy_from(IntPtr crowd, IntPtr other);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_pursuit_create(IntPtr world, Native.gw_pursuit_options* options, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1987,6 +2093,16 @@ namespace Gridwend.Interop
         internal static extern int gw_pursuit_events(IntPtr pursuit, Native.gw_chase_event* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_pursuit_clone(IntPtr pursuit, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_pursuit_to_bytes(IntPtr pursuit, Native.gw_bytes* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_pursuit_from_bytes(IntPtr world, byte* bytes, nuint byte_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_pursuit_clone_onto(IntPtr pursuit, IntPtr world, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_pursuit_copy_from(IntPtr pursuit, IntPtr other);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_pursuit_get_options(IntPtr pursuit, Native.gw_pursuit_options* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_pursuit_move_party(IntPtr pursuit, Cell to, WayId by);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2016,6 +2132,8 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_pursuit_order(IntPtr pursuit, HunterId hunter, Native.gw_hunter_order* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_pursuit_hunter(IntPtr pursuit, HunterId hunter, Native.gw_hunter* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_pursuit_call(IntPtr pursuit, LiftId lift, int floor, int* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_pursuit_enter_car(IntPtr pursuit, LiftId lift, int* result);
@@ -2023,6 +2141,8 @@ namespace Gridwend.Interop
         internal static extern int gw_pursuit_press(IntPtr pursuit, LiftId lift, int floor, int* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_pursuit_set_obstructed(IntPtr pursuit, LiftId lift, int obstructed);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_pursuit_is_obstructed(IntPtr pursuit, LiftId lift, int* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_pursuit_car(IntPtr pursuit, LiftId lift, Native.gw_car* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

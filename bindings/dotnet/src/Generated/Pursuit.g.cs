@@ -151,7 +151,7 @@ namespace Gridwend
         private bool? _hunting;
         /// <summary>Moved by game.</summary>
         public bool MovedByGame { get; set; }
-        /// <summary>The game's own name for it. Unlike its id, this is saved.</summary>
+        /// <summary>The game's own name for it. Every save keeps it.</summary>
         public ulong Tag { get; set; }
         /// <summary>Sets the members.</summary>
         public Hunter(Cell cell, MoverId mover, Cell? home = default, bool hunting = true, bool movedByGame = false, ulong tag = 0) : this()
@@ -362,7 +362,7 @@ namespace Gridwend
             return Native.ToText((IntPtr)c_results.Start);
         }
 
-        /// <summary>Replace the chase. Hunters get new ids and keep their tags.</summary>
+        /// <summary>Replace the chase, and set the hatches.</summary>
         public void Restore(string save)
         {
             using NativeCall call = NativeCall.Begin();
@@ -424,6 +424,66 @@ namespace Gridwend
             var made = new Pursuit(c_result, HomeWorld);
             made.KeepAs(this);
             return made;
+        }
+
+        /// <summary>A save, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_pursuit_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save, onto the world that was saved with it.</summary>
+        public static Pursuit FromBytes(World world, ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Write(world, "world");
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_pursuit_from_bytes(c_world, c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new Pursuit(c_result, world);
+            return made;
+        }
+
+        /// <summary>A copy, on a copy of its world.</summary>
+        public Pursuit CloneOnto(World world)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_world = call.Write(world, "world");
+            IntPtr c_result = default;
+            call.Check(Native.gw_pursuit_clone_onto(c_self, c_world, &c_result));
+            var made = new Pursuit(c_result, world);
+            made.KeepAs(this);
+            return made;
+        }
+
+        /// <summary>Come level with <c>other</c>, after the worlds have.</summary>
+        public void CopyFrom(Pursuit other)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_other = call.Read(other, "other");
+            call.Check(Native.gw_pursuit_copy_from(c_self, c_other));
+            this.KeepAs(other);
+        }
+
+        /// <summary>The options that it was made with.</summary>
+        public PursuitOptions Options
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                Native.gw_pursuit_options c_result = default;
+                call.Check(Native.gw_pursuit_get_options(c_self, &c_result));
+                return Native.ToPursuitOptions(c_result);
+            }
         }
 
         /// <summary>Put the party on a cell. On a change of floor, <c>by</c> is the way that it
@@ -576,6 +636,16 @@ namespace Gridwend
             return Native.ToHunterOrder(c_result);
         }
 
+        /// <summary>The hunter, as <c>Add</c> would take it now.</summary>
+        public Hunter Hunter(HunterId hunter)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_hunter c_result = default;
+            call.Check(Native.gw_pursuit_hunter(c_self, hunter, &c_result));
+            return Native.ToHunter(c_result);
+        }
+
         /// <summary>Call the car. False if it refuses.</summary>
         public bool Call(LiftId lift, int floor)
         {
@@ -613,6 +683,16 @@ namespace Gridwend
             var c_self = call.Write(this);
             int c_obstructed = obstructed == true ? 1 : 0;
             call.Check(Native.gw_pursuit_set_obstructed(c_self, lift, c_obstructed));
+        }
+
+        /// <summary>What <c>SetObstructed</c> last said.</summary>
+        public bool IsObstructed(LiftId lift)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            int c_result = default;
+            call.Check(Native.gw_pursuit_is_obstructed(c_self, lift, &c_result));
+            return c_result != 0;
         }
 
         /// <summary>Where the car is, and what it is doing.</summary>

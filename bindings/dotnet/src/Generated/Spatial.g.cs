@@ -538,6 +538,97 @@ namespace Gridwend
             var made = new KdTree(c_result, null);
             return made;
         }
+
+        /// <summary>The points, by id.</summary>
+        public Point[] Points()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<Point>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_kd_tree_points(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The points, by id. The answer replaces what is in <c>results</c>, so a warm call makes
+        /// no garbage.</summary>
+        public void Points(List<Point> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Point>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_kd_tree_points(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>The mask of each point.</summary>
+        public uint[] Teams()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<uint>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_kd_tree_teams(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The mask of each point. The answer replaces what is in <c>results</c>, so a warm call
+        /// makes no garbage.</summary>
+        public void Teams(List<uint> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<uint>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_kd_tree_teams(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>A save, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_kd_tree_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save. It gives the same hits in the same order.</summary>
+        public static KdTree FromBytes(ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_kd_tree_from_bytes(c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new KdTree(c_result, null);
+            return made;
+        }
+
+        /// <summary>A copy.</summary>
+        public KdTree Clone()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_result = default;
+            call.Check(Native.gw_kd_tree_clone(c_self, &c_result));
+            var made = new KdTree(c_result, HomeWorld);
+            return made;
+        }
+
+        /// <summary>Become a copy of <c>other</c>.</summary>
+        public void CopyFrom(KdTree other)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_other = call.Read(other, "other");
+            call.Check(Native.gw_kd_tree_copy_from(c_self, c_other));
+        }
     }
 
     /// <summary>Objects that come, move and go. Distances run to an object's edge. A query keeps the
@@ -649,6 +740,73 @@ namespace Gridwend
             int c_result = default;
             call.Check(Native.gw_quadtree_contains(c_self, id, &c_result));
             return c_result != 0;
+        }
+
+        /// <summary>The ids of all objects.</summary>
+        public ObjectId[] Ids()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<ObjectId>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_quadtree_ids(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The ids of all objects. The answer replaces what is in <c>results</c>, so a warm call
+        /// makes no garbage.</summary>
+        public void Ids(List<ObjectId> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<ObjectId>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_quadtree_ids(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>A save, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_quadtree_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save. It has the same ids, and goes on the same.</summary>
+        public static Quadtree FromBytes(ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_quadtree_from_bytes(c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new Quadtree(c_result, null);
+            return made;
+        }
+
+        /// <summary>A copy, with the same ids.</summary>
+        public Quadtree Clone()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_result = default;
+            call.Check(Native.gw_quadtree_clone(c_self, &c_result));
+            var made = new Quadtree(c_result, HomeWorld);
+            return made;
+        }
+
+        /// <summary>Become a copy of <c>other</c>, with its ids.</summary>
+        public void CopyFrom(Quadtree other)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_other = call.Read(other, "other");
+            call.Check(Native.gw_quadtree_copy_from(c_self, c_other));
         }
     }
 }

@@ -667,6 +667,51 @@ namespace Gridwend
             var c_self = call.Write(this);
             call.Check(Native.gw_turn_layers_clear(c_self, layer));
         }
+
+        /// <summary>A save, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_turn_layers_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save, onto the world that was saved with it.</summary>
+        public static TurnLayers FromBytes(World world, ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_turn_layers_from_bytes(c_world, c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new TurnLayers(c_result, world);
+            return made;
+        }
+
+        /// <summary>A copy, on a copy of its world.</summary>
+        public TurnLayers Clone(World world)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            call.Check(Native.gw_turn_layers_clone(c_self, c_world, &c_result));
+            var made = new TurnLayers(c_result, world);
+            return made;
+        }
+
+        /// <summary>Come level with <c>other</c>, after the worlds have.</summary>
+        public void CopyFrom(TurnLayers other)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_other = call.Read(other, "other");
+            call.Check(Native.gw_turn_layers_copy_from(c_self, c_other));
+        }
     }
 
     /// <summary>Movement by turns and move points.</summary>

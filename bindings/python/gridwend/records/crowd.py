@@ -1,10 +1,12 @@
 # This file is generated from api/ by scripts/generate. Do not edit it.
 from dataclasses import dataclass
+from gridwend._records import exhaust
 from gridwend.records.grid import Cell
+from gridwend.records.grid import CellsLike
 from typing import Literal
 from typing import TypeAlias
 
-__all__ = ['Agent', 'AgentMove', 'AgentStatus', 'CrowdOptions']
+__all__ = ['Agent', 'AgentMove', 'AgentOrder', 'AgentStatus', 'CrowdOptions', 'OrderKind']
 
 AgentStatus: TypeAlias = Literal['idle', 'moved', 'arrived', 'gave_way', 'resting', 'waiting', 'blocked', 'planning', 'at_way', 'no_route', 'too_far', 'in_wall', 'off_map']
 
@@ -55,4 +57,21 @@ class AgentMove:
     way: int | None
     exit: Cell
     progress: int = 1000
+
+OrderKind: TypeAlias = Literal['none', 'go_to', 'hunt', 'follow', 'group']
+
+@dataclass(frozen=True)
+class AgentOrder:
+    """What an agent was last told to do. A place is a `cell`, or else `any_of` several."""
+
+    kind: OrderKind = 'none'
+    cell: Cell | None = None
+    any_of: CellsLike = ()
+    next_to: bool = False
+    within: int | None = None
+    target: int | None = None
+
+    def __post_init__(self) -> None:
+        if hasattr(self.any_of, "__next__"):
+            exhaust(self, "any_of")
 

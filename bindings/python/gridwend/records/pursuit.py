@@ -32,7 +32,7 @@ class Hunter:
 
     `mover`: It must have a body.
     `home`: By default `cell`.
-    `tag`: The game's own name for it. Unlike its id, this is saved."""
+    `tag`: The game's own name for it. Every save keeps it."""
 
     cell: Cell
     mover: int
@@ -122,7 +122,7 @@ class SavedDeparture:
 
 @dataclass(frozen=True)
 class PursuitState:
-    """A chase, as plain data for a game's own save. It holds no ids."""
+    """A chase, as plain data for a game's own save. With `details` it goes on exactly."""
 
     fingerprint: int
     time: int
@@ -131,6 +131,7 @@ class PursuitState:
     hunters: Sequence[SavedHunter]
     cars: Sequence[SavedCar]
     shut: Sequence[int]
+    details: bytes = b''
 
     def __post_init__(self) -> None:
         if hasattr(self.trail, "__next__"):

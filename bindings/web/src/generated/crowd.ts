@@ -1,8 +1,8 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
 import code from "../code/crowd.wasm.js";
-import { callFree, Handle, type Pointer } from "../handle.js";
-import type { Cell, Id, Loose } from "../values.js";
-import type { Agent, CrowdOptions, AgentMove } from "./types.js";
+import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
+import type { Bytes, Cell, Id, Loose } from "../values.js";
+import type { Agent, CrowdOptions, AgentMove, AgentOrder } from "./types.js";
 import type { WorldBase, FieldBase } from "./core.js";
 
 /** Agents that move together, and never share a cell or pass each other. */
@@ -38,8 +38,22 @@ export class CrowdBase extends Handle {
   get size(): number { return this.call<number>("crowd_size"); }
   /** The ids of all agents, in the order of a step's results. */
   get agents(): Id[] { return this.call<Id[]>("crowd_agents"); }
+  /** Its mover, unless either has gone. */
+  mover(id: Id): Id { return this.call<Id>("crowd_mover", id); }
+  /** Its order, unless the agent has gone. */
+  order(id: Id): AgentOrder | null { return this.call<AgentOrder | null>("crowd_order", id); }
+  /** Whether it follows a field. After loading, `follow` must give it the loaded one. */
+  isFollowing(id: Id): boolean { return this.call<boolean>("crowd_is_following", id); }
   /** The agent that covers the cell, if any. */
   agentAt(cell: Loose<Cell>): Id { return this.call<Id>("crowd_agent_at", cell); }
   /** All the work that steps with a budget have spent. */
   get workDone(): number { return this.call<number>("crowd_work_done"); }
+  /** A save, which `fromBytes` loads. */
+  toBytes(): Uint8Array { return this.call<Uint8Array>("crowd_to_bytes"); }
+  /** Load a save, onto the world that was saved with it. */
+  static fromBytes<T extends Handle>(this: Class<T>, world: WorldBase, bytes: Bytes): T { return adopt(callFree<Pointer>(code, "crowd_from_bytes", world, bytes), this, world); }
+  /** A copy, on a copy of its world. */
+  clone(world: WorldBase): this { return adopt(this.call<Pointer>("crowd_clone", world), this.constructor, world); }
+  /** Come level with `other`, after the worlds have. */
+  copyFrom(other: CrowdBase): void { this.call<void>("crowd_copy_from", other); this.refresh(); }
 }

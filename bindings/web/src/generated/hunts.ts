@@ -1,7 +1,7 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
 import code from "../code/hunts.wasm.js";
-import { callFree, Handle, type Pointer } from "../handle.js";
-import type { Cell, Id, Loose } from "../values.js";
+import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
+import type { Bytes, Cell, Id, Loose } from "../values.js";
 import type { HuntOptions, HuntCounters } from "./types.js";
 import type { WorldBase } from "./core.js";
 
@@ -27,4 +27,22 @@ export class HuntsBase extends Handle {
   contains(id: Id): boolean { return this.call<boolean>("hunts_contains", id); }
   /** The work done so far, and the memory in use. */
   get counters(): HuntCounters { return this.call<HuntCounters>("hunts_counters"); }
+  /** The options that it was made with. */
+  get options(): Required<HuntOptions> { return this.call<Required<HuntOptions>>("hunts_get_options"); }
+  /** The ids of all creatures. */
+  get creatures(): Id[] { return this.call<Id[]>("hunts_creatures"); }
+  /** Where it is, unless it has gone. */
+  cell(creature: Id): Cell | null { return this.call<Cell | null>("hunts_cell", creature); }
+  /** Its mover, unless either has gone. */
+  mover(creature: Id): Id { return this.call<Id>("hunts_mover", creature); }
+  /** The creature that it hunts, if any. */
+  target(hunter: Id): Id { return this.call<Id>("hunts_target", hunter); }
+  /** A save, which `fromBytes` loads. */
+  toBytes(): Uint8Array { return this.call<Uint8Array>("hunts_to_bytes"); }
+  /** Load a save, onto the world that was saved with it. */
+  static fromBytes<T extends Handle>(this: Class<T>, world: WorldBase, bytes: Bytes): T { return adopt(callFree<Pointer>(code, "hunts_from_bytes", world, bytes), this, world); }
+  /** A copy, on a copy of its world. */
+  clone(world: WorldBase): this { return adopt(this.call<Pointer>("hunts_clone", world), this.constructor, world); }
+  /** Come level with `other`, after the worlds have. */
+  copyFrom(other: HuntsBase): void { this.call<void>("hunts_copy_from", other); this.refresh(); }
 }

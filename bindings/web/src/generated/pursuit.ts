@@ -2,7 +2,7 @@
 import code from "../code/pursuit.wasm.js";
 import { callFree, type Class, Handle, type Pointer } from "../handle.js";
 import { asText } from "../invoke.js";
-import type { Cell, Id, Loose } from "../values.js";
+import type { Bytes, Cell, Id, Loose } from "../values.js";
 import type { PursuitOptions, Hunter, HunterOrder, ChaseEvent, Car } from "./types.js";
 import type { WorldBase, FieldBase } from "./core.js";
 
@@ -18,7 +18,7 @@ export class Pursuit extends Handle {
   static fromSave<T extends Handle>(this: Class<T>, world: WorldBase, save: string, options?: Loose<PursuitOptions>): T { return Reflect.construct(this, [callFree<Pointer>(code, "pursuit_from_save", world, save, options), world]); }
   /** The chase, as JSON. */
   save(): string { return this.call<string>("pursuit_save", asText); }
-  /** Replace the chase. Hunters get new ids and keep their tags. */
+  /** Replace the chase, and set the hatches. */
   restore(save: string): void { return this.call<void>("pursuit_restore", save); }
   /** Become a copy of `other`, with its ids: a rollback. */
   assign(other: Pursuit): void { this.call<void>("pursuit_assign", other); this.refresh(); }
@@ -28,6 +28,16 @@ export class Pursuit extends Handle {
   events(): ChaseEvent[] { return this.call<ChaseEvent[]>("pursuit_events"); }
   /** A copy with the same world and ids, which goes on as this would. */
   clone(): this { return Reflect.construct(this.constructor, [this.call<Pointer>("pursuit_clone"), this]); }
+  /** A save, which `fromBytes` loads. */
+  toBytes(): Uint8Array { return this.call<Uint8Array>("pursuit_to_bytes"); }
+  /** Load a save, onto the world that was saved with it. */
+  static fromBytes<T extends Handle>(this: Class<T>, world: WorldBase, bytes: Bytes): T { return Reflect.construct(this, [callFree<Pointer>(code, "pursuit_from_bytes", world, bytes), world]); }
+  /** A copy, on a copy of its world. */
+  cloneOnto(world: WorldBase): this { return Reflect.construct(this.constructor, [this.call<Pointer>("pursuit_clone_onto", world), world]); }
+  /** Come level with `other`, after the worlds have. */
+  copyFrom(other: Pursuit): void { this.call<void>("pursuit_copy_from", other); this.refresh(); }
+  /** The options that it was made with. */
+  get options(): Required<PursuitOptions> { return this.call<Required<PursuitOptions>>("pursuit_get_options"); }
   /** Put the party on a cell. On a change of floor, `by` is the way that it took. */
   moveParty(to: Loose<Cell>, by?: Id): void { return this.call<void>("pursuit_move_party", to, by); }
   /** Where the party is, once it has been placed. */
@@ -56,6 +66,8 @@ export class Pursuit extends Handle {
   orders(): HunterOrder[] { return this.call<HunterOrder[]>("pursuit_orders"); }
   /** One of `orders`. */
   order(hunter: Id): HunterOrder { return this.call<HunterOrder>("pursuit_order", hunter); }
+  /** The hunter, as `add` would take it now. */
+  hunter(hunter: Id): Required<Hunter> { return this.call<Required<Hunter>>("pursuit_hunter", hunter); }
   /** Call the car. False if it refuses. */
   callCar(lift: Id, floor: number): boolean { return this.call<boolean>("pursuit_call", lift, floor); }
   /** The party steps in. False if it cannot. */
@@ -64,6 +76,8 @@ export class Pursuit extends Handle {
   press(lift: Id, floor: number): boolean { return this.call<boolean>("pursuit_press", lift, floor); }
   /** Report a body in the shaft that the chase does not know of. */
   setObstructed(lift: Id, obstructed: boolean): void { return this.call<void>("pursuit_set_obstructed", lift, obstructed); }
+  /** What `setObstructed` last said. */
+  isObstructed(lift: Id): boolean { return this.call<boolean>("pursuit_is_obstructed", lift); }
   /** Where the car is, and what it is doing. */
   car(lift: Id): Car { return this.call<Car>("pursuit_car", lift); }
   /** The hunters in the car, from its back to its door. */

@@ -1,7 +1,7 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
 import code from "../code/turns.wasm.js";
-import { callFree, Handle, type Pointer } from "../handle.js";
-import type { Cell, Loose } from "../values.js";
+import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
+import type { Bytes, Cell, Loose } from "../values.js";
 import type { Layer, Game, TurnRules, Unit, TurnOptions, TurnStep, Border } from "./types.js";
 import type { WorldBase } from "./core.js";
 
@@ -17,6 +17,14 @@ export class TurnLayers extends Handle {
   get(layer: Layer, cell: Loose<Cell>): number | undefined { return this.call<number | undefined>("turn_layers_get", layer, cell); }
   /** Forget the layer on every floor. */
   clear(layer: Layer): void { return this.call<void>("turn_layers_clear", layer); }
+  /** A save, which `fromBytes` loads. */
+  toBytes(): Uint8Array { return this.call<Uint8Array>("turn_layers_to_bytes"); }
+  /** Load a save, onto the world that was saved with it. */
+  static fromBytes<T extends Handle>(this: Class<T>, world: WorldBase, bytes: Bytes): T { return adopt(callFree<Pointer>(code, "turn_layers_from_bytes", world, bytes), this, world); }
+  /** A copy, on a copy of its world. */
+  clone(world: WorldBase): this { return adopt(this.call<Pointer>("turn_layers_clone", world), this.constructor, world); }
+  /** Come level with `other`, after the worlds have. */
+  copyFrom(other: TurnLayers): void { this.call<void>("turn_layers_copy_from", other); this.refresh(); }
 }
 
 /** Movement by turns and move points. */

@@ -569,6 +569,18 @@ export interface AgentMove {
   progress: number;
 }
 
+export type OrderKind = "none" | "go_to" | "hunt" | "follow" | "group";
+
+/** What an agent was last told to do. A place is a `cell`, or else `anyOf` several. */
+export interface AgentOrder {
+  kind: OrderKind;
+  cell: Cell | null;
+  anyOf: Cell[];
+  nextTo: boolean;
+  within?: number;
+  target: Id;
+}
+
 export type Aim = "resting" | "hunting" | "going_home" | "ambushing" | "stranded" | "following";
 
 export type Activity = "standing" | "walking" | "balked" | "waiting" | "inside" | "held" | "riding";
@@ -597,7 +609,7 @@ export interface Hunter {
   home?: Cell;
   hunting?: boolean;
   movedByGame?: boolean;
-  /** The game's own name for it. Unlike its id, this is saved. */
+  /** The game's own name for it. Every save keeps it. */
   tag?: number;
 }
 
