@@ -21,6 +21,17 @@ RENAMED = {
 #: For entries that have no text, or one in the terms of C.
 DOCS = {
     "Cell": "A position on a floor.",
+    "Arrow": "One move, as the change in a cell's coordinates.",
+    "Desire": "A field, and how strongly it pulls. A negative weight pushes away.",
+    "ErrorCode": "The kind of mistake for which a call was refused.",
+    "Goal": "A cell that a field leads to.",
+    "Hit": "An object that a query found, and its distance.",
+    "HitTest": "Whether a unit on the first cell can strike the second.",
+    "IdTest": "Whether a query keeps the object.",
+    "Pair": "Two objects that are close to each other.",
+    "RouteQuery": "Where a route starts, and where it may end.",
+    "Surcharge": "What entering a cell costs on top of its terrain.",
+    "TerrainCost": "What a terrain costs one mover.",
     "CellTest": "A question about a cell. It may read from gridwend, but not edit.",
     "FileReader": "Gives a file's bytes, or null if there is no such file.",
     "ObjectLocator": "Gives an object's cell, or null to pass the object over.",
@@ -36,6 +47,8 @@ DOCS = {
     "Path.create": "An empty route, for a finder to fill again and again.",
     "Path.cost": "The sum of its moves. `World.Steps` gives the cost of a step.",
     "Finder.find": "Find a cheapest route into `path`, whose memory is used again.",
+    "Finder.resume": "Go on with the last search, whose status was `PathStatus.BudgetSpent`.",
+    "Crowd.go_to_destination": "Send an agent to any kind of destination, until its next order.",
     "SpatialIndex.size": "The number of points or objects.",
     "SpatialIndex.memory_bytes": "The memory in use.",
     "SpatialIndex.within": "The ids within `radius` of a place.",
@@ -46,7 +59,7 @@ DOCS = {
     "Quadtree.create": "An empty tree.",
     "TurnSearch.walk": "This turn's part of a planned path, on the true map, without fog.",
     "TurnSearch.attack_tiles": "The `listed` tiles of its range where it may stop and attack.",
-    "TurnSearch.attack_tiles_where": "The same, for the tiles that `can_attack` accepts.",
+    "TurnSearch.attack_tiles_where": "The tiles of its range that `can_attack` accepts.",
     "grid_distance": "The fewest moves between two cells.",
     "grid_centres": "The middle of a tile.",
     "read_map": "Read a text, Moving AI, CSV, Tiled or LDtk map: the file at `path`, or `bytes`.",
@@ -105,7 +118,7 @@ def summary(*sentences: str, parameters: tuple[str, ...] = ()) -> list[str]:
         word = match[1]
         if word in parameters:
             return f"<c>{camel(word)}</c>"
-        if re.fullmatch(r"[\w.]+", word):
+        if re.fullmatch(r"\w+(\.\w+)*", word):
             parts = (type_name(TYPES[p]) if p in TYPES else pascal(p) for p in word.split("."))
             word = ".".join(parts)
         return f"<c>{word}</c>"

@@ -1,7 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # The C# packages: tools, packing, and projects that install them. Source setup.sh first.
 
-shopt -s extglob
 dotnet_sources=$root/bindings/dotnet
 dotnet_build=$root/build/dotnet
 dotnet_feed=$dotnet_build/packages
@@ -41,11 +40,12 @@ runtime_of() { sed 's/windows/win/; s/macos/osx/' <<<"$1"; }
 
 # pack_nuget PLATFORM...: puts Gridwend.VERSION.nupkg in the local feed.
 pack_nuget() {
-  local platform native=$dotnet_build/native
+  local platform folder native=$dotnet_build/native
   rm -rf "$native" "$NUGET_PACKAGES/gridwend"
   for platform; do
-    mkdir -p "$native/licences" "$native/runtimes/$(runtime_of "$platform")/native"
-    cp "$root/build/package/$platform"/lib/*gridwend_c.@(so|dll|dylib) "$_"
+    folder=$native/runtimes/$(runtime_of "$platform")/native
+    mkdir -p "$native/licences" "$folder"
+    find "$root/build/package/$platform/lib" -type f ! -name '*.lib' -exec cp {} "$folder" \;
     cp "$root/build/package/$platform"/licences/* "$native/licences"
   done
   msbuild pack "$dotnet_sources/src" --output "$dotnet_feed" -p:Version="$dotnet_version" \

@@ -313,7 +313,7 @@ namespace Gridwend
             call.Check(call.Keeping(Native.gw_crowd_go_to(c_self, id, goal), this, (int)id.Value));
         }
 
-        /// <summary>The same for any destination.</summary>
+        /// <summary>Send an agent to any kind of destination, until its next order.</summary>
         public void GoToDestination(AgentId id, in Destination goal)
         {
             using NativeCall call = NativeCall.Begin();

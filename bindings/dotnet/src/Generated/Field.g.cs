@@ -94,7 +94,7 @@ namespace Gridwend
         public static bool operator !=(FleeOptions left, FleeOptions right) => !left.Equals(right);
     }
 
-    /// <summary>Desire.</summary>
+    /// <summary>A field, and how strongly it pulls. A negative weight pushes away.</summary>
     public partial struct Desire : IEquatable<Desire>
     {
         /// <summary>Field.</summary>
@@ -122,7 +122,7 @@ namespace Gridwend
         public static bool operator !=(Desire left, Desire right) => !left.Equals(right);
     }
 
-    /// <summary>Goal.</summary>
+    /// <summary>A cell that a field leads to.</summary>
     public partial struct Goal : IEquatable<Goal>
     {
         /// <summary>Cell.</summary>
@@ -149,7 +149,7 @@ namespace Gridwend
         public static bool operator !=(Goal left, Goal right) => !left.Equals(right);
     }
 
-    /// <summary>Arrow.</summary>
+    /// <summary>One move, as the change in a cell's coordinates.</summary>
     public readonly partial struct Arrow : IEquatable<Arrow>
     {
         /// <summary>X.</summary>
@@ -713,7 +713,7 @@ namespace Gridwend
             c_results.CopyTo(results);
         }
 
-        /// <summary>The costs in columns: <c>#</c> is blocked and <c>_._</c> unreached.</summary>
+        /// <summary>The costs in columns: <c>#</c> is blocked and <c>.</c> unreached.</summary>
         public string ToText(int floor = 0)
         {
             using NativeCall call = NativeCall.Begin();

@@ -177,7 +177,7 @@ namespace Gridwend
         public static bool operator !=(StepLengths left, StepLengths right) => !left.Equals(right);
     }
 
-    /// <summary>Error code.</summary>
+    /// <summary>The kind of mistake for which a call was refused.</summary>
     public enum ErrorCode
     {
         /// <summary>Out of bounds.</summary>

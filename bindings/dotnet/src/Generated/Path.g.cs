@@ -124,7 +124,7 @@ namespace Gridwend
         public static bool operator !=(Destination left, Destination right) => !left.Equals(right);
     }
 
-    /// <summary>Path query.</summary>
+    /// <summary>Where a route starts, and where it may end.</summary>
     public partial struct PathQuery : IEquatable<PathQuery>
     {
         /// <summary>From.</summary>
@@ -406,7 +406,7 @@ namespace Gridwend
             call.Check(call.Keeping(Native.gw_finder_find_each(c_self, c_queries, (nuint)queries.Length, &c_options, c_paths), this, 0));
         }
 
-        /// <summary>Go on with the last search, whose status was 'budget_spent'.</summary>
+        /// <summary>Go on with the last search, whose status was <c>PathStatus.BudgetSpent</c>.</summary>
         public void Resume(Route path, long? budget = default)
         {
             using NativeCall call = NativeCall.Begin();

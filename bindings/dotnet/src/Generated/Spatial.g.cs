@@ -130,7 +130,7 @@ namespace Gridwend
         public static bool operator !=(Space left, Space right) => !left.Equals(right);
     }
 
-    /// <summary>Id test.</summary>
+    /// <summary>Whether a query keeps the object.</summary>
     public delegate bool IdTest(ObjectId id);
 
     /// <summary>Whether to go on.</summary>
@@ -159,7 +159,7 @@ namespace Gridwend
         public static bool operator !=(Filter left, Filter right) => !left.Equals(right);
     }
 
-    /// <summary>Hit.</summary>
+    /// <summary>An object that a query found, and its distance.</summary>
     public partial struct Hit : IEquatable<Hit>
     {
         /// <summary>Id.</summary>
@@ -186,7 +186,7 @@ namespace Gridwend
         public static bool operator !=(Hit left, Hit right) => !left.Equals(right);
     }
 
-    /// <summary>Pair.</summary>
+    /// <summary>Two objects that are close to each other.</summary>
     public partial struct Pair : IEquatable<Pair>
     {
         /// <summary>First.</summary>

@@ -360,7 +360,7 @@ namespace Gridwend
     /// <summary>The price of a step, given the tile's.</summary>
     public delegate int StepPrice(Cell from, Cell to, int price);
 
-    /// <summary>Hit test.</summary>
+    /// <summary>Whether a unit on the first cell can strike the second.</summary>
     public delegate bool HitTest(Cell from, Cell target);
 
     /// <summary>The state of play. Its layers and callbacks are kept until the next query.</summary>
@@ -957,7 +957,7 @@ namespace Gridwend
             c_results.CopyTo(results, static (in Native.gw_turn_step item) => Native.ToTurnPosition(item));
         }
 
-        /// <summary>The same, for the tiles that <c>canAttack</c> accepts.</summary>
+        /// <summary>The tiles of its range that <c>canAttack</c> accepts.</summary>
         public TurnPosition[] AttackTilesWhere(in Unit unit, CellTest canAttack, in TurnOptions options = default)
         {
             using NativeCall call = NativeCall.Begin();
@@ -971,7 +971,7 @@ namespace Gridwend
             return c_results.ToArray(static (in Native.gw_turn_step item) => Native.ToTurnPosition(item));
         }
 
-        /// <summary>The same, for the tiles that <c>canAttack</c> accepts. The answer replaces what is in
+        /// <summary>The tiles of its range that <c>canAttack</c> accepts. The answer replaces what is in
         /// <c>results</c>, so a warm call makes no garbage.</summary>
         public void AttackTilesWhere(in Unit unit, CellTest canAttack, List<TurnPosition> results, in TurnOptions options = default)
         {

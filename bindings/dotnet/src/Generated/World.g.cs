@@ -255,7 +255,7 @@ namespace Gridwend
         public static bool operator !=(Measures left, Measures right) => !left.Equals(right);
     }
 
-    /// <summary>Terrain cost.</summary>
+    /// <summary>What a terrain costs one mover.</summary>
     public partial struct TerrainCost : IEquatable<TerrainCost>
     {
         /// <summary>Terrain.</summary>
@@ -423,7 +423,7 @@ namespace Gridwend
         public static bool operator !=(Lift left, Lift right) => !left.Equals(right);
     }
 
-    /// <summary>Surcharge.</summary>
+    /// <summary>What entering a cell costs on top of its terrain.</summary>
     public partial struct Surcharge : IEquatable<Surcharge>
     {
         /// <summary>Cell.</summary>
