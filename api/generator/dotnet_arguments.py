@@ -144,6 +144,10 @@ def arguments(function: Node, form: Form) -> Parts:
             parts.passed.append("null")
         elif not is_span(each, function):
             add_value(parts, each, function)
+        elif form.is_text and each.has("text"):
+            parts.declare(f"string {(name := local(each.name))}")
+            text = parts.evaluate(each.name, f"call.Utf8({name}, nameof({name}))")
+            parts.passed += [f"{text}.Start", f"{text}.Count"]
         elif form.is_single:
             add_item(parts, each)
         else:

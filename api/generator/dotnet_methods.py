@@ -1,6 +1,7 @@
 """Writes each C# overload whole: its head, its call into C and its result."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import c_layout as c
 import dotnet_values as v
@@ -148,7 +149,7 @@ def reads_last_query(function: Node) -> bool:
 
 def counting(name: str, function: Node, form: Form) -> tuple[str, Parts, list[str]]:
     """The overload of a `COUNTED` call that takes the count. A huge one takes no huge array."""
-    _, parts, _ = body(function, Form(form.is_single, True, form.is_sheet, form.omits))
+    _, parts, _ = body(function, replace(form, fills=True))
     given = (each.split(" = ")[0].split()[-1] for each in parts.required + parts.optional)
     search = f"int found = {name}({', '.join(given)});"
     parts.required[-1], item = "int count", v.public(function.type.core)

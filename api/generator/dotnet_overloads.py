@@ -42,6 +42,7 @@ class Form:
     fills: bool  # The result goes to the caller's memory.
     is_sheet: bool  # It takes a [y, x] array in place of a span.
     omits: bool  # It lacks the array that may be NULL.
+    is_text: bool  # It takes a string in place of its UTF-8 bytes.
 
 
 def host_of(function: Node) -> str:
@@ -78,8 +79,8 @@ def is_batched(function: Node) -> bool:
 
 def has_goals(function: Node) -> bool:
     """Whether it takes a list of cells that is often only one."""
-    cells = [each.name for each in function.members if each.type == Type("list", Type("Cell"))]
-    return cells in (["goals"], ["from"])
+    spans = [(each.name, each.type.item) for each in function.members if is_span(each, function)]
+    return spans in ([("goals", Type("Cell"))], [("from", Type("Cell"))])
 
 
 def is_span(variable: Node, function: Node) -> bool:
@@ -121,6 +122,7 @@ def forms(function: Node) -> Iterator[Form]:
         result.name in ("list", "Each"),
         any(sheet_area(each, function) for each in function.members),
         key(function) in OMISSIBLE,
+        any(each.has("text") for each in function.members),
     )
     for flags in product(*([False, True][: 1 + is_open] for is_open in choices)):
         form = Form(*flags)

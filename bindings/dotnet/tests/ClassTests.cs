@@ -54,6 +54,7 @@ public static class ClassTests
         Items([0, 1, Gw.NoWay, 7, 8, 1, 2, Gw.NoWay, 6, 7, 2, 3, 4, 5, 6], field.ToArray().Cast<int>());
         Items([8, null], field.CostEach([(4, 0), (2, 0)]));
         Items<Cell?>([(2, 2), null], field.NextEach([(3, 2), (0, 0)]));
+        Items<Cell>([(2, 2), (0, 0)], field.AdvanceEach([(3, 2), (0, 0)]));
         Equal(9, field.Route((4, 0)).Length);
         Equal((4, 0), field.Farthest());
         Equal((0, 1), field.NextFree((1, 1), cell => cell != (1, 0)));
@@ -221,6 +222,29 @@ public static class ClassTests
         Equal(2_100, loaded.Time);
         chase.Assign(before);
         Equal((0, 0), chase.Orders().Single().Cell);
+    }
+
+    public static void TablesAndScenes()
+    {
+        PointsFile table = Gw.ParsePoints("name;x;y\r\nbéa;1,5;2\r\n");
+        Equal(((1.5f, 2), "béa"), (table.Points.Single(), table.Names.Single()));
+        Scenario scenario = Gw.ParseScenario("version 1\n0\ta.map\t4\t2\t0\t0\t3\t0\t3\n", "a.scen");
+        Equal(new ScenarioQuery((0, 0), (3, 0), 3, (0, 0, 4, 2), 2), scenario.Queries.Single());
+        using World fitting = new(4, 2), small = new(2, 2);
+        Gw.CheckScenario(scenario, fitting);
+        Throws<OutOfBoundsException>(() => Gw.CheckScenario(scenario, small));
+
+        using ChaseScene scene = Gw.ReadChaseScene(Path.Combine(Program.Checkout, "examples/scenes/lift.json"));
+        var kinds = new List<ChaseEventKind>();
+        while (!scene.IsOver)
+        {
+            scene.Advance();
+            kinds.AddRange(scene.Events().Select(each => each.Kind));
+        }
+        That(kinds.Contains(ChaseEventKind.Departed));
+        using World world = scene.CopyWorld();
+        using Pursuit chase = Pursuit.FromSave(world, scene.Save());
+        Equal(scene.HunterNames().Length, chase.Orders().Length);
     }
 
     public static void MapFiles()

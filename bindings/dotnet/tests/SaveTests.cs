@@ -12,6 +12,32 @@ public static class SaveTests
         Items(Saved("world"), world.ToBytes());
     }
 
+    public static void AFieldFromPythonLoadsAndFollowsEdits()
+    {
+        using World world = World.FromBytes(Saved("world"));
+        using Field field = Field.FromBytes(world, Saved("field"));
+        Equal(9, field.Cost((0, 0)));
+        Items(Saved("field"), field.ToBytes());
+        world.SetTerrain((2, 0), 1);
+        field.Update();
+        Equal(3, field.Cost((0, 0)));
+    }
+
+    public static void ACopyRollsItsOriginalBack()
+    {
+        using World world = Drawn("....");
+        using var field = new Field(world);
+        field.Compute((3, 0));
+        using World worldBefore = world.Clone();
+        using Field fieldBefore = field.Clone(worldBefore);
+        world.SetTerrain((1, 0), 0);
+        field.Update();
+        Equal((null, 3), (field.Cost((0, 0)), fieldBefore.Cost((0, 0))));
+        world.CopyFrom(worldBefore);
+        field.CopyFrom(fieldBefore);
+        Equal(3, field.Cost((0, 0)));
+    }
+
     public static void AChaseFromPythonLoadsFromItsText()
     {
         using World world = World.FromBytes(Saved("world"));

@@ -16,4 +16,6 @@ chase.step(300)
 folder = Path(sys.argv[1])
 folder.mkdir(parents=True, exist_ok=True)
 (folder / "chase.json").write_text(gw.format_chase_save(chase.save()))
-(folder / "world").write_bytes(world.to_bytes())
+objects = {"world": world, "field": world.field((3, 0))}
+for name, each in objects.items():
+    (folder / name).write_bytes(each.to_bytes())

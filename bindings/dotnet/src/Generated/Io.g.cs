@@ -988,6 +988,18 @@ namespace Gridwend
             return Native.ToPointsFile(c_result);
         }
 
+        /// <summary>Read a table of points from memory. Errors call the text <c>name</c>.</summary>
+        public static PointsFile ParsePoints(string text, string name = "the points", in PointsOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_text = call.Utf8(text, nameof(text));
+            IntPtr c_name = call.Text(name, "name");
+            var c_options = Native.ToC(call, options);
+            Native.gw_points_file c_result = default;
+            call.Check(Native.gw_parse_points(c_text.Start, c_text.Count, c_name, &c_options, &c_result));
+            return Native.ToPointsFile(c_result);
+        }
+
         /// <summary>Read the queries of a Moving AI .scen file.</summary>
         public static Scenario ReadScenario(string path, ulong maxFileBytes = 1073741824)
         {
@@ -1009,6 +1021,18 @@ namespace Gridwend
             {
                 call.Check(Native.gw_parse_scenario(c_text, (nuint)text.Length, c_path, &c_result));
             }
+            return Native.ToScenario(c_result);
+        }
+
+        /// <summary>Read a Moving AI scenario from memory, as if the text were the file at
+        /// <c>path</c>.</summary>
+        public static Scenario ParseScenario(string text, string path)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_text = call.Utf8(text, nameof(text));
+            IntPtr c_path = call.Text(Arguments.Required(path, "path"), "path");
+            Native.gw_scenario c_result = default;
+            call.Check(Native.gw_parse_scenario(c_text.Start, c_text.Count, c_path, &c_result));
             return Native.ToScenario(c_result);
         }
 
@@ -1043,6 +1067,17 @@ namespace Gridwend
             {
                 call.Check(Native.gw_parse_chase_scene(c_text, (nuint)text.Length, &c_result));
             }
+            var made = new ChaseScene(c_result, null);
+            return made;
+        }
+
+        /// <summary>Read a JSON scene from memory.</summary>
+        public static ChaseScene ParseChaseScene(string text)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_text = call.Utf8(text, nameof(text));
+            IntPtr c_result = default;
+            call.Check(Native.gw_parse_chase_scene(c_text.Start, c_text.Count, &c_result));
             var made = new ChaseScene(c_result, null);
             return made;
         }

@@ -74,10 +74,16 @@ namespace Gridwend.Interop
             {
                 throw new ArgumentException("It may not hold the character U+0000.", name);
             }
-            int length = Encoding.UTF8.GetByteCount(text);
+            return (IntPtr)Utf8(text, name).Start;
+        }
+
+        /// <summary>The text's bytes. A NUL follows them.</summary>
+        internal Items<byte> Utf8(string text, string name)
+        {
+            int length = Encoding.UTF8.GetByteCount(Arguments.Required(text, name));
             byte* copy = Allocate<byte>(length + 1L).Start;
             copy[Encoding.UTF8.GetBytes(text.AsSpan(), new Span<byte>(copy, length))] = 0;
-            return (IntPtr)copy;
+            return new(copy, (nuint)length);
         }
 
         // The new block has room for all that the call has needed, so the next such call fits.
