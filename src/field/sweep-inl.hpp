@@ -75,6 +75,9 @@ struct alignas(64) Lines {
   /// These are the prices of the half of a sweep that heads for the middle.
   Fan<Fold<T>> inwards[block_folds];
   Fan<Fold<T>> outwards[block_folds];
+
+  // An implicit constructor has no target, so Clang would call Row's for each member.
+  HWY_INLINE Lines() {}
 };
 
 /// Relaxes each line from the one before it, forwards and backwards at once. The two fronts go in
@@ -160,6 +163,8 @@ template <class T>
 struct BlockSolver {
   Lines<T> rows;
   Lines<T> columns;
+
+  HWY_INLINE BlockSolver() {}
 
   template <int Side>
   HWY_INLINE Row<T> border() const {
