@@ -6,8 +6,29 @@
 namespace gridwend::detail {
 namespace {
 
+/// Unlike `Atlas::beside`, this can cross a seam.
 CellId neighbour(const Floor& floor, Coords from, int direction) {
   return floor.cell_id(*floor.lattice.wrapped(from + compass[direction]));
+}
+
+/// Returns the directions in which a cell away from its block's border has a neighbour that is
+/// lower by at least the step's cost. No move of a current field beats the cell's own cost, so
+/// these are the best ones, and the eight tests are independent.
+unsigned descents_inside(const Graph& graph, const MoveBlock& block, const CostBlock& costs,
+                         int index, Sense sense) {
+  const Cost* cost = costs.cost + index;
+  const auto directions_by = [&](const auto& entry_at) {
+    unsigned directions = 0;
+    for (int direction = 7; direction >= 0; --direction) {
+      const std::int64_t most = *cost - std::int64_t{graph.length(direction)} * entry_at(direction);
+      directions = 2 * directions + unsigned(cost[index_step[direction]] <= most);
+    }
+    return directions;
+  };
+  const std::uint16_t* entry = block.entry + index;
+  if (sense == incoming || block.cheapest == block.dearest)
+    return directions_by([own = *entry](int) { return own; });
+  return directions_by([entry](int direction) { return entry[index_step[direction]]; });
 }
 
 }  // namespace
@@ -102,31 +123,21 @@ CellId Descent::next(CellId from) const {
 
   const Sense sense = reversed(block_search.sense());
   const unsigned moves = block.moves[sense][index];
-  const auto step_cost = [&](int direction, int entry) {
-    return std::int64_t{graph.length(direction)} * entry;
+  const auto best_of = [&](unsigned directions) {
+    return prefer(atlas.floor_of(from), atlas.coords(from), directions);
   };
-  Choice choice{costs->cost[index]};
   if (leaving[index] == 0) {
-    // No move of a current field beats the cell's own cost, so the eight offers are independent.
-    const int to_payer = -int(sense == outgoing && block.cheapest != block.dearest);
-    for (int direction = 0; direction < 8; ++direction) {
-      const int step = index_step[direction];
-      choice.match(
-          costs->cost[index + step] + step_cost(direction, block.entry[index + (step & to_payer)]),
-          direction);
-    }
-    const unsigned best = choice.directions & moves;
-    return best != 0 ? from + index_step[prefer(atlas.floor_of(from), atlas.coords(from), best)]
-                     : no_cell_id;
+    const unsigned best = moves & descents_inside(graph, block, *costs, index, sense);
+    return best != 0 ? from + index_step[best_of(best)] : no_cell_id;
   }
+  Choice choice{costs->cost[index]};
+  CellId others[8];
   for (const int direction : Bits(moves)) {
-    const CellId other = atlas.beside(from, direction);
-    choice.offer(block_search.cost(other) +
-                     step_cost(direction, graph.layer().entry(sense == outgoing ? other : from)),
-                 direction);
+    const CellId other = others[direction] = atlas.beside(from, direction);
+    const std::int64_t entry = graph.layer().entry(sense == outgoing ? other : from);
+    choice.offer(block_search.cost(other) + entry * graph.length(direction), direction);
   }
-  if (choice.directions == 0) return no_cell_id;
-  return atlas.beside(from, prefer(atlas.floor_of(from), atlas.coords(from), choice.directions));
+  return choice.directions != 0 ? others[best_of(choice.directions)] : no_cell_id;
 }
 
 CellId Descent::next_in_general(CellId from) const {
@@ -139,12 +150,20 @@ void Descent::for_each_best(CellId from, FunctionRef<void(CellId)> visit) const 
   if (first == no_cell_id) return;
   visit(first);
   const Choice choice = best(from);
-  if (choice.directions == 0) return;
-  block_search.graph().for_each_move_or_escape(
-      from, reversed(block_search.sense()), [&](const Move& move) {
-        if (move.other != first && cost(move.other) < cost(from) && total(move) == choice.total)
-          visit(move.other);
-      });
+  const Atlas& atlas = block_search.graph().atlas();
+  const unsigned steps = choice.directions & ~bit(along_way);
+  for (const unsigned some : {steps & ~leaving[index_of(from)], steps & leaving[index_of(from)]}) {
+    for (const int direction : Bits(some)) {
+      const CellId other = neighbour(atlas.floor_of(from), atlas.coords(from), direction);
+      if (other != first) visit(other);
+    }
+  }
+  if (choice.way == no_cell_id) return;
+  block_search.graph().for_each_link(from, reversed(block_search.sense()), [&](const Move& move) {
+    if (move.direction == along_way && move.other != first && cost(move.other) < cost(from) &&
+        total(move) == choice.total)
+      visit(move.other);
+  });
 }
 
 CellId Descent::next_among(CellId from, FunctionRef<bool(CellId)> is_allowed) const {

@@ -46,12 +46,8 @@ struct Descent {
     unsigned directions = 0;  ///< Bit `along_way` stands for any way.
     CellId way = no_cell_id;  ///< This is the least far end of those ways.
 
-    void match(std::int64_t sum, int direction) {
-      directions |= unsigned(sum <= total) << direction;
-    }
     void offer(std::int64_t sum, int direction) {
-      directions = sum < total ? 0 : directions;
-      match(sum, direction);
+      directions = (sum < total ? 0 : directions) | unsigned(sum <= total) << direction;
       total = std::min(total, sum);
     }
   };

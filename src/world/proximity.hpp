@@ -65,11 +65,17 @@ class Proximity {
     const Floor& floor = layer_.atlas().floor_of(cell);
     const Lattice& lattice = floor.lattice;
     const Coords middle = layer_.atlas().coords(cell);
+    const bool is_plain = !grid.is_hex() && lattice.surrounds(middle + Offset{-radius, -radius},
+                                                              middle + Offset{radius, radius});
     for (int down = -radius; down <= radius; ++down) {
       const int narrowing = grid.is_eight_way() ? 0 : std::abs(down);
       const int left = -radius + (grid.is_hex() && down > 0 ? 0 : narrowing);
       const int right = radius - (grid.is_hex() && down < 0 ? 0 : narrowing);
       for (int across = left; across <= right; ++across) {
+        if (is_plain) {
+          visit(floor.cell_id(middle + Offset{across, down}));
+          continue;
+        }
         const Offset shift = lattice.displacement(lattice.parity(middle), {across, down});
         if (const std::optional<Coords> coords = lattice.wrapped(middle + shift))
           visit(floor.cell_id(*coords));

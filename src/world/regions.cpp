@@ -176,7 +176,7 @@ void Regions::remove_way(CellId from, CellId to, bool is_two_way) {
 
 void Regions::renew(std::span<const Change> changes) {
   seeds_.clear();
-  for (const Change& change : changes) collect_seeds(change);
+  for (const Change& change : changes) seed_far_ends(change);
   // All the old pieces leave their regions first, while the lists of one-way moves still agree with
   // each other. Each keeps its region in `group`, where `recut` looks for it.
   for (const Change& change : changes) {
@@ -229,24 +229,29 @@ void Regions::search(std::size_t explored_whole) {
   finish();
 }
 
-void Regions::collect_seeds(const Change& change) {
-  const auto seed = [&](CellId cell_id) {
-    if (is_open(cell_id)) seeds_.push_back({cell_id, at(cell_id)});
-  };
-  change.for_each_cell(seed);
+void Regions::seed_far_ends(const Change& change) {
   for (const Link& link : layer_->links_in(change.block)) {
-    if (link.is_two_way && change.covers(link.index)) seed(link.other);
+    if (link.is_two_way && change.covers(link.index) && is_open(link.other))
+      seeds_.push_back({link.other, at(link.other)});
   }
 }
 
 // Cuts a changed block into pieces again. A piece with no changed cell is the same as an old one,
-// and gets its region back. The others start groups of the search.
+// and gets its region back. The others start groups of the search, and their changed cells are
+// seeds.
 void Regions::recut(const Change& change) {
   Pieces& pieces = blocks_[change.block];
   Pieces old = std::exchange(pieces, Pieces(layer_->block(change.block), spares_));
   list_one_way_moves(change.block);
+  std::pair last(-1, -1);
   change.for_each_cell([&](CellId cell_id) {
-    if (pieces.is_open(index_of(cell_id))) group_of(piece_at(cell_id));
+    const int index = index_of(cell_id);
+    if (!pieces.is_open(index)) return;
+    // A cell that is in the same pieces as the last, before and after, adds nothing.
+    const std::pair labels(old.is_open(index) ? old.label(index) : -1, pieces.label(index));
+    if (std::exchange(last, labels) == labels) return;
+    group_of({change.block, labels.second});
+    if (labels.first >= 0) seeds_.push_back({cell_id, old.all()[labels.first].group});
   });
   for (int label = 0; label < int(pieces.all().size()); ++label) {
     if (pieces.all()[label].group == unassigned)

@@ -115,7 +115,7 @@ class Regions {
   /// pieces that have that region already.
   void flood_fill(PieceRef start, RegionId region);
 
-  void collect_seeds(const Change& change);
+  void seed_far_ends(const Change& change);
   void recut(const Change& change);
   /// Returns the piece's group. If it has none, it starts one and joins the search's queue.
   std::uint32_t group_of(PieceRef ref);
