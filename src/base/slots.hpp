@@ -88,6 +88,15 @@ class Slots {
     return copy;
   }
 
+  /// Returns whether the two have the same ids, and will give the same ones from now on.
+  bool has_same_ids(const Slots& other) const {
+    const auto ids_of = [](const Slot& slot) {
+      return std::pair(slot.generation, slot.next_vacant);
+    };
+    return first_vacant_ == other.first_vacant_ && last_generation_ == other.last_generation_ &&
+           std::ranges::equal(slots_, other.slots_, {}, ids_of, ids_of);
+  }
+
   /// Becomes equal to `other`, given all the slots in which they may differ.
   void copy_from(const Slots& other, std::span<const std::uint32_t> differing) {
     slots_.resize(std::min(slots_.size(), other.slots_.size()));

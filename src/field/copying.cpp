@@ -213,34 +213,36 @@ Result<void> Field::copy_arrows(std::span<Arrow> out, int floor) const {
 }
 
 Result<std::string> Field::to_text(int floor) const {
-  const Result<const Floor*> found = state_->world.atlas.locate_floor(floor);
-  if (!found) return found.error();
-  const Floor& on = **found;
-  const Rect bounds = on.lattice.bounds();
-  Vector<Cost> costs(std::size_t(bounds.width) * bounds.height);
-  GW_TRY(copy_costs(costs, floor));
+  return or_out_of_memory("the text", [&]() -> Result<std::string> {
+    const Result<const Floor*> found = state_->world.atlas.locate_floor(floor);
+    if (!found) return found.error();
+    const Floor& on = **found;
+    const Rect bounds = on.lattice.bounds();
+    Vector<Cost> costs(std::size_t(bounds.width) * bounds.height);
+    GW_TRY(copy_costs(costs, floor));
 
-  const Cost step = step_cost();
-  const std::size_t pitch = widest_steps(costs, step) + 1;
-  const MoveLayer& layer = *state_->layer();
-  std::string text;
-  text.reserve(costs.size() * pitch);
-  const Cost* cost = costs.data();
-  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
-    const std::size_t start = text.size();
-    text.append(bounds.width * pitch - 1, ' ');
-    for (int x = 0; x < bounds.width; ++x, ++cost) {
-      char* end = text.data() + start + (x + 1) * pitch - 1;
-      const Cell cell{bounds.x + x, y};
-      if (*cost != no_way) {
-        write_steps(*cost, step, end);
-      } else if (on.lattice.contains(cell)) {
-        end[-1] = layer.entry(on.cell_id(on.lattice.to_coords(cell))) == 0 ? '#' : '.';
+    const Cost step = step_cost();
+    const std::size_t pitch = widest_steps(costs, step) + 1;
+    const MoveLayer& layer = *state_->layer();
+    std::string text;
+    text.reserve(costs.size() * pitch);
+    const Cost* cost = costs.data();
+    for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
+      const std::size_t start = text.size();
+      text.append(bounds.width * pitch - 1, ' ');
+      for (int x = 0; x < bounds.width; ++x, ++cost) {
+        char* end = text.data() + start + (x + 1) * pitch - 1;
+        const Cell cell{bounds.x + x, y};
+        if (*cost != no_way) {
+          write_steps(*cost, step, end);
+        } else if (on.lattice.contains(cell)) {
+          end[-1] = layer.entry(on.cell_id(on.lattice.to_coords(cell))) == 0 ? '#' : '.';
+        }
       }
+      text.erase(text.find_last_not_of(' ') + 1) += '\n';
     }
-    text.erase(text.find_last_not_of(' ') + 1) += '\n';
-  }
-  return text;
+    return text;
+  });
 }
 
 }  // namespace gridwend

@@ -148,62 +148,68 @@ void fill_with_sum(FieldState& state, const FieldState& first, std::span<const D
 }  // namespace
 
 Result<void> Field::flee_from(const Field& threats, const FleeOptions& options) {
-  FieldState& state = *state_;
-  const FieldState& source = *threats.state_;
-  GW_TRY(CallbackScope::check_free(&state, "the field"));
-  const Result<const MoveLayer*> layer = state.world.locate_layer(state.mover);
-  if (!layer) return layer.error();
-  GW_TRY(check_source(&threats, state.world, "the map of threats"));
-  if (&threats == this)
-    return fail(ErrorCode::invalid_argument, "a field cannot be derived from itself");
-  GW_TRY(check_flee_options(options, state.world.atlas));
+  return or_out_of_memory("the field", [&]() -> Result<void> {
+    FieldState& state = *state_;
+    const FieldState& source = *threats.state_;
+    GW_TRY(CallbackScope::check_free(&state, "the field"));
+    const Result<const MoveLayer*> layer = state.world.locate_layer(state.mover);
+    if (!layer) return layer.error();
+    GW_TRY(check_source(&threats, state.world, "the map of threats"));
+    if (&threats == this)
+      return fail(ErrorCode::invalid_argument, "a field cannot be derived from itself");
+    GW_TRY(check_flee_options(options, state.world.atlas));
 
-  std::int64_t factor = std::int64_t{options.numerator} * (*layer)->rules().grid.lengths.straight;
-  std::int64_t scale = std::int64_t{options.denominator} * threats.step_cost();
-  const std::int64_t shared = std::gcd(factor, scale);
-  factor /= shared;
-  scale /= shared;
-  GW_TRY(check_scale(**layer, scale));
-  const std::int64_t bound = magnitude(source) * factor;
-  if (bound > max_start) return too_large_to_derive();
+    std::int64_t factor = std::int64_t{options.numerator} * (*layer)->rules().grid.lengths.straight;
+    std::int64_t scale = std::int64_t{options.denominator} * threats.step_cost();
+    const std::int64_t shared = std::gcd(factor, scale);
+    factor /= shared;
+    scale /= shared;
+    GW_TRY(check_scale(**layer, scale));
+    const std::int64_t bound = magnitude(source) * factor;
+    if (bound > max_start) return too_large_to_derive();
 
-  state.earlier_plan.set_overlay(options.overlay);
-  if (options.avoid_threats) {
-    source.sources.for_each_goal(state.world.atlas, [&](const Source& goal) {
-      state.earlier_plan.overlay.blocked.push_back(state.world.atlas.cell(goal.cell_id));
-    });
-  }
-  derive(state, **layer, FieldKind::flee, int(scale),
-         [&] { fill_with_flight(state, **layer, source, Cost(factor)); });
-  return {};
+    GW_TRY(state.check_room(source.plan.max_cost, no_budget));
+    state.earlier_plan.set_overlay(options.overlay);
+    if (options.avoid_threats) {
+      source.sources.for_each_goal(state.world.atlas, [&](const Source& goal) {
+        state.earlier_plan.overlay.blocked.push_back(state.world.atlas.cell(goal.cell_id));
+      });
+    }
+    derive(state, **layer, FieldKind::flee, int(scale),
+           [&] { fill_with_flight(state, **layer, source, Cost(factor)); });
+    return {};
+  });
 }
 
 Result<void> Field::blend(std::span<const Desire> desires) {
-  FieldState& state = *state_;
-  GW_TRY(CallbackScope::check_free(&state, "the field"));
-  const Result<const MoveLayer*> layer = state.world.locate_layer(state.mover);
-  if (!layer) return layer.error();
-  const int length = (*layer)->rules().grid.lengths.straight;
-  const Result<std::int64_t> unit = common_unit(desires, state.world, length);
-  if (!unit) return unit.error();
-  GW_TRY(check_scale(**layer, *unit / length));
+  return or_out_of_memory("the field", [&]() -> Result<void> {
+    FieldState& state = *state_;
+    GW_TRY(CallbackScope::check_free(&state, "the field"));
+    const Result<const MoveLayer*> layer = state.world.locate_layer(state.mover);
+    if (!layer) return layer.error();
+    const int length = (*layer)->rules().grid.lengths.straight;
+    const Result<std::int64_t> unit = common_unit(desires, state.world, length);
+    if (!unit) return unit.error();
+    GW_TRY(check_scale(**layer, *unit / length));
 
-  const FieldState* first = nullptr;
-  std::int64_t bound = 0;
-  for (const Desire& desire : desires) {
-    if (desire.field == this)
-      return fail(ErrorCode::invalid_argument, "a field cannot be derived from itself");
-    if (desire.weight == 0) continue;
-    if (first == nullptr) first = desire.field->state_.get();
-    bound += magnitude(*desire.field->state_) * factor_of(desire, *unit);
-    if (bound > max_start) return too_large_to_derive();
-  }
+    const FieldState* first = nullptr;
+    std::int64_t bound = 0;
+    for (const Desire& desire : desires) {
+      if (desire.field == this)
+        return fail(ErrorCode::invalid_argument, "a field cannot be derived from itself");
+      if (desire.weight == 0) continue;
+      if (first == nullptr) first = desire.field->state_.get();
+      bound += magnitude(*desire.field->state_) * factor_of(desire, *unit);
+      if (bound > max_start) return too_large_to_derive();
+    }
 
-  state.earlier_plan.set_overlay(nullptr);
-  derive(state, **layer, FieldKind::blend, int(*unit / length), [&] {
-    if (first != nullptr) fill_with_sum(state, *first, desires, *unit);
+    if (first != nullptr) GW_TRY(state.check_room(first->plan.max_cost, no_budget));
+    state.earlier_plan.set_overlay(nullptr);
+    derive(state, **layer, FieldKind::blend, int(*unit / length), [&] {
+      if (first != nullptr) fill_with_sum(state, *first, desires, *unit);
+    });
+    return {};
   });
-  return {};
 }
 
 Result<std::optional<Cell>> most_desired_step(std::span<const Desire> desires, Cell from) {

@@ -26,39 +26,42 @@ Result<CellId> locate_goal(const Atlas& atlas, Goal goal) {
 template <class Given>
 Result<void> compute_from(FieldState& state, std::span<const Given> goals,
                           const FieldOptions& options) {
-  const Atlas& atlas = state.world.atlas;
-  GW_TRY(CallbackScope::check_free(&state, "the field"));
-  const Result<const MoveLayer*> layer = state.world.locate_layer(state.mover);
-  if (!layer) return layer.error();
-  GW_TRY(check_budget(options.budget));
-  if (options.overlay != nullptr) GW_TRY(check_overlay(*options.overlay, atlas));
+  return or_out_of_memory("the field", [&]() -> Result<void> {
+    const Atlas& atlas = state.world.atlas;
+    GW_TRY(CallbackScope::check_free(&state, "the field"));
+    const Result<const MoveLayer*> layer = state.world.locate_layer(state.mover);
+    if (!layer) return layer.error();
+    GW_TRY(check_budget(options.budget));
+    if (options.overlay != nullptr) GW_TRY(check_overlay(*options.overlay, atlas));
+    GW_TRY(state.check_room(options.max_cost, options.budget));
 
-  FieldPlan& plan = state.earlier_plan;
-  plan.kind = FieldKind::goals;
-  plan.spread = options.flow == Flow::towards ? incoming : outgoing;
-  plan.max_cost = options.max_cost;
-  plan.scale = 1;
-  plan.set_overlay(options.overlay);
-  state.earlier_sources.clear();
-  for (const Given& given : goals) {
-    const Goal goal = as_goal(given);
-    const Result<CellId> cell_id = locate_goal(atlas, goal);
-    if (!cell_id) return cell_id.error();
-    if (plan.overlay.only_floor.value_or(goal.cell.floor) != goal.cell.floor) continue;
-    state.earlier_sources.note_goal(atlas, *cell_id, goal.start);
-  }
+    FieldPlan& plan = state.earlier_plan;
+    plan.kind = FieldKind::goals;
+    plan.spread = options.flow == Flow::towards ? incoming : outgoing;
+    plan.max_cost = options.max_cost;
+    plan.scale = 1;
+    plan.set_overlay(options.overlay);
+    state.earlier_sources.clear();
+    for (const Given& given : goals) {
+      const Goal goal = as_goal(given);
+      const Result<CellId> cell_id = locate_goal(atlas, goal);
+      if (!cell_id) return cell_id.error();
+      if (plan.overlay.only_floor.value_or(goal.cell.floor) != goal.cell.floor) continue;
+      state.earlier_sources.note_goal(atlas, *cell_id, goal.start);
+    }
 
-  // If memory runs out, a field with no goals to go back to keeps the job for `update`.
-  const bool had_goals = !state.sources.empty();
-  state.swap_plans();
-  Rollback rollback([&] { had_goals ? state.go_back(**layer) : state.discard_costs(); });
-  const Work before = state.work;
-  state.restart(**layer, options.budget);
-  state.work_on(**layer, left_of(options.budget, state.work - before));
-  Result<void> outcome = state.check_overflow();
-  rollback.commit();
-  if (!outcome) state.go_back(**layer);
-  return outcome;
+    // If memory runs out, a field with no goals to go back to keeps the job for `update`.
+    const bool had_goals = !state.sources.empty();
+    state.swap_plans();
+    Rollback rollback([&] { had_goals ? state.go_back(**layer) : state.discard_costs(); });
+    const Work before = state.work;
+    state.restart(**layer, options.budget);
+    state.work_on(**layer, left_of(options.budget, state.work - before));
+    Result<void> outcome = state.check_overflow();
+    rollback.commit();
+    if (!outcome) state.go_back(**layer);
+    return outcome;
+  });
 }
 
 Result<const MoveLayer*> layer_for_changes(const FieldState& state) {
@@ -100,28 +103,32 @@ Result<void> Field::compute(std::span<const Goal> goals, const FieldOptions& opt
 }
 
 Result<void> Field::add_goal(Cell cell, Cost start) {
-  const Result<const MoveLayer*> layer = layer_for_changes(*state_);
-  if (!layer) return layer.error();
-  const Result<CellId> cell_id = locate_goal(state_->world.atlas, {cell, start});
-  if (!cell_id) return cell_id.error();
-  seed_all(*state_, **layer);
-  if (!state_->block_search.graph().admits_floor(cell.floor)) return {};
-  state_->sources.add_goal(state_->block_search, *cell_id, start);
-  state_->goals_changed = true;
-  return {};
+  return or_out_of_memory("the field", [&]() -> Result<void> {
+    const Result<const MoveLayer*> layer = layer_for_changes(*state_);
+    if (!layer) return layer.error();
+    const Result<CellId> cell_id = locate_goal(state_->world.atlas, {cell, start});
+    if (!cell_id) return cell_id.error();
+    seed_all(*state_, **layer);
+    if (!state_->block_search.graph().admits_floor(cell.floor)) return {};
+    state_->sources.add_goal(state_->block_search, *cell_id, start);
+    state_->goals_changed = true;
+    return {};
+  });
 }
 
 Result<void> Field::remove_goal(Cell cell) {
-  const Result<const MoveLayer*> layer = layer_for_changes(*state_);
-  if (!layer) return layer.error();
-  const Result<CellId> cell_id = locate_goal(state_->world.atlas, {cell});
-  if (!cell_id) return cell_id.error();
-  seed_all(*state_, **layer);
-  if (!state_->block_search.graph().admits_floor(cell.floor)) return {};
-  if (!state_->sources.remove_goal(state_->block_search, *cell_id))
-    return fail(ErrorCode::invalid_argument, "there is no goal at ", cell);
-  state_->goals_changed = true;
-  return {};
+  return or_out_of_memory("the field", [&]() -> Result<void> {
+    const Result<const MoveLayer*> layer = layer_for_changes(*state_);
+    if (!layer) return layer.error();
+    const Result<CellId> cell_id = locate_goal(state_->world.atlas, {cell});
+    if (!cell_id) return cell_id.error();
+    seed_all(*state_, **layer);
+    if (!state_->block_search.graph().admits_floor(cell.floor)) return {};
+    if (!state_->sources.remove_goal(state_->block_search, *cell_id))
+      return fail(ErrorCode::invalid_argument, "there is no goal at ", cell);
+    state_->goals_changed = true;
+    return {};
+  });
 }
 
 Result<void> Field::update(Work budget) {
@@ -129,8 +136,11 @@ Result<void> Field::update(Work budget) {
   if (is_current()) return {};
   const Result<const MoveLayer*> layer = layer_for_changes(*state_);
   if (!layer) return layer.error();
-  state_->update(**layer, budget);
-  return state_->check_overflow();
+  return or_out_of_memory("the field", [&]() -> Result<void> {
+    GW_TRY(state_->check_room(state_->plan.max_cost, budget));
+    state_->update(**layer, budget);
+    return state_->check_overflow();
+  });
 }
 
 bool Field::is_current() const {

@@ -111,8 +111,7 @@ void FieldState::work_on(const MoveLayer& moves, Work budget, Cost until, StaleC
   needs_restart = true;  // A restart has cleared it.
   if (progress != Repair::Progress::paused) {
     done += block_search.run(budget - done, until);
-    final_below = std::max(final_below, block_search.frontier());
-    once_final_below = std::max(once_final_below, final_below);
+    raise_final_below();
   }
   work += done;
   needs_restart = false;
@@ -160,8 +159,16 @@ void FieldState::settle(CellId cell_id) {
          block_search.graph().moves_of_blocked(cell_id, reversed(block_search.sense())))
       reach(move.other);
   }
-  final_below = std::max(final_below, block_search.frontier());
-  once_final_below = std::max(once_final_below, final_below);
+  raise_final_below();
+}
+
+Result<void> FieldState::check_room(Cost max_cost, Work budget) {
+  const BlockId blocks = world.atlas.block_count();
+  if (blocks <= blocks_with_room || max_cost != unlimited || budget != no_budget) return {};
+  GW_TRY(check_memory("the field",
+                      std::uint64_t{blocks - blocks_with_room} * (sizeof(CostBlock) + 64)));
+  blocks_with_room = blocks;
+  return {};
 }
 
 Result<void> FieldState::check_overflow() {

@@ -137,6 +137,13 @@ struct FieldState : FieldProgress, std::enable_shared_from_this<FieldState> {
   /// Works just until a mover on this cell can be told its move. No repair may be pending.
   void settle(CellId cell_id);
   Result<void> check_overflow();
+  /// Makes sure of the memory for a search that may cover the whole world, the first time.
+  Result<void> check_room(Cost max_cost, Work budget);
+  /// Notes that the search has settled every cost below its frontier.
+  void raise_final_below() {
+    final_below = std::max(final_below, block_search.frontier());
+    once_final_below = std::max(once_final_below, final_below);
+  }
 
   // These are in saving.cpp. Both leave `mover` alone, and it must be the original's.
 
@@ -160,6 +167,7 @@ struct FieldState : FieldProgress, std::enable_shared_from_this<FieldState> {
   Repair repair{block_search, sources};
   StaleCosts stale_costs;
   LogCursor cursor;
+  BlockId blocks_with_room = 0;
   /// This is the field that was last copied into this one, and the two clocks at that moment.
   std::weak_ptr<const FieldState> partner;
   BlockSearch::Clocks partner_clocks;

@@ -125,22 +125,26 @@ Scout::~Scout() = default;
 Result<void> Scout::nearest_cells(Cell from, FunctionRef<bool(Cell)> is_wanted,
                                   std::vector<ReachedCell>& found, const ScoutOptions& options) {
   const Graph& graph = FieldState::of(state_->field).block_search.graph();
-  return search(*state_, from, options, found,
-                [&](BlockId id) { collect_cells(graph, id, is_wanted, found); });
+  return or_out_of_memory("the search", [&] {
+    return search(*state_, from, options, found,
+                  [&](BlockId id) { collect_cells(graph, id, is_wanted, found); });
+  });
 }
 
 Result<void> Scout::nearest_objects(Cell from, std::span<const KdTree* const> floors,
                                     FunctionRef<std::optional<Cell>(int, std::uint32_t)> cell_of,
                                     std::vector<Reached<std::uint32_t>>& found,
                                     const ScoutOptions& options) {
-  return search_objects(*state_, from, floors, cell_of, found, options);
+  return or_out_of_memory(
+      "the search", [&] { return search_objects(*state_, from, floors, cell_of, found, options); });
 }
 
 Result<void> Scout::nearest_objects(Cell from, std::span<const Quadtree* const> floors,
                                     FunctionRef<std::optional<Cell>(int, ObjectId)> cell_of,
                                     std::vector<Reached<ObjectId>>& found,
                                     const ScoutOptions& options) {
-  return search_objects(*state_, from, floors, cell_of, found, options);
+  return or_out_of_memory(
+      "the search", [&] { return search_objects(*state_, from, floors, cell_of, found, options); });
 }
 
 }  // namespace gridwend

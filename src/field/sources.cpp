@@ -5,6 +5,7 @@
 #include "base/assert.hpp"
 #include "base/errors.hpp"
 #include "base/rollback.hpp"
+#include "base/sorting.hpp"
 #include "gridwend/field/field.hpp"
 
 namespace gridwend::detail {
@@ -230,8 +231,7 @@ void Sources::renew_entrances(BlockSearch& block_search, CellId goal) {
 }
 
 Work Sources::settle_changes(BlockSearch& block_search, FunctionRef<void(CellId)> visit) {
-  std::ranges::sort(stale_goals_);
-  stale_goals_.erase(std::unique(stale_goals_.begin(), stale_goals_.end()), stale_goals_.end());
+  keep_each_once(stale_goals_);
   for (const CellId goal : stale_goals_) renew_entrances(block_search, goal);
   for (const CellId cell_id : touched_) visit(cell_id);
   const Work work = has_had_entrances_ ? std::ssize(stale_goals_) * work_per_blocked_goal : 0;

@@ -6,6 +6,7 @@
 
 #include "base/assert.hpp"
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "grid/lattice.hpp"
 #include "grid/wedge.hpp"
 
@@ -190,21 +191,26 @@ Result<Cell> transform(const Geometry& map, Cell cell, Cell centre, Mirror mirro
 }  // namespace
 
 Result<void> Geometry::ring(Cell centre, int radius, std::vector<Cell>& cells) const {
+  return or_out_of_memory("the cells", [&]() -> Result<void> {
   GW_TRY(check_shape(*this, centre, radius, Fill::rim));
   cells.clear();
   if (radius <= longest_distance(*this)) append_ring(*this, centre, radius, cells);
   return {};
+  });
 }
 
 Result<void> Geometry::spiral(Cell centre, int radius, std::vector<Cell>& cells) const {
+  return or_out_of_memory("the cells", [&]() -> Result<void> {
   GW_TRY(check_shape(*this, centre, radius, Fill::whole));
   cells.clear();
   for (int distance = 0; distance <= std::min(radius, longest_distance(*this)); ++distance)
     append_ring(*this, centre, distance, cells);
   return {};
+  });
 }
 
 Result<void> Geometry::range(Cell centre, int radius, std::vector<Cell>& cells) const {
+  return or_out_of_memory("the cells", [&]() -> Result<void> {
   GW_TRY(check_shape(*this, centre, radius, Fill::whole));
   radius = std::min(radius, longest_distance(*this));
   const int down = grid.is_staggered() ? 2 * radius : radius;
@@ -225,9 +231,11 @@ Result<void> Geometry::range(Cell centre, int radius, std::vector<Cell>& cells) 
     }
   }
   return {};
+  });
 }
 
 Result<void> Geometry::line(Cell from, Cell to, std::vector<Cell>& cells, Lean lean) const {
+  return or_out_of_memory("the cells", [&]() -> Result<void> {
   GW_TRY(check_cell(*this, from, "start"));
   GW_TRY(check_cell(*this, to, "end"));
   const Cell end = image_from(*this, from, to);
@@ -239,6 +247,7 @@ Result<void> Geometry::line(Cell from, Cell to, std::vector<Cell>& cells, Lean l
   if (!trace_line(*this, from, offset, lean, cells))
     trace_line(*this, from, offset, lean == Lean::left ? Lean::right : Lean::left, cells);
   return {};
+  });
 }
 
 Result<Cell> Geometry::rotated(Cell cell, Cell centre, int turns) const {

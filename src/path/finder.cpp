@@ -30,38 +30,44 @@ Result<Path> Finder::find(Cell from, const Destination& to, const PathOptions& o
 
 Result<void> Finder::find(Cell from, const Destination& to, const PathOptions& options,
                           Path& path) {
-  GW_TRY(search_->check(options));
-  GW_TRY(search_->check(from, to));
-  search_->prepare(options);
-  Result<void> outcome = search_->find(from, to, path);
-  search_->keep_if_paused(to);
-  return outcome;
+  return or_out_of_memory("the route", [&]() -> Result<void> {
+    GW_TRY(search_->check(options));
+    GW_TRY(search_->check(from, to));
+    search_->prepare(options);
+    Result<void> outcome = search_->find(from, to, path);
+    search_->keep_if_paused(to);
+    return outcome;
+  });
 }
 
 Result<void> Finder::find_each(std::span<const PathQuery> queries, std::span<Path> paths,
                                const PathOptions& options) {
-  if (queries.size() != paths.size()) {
-    return fail(ErrorCode::invalid_argument, "there are ", queries.size(), " queries but room for ",
-                paths.size(), " paths");
-  }
-  GW_TRY(search_->check(options));
-  const auto for_each_query = [&](auto&& call) -> Result<void> {
-    for (std::size_t i = 0; i < queries.size(); ++i) {
-      if (const Result<void> outcome = call(i); !outcome)
-        return fail(outcome.error().code, "query ", i, ": ", outcome.error().message);
+  return or_out_of_memory("the routes", [&]() -> Result<void> {
+    if (queries.size() != paths.size()) {
+      return fail(ErrorCode::invalid_argument, "there are ", queries.size(),
+                  " queries but room for ", paths.size(), " paths");
     }
-    return {};
-  };
-  GW_TRY(for_each_query(
-      [&](std::size_t i) { return search_->check(queries[i].from, queries[i].to); }));
-  search_->prepare(options);
-  Result<void> outcome = for_each_query(
-      [&](std::size_t i) { return search_->find(queries[i].from, queries[i].to, paths[i]); });
-  search_->forget();
-  return outcome;
+    GW_TRY(search_->check(options));
+    const auto for_each_query = [&](auto&& call) -> Result<void> {
+      for (std::size_t i = 0; i < queries.size(); ++i) {
+        if (const Result<void> outcome = call(i); !outcome)
+          return fail(outcome.error().code, "query ", i, ": ", outcome.error().message);
+      }
+      return {};
+    };
+    GW_TRY(for_each_query(
+        [&](std::size_t i) { return search_->check(queries[i].from, queries[i].to); }));
+    search_->prepare(options);
+    Result<void> outcome = for_each_query(
+        [&](std::size_t i) { return search_->find(queries[i].from, queries[i].to, paths[i]); });
+    search_->forget();
+    return outcome;
+  });
 }
 
-Result<void> Finder::resume(Path& path, Work budget) { return search_->resume(path, budget); }
+Result<void> Finder::resume(Path& path, Work budget) {
+  return or_out_of_memory("the route", [&] { return search_->resume(path, budget); });
+}
 
 Work Finder::work_done() const { return search_->work_done(); }
 

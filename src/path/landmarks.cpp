@@ -27,8 +27,13 @@ Result<void> Landmarks::update(Work budget) {
   const Result<const MoveLayer*> layer = table.world->locate_layer(table.mover);
   if (!layer) return layer.error();
   GW_TRY(check_budget(budget));
-  if (!builder_->is_current(**layer)) builder_->update(**layer, budget);
-  return {};
+  if (builder_->is_current(**layer)) return {};
+  return or_out_of_memory("the landmarks", [&]() -> Result<void> {
+    const std::uint64_t blocks = builder_->work_done() == 0 ? table.world->atlas.block_count() : 0;
+    GW_TRY(check_memory("the landmarks", blocks * (sizeof(LandmarkBlock) + 2 * sizeof(CostBlock))));
+    builder_->update(**layer, budget);
+    return {};
+  });
 }
 
 bool Landmarks::is_current() const {

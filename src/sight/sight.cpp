@@ -74,14 +74,16 @@ Sight& Sight::operator=(Sight&&) noexcept = default;
 Sight::~Sight() = default;
 
 Result<void> Sight::compute(Cell eye, const SightOptions& options) {
-  GW_TRY(state_->world.atlas.locate(eye, "eye"));
-  GW_TRY(check_distance("radius", options.radius));
-  const Viewpoint viewpoint = viewpoint_at(state_->world, eye, options);
-  cast(viewpoint, *state_);
-  std::swap(state_->view, state_->scratch);
-  state_->lattice = viewpoint.floor().lattice;
-  state_->floor = eye.floor;
-  return {};
+  return or_out_of_memory("the view", [&]() -> Result<void> {
+    GW_TRY(state_->world.atlas.locate(eye, "eye"));
+    GW_TRY(check_distance("radius", options.radius));
+    const Viewpoint viewpoint = viewpoint_at(state_->world, eye, options);
+    cast(viewpoint, *state_);
+    std::swap(state_->view, state_->scratch);
+    state_->lattice = viewpoint.floor().lattice;
+    state_->floor = eye.floor;
+    return {};
+  });
 }
 
 bool Sight::is_visible(Cell cell) const {
@@ -136,45 +138,54 @@ Result<bool> Sight::sees(Cell from, Cell to, const SightOptions& options) const 
 
 Result<void> Sight::vantage_cells(Cell target, const VantageOptions& options,
                                   std::vector<Cell>& cells) {
-  GW_TRY(state_->world.atlas.locate(target, "target"));
-  GW_TRY(check_distance("min_radius", options.min_radius));
-  if (options.max_radius < options.min_radius) {
-    return fail(ErrorCode::invalid_argument, "max_radius is ", options.max_radius,
-                ", which is less than min_radius, ", options.min_radius);
-  }
-  const Result<const MoveLayer*> layer = state_->world.locate_layer(options.mover);
-  if (!layer) return layer.error();
+  return or_out_of_memory("the view", [&]() -> Result<void> {
+    GW_TRY(state_->world.atlas.locate(target, "target"));
+    GW_TRY(check_distance("min_radius", options.min_radius));
+    if (options.max_radius < options.min_radius) {
+      return fail(ErrorCode::invalid_argument, "max_radius is ", options.max_radius,
+                  ", which is less than min_radius, ", options.min_radius);
+    }
+    const Result<const MoveLayer*> layer = state_->world.locate_layer(options.mover);
+    if (!layer) return layer.error();
 
-  // Sight is symmetric, so the cells that see the target are those that it sees.
-  const Viewpoint viewpoint =
-      viewpoint_at(state_->world, target, {options.max_radius, options.measure});
-  const View& in_sight = state_->scratch;
-  cast(viewpoint, *state_);
-  const Floor& floor = viewpoint.floor();
-  const Atlas& atlas = state_->world.atlas;
-  const Proximity body(**layer);
-  cells.clear();
-  // A large mover may see the target from several of its cells. Its position is listed only from
-  // the first of them, so that it appears once.
-  const auto is_listed_from = [&](CellId position, CellId seeing) {
-    CellId first = no_cell_id;
-    bool is_too_near = false;
-    body.for_each_covered(position, [&](CellId cell) {
-      const Coords coords = atlas.coords(cell);
-      if (first == no_cell_id && (cell == seeing || in_sight.contains(coords))) first = cell;
-      is_too_near |= is_nearer_than(options.min_radius, options.measure, floor.lattice,
-                                    viewpoint.eye(), coords);
+    // Sight is symmetric, so the cells that see the target are those that it sees.
+    const Viewpoint viewpoint =
+        viewpoint_at(state_->world, target, {options.max_radius, options.measure});
+    const View& in_sight = state_->scratch;
+    cast(viewpoint, *state_);
+    const Floor& floor = viewpoint.floor();
+    const Atlas& atlas = state_->world.atlas;
+    const Proximity body(**layer);
+    cells.clear();
+    const auto is_too_near = [&](Coords coords) {
+      return is_nearer_than(options.min_radius, options.measure, floor.lattice, viewpoint.eye(), coords);
+    };
+    // A large mover may see the target from several of its cells. Its position is listed only from
+    // the first of them, so that it appears once.
+    const auto is_listed_from = [&](CellId position, CellId seeing) {
+      CellId first = no_cell_id;
+      bool has_near_part = false;
+      body.for_each_covered(position, [&](CellId cell) {
+        const Coords coords = atlas.coords(cell);
+        if (first == no_cell_id && (cell == seeing || in_sight.contains(coords))) first = cell;
+        has_near_part |= is_too_near(coords);
+      });
+      return first == seeing && !has_near_part;
+    };
+    in_sight.for_each([&](Coords coords) {
+      if (!floor.lattice.contains(coords)) return;
+      if (body.is_single_cell()) {
+        if ((*layer)->entry(floor.cell_id(coords)) != 0 && !is_too_near(coords))
+          cells.push_back(floor.lattice.to_cell(coords, floor.number));
+        return;
+      }
+      body.for_each_position_over(floor.cell_id(coords), [&](CellId position) {
+        if ((*layer)->entry(position) != 0 && is_listed_from(position, floor.cell_id(coords)))
+          cells.push_back(atlas.cell(position));
+      });
     });
-    return first == seeing && !is_too_near;
-  };
-  in_sight.for_each([&](Coords coords) {
-    if (!floor.lattice.contains(coords)) return;
-    body.for_each_position_over(floor.cell_id(coords), [&](CellId position) {
-      if ((*layer)->entry(position) != 0 && is_listed_from(position, floor.cell_id(coords)))
-        cells.push_back(atlas.cell(position));
-    });
+    return {};
   });
-  return {};
 }
 
 }  // namespace gridwend

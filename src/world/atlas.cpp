@@ -8,7 +8,8 @@
 
 namespace gridwend::detail {
 
-Error Atlas::gone() {
+Result<void> Atlas::refusal() const {
+  if (status_ == Status::suspended) return out_of_memory("the world's moves; any edit tries again");
   return fail(ErrorCode::stale_id, "the world has been destroyed, or another was assigned over it");
 }
 

@@ -38,9 +38,14 @@ class Atlas {
   /// This counter grows when a floor or a way comes or goes, or a floor is raised or lowered.
   std::uint64_t layout_revision() const { return layout_revision_; }
 
-  /// Fails after `mark_gone`, which says that the `World` has been destroyed.
-  Result<void> check_alive() const { return is_gone_ ? Result<void>(gone()) : Result<void>(); }
-  void mark_gone() { is_gone_ = true; }
+  enum class Status : std::uint8_t {
+    live,
+    suspended,  ///< The atlas is whole, but there was no memory to derive the movers' data from it.
+    gone,       ///< The `World` has been destroyed.
+  };
+  Status status() const { return status_; }
+  void set_status(Status status) { status_ = status; }
+  Result<void> check_alive() const { return status_ != Status::live ? refusal() : Result<void>(); }
   /// Removes every floor, way and lift, and allocates nothing.
   void clear();
 
@@ -139,14 +144,14 @@ class Atlas {
   const OrderedSet<WayId>& rides(LiftId id) const { return rides_[id.slot]; }
 
  private:
-  static Error gone();
+  Result<void> refusal() const;
   BlockId find_room(BlockId count) const;
   void list_way(WayId id);
 
   Grid grid_;
   WorldLimits limits_;
   Measures measures_;
-  bool is_gone_ = false;
+  Status status_ = Status::live;
   std::uint64_t layout_revision_ = 0;
   Vector<std::optional<Floor>> floors_;
   Vector<BlockPlace> places_;

@@ -87,61 +87,65 @@ Result<void> World::set_terrain(Cell cell, Terrain terrain) {
 }
 
 Result<void> World::set_terrain(std::span<const TerrainEdit> edits) {
-  WorldState& state = *state_;
-  GW_TRY(state.check_editable());
-  for (const auto& [cell, terrain] : edits) {
-    GW_TRY(state.atlas.locate(cell, "cell"));
-    GW_TRY(state.check_tiles(terrain, cell));
-  }
-  state.patches.clear();
-  state.patches.reserve(edits.size());
-  state.replaced.resize(edits.size());
-  for (std::size_t i = 0; i < edits.size(); ++i) {
-    const Terrain old = std::exchange(terrain_at(state.atlas, edits[i].cell), edits[i].terrain);
-    state.replaced[i] = std::uint16_t(old);
-    if (old != edits[i].terrain) state.patches.push_back(patch_at(state.atlas, edits[i].cell));
-  }
-  if (state.patches.empty()) return {};
-  state.edit([&] { state.renew(state.patches); },
-             [&] {
-               for (std::size_t i = edits.size(); i-- > 0;)
-                 terrain_at(state.atlas, edits[i].cell) = Terrain(state.replaced[i]);
-             });
-  for (std::size_t i = 0; i < edits.size(); ++i) {
-    if (Terrain(state.replaced[i]) == edits[i].terrain) continue;
-    const CellId cell_id = state.atlas.find(edits[i].cell);
-    state.record(Edit::terrain, std::uint64_t{cell_id} << 16 | std::uint64_t(edits[i].terrain));
-    state.block_stamps.set(block_of(cell_id), state.history);
-  }
-  return {};
+  return state_->if_editable([&]() -> Result<void> {
+    WorldState& state = *state_;
+    for (const auto& [cell, terrain] : edits) {
+      GW_TRY(state.atlas.locate(cell, "cell"));
+      GW_TRY(state.check_tiles(terrain, cell));
+    }
+    state.patches.clear();
+    state.patches.reserve(edits.size());
+    state.replaced.resize(edits.size());
+    for (std::size_t i = 0; i < edits.size(); ++i) {
+      const Terrain old = std::exchange(terrain_at(state.atlas, edits[i].cell), edits[i].terrain);
+      state.replaced[i] = std::uint16_t(old);
+      if (old != edits[i].terrain) state.patches.push_back(patch_at(state.atlas, edits[i].cell));
+    }
+    if (state.patches.empty()) return {};
+    state.edit([&] { state.renew(state.patches); },
+               [&] {
+                 for (std::size_t i = edits.size(); i-- > 0;)
+                   terrain_at(state.atlas, edits[i].cell) = Terrain(state.replaced[i]);
+               });
+    for (std::size_t i = 0; i < edits.size(); ++i) {
+      if (Terrain(state.replaced[i]) == edits[i].terrain) continue;
+      const CellId cell_id = state.atlas.find(edits[i].cell);
+      state.record(Edit::terrain, std::uint64_t{cell_id} << 16 | std::uint64_t(edits[i].terrain));
+      state.block_stamps.set(block_of(cell_id), state.history);
+    }
+    return {};
+  });
 }
 
 Result<void> World::fill(Rect area, Terrain terrain, int floor) {
-  GW_TRY(state_->check_editable());
-  const Result<Patch> patch = patch_over(state_->atlas, area, floor);
-  if (!patch) return patch.error();
-  GW_TRY(state_->check_tiles(terrain, {area.x, area.y, floor}));
-  edit_area(*state_, *patch, area, state_->atlas.edit_floor(floor).terrain,
-            [&](Terrain* first, Lattice::Run run) { std::fill_n(first, run.count, terrain); });
-  return {};
+  return state_->if_editable([&]() -> Result<void> {
+    const Result<Patch> patch = patch_over(state_->atlas, area, floor);
+    if (!patch) return patch.error();
+    GW_TRY(state_->check_tiles(terrain, {area.x, area.y, floor}));
+    edit_area(*state_, *patch, area, state_->atlas.edit_floor(floor).terrain,
+              [&](Terrain* first, Lattice::Run run) { std::fill_n(first, run.count, terrain); });
+    return {};
+  });
 }
 
 Result<void> World::paste(Rect area, TerrainArray terrain, int floor) {
-  GW_TRY(state_->check_editable());
-  const Result<Patch> patch = patch_over(state_->atlas, area, floor);
-  if (!patch) return patch.error();
-  {
-    // The array is first read into a spare floor, so that a bad value leaves the real one
-    // untouched.
-    Floor trial(floor, Lattice(grid(), area), Terrain::wall);
-    GW_TRY(trial.read(area, terrain));
-    GW_TRY(state_->check_tiles(trial, area));
-  }
-  edit_area(*state_, *patch, area, state_->atlas.edit_floor(floor).terrain,
-            [&](Terrain* first, Lattice::Run run) {
-              terrain.read(run.index, run.count, run.spacing, first);
-            });
-  return {};
+  return state_->if_editable([&]() -> Result<void> {
+    const Result<Patch> patch = patch_over(state_->atlas, area, floor);
+    if (!patch) return patch.error();
+    GW_TRY(check_memory("the edit", 4 * std::uint64_t(area.width) * area.height));
+    {
+      // The array is first read into a spare floor, so that a bad value leaves the real one
+      // untouched.
+      Floor trial(floor, Lattice(grid(), area), Terrain::wall);
+      GW_TRY(trial.read(area, terrain));
+      GW_TRY(state_->check_tiles(trial, area));
+    }
+    edit_area(*state_, *patch, area, state_->atlas.edit_floor(floor).terrain,
+              [&](Terrain* first, Lattice::Run run) {
+                terrain.read(run.index, run.count, run.spacing, first);
+              });
+    return {};
+  });
 }
 
 Result<void> World::copy_terrain(Rect area, std::span<std::uint16_t> out, int floor) const {
@@ -180,45 +184,46 @@ Result<void> World::set_edge(Cell from, Cell to, Edge edge) {
 }
 
 Result<void> World::set_edges(std::span<const EdgeEdit> edits) {
-  WorldState& state = *state_;
-  GW_TRY(state.check_editable());
-  for (const EdgeEdit& edit : edits) GW_TRY(state.locate_sides(edit.from, edit.to));
-  const auto write = [&](const EdgeEdit& edit, bool bars_out, bool bars_in) {
-    Floor& floor = state.atlas.edit_floor(edit.from.floor);
-    const Coords from = floor.lattice.to_coords(edit.from);
-    floor.set_edges(from, floor.sides_between(from, floor.lattice.to_coords(edit.to)), bars_out,
-                    bars_in);
-  };
-  state.patches.clear();
-  state.replaced.clear();
-  state.replaced.reserve(edits.size());
-  state.edit(
-      [&] {
-        for (const auto& edit : edits) {
-          const auto [from, to, edge] = edit;
-          const int old = int(is_barred(from, to)) | int(is_barred(to, from)) << 1;
-          write(edit, edge == Edge::wall, edge != Edge::open);
-          state.replaced.push_back(std::uint16_t(old));
-          state.patches.insert(state.patches.end(),
-                               {patch_at(state.atlas, from), patch_at(state.atlas, to)});
-        }
-        state.renew(state.patches);
-        // An edge between blocked cells changes no move mask, but it decides how one may step off
-        // them.
-        state.layers.for_each([&](MoverId, auto& layer) {
-          for (const EdgeEdit& edit : edits) layer->touch(change_at(state.atlas.find(edit.from)));
+  return state_->if_editable([&]() -> Result<void> {
+    WorldState& state = *state_;
+    for (const EdgeEdit& edit : edits) GW_TRY(state.locate_sides(edit.from, edit.to));
+    const auto write = [&](const EdgeEdit& edit, bool bars_out, bool bars_in) {
+      Floor& floor = state.atlas.edit_floor(edit.from.floor);
+      const Coords from = floor.lattice.to_coords(edit.from);
+      floor.set_edges(from, floor.sides_between(from, floor.lattice.to_coords(edit.to)), bars_out,
+                      bars_in);
+    };
+    state.patches.clear();
+    state.replaced.clear();
+    state.replaced.reserve(edits.size());
+    state.edit(
+        [&] {
+          for (const auto& edit : edits) {
+            const auto [from, to, edge] = edit;
+            const int old = int(is_barred(from, to)) | int(is_barred(to, from)) << 1;
+            write(edit, edge == Edge::wall, edge != Edge::open);
+            state.replaced.push_back(std::uint16_t(old));
+            state.patches.insert(state.patches.end(),
+                                 {patch_at(state.atlas, from), patch_at(state.atlas, to)});
+          }
+          state.renew(state.patches);
+          // An edge between blocked cells changes no move mask, but it decides how one may step off
+          // them.
+          state.layers.for_each([&](MoverId, auto& layer) {
+            for (const EdgeEdit& edit : edits) layer->touch(change_at(state.atlas.find(edit.from)));
+          });
+        },
+        [&] {
+          for (std::size_t i = state.replaced.size(); i-- > 0;)
+            write(edits[i], (state.replaced[i] & 1) != 0, (state.replaced[i] & 2) != 0);
         });
-      },
-      [&] {
-        for (std::size_t i = state.replaced.size(); i-- > 0;)
-          write(edits[i], (state.replaced[i] & 1) != 0, (state.replaced[i] & 2) != 0);
-      });
-  for (const auto& [from, to, edge] : edits) {
-    state.record(Edit::edge, std::uint64_t{state.atlas.find(from)} << 32 | state.atlas.find(to),
-                 edge);
-    state.stamp(patch_at(state.atlas, from), 1);
-  }
-  return {};
+    for (const auto& [from, to, edge] : edits) {
+      state.record(Edit::edge, std::uint64_t{state.atlas.find(from)} << 32 | state.atlas.find(to),
+                   edge);
+      state.stamp(patch_at(state.atlas, from), 1);
+    }
+    return {};
+  });
 }
 
 bool World::is_barred(Cell from, Cell to) const {
@@ -235,14 +240,15 @@ Result<void> World::set_crawl(Cell cell, bool crawl) {
 }
 
 Result<void> World::fill_crawl(Rect area, bool crawl, int floor) {
-  GW_TRY(state_->check_editable());
-  const Result<Patch> patch = patch_over(state_->atlas, area, floor);
-  if (!patch) return patch.error();
-  Floor& target = state_->atlas.edit_floor(floor);
-  target.crawls.resize(target.terrain.size());
-  edit_area(*state_, *patch, area, target.crawls,
-            [&](std::uint8_t* first, Lattice::Run run) { std::fill_n(first, run.count, crawl); });
-  return {};
+  return state_->if_editable([&]() -> Result<void> {
+    const Result<Patch> patch = patch_over(state_->atlas, area, floor);
+    if (!patch) return patch.error();
+    Floor& target = state_->atlas.edit_floor(floor);
+    target.crawls.resize(target.terrain.size());
+    edit_area(*state_, *patch, area, target.crawls,
+              [&](std::uint8_t* first, Lattice::Run run) { std::fill_n(first, run.count, crawl); });
+    return {};
+  });
 }
 
 bool World::is_crawl(Cell cell) const {

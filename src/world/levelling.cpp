@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "base/errors.hpp"
+#include "base/sorting.hpp"
 #include "world/world_state.hpp"
 
 namespace gridwend {
@@ -69,15 +70,18 @@ class Leveller {
   }
 
   void copy_movers() {
-    state_.layers = other_.layers.converted([&](MoverId id, const MoveLayer* theirs) {
-      MoveLayer* const* own = state_.layers.find(id);
-      if (own == nullptr) return &state_.build_layer(id.slot, theirs->rules());
-      if ((*own)->rules().mover != theirs->rules().mover) {
-        (*own)->edit_rules() = theirs->rules();
-        (*own)->renew_all();
-      }
-      return *own;
+    state_.layers.for_each([&](MoverId id, MoveLayer* own) {
+      const Rules& wanted = other_.find_layer(id)->rules();
+      if (own->rules().mover == wanted.mover) return;
+      own->edit_rules() = wanted;
+      own->renew_all();
     });
+    if (!state_.layers.has_same_ids(other_.movers())) {
+      state_.layers = other_.movers().converted([&](MoverId id, const MoveLayer* theirs) {
+        MoveLayer* const* own = state_.layers.find(id);
+        return own != nullptr ? *own : &state_.build_layer(id.slot, theirs->rules());
+      });
+    }
     state_.default_mover = other_.default_mover;
   }
 
@@ -114,8 +118,7 @@ class Leveller {
       atlas_.set_elevation(floor.number, floor.elevation);
       changed.insert(changed.end(), floor.ways.begin(), floor.ways.end());
     });
-    std::ranges::sort(changed);
-    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    keep_each_once(changed);
     if (!changed.empty()) state_.link_ways(changed);
   }
 

@@ -5,6 +5,7 @@
 
 #include "base/assert.hpp"
 #include "base/bits.hpp"
+#include "base/sorting.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -168,8 +169,7 @@ void MoveLayer::renew(std::span<const Patch> patches, Logging logging) {
                                              stale_.push_back(id);
                                          });
   }
-  std::sort(stale_.begin(), stale_.end());
-  stale_.erase(std::unique(stale_.begin(), stale_.end()), stale_.end());
+  keep_each_once(stale_);
   renew_stale(logging);
 }
 

@@ -159,27 +159,32 @@ bool World::is_terrain_opaque(Terrain terrain) const {
 }
 
 Result<void> World::set_opacity(Cell cell, Opacity opacity) {
-  GW_TRY(state_->atlas.locate(cell, "cell"));
-  GW_TRY(check_opacity(opacity, cell));
-  Floor& floor = state_->atlas.edit_floor(cell.floor);
-  const Coords coords = floor.lattice.to_coords(cell);
-  floor.opacity.cells.resize(floor.terrain.size());
-  floor.opacity.cells[floor.offset(coords)] = opacity;
-  renew_opacity(floor, state_->opaque_terrain, coords, coords);
-  state_->record(Edit::opacity, std::uint64_t{floor.cell_id(coords)} << 8 | std::uint64_t(opacity));
-  state_->block_stamps.set(block_of(floor.cell_id(coords)), state_->history);
-  return {};
+  return or_out_of_memory("the edit", [&]() -> Result<void> {
+    GW_TRY(state_->atlas.locate(cell, "cell"));
+    GW_TRY(check_opacity(opacity, cell));
+    Floor& floor = state_->atlas.edit_floor(cell.floor);
+    const Coords coords = floor.lattice.to_coords(cell);
+    floor.opacity.cells.resize(floor.terrain.size());
+    floor.opacity.cells[floor.offset(coords)] = opacity;
+    renew_opacity(floor, state_->opaque_terrain, coords, coords);
+    state_->record(Edit::opacity,
+                   std::uint64_t{floor.cell_id(coords)} << 8 | std::uint64_t(opacity));
+    state_->block_stamps.set(block_of(floor.cell_id(coords)), state_->history);
+    return {};
+  });
 }
 
 Result<void> World::set_edge_opacity(Cell from, Cell to, Opacity opacity) {
-  const Result<unsigned> sides = state_->locate_sides(from, to);
-  if (!sides) return sides.error();
-  GW_TRY(check_opacity(opacity, from));
-  const Patch patch = patch_at(state_->atlas, from);
-  set_side_opacity(state_->atlas.edit_floor(from.floor), patch.first, *sides, opacity);
-  state_->record(Edit::side_opacity, state_->atlas.find(from), *sides, opacity);
-  state_->stamp(patch, 1);
-  return {};
+  return or_out_of_memory("the edit", [&]() -> Result<void> {
+    const Result<unsigned> sides = state_->locate_sides(from, to);
+    if (!sides) return sides.error();
+    GW_TRY(check_opacity(opacity, from));
+    const Patch patch = patch_at(state_->atlas, from);
+    set_side_opacity(state_->atlas.edit_floor(from.floor), patch.first, *sides, opacity);
+    state_->record(Edit::side_opacity, state_->atlas.find(from), *sides, opacity);
+    state_->stamp(patch, 1);
+    return {};
+  });
 }
 
 Result<Opacity> World::edge_opacity(Cell from, Cell to) const {

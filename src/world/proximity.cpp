@@ -3,17 +3,13 @@
 #include <algorithm>
 
 #include "base/bits.hpp"
+#include "base/sorting.hpp"
 
 namespace gridwend::detail {
 namespace {
 
 bool holds_cell(std::span<const CellId> cell_ids, CellId cell_id) {
   return std::ranges::find(cell_ids, cell_id) != cell_ids.end();
-}
-
-void keep_each_once(Vector<CellId>& cell_ids) {
-  std::ranges::sort(cell_ids);
-  cell_ids.erase(std::unique(cell_ids.begin(), cell_ids.end()), cell_ids.end());
 }
 
 /// Lists the cells that pass `is_wanted`, of those stored within `reach` rows and columns of

@@ -87,7 +87,9 @@ Result<bool> World::is_reachable(Cell from, Cell to, std::optional<MoverId> move
   if (!start) return start.error();
   const Result<CellId> end = state_->atlas.locate(to, "goal");
   if (!end) return end.error();
-  return *start == *end || ((*layer)->entry(*end) != 0 && Graph(**layer).may_reach(*start, *end));
+  return or_out_of_memory("the search", [&]() -> Result<bool> {
+    return *start == *end || ((*layer)->entry(*end) != 0 && Graph(**layer).may_reach(*start, *end));
+  });
 }
 
 Result<std::size_t> World::region_count(std::optional<MoverId> mover) const {
@@ -100,32 +102,33 @@ Result<std::size_t> World::region_count(std::optional<MoverId> mover) const {
 // changed area at members. If those still reach each other, the route can be mended. It is
 // therefore enough to place the wall, let the regions follow, and compare the members.
 Result<bool> World::would_cut_off(Cell cell, std::optional<MoverId> mover) {
-  GW_TRY(state_->check_editable());
-  GW_TRY(state_->locate_layer(mover));
-  GW_TRY(state_->atlas.locate(cell, "cell"));
-  MoveLayer& layer = **state_->layers.find(mover.value_or(default_mover()));
-  Floor& floor = state_->atlas.edit_floor(cell.floor);
-  const Coords coords = floor.lattice.to_coords(cell);
-  auto& [members, routes] = state_->trial;
-  list_affected(layer, floor, coords, members);
-  list_routes(layer.regions(), members, routes);
+  return state_->if_editable([&]() -> Result<bool> {
+    GW_TRY(state_->locate_layer(mover));
+    GW_TRY(state_->atlas.locate(cell, "cell"));
+    MoveLayer& layer = **state_->layers.find(mover.value_or(default_mover()));
+    Floor& floor = state_->atlas.edit_floor(cell.floor);
+    const Coords coords = floor.lattice.to_coords(cell);
+    auto& [members, routes] = state_->trial;
+    list_affected(layer, floor, coords, members);
+    list_routes(layer.regions(), members, routes);
 
-  Terrain& terrain = floor.terrain[floor.offset(coords)];
-  const Terrain old = terrain;
-  Rollback rollback([&] {
-    terrain = old;
-    state_->rebuild();
+    Terrain& terrain = floor.terrain[floor.offset(coords)];
+    const Terrain old = terrain;
+    Rollback rollback([&] {
+      terrain = old;
+      state_->rebuild();
+    });
+    const auto try_terrain = [&](Terrain tried) {
+      terrain = tried;
+      layer.renew(std::array{Patch{cell.floor, coords, coords}}, MoveLayer::Logging::off);
+    };
+    try_terrain(layer.rules().wall());
+    std::erase_if(members, [&](Member member) { return layer.entry(member.second) == 0; });
+    const bool cuts = has_lost_a_route(layer.regions(), members, routes);
+    try_terrain(old);
+    rollback.commit();
+    return cuts;
   });
-  const auto try_terrain = [&](Terrain tried) {
-    terrain = tried;
-    layer.renew(std::array{Patch{cell.floor, coords, coords}}, MoveLayer::Logging::off);
-  };
-  try_terrain(layer.rules().wall());
-  std::erase_if(members, [&](Member member) { return layer.entry(member.second) == 0; });
-  const bool cuts = has_lost_a_route(layer.regions(), members, routes);
-  try_terrain(old);
-  rollback.commit();
-  return cuts;
 }
 
 }  // namespace gridwend

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/errors.hpp"
+#include "base/sorting.hpp"
 #include "gridwend/world/cost.hpp"
 
 namespace gridwend {
@@ -73,13 +74,11 @@ Rules::Rules(const Mover& given, const Grid& world_grid, const Measures& measure
   grid.lengths = grid.step_lengths();
   listed_tiles.resize(mover.tiles.empty() ? 0 : 1);
   for (const TerrainCost cost : has_tiles() ? mover.tiles : mover.costs) list_cost(cost);
-  std::ranges::sort(mover.shuns);
-  mover.shuns.erase(std::unique(mover.shuns.begin(), mover.shuns.end()), mover.shuns.end());
+  keep_each_once(mover.shuns);
   for (const WayKind kind : mover.shuns) shunned |= bit(int(kind));
   if (body) crawl_pace = int(pace(*body, crawl_passage, measures) / body->move_speed);
 
-  std::sort(footprint.begin(), footprint.end());
-  footprint.erase(std::unique(footprint.begin(), footprint.end()), footprint.end());
+  keep_each_once(footprint);
   for (const auto [x, y] : footprint) reach = std::max({reach, std::abs(x), std::abs(y)});
   // In storage, a hex offset drifts by one cell for every two lines that it crosses.
   if (grid.is_hex()) reach += (reach + 1) / 2;

@@ -49,7 +49,7 @@ Outline outline_of(const WorldState& state) {
       .history = state.history,
       .floors_born = atlas.floors_born(),
       .longest_side = atlas.longest_side(),
-      .movers = state.layers.converted([](MoverId, auto* layer) { return layer->rules().mover; }),
+      .movers = state.movers().converted([](MoverId, auto* layer) { return layer->rules().mover; }),
       .default_mover = state.default_mover,
       .ways = atlas.ways(),
       .lifts = atlas.lifts(),
@@ -256,7 +256,6 @@ bool serialize_world_mark(Archive& archive, const WorldState& world) {
 using namespace detail;
 
 Result<std::vector<std::uint8_t>> World::to_bytes() const {
-  GW_TRY(state_->check_alive());
   return or_out_of_memory("the save", [&]() -> Result<std::vector<std::uint8_t>> {
     return write_save(SaveKind::world, [&](Archive& archive) {
       Outline outline = outline_of(*state_);

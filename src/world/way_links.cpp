@@ -6,6 +6,7 @@
 
 #include "base/assert.hpp"
 #include "base/memory.hpp"
+#include "base/sorting.hpp"
 #include "world/move_layer.hpp"
 #include "world/traveller.hpp"
 
@@ -91,8 +92,7 @@ void MoveLayer::renew_ways(std::span<const WayId> ways) {
     }
     log_.note_way_gained();
   }
-  std::ranges::sort(stale_);
-  stale_.erase(std::unique(stale_.begin(), stale_.end()), stale_.end());
+  keep_each_once(stale_);
   for (const BlockId id : stale_) {
     if (!keeps_order) std::ranges::sort(links_[id], comes_before);
     renew_link_pointer(id);

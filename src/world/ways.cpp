@@ -101,47 +101,51 @@ void WorldState::unlink_ways(std::span<const WayId> ids) {
 }
 
 Result<WayId> World::add_way(const Way& way) {
-  GW_TRY(state_->check_editable());
-  GW_TRY(check_way(way, state_->atlas));
-  WayId id;
-  install(*state_, std::span(&way, 1), &id);
-  return id;
+  return state_->if_editable([&]() -> Result<WayId> {
+    GW_TRY(check_way(way, state_->atlas));
+    WayId id;
+    install(*state_, std::span(&way, 1), &id);
+    return id;
+  });
 }
 
 Result<std::vector<WayId>> World::add_ways(std::span<const Way> ways) {
-  GW_TRY(state_->check_editable());
-  for (std::size_t i = 0; i < ways.size(); ++i) {
-    if (const Result<void> outcome = check_way(ways[i], state_->atlas); !outcome)
-      return fail(outcome.error().code, "way ", i, ": ", outcome.error().message);
-  }
-  std::vector<WayId> ids(ways.size());
-  install(*state_, ways, ids.data());
-  return ids;
+  return state_->if_editable([&]() -> Result<std::vector<WayId>> {
+    for (std::size_t i = 0; i < ways.size(); ++i) {
+      if (const Result<void> outcome = check_way(ways[i], state_->atlas); !outcome)
+        return fail(outcome.error().code, "way ", i, ": ", outcome.error().message);
+    }
+    std::vector<WayId> ids(ways.size());
+    install(*state_, ways, ids.data());
+    return ids;
+  });
 }
 
 Result<void> World::remove_way(WayId id) { return remove_ways({&id, 1}); }
 
 Result<void> World::remove_ways(std::span<const WayId> ids) {
-  GW_TRY(state_->check_editable());
-  Atlas& atlas = state_->atlas;
-  Vector<WayId> doomed;
-  OrderedSet<LiftId> lifts;
-  for (const WayId id : ids) {
-    const Way* way = atlas.ways().find(id);
-    if (way == nullptr) return stale_id("way", "world");
-    if (!way->lift) {
-      doomed.push_back(id);
-    } else if (lifts.insert(way->lift).second) {
-      doomed.insert(doomed.end(), atlas.rides(way->lift).begin(), atlas.rides(way->lift).end());
+  return state_->if_editable([&]() -> Result<void> {
+    Atlas& atlas = state_->atlas;
+    Vector<WayId> doomed;
+    OrderedSet<LiftId> lifts;
+    for (const WayId id : ids) {
+      const Way* way = atlas.ways().find(id);
+      if (way == nullptr) return stale_id("way", "world");
+      if (!way->lift) {
+        doomed.push_back(id);
+      } else if (lifts.insert(way->lift).second) {
+        doomed.insert(doomed.end(), atlas.rides(way->lift).begin(), atlas.rides(way->lift).end());
+      }
     }
-  }
-  // The atlas changes only after the movers have dropped their links, so there is nothing to undo.
-  state_->edit([&] { state_->unlink_ways(doomed); }, [] {});
-  for (const WayId id : doomed) {
-    if (atlas.ways().find(id) != nullptr) state_->remove_way(id);
-  }
-  for (const LiftId id : lifts) atlas.edit_lifts().remove(id);
-  return {};
+    // The atlas changes only after the movers have dropped their links, so there is nothing to
+    // undo.
+    state_->edit([&] { state_->unlink_ways(doomed); }, [] {});
+    for (const WayId id : doomed) {
+      if (atlas.ways().find(id) != nullptr) state_->remove_way(id);
+    }
+    for (const LiftId id : lifts) atlas.edit_lifts().remove(id);
+    return {};
+  });
 }
 
 std::optional<Way> World::way(WayId id) const {
@@ -152,32 +156,34 @@ std::optional<Way> World::way(WayId id) const {
 std::vector<WayId> World::ways() const { return state_->atlas.ways().ids(); }
 
 Result<void> World::set_open(WayId id, bool open) {
-  GW_TRY(state_->check_editable());
-  const std::optional<Way> old = way(id);
-  if (!old) return stale_id("way", "world");
-  if (old->cover == Cover::none) {
-    return fail(ErrorCode::invalid_argument, "the ", old->kind, " from ", old->from,
-                " has no hatch or grate");
-  }
-  const Cover cover = open ? Cover::open : Cover::shut;
-  if (cover == old->cover) return {};
-  state_->atlas.set_cover(id, cover);
-  state_->edit(
-      [&] {
-        state_->link_ways({&id, 1});
-      },
-      [&] { state_->atlas.set_cover(id, old->cover); });
-  state_->record(Edit::cover, id.slot);
-  state_->way_stamps.set(id.slot, state_->history);
-  return {};
+  return state_->if_editable([&]() -> Result<void> {
+    const std::optional<Way> old = way(id);
+    if (!old) return stale_id("way", "world");
+    if (old->cover == Cover::none) {
+      return fail(ErrorCode::invalid_argument, "the ", old->kind, " from ", old->from,
+                  " has no hatch or grate");
+    }
+    const Cover cover = open ? Cover::open : Cover::shut;
+    if (cover == old->cover) return {};
+    state_->atlas.set_cover(id, cover);
+    state_->edit(
+        [&] {
+          state_->link_ways({&id, 1});
+        },
+        [&] { state_->atlas.set_cover(id, old->cover); });
+    state_->record(Edit::cover, id.slot);
+    state_->way_stamps.set(id.slot, state_->history);
+    return {};
+  });
 }
 
 Result<LiftId> World::add_lift(const Lift& lift) {
-  GW_TRY(state_->check_editable());
-  GW_TRY(check_lift(lift, state_->atlas));
-  WayId ride;
-  install(*state_, std::span(&lift, 1), &ride);
-  return way(ride)->lift;
+  return state_->if_editable([&]() -> Result<LiftId> {
+    GW_TRY(check_lift(lift, state_->atlas));
+    WayId ride;
+    install(*state_, std::span(&lift, 1), &ride);
+    return way(ride)->lift;
+  });
 }
 
 Result<void> World::remove_lift(LiftId id) {
@@ -198,16 +204,18 @@ std::optional<int> World::elevation(int floor) const {
 }
 
 Result<void> World::set_elevation(int floor, int elevation) {
-  GW_TRY(state_->check_editable());
-  GW_TRY(state_->atlas.locate_floor(floor));
-  GW_TRY(check_bounds("a floor's ", {{"elevation", elevation, -max_distance, max_distance}}));
-  const Floor& moved = *state_->atlas.floor(floor);
-  const int old = moved.elevation;
-  const Vector<WayId> ways(moved.ways.begin(), moved.ways.end());
-  state_->atlas.set_elevation(floor, elevation);
-  state_->edit([&] { state_->link_ways(ways); }, [&] { state_->atlas.set_elevation(floor, old); });
-  state_->record(Edit::elevation, floor, elevation);
-  return {};
+  return state_->if_editable([&]() -> Result<void> {
+    GW_TRY(state_->atlas.locate_floor(floor));
+    GW_TRY(check_bounds("a floor's ", {{"elevation", elevation, -max_distance, max_distance}}));
+    const Floor& moved = *state_->atlas.floor(floor);
+    const int old = moved.elevation;
+    const Vector<WayId> ways(moved.ways.begin(), moved.ways.end());
+    state_->atlas.set_elevation(floor, elevation);
+    state_->edit([&] { state_->link_ways(ways); },
+                 [&] { state_->atlas.set_elevation(floor, old); });
+    state_->record(Edit::elevation, floor, elevation);
+    return {};
+  });
 }
 
 }  // namespace gridwend

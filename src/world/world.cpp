@@ -110,17 +110,23 @@ Result<const MoveLayer*> WorldState::locate_layer(std::optional<MoverId> mover) 
   return stale_id("mover", "world");
 }
 
-Result<void> WorldState::check_editable() const {
+Result<void> WorldState::check_editable() {
+  if (atlas.status() == Atlas::Status::suspended) {
+    GW_TRY(or_out_of_memory("the world's moves", [&] {
+      rebuild();
+      return Result<void>();
+    }));
+  }
   GW_TRY(check_alive());
   return CallbackScope::check_free(this, "the world");
 }
 
 void WorldState::abandon() {
-  atlas.mark_gone();
+  atlas.set_status(Atlas::Status::gone);
   ++edit_count;
   ++movers_removed;
   if (CallbackScope::holds(this)) return;  // The running search still reads the rest.
-  layers = {};
+  layers = suspended_layers = {};
   layer_store.clear();
   atlas.clear();
 }
@@ -141,14 +147,19 @@ Result<void> WorldState::check_tiles(const Floor& floor, Rect area) const {
 }
 
 // Derives all the movers' data again, after an edit has run out of memory and been undone.
-// Everything is freed first, and it all fitted before the edit. If even this fails, the world gives
-// errors from then on, never wrong answers.
+// Everything is freed first, and it all fitted before the edit. If memory is short even so, the
+// world stays suspended: no search finds a layer, but nothing is lost and the next edit tries again.
 void WorldState::rebuild() {
-  Rollback give_up([this] { abandon(); });
-  layers.for_each([](MoverId, auto& layer) { layer->clear(); });
-  layers.for_each([](MoverId, auto& layer) { layer->build(); });
+  if (atlas.status() == Atlas::Status::live) std::swap(layers, suspended_layers);
+  atlas.set_status(Atlas::Status::suspended);
   renew_all_opacity();
+  const auto clear = [&] { suspended_layers.for_each([](MoverId, auto* layer) { layer->clear(); }); };
+  clear();
+  Rollback give_up(clear);
+  suspended_layers.for_each([](MoverId, auto* layer) { layer->build(); });
   give_up.commit();
+  std::swap(layers, suspended_layers);
+  atlas.set_status(Atlas::Status::live);
 }
 
 void WorldState::renew(std::span<const Patch> edited) {
@@ -221,26 +232,27 @@ Result<int> World::add_floor(Rect bounds, TerrainArray terrain) {
 Result<int> World::check_floor(Rect bounds) const { return state_->atlas.check_floor(bounds); }
 
 Result<void> World::remove_floor(int floor) {
-  GW_TRY(state_->check_editable());
-  GW_TRY(state_->atlas.locate_floor(floor));
-  Atlas& atlas = state_->atlas;
-  const Floor& doomed = *atlas.floor(floor);
-  state_->edit(
-      [&] {
-        for (const WayId id : doomed.ways) state_->unlink_ways({&id, 1});
-        state_->layers.for_each([&](MoverId, auto& layer) { layer->remove_floor(doomed); });
-      },
-      [] {});
-  while (!doomed.ways.empty()) state_->remove_way(*doomed.ways.rbegin());
-  const auto is_there = [&](Cell cell) { return cell.floor == floor; };
-  atlas.edit_lifts().for_each([&](LiftId id, Lift& lift) {
-    std::erase_if(lift.shaft, is_there);
-    std::erase_if(lift.stops, is_there);
-    if (lift.stops.size() < 2) atlas.edit_lifts().remove(id);
+  return state_->if_editable([&]() -> Result<void> {
+    GW_TRY(state_->atlas.locate_floor(floor));
+    Atlas& atlas = state_->atlas;
+    const Floor& doomed = *atlas.floor(floor);
+    state_->edit(
+        [&] {
+          for (const WayId id : doomed.ways) state_->unlink_ways({&id, 1});
+          state_->layers.for_each([&](MoverId, auto& layer) { layer->remove_floor(doomed); });
+        },
+        [] {});
+    while (!doomed.ways.empty()) state_->remove_way(*doomed.ways.rbegin());
+    const auto is_there = [&](Cell cell) { return cell.floor == floor; };
+    atlas.edit_lifts().for_each([&](LiftId id, Lift& lift) {
+      std::erase_if(lift.shaft, is_there);
+      std::erase_if(lift.stops, is_there);
+      if (lift.stops.size() < 2) atlas.edit_lifts().remove(id);
+    });
+    atlas.remove_floor(floor);
+    state_->record(Edit::remove_floor, floor);
+    return {};
   });
-  atlas.remove_floor(floor);
-  state_->record(Edit::remove_floor, floor);
-  return {};
 }
 
 std::vector<int> World::floors() const {
@@ -291,7 +303,7 @@ std::optional<Mover> World::mover(MoverId id) const {
   return layer != nullptr ? std::optional(layer->rules().mover) : std::nullopt;
 }
 
-std::vector<MoverId> World::movers() const { return state_->layers.ids(); }
+std::vector<MoverId> World::movers() const { return state_->movers().ids(); }
 
 Result<void> World::remove_mover(MoverId id) {
   GW_TRY(state_->check_editable());
@@ -304,16 +316,17 @@ Result<void> World::remove_mover(MoverId id) {
 }
 
 Result<void> World::set_cost(MoverId mover, Terrain terrain, int cost) {
-  GW_TRY(state_->check_editable());
-  GW_TRY(state_->locate_layer(mover));
-  MoveLayer& layer = **state_->layers.find(mover);
-  GW_TRY(check_cost({terrain, cost}, layer.rules().has_tiles()));
-  Rules other = layer.rules();
-  other.set_cost({terrain, cost});
-  std::swap(other, layer.edit_rules());
-  state_->edit([&] { layer.renew_all(); }, [&] { std::swap(other, layer.edit_rules()); });
-  state_->record(Edit::cost, mover.slot, terrain, cost);
-  return {};
+  return state_->if_editable([&]() -> Result<void> {
+    GW_TRY(state_->locate_layer(mover));
+    MoveLayer& layer = **state_->layers.find(mover);
+    GW_TRY(check_cost({terrain, cost}, layer.rules().has_tiles()));
+    Rules other = layer.rules();
+    other.set_cost({terrain, cost});
+    std::swap(other, layer.edit_rules());
+    state_->edit([&] { layer.renew_all(); }, [&] { std::swap(other, layer.edit_rules()); });
+    state_->record(Edit::cost, mover.slot, terrain, cost);
+    return {};
+  });
 }
 
 std::optional<int> World::entry_cost(Cell cell, std::optional<MoverId> mover) const {

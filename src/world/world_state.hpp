@@ -65,11 +65,22 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
     mutable World world_;
   };
 
-  /// Fails once the `World` has gone.
+  /// Returns the layers for their ids and rules, which hold while the world is suspended too.
+  const Slots<Mover, MoveLayer*>& movers() const {
+    return atlas.status() == Atlas::Status::suspended ? suspended_layers : layers;
+  }
+
+  /// Fails once the `World` has gone, and while it is suspended.
   Result<void> check_alive() const { return atlas.check_alive(); }
   /// Fails once the `World` has gone, and while a search that has marked this state with a
-  /// `CallbackScope` is running.
-  Result<void> check_editable() const;
+  /// `CallbackScope` is running. It first tries to rebuild a world that is suspended.
+  Result<void> check_editable();
+  /// Returns the `Result` of a public call's `body`, if the world may be edited and memory lasts.
+  template <class Body>
+  auto if_editable(Body&& body) -> decltype(body()) {
+    GW_TRY(check_editable());
+    return or_out_of_memory("the edit", body);
+  }
   /// Frees what the state holds, for when its `World` goes.
   void abandon();
 
@@ -129,6 +140,7 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
 
   Atlas atlas;
   Slots<Mover, MoveLayer*> layers;
+  Slots<Mover, MoveLayer*> suspended_layers = {};  ///< They are here while `layers` cannot be read.
   /// This owns the layer of each slot. One whose mover is removed is emptied but kept, because a
   /// rollback can bring the mover back while searches still point at it.
   Vector<Owned<MoveLayer>> layer_store = {};

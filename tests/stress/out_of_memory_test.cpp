@@ -98,6 +98,30 @@ TEST(OutOfMemory, AnEditThatFailsLeavesTheWorldAsItWas) {
   EXPECT_GT(failures, 400);
 }
 
+TEST(OutOfMemory, AWorldOutlivesALastingShortage) {
+  World world = World::create(40, 40).value();
+  Field field(world);
+  field.compute(Cell{0, 0}).value();
+  const std::vector<std::uint8_t> before = world.to_bytes().value();
+  int suspensions = 0;
+  for (int nth = 1;; ++nth) {
+    fail_allocation(allocation_count() + nth, Shortage::lasting);
+    const bool has_failed = !world.fill({20, 0, 1, 39}, Terrain::wall);
+    fail_allocation(0);
+    if (!has_failed) break;
+    ASSERT_EQ(world.to_bytes().value(), before);
+    if (const Result<void> outcome = field.update(); !outcome) {
+      ++suspensions;
+      ASSERT_EQ(outcome.error().code, ErrorCode::out_of_memory);
+      ASSERT_EQ(field.next({5, 0}), std::nullopt);
+    }
+    world.set_terrain({0, 0}, Terrain::floor).value();
+    field.update().value();
+    ASSERT_EQ(field.cost({39, 0}), 39 * 70);
+  }
+  EXPECT_GT(suspensions, 0);
+}
+
 TEST(OutOfMemory, AFieldKeepsItsGoalsAndIsNeverCurrentButWrong) {
   int failures = 0;
   for (int seed = 0; seed < 60; ++seed) {
@@ -121,9 +145,12 @@ TEST(OutOfMemory, AFieldKeepsItsGoalsAndIsNeverCurrentButWrong) {
                                      [&] { ASSERT_FALSE(field.is_current()); });
     ASSERT_EQ(costs_of(field, cells), costs_of(fresh, cells));
 
-    failures +=
-        fail_each_allocation([&] { field.flee_from(fresh).ok(); },
-                             [&] { ASSERT_EQ(costs_of(field, cells), costs_of(fresh, cells)); });
+    failures += fail_each_allocation(
+        [&] {
+          const Result<void> outcome = field.flee_from(fresh);
+          if (!outcome && outcome.error().code == ErrorCode::out_of_memory) outcome.value();
+        },
+        [&] { ASSERT_EQ(costs_of(field, cells), costs_of(fresh, cells)); });
   }
   EXPECT_GT(failures, 400);
 }

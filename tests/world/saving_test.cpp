@@ -138,7 +138,9 @@ TEST(WorldCopy, LevelsInAnyDirectionAndFieldsFollow) {
 
 TEST(WorldCopy, TakesWorkAndMemoryOnlyForWhatDiffers) {
   World world = World::create(512, 512).value();
-  World snapshot = world.clone();
+  // The edit log grows until it is full.
+  for (int i = 0; i < 8192; ++i) world.set_terrain({5, 5}, Terrain(2 - i % 2)).value();
+  const World snapshot = world.clone();
   Field field(world);
   field.compute(Cell{0, 0}).value();
   const Work whole = field.work_done();
@@ -148,10 +150,10 @@ TEST(WorldCopy, TakesWorkAndMemoryOnlyForWhatDiffers) {
     world.copy_from(snapshot).value();
     field.update().value();
   };
-  for (int warm = 0; warm < 10; ++warm) dig_and_roll_back();
+  dig_and_roll_back();
   EXPECT_EQ(allocations_in(dig_and_roll_back), 0);
   EXPECT_EQ(field.cost({400, 300}), 300 * 99 + 100 * 70);
-  EXPECT_LT(field.work_done() - whole, whole / 10);
+  EXPECT_LT(field.work_done() - whole, whole / 20);
 }
 
 TEST(WorldCopy, BringsBackAMoverThatWasRemoved) {
