@@ -8,7 +8,7 @@ extends Node2D
 
 ## Emitted after [member world] has taken in changes of the tiles.
 signal changed
-## Emitted when [member world], or its floor 0, is new. Add ways and thin walls again here.
+## Emitted when [member world], or its floor 0, is new. Add ways and place agents again here.
 signal rebuilt
 
 enum Preview { NONE, ROUTE, FIELD }

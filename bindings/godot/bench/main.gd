@@ -3,14 +3,17 @@ extends SceneTree
 ## part of the name of a map.
 
 const Maps := preload("maps.gd")
+## The first turn of a race only warms up. The headline has more trips than the other races.
 const TURNS := 4
-const TRIPS_A_TURN := 8
+const FEW_TRIPS := 7
+const MANY_TRIPS := 30
 const EDITS := 100_000
 const SPRITES := 10_000
 const NO_CORNERS := AStarGrid2D.DIAGONAL_MODE_ONLY_IF_NO_OBSTACLES
 ## Moving AI's rule of movement cuts no corners, so the targets are for that.
 const TARGETS := {
 	"route": 100,
+	"route, with landmarks": null,
 	"route, weights 1-9": 15,
 	"route, fractional weights": 15,
 	"route, 4-way": null,
@@ -33,7 +36,7 @@ func _initialize() -> void:
 	for name: String in Maps.names():
 		if picked.is_empty() or picked[0] in name:
 			printerr("timing godot on %s..." % name)
-			_time_map(Maps.read(name, TURNS * TRIPS_A_TURN))
+			_time_map(Maps.read(name, TURNS * MANY_TRIPS))
 	var rows := []
 	for name: String in TARGETS:
 		for map: String in _times[name] if "--detail" in arguments else {}:
@@ -47,6 +50,7 @@ func _initialize() -> void:
 func _time_map(map: Maps.Map) -> void:
 	var theirs := AStarGrid2D.new()
 	var ours := GridwendAStarGrid2D.new()
+	var few := map.trips.slice(0, TURNS * FEW_TRIPS)
 	# Our grid builds its world at the first route, so that counts as part of filling it.
 	var first := [map.open[0], map.open[1]]
 	var fills := [
@@ -64,13 +68,18 @@ func _time_map(map: Maps.Map) -> void:
 				AStarGrid2D.HEURISTIC_MANHATTAN if is_four else AStarGrid2D.HEURISTIC_OCTILE
 			)
 		var name: String = ["route, cutting corners", "route, 4-way", "", "route"][mode]
-		var times := _race(theirs, ours, map, [false, true])
+		var trips := map.trips if mode == NO_CORNERS else few
+		var times := _race(theirs, ours, map, trips, [false, true])
 		_note(name, map, times)
-		if mode == AStarGrid2D.DIAGONAL_MODE_ALWAYS:
+		if mode == NO_CORNERS:
+			_note(
+				"edit a cell, then a route", map, _race(theirs, ours, map, few, [false, true], true)
+			)
+		if not is_four:
 			ours.prepare_landmarks()
-			var spent := _timed(_routes.bind(ours, map.trips, [])) / map.trips.size()
+			var timed := trips.slice(trips.size() / TURNS)
+			var spent := _timed(_routes.bind(ours, timed, [])) / timed.size()
 			_note(name + ", with landmarks", map, [times[0], spent])
-	_note("edit a cell, then a route", map, _race(theirs, ours, map, [false, true], true))
 
 	# Jumping ignores weights, so the engine has only its plain mode for these.
 	for name: String in ["route, weights 1-9", "route, fractional weights"]:
@@ -79,7 +88,7 @@ func _time_map(map: Maps.Map) -> void:
 				var weight := float(randi_range(1, 9)) if "1-9" in name else randf_range(1, 9)
 				theirs.fill_weight_scale_region(Rect2i(x, y, 6, 6), weight)
 				ours.fill_weight_scale_region(Rect2i(x, y, 6, 6), weight)
-		_note(name, map, _race(theirs, ours, map, [false]))
+		_note(name, map, _race(theirs, ours, map, few, [false]))
 
 	var edits := [0.0, 0.0]
 	for turn in TURNS:
@@ -94,24 +103,25 @@ func _time_map(map: Maps.Map) -> void:
 ## The microseconds of a route: the engine's in the faster of its modes, and ours. Each turn has
 ## trips of its own, which each contender gets once.
 func _race(
-	theirs: AStarGrid2D, ours: GridwendAStarGrid2D, map: Maps.Map, modes: Array, edits := false
+	theirs: AStarGrid2D, ours: Object, map: Maps.Map, all_trips: Array, modes: Array, edits := false
 ) -> Array:
 	var totals := {false: 0.0, true: 0.0 if true in modes else INF, "ours": 0.0}
-	ours.get_id_path(map.open[0], map.open[1])
+	var share := all_trips.size() / TURNS
 	for turn in TURNS:
-		var trips := map.trips.slice(turn * TRIPS_A_TURN, (turn + 1) * TRIPS_A_TURN)
+		var trips := all_trips.slice(turn * share, (turn + 1) * share)
 		var doors := trips.map(func(_trip: Array) -> Vector2i: return map.open.pick_random())
 		for place in modes.size() + 1:
 			var who: Variant = (modes + ["ours"])[(place + turn) % (modes.size() + 1)]
 			theirs.jumping_enabled = who is bool and who
 			var grid: Object = theirs if who is bool else ours
-			totals[who] += _timed(_routes.bind(grid, trips, doors if edits else []))
+			var spent := _timed(_routes.bind(grid, trips, doors if edits else []))
+			totals[who] += spent / (share * (TURNS - 1)) if turn > 0 else 0.0
 		theirs.jumping_enabled = false
 		var cost := _cost(theirs, ours.callv("get_id_path", trips[0]))
 		if absf(cost - _cost(theirs, theirs.callv("get_id_path", trips[0]))) > 1e-4 * cost:
 			printerr("the answers differ on %s: %s" % [map.name, trips[0]])
 			_is_wrong = true
-	return [minf(totals[false], totals[true]) / map.trips.size(), totals["ours"] / map.trips.size()]
+	return [minf(totals[false], totals[true]), totals["ours"]]
 
 
 static func _routes(grid: Object, trips: Array, doors: Array) -> void:

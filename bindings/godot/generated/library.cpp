@@ -252,6 +252,9 @@ static RecordType space_record{"GridwendSpace",
                                false};
 const Codec space_codec{Kind::record, sizeof(gw_space), false,        Type::array,
                         Type::object, nullptr,          &space_record};
+const Codec kd_tree_codec{
+    Kind::handle, sizeof(const gw_index*), false, Type::array, Type::object, nullptr, nullptr,
+    &kd_tree_type};
 static const Field object_record_fields[] = {
     {"at", offsetof(gw_object, at), Field::Form::value, point_codec, true, "Vector2", ""},
     {"radius", offsetof(gw_object, radius), Field::Form::value, float_codec, false, "float", ""},
@@ -268,6 +271,9 @@ static RecordType object_record{"GridwendSpatialObject",
                                 false};
 const Codec object_codec{Kind::record, sizeof(gw_object), false,         Type::array,
                          Type::object, nullptr,           &object_record};
+const Codec quadtree_codec{
+    Kind::handle, sizeof(const gw_index*), false, Type::array, Type::object, nullptr,
+    nullptr,      &quadtree_type};
 const Codec terrain_codec{Kind::i32, sizeof(int32_t), false, Type::int32s, Type::nil};
 static const Field terrain_cost_record_fields[] = {
     {"terrain", offsetof(gw_terrain_cost, terrain), Field::Form::value, terrain_codec, true, "int",
@@ -796,6 +802,9 @@ static RecordType hunt_counters_record{
 const Codec hunt_counters_codec{
     Kind::record, sizeof(gw_hunt_counters), false, Type::array, Type::object,
     nullptr,      &hunt_counters_record};
+const Codec hunts_codec{
+    Kind::handle, sizeof(const gw_hunts*), false, Type::array, Type::object, nullptr, nullptr,
+    &hunts_type};
 static gw_bool ask_is_wanted_cell_test_codec(void*, gw_cell cell) {
   Call& call = Call::current();
   const Variant answer = call.ask(is_wanted_cell_test_codec, {call.write(cell_codec, &cell)});
@@ -966,6 +975,10 @@ const Codec turn_layer_codec{Kind::enumeration,
                              Type::int32s,
                              Type::nil,
                              "price,extra_cost,reserve,behaviour,zone,dangerous,unknown,unseen"};
+const Codec turn_layers_codec{Kind::handle, sizeof(const gw_turn_layers*),
+                              false,        Type::array,
+                              Type::object, nullptr,
+                              nullptr,      &turn_layers_type};
 static const Field terrain_rules_record_fields[] = {
     {"terrain", offsetof(gw_terrain_rules, terrain), Field::Form::value, terrain_codec, true, "int",
      ""},
@@ -1020,10 +1033,6 @@ static RecordType unit_record{
     false};
 const Codec unit_codec{Kind::record, sizeof(gw_unit), false,       Type::array,
                        Type::object, nullptr,         &unit_record};
-const Codec turn_layers_codec{Kind::handle, sizeof(const gw_turn_layers*),
-                              false,        Type::array,
-                              Type::object, nullptr,
-                              nullptr,      &turn_layers_type};
 const Codec side_codec{Kind::enumeration, sizeof(int32_t), false,
                        Type::int32s,      Type::nil,       "friendly,enemy"};
 static const Field occupant_record_fields[] = {
@@ -1433,6 +1442,37 @@ static RecordType agent_move_record{
     false};
 const Codec agent_move_codec{Kind::record, sizeof(gw_agent_move), false, Type::array, Type::object,
                              nullptr,      &agent_move_record};
+const Codec order_kind_codec{Kind::enumeration, sizeof(int32_t), false,
+                             Type::int32s,      Type::nil,       "none,go_to,hunt,follow,group"};
+static const Field agent_order_record_fields[] = {
+    {"kind", offsetof(gw_agent_order, kind), Field::Form::value, order_kind_codec, false,
+     "Gridwend.OrderKind", ""},
+    {"cell", offsetof(gw_agent_order, cell), Field::Form::value, optional_cell_codec, false,
+     "Variant", "It is a cell or null."},
+    {"any_of", offsetof(gw_agent_order, any_of), Field::Form::list, cell_codec, false, "Array",
+     "It is a list, each item a cell."},
+    {"next_to", offsetof(gw_agent_order, next_to), Field::Form::value, bool_codec, false, "bool",
+     ""},
+    {"within", offsetof(gw_agent_order, within), Field::Form::value, optional_int_codec, false,
+     "Variant", "It is an int or null."},
+    {"target", offsetof(gw_agent_order, target), Field::Form::value, optional_id_codec, false,
+     "int", ""}};
+static RecordType agent_order_record{
+    "GridwendAgentOrder",
+    sizeof(gw_agent_order),
+    true,
+    "What an agent was last told to do. A place is a `cell`, or else `any_of` several.",
+    agent_order_record_fields,
+    [](void* to) { gw_agent_order_defaults(static_cast<gw_agent_order*>(to)); },
+    nullptr,
+    nullptr,
+    false};
+const Codec optional_agent_order_codec{Kind::record,       sizeof(gw_agent_order), true,
+                                       Type::array,        Type::object,           nullptr,
+                                       &agent_order_record};
+const Codec crowd_codec{
+    Kind::handle, sizeof(const gw_crowd*), false, Type::array, Type::object, nullptr, nullptr,
+    &crowd_type};
 static const Field pursuit_options_record_fields[] = {
     {"call_interval", offsetof(gw_pursuit_options, call_interval), Field::Form::value, int_codec,
      false, "int", ""},
@@ -1506,7 +1546,7 @@ static const Field hunter_record_fields[] = {
     {"moved_by_game", offsetof(gw_hunter, moved_by_game), Field::Form::value, bool_codec, false,
      "bool", ""},
     {"tag", offsetof(gw_hunter, tag), Field::Form::value, u64_codec, false, "int",
-     "The game's own name for it. Unlike its id, this is saved."}};
+     "The game's own name for it. Every save keeps it."}};
 static RecordType hunter_record{"GridwendHunter",
                                 sizeof(gw_hunter),
                                 true,
@@ -2183,6 +2223,53 @@ static Variant gridwend_kd_tree_build(const Invocation& invocation) {
   return made;
 }
 
+static Variant gridwend_kd_tree_points(const Invocation& invocation) {
+  Call call(invocation);
+  const List result = call.gather(sizeof(gw_point), [&](List out, size_t capacity, size_t* found) {
+    return gw_kd_tree_points(call.self<const gw_index>(), out, capacity, found);
+  });
+  return call.write_list(point_codec, result);
+}
+
+static Variant gridwend_kd_tree_teams(const Invocation& invocation) {
+  Call call(invocation);
+  const List result = call.gather(sizeof(uint32_t), [&](List out, size_t capacity, size_t* found) {
+    return gw_kd_tree_teams(call.self<const gw_index>(), out, capacity, found);
+  });
+  return call.write_list(u32_codec, result);
+}
+
+static Variant gridwend_kd_tree_to_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bytes result{};
+  call.check(gw_kd_tree_to_bytes(call.self<const gw_index>(), &result));
+  return call.write_bytes(result);
+}
+
+static Variant gridwend_kd_tree_from_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  const auto bytes = call.read_bytes(call.argument(0));
+  gw_index* result = nullptr;
+  call.check(gw_kd_tree_from_bytes(bytes, bytes.count, &result));
+  Variant made = call.adopt(kd_tree_type, result);
+  return made;
+}
+
+static Variant gridwend_kd_tree_clone(const Invocation& invocation) {
+  Call call(invocation);
+  gw_index* result = nullptr;
+  call.check(gw_kd_tree_clone(call.self<const gw_index>(), &result));
+  Variant made = call.adopt(kd_tree_type, result);
+  return made;
+}
+
+static Variant gridwend_kd_tree_copy_from(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto other = call.get<const gw_index*>(kd_tree_codec, 0);
+  call.check(gw_kd_tree_copy_from(call.self<gw_index>(), other));
+  return 0;
+}
+
 static Variant gridwend_quadtree_create(const Invocation& invocation) {
   Call call(invocation);
   gw_space* space = call.pointer(space_codec, 0);
@@ -2253,6 +2340,45 @@ static Variant gridwend_quadtree_contains(const Invocation& invocation) {
   gw_bool* result = call.reserve(sizeof(gw_bool));
   call.check(gw_quadtree_contains(call.self<const gw_index>(), id, result));
   return call.write(bool_codec, result);
+}
+
+static Variant gridwend_quadtree_ids(const Invocation& invocation) {
+  Call call(invocation);
+  const List result = call.gather(sizeof(gw_id), [&](List out, size_t capacity, size_t* found) {
+    return gw_quadtree_ids(call.self<const gw_index>(), out, capacity, found);
+  });
+  return call.write_list(id_codec, result);
+}
+
+static Variant gridwend_quadtree_to_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bytes result{};
+  call.check(gw_quadtree_to_bytes(call.self<const gw_index>(), &result));
+  return call.write_bytes(result);
+}
+
+static Variant gridwend_quadtree_from_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  const auto bytes = call.read_bytes(call.argument(0));
+  gw_index* result = nullptr;
+  call.check(gw_quadtree_from_bytes(bytes, bytes.count, &result));
+  Variant made = call.adopt(quadtree_type, result);
+  return made;
+}
+
+static Variant gridwend_quadtree_clone(const Invocation& invocation) {
+  Call call(invocation);
+  gw_index* result = nullptr;
+  call.check(gw_quadtree_clone(call.self<const gw_index>(), &result));
+  Variant made = call.adopt(quadtree_type, result);
+  return made;
+}
+
+static Variant gridwend_quadtree_copy_from(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto other = call.get<const gw_index*>(quadtree_codec, 0);
+  call.check(gw_quadtree_copy_from(call.self<gw_index>(), other));
+  return 0;
 }
 
 static Variant gridwend_square_footprint(const Invocation& invocation) {
@@ -3233,23 +3359,22 @@ static Variant gridwend_hunts_next_each(const Invocation& invocation) {
 static Variant gridwend_hunts_cost(const Invocation& invocation) {
   Call call(invocation);
   const auto hunters = call.single(id_codec, 0);
+  gw_id own_mover = 0;
+  call.check(
+      gw_hunts_mover(call.self<const gw_hunts>(), *static_cast<gw_id*>(hunters), &own_mover));
+  call.count_steps_of(own_mover);
   gw_cost* result = call.reserve(sizeof(gw_cost));
   call.check(gw_hunts_cost(call.self<const gw_hunts>(), hunters, hunters.count, result));
   return call.write(optional_cost_codec, result);
-}
-
-static Variant gridwend_hunts_cost_each(const Invocation& invocation) {
-  Call call(invocation);
-  const auto hunters = call.list(id_codec, 0);
-  const List result = call.reserve(sizeof(gw_cost), hunters.count);
-  call.check(gw_hunts_cost(call.self<const gw_hunts>(), hunters, hunters.count, result));
-  return call.write_list(optional_cost_codec, result);
 }
 
 static Variant gridwend_hunts_copy_costs(const Invocation& invocation) {
   Call call(invocation);
   const auto hunter = call.get<gw_id>(id_codec, 0);
   const auto floor = call.get<int32_t>(int_codec, 1);
+  gw_id own_mover = 0;
+  call.check(gw_hunts_mover(call.self<const gw_hunts>(), hunter, &own_mover));
+  call.count_steps_of(own_mover);
   const List costs = call.reserve(sizeof(gw_cost), call.floor_area(floor));
   gw_bool* result = call.reserve(sizeof(gw_bool));
   call.check(
@@ -3271,6 +3396,79 @@ static Variant gridwend_hunts_counters(const Invocation& invocation) {
   gw_hunt_counters* result = call.reserve(sizeof(gw_hunt_counters));
   call.check(gw_hunts_counters(call.self<const gw_hunts>(), result));
   return call.write(hunt_counters_codec, result);
+}
+
+static Variant gridwend_hunts_options(const Invocation& invocation) {
+  Call call(invocation);
+  gw_hunt_options* result = call.reserve(sizeof(gw_hunt_options));
+  call.check(gw_hunts_get_options(call.self<const gw_hunts>(), result));
+  return call.write(hunt_options_codec, result);
+}
+
+static Variant gridwend_hunts_creatures(const Invocation& invocation) {
+  Call call(invocation);
+  const List result = call.gather(sizeof(gw_id), [&](List out, size_t capacity, size_t* found) {
+    return gw_hunts_creatures(call.self<const gw_hunts>(), out, capacity, found);
+  });
+  return call.write_list(id_codec, result);
+}
+
+static Variant gridwend_hunts_cell(const Invocation& invocation) {
+  Call call(invocation);
+  const auto creature = call.get<gw_id>(id_codec, 0);
+  gw_cell* result = call.reserve(sizeof(gw_cell));
+  call.check(gw_hunts_cell(call.self<const gw_hunts>(), creature, result));
+  return call.write(optional_cell_codec, result);
+}
+
+static Variant gridwend_hunts_mover(const Invocation& invocation) {
+  Call call(invocation);
+  const auto creature = call.get<gw_id>(id_codec, 0);
+  gw_id* result = call.reserve(sizeof(gw_id));
+  call.check(gw_hunts_mover(call.self<const gw_hunts>(), creature, result));
+  return call.write(optional_id_codec, result);
+}
+
+static Variant gridwend_hunts_target(const Invocation& invocation) {
+  Call call(invocation);
+  const auto hunter = call.get<gw_id>(id_codec, 0);
+  gw_id* result = call.reserve(sizeof(gw_id));
+  call.check(gw_hunts_target(call.self<const gw_hunts>(), hunter, result));
+  return call.write(optional_id_codec, result);
+}
+
+static Variant gridwend_hunts_to_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bytes result{};
+  call.check(gw_hunts_to_bytes(call.self<const gw_hunts>(), &result));
+  return call.write_bytes(result);
+}
+
+static Variant gridwend_hunts_from_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  const auto bytes = call.read_bytes(call.argument(1));
+  call.count_steps_of(0);
+  gw_hunts* result = nullptr;
+  call.check(gw_hunts_from_bytes(world, bytes, bytes.count, &result));
+  Variant made = call.adopt(hunts_type, result);
+  return made;
+}
+
+static Variant gridwend_hunts_clone(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  gw_hunts* result = nullptr;
+  call.check(gw_hunts_clone(call.self<const gw_hunts>(), world, &result));
+  Variant made = call.adopt(hunts_type, result);
+  return made;
+}
+
+static Variant gridwend_hunts_copy_from(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto other = call.get<const gw_hunts*>(hunts_codec, 0);
+  call.check(gw_hunts_copy_from(call.self<gw_hunts>(), other));
+  return 0;
 }
 
 static Variant gridwend_scout_create(const Invocation& invocation) {
@@ -3514,6 +3712,40 @@ static Variant gridwend_turn_layers_clear(const Invocation& invocation) {
   Call call(invocation, Access::change);
   const auto layer = call.get<int32_t>(turn_layer_codec, 0);
   call.check(gw_turn_layers_clear(call.self<gw_turn_layers>(), layer));
+  return 0;
+}
+
+static Variant gridwend_turn_layers_to_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bytes result{};
+  call.check(gw_turn_layers_to_bytes(call.self<const gw_turn_layers>(), &result));
+  return call.write_bytes(result);
+}
+
+static Variant gridwend_turn_layers_from_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  const auto bytes = call.read_bytes(call.argument(1));
+  call.count_steps_of(0);
+  gw_turn_layers* result = nullptr;
+  call.check(gw_turn_layers_from_bytes(world, bytes, bytes.count, &result));
+  Variant made = call.adopt(turn_layers_type, result);
+  return made;
+}
+
+static Variant gridwend_turn_layers_clone(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  gw_turn_layers* result = nullptr;
+  call.check(gw_turn_layers_clone(call.self<const gw_turn_layers>(), world, &result));
+  Variant made = call.adopt(turn_layers_type, result);
+  return made;
+}
+
+static Variant gridwend_turn_layers_copy_from(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto other = call.get<const gw_turn_layers*>(turn_layers_codec, 0);
+  call.check(gw_turn_layers_copy_from(call.self<gw_turn_layers>(), other));
   return 0;
 }
 
@@ -3927,6 +4159,30 @@ static Variant gridwend_crowd_agents(const Invocation& invocation) {
   return call.write_list(id_codec, result);
 }
 
+static Variant gridwend_crowd_mover(const Invocation& invocation) {
+  Call call(invocation);
+  const auto id = call.get<gw_id>(id_codec, 0);
+  gw_id* result = call.reserve(sizeof(gw_id));
+  call.check(gw_crowd_mover(call.self<const gw_crowd>(), id, result));
+  return call.write(optional_id_codec, result);
+}
+
+static Variant gridwend_crowd_order(const Invocation& invocation) {
+  Call call(invocation);
+  const auto id = call.get<gw_id>(id_codec, 0);
+  gw_agent_order* result = call.reserve(sizeof(gw_agent_order));
+  call.check(gw_crowd_order(call.self<const gw_crowd>(), id, result));
+  return call.write(optional_agent_order_codec, result);
+}
+
+static Variant gridwend_crowd_is_following(const Invocation& invocation) {
+  Call call(invocation);
+  const auto id = call.get<gw_id>(id_codec, 0);
+  gw_bool* result = call.reserve(sizeof(gw_bool));
+  call.check(gw_crowd_is_following(call.self<const gw_crowd>(), id, result));
+  return call.write(bool_codec, result);
+}
+
 static Variant gridwend_crowd_agent_at(const Invocation& invocation) {
   Call call(invocation);
   const auto cell = call.get<gw_cell>(cell_codec, 0);
@@ -3940,6 +4196,43 @@ static Variant gridwend_crowd_work_done(const Invocation& invocation) {
   int64_t* result = call.reserve(sizeof(int64_t));
   call.check(gw_crowd_work_done(call.self<const gw_crowd>(), result));
   return call.write(long_codec, result);
+}
+
+static Variant gridwend_crowd_to_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bytes result{};
+  call.check(gw_crowd_to_bytes(call.self<const gw_crowd>(), &result));
+  return call.write_bytes(result);
+}
+
+static Variant gridwend_crowd_from_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  const auto bytes = call.read_bytes(call.argument(1));
+  call.count_steps_of(0);
+  gw_crowd* result = nullptr;
+  call.check(gw_crowd_from_bytes(world, bytes, bytes.count, &result));
+  Variant made = call.adopt(crowd_type, result);
+  call.keep(made);
+  return made;
+}
+
+static Variant gridwend_crowd_clone(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  gw_crowd* result = nullptr;
+  call.check(gw_crowd_clone(call.self<const gw_crowd>(), world, &result));
+  Variant made = call.adopt(crowd_type, result);
+  call.keep(made);
+  return made;
+}
+
+static Variant gridwend_crowd_copy_from(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto other = call.get<const gw_crowd*>(crowd_codec, 0);
+  call.check(gw_crowd_copy_from(call.self<gw_crowd>(), other));
+  call.keep();
+  return 0;
 }
 
 static Variant gridwend_pursuit_create(const Invocation& invocation) {
@@ -4002,6 +4295,50 @@ static Variant gridwend_pursuit_clone(const Invocation& invocation) {
   call.check(gw_pursuit_clone(call.self<const gw_pursuit>(), &result));
   Variant made = call.adopt(pursuit_type, result);
   return made;
+}
+
+static Variant gridwend_pursuit_to_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bytes result{};
+  call.check(gw_pursuit_to_bytes(call.self<const gw_pursuit>(), &result));
+  return call.write_bytes(result);
+}
+
+static Variant gridwend_pursuit_from_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.changed(world_codec, 0);
+  const auto bytes = call.read_bytes(call.argument(1));
+  call.count_steps_of(0);
+  gw_pursuit* result = nullptr;
+  call.check(gw_pursuit_from_bytes(world, bytes, bytes.count, &result));
+  Variant made = call.adopt(pursuit_type, result);
+  call.keep(made);
+  return made;
+}
+
+static Variant gridwend_pursuit_clone_onto(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.changed(world_codec, 0);
+  gw_pursuit* result = nullptr;
+  call.check(gw_pursuit_clone_onto(call.self<const gw_pursuit>(), world, &result));
+  Variant made = call.adopt(pursuit_type, result);
+  call.keep(made);
+  return made;
+}
+
+static Variant gridwend_pursuit_copy_from(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto other = call.get<const gw_pursuit*>(pursuit_codec, 0);
+  call.check(gw_pursuit_copy_from(call.self<gw_pursuit>(), other));
+  call.keep();
+  return 0;
+}
+
+static Variant gridwend_pursuit_options(const Invocation& invocation) {
+  Call call(invocation);
+  gw_pursuit_options* result = call.reserve(sizeof(gw_pursuit_options));
+  call.check(gw_pursuit_get_options(call.self<const gw_pursuit>(), result));
+  return call.write(pursuit_options_codec, result);
 }
 
 static Variant gridwend_pursuit_move_party(const Invocation& invocation) {
@@ -4127,6 +4464,14 @@ static Variant gridwend_pursuit_order(const Invocation& invocation) {
   return call.write(hunter_order_codec, result);
 }
 
+static Variant gridwend_pursuit_hunter(const Invocation& invocation) {
+  Call call(invocation);
+  const auto hunter = call.get<gw_id>(id_codec, 0);
+  gw_hunter* result = call.reserve(sizeof(gw_hunter));
+  call.check(gw_pursuit_hunter(call.self<const gw_pursuit>(), hunter, result));
+  return call.write(hunter_codec, result);
+}
+
 static Variant gridwend_pursuit_call_car(const Invocation& invocation) {
   Call call(invocation, Access::change);
   const auto lift = call.get<gw_id>(id_codec, 0);
@@ -4159,6 +4504,14 @@ static Variant gridwend_pursuit_set_obstructed(const Invocation& invocation) {
   const auto obstructed = call.get<gw_bool>(bool_codec, 1);
   call.check(gw_pursuit_set_obstructed(call.self<gw_pursuit>(), lift, obstructed));
   return 0;
+}
+
+static Variant gridwend_pursuit_is_obstructed(const Invocation& invocation) {
+  Call call(invocation);
+  const auto lift = call.get<gw_id>(id_codec, 0);
+  gw_bool* result = call.reserve(sizeof(gw_bool));
+  call.check(gw_pursuit_is_obstructed(call.self<const gw_pursuit>(), lift, result));
+  return call.write(bool_codec, result);
 }
 
 static Variant gridwend_pursuit_car(const Invocation& invocation) {
@@ -4544,6 +4897,17 @@ static const MethodEntry methods[] = {
      gridwend_kd_tree_build,
      "`teams`, if given, has a mask for each point.\n[param points] is a list, each item a "
      "Vector2.\n[param teams] is a list, each item an int.\n[param space] is a [GridwendSpace]."},
+    {"GridwendKdTree", "points() -> PackedVector2Array", gridwend_kd_tree_points,
+     "The points, by id."},
+    {"GridwendKdTree", "teams() -> PackedInt64Array", gridwend_kd_tree_teams,
+     "The mask of each point."},
+    {"GridwendKdTree", "to_bytes() -> PackedByteArray", gridwend_kd_tree_to_bytes,
+     "A save, which `from_bytes` loads."},
+    {"GridwendKdTree", "static from_bytes(bytes: Variant) -> GridwendKdTree",
+     gridwend_kd_tree_from_bytes, "Load a save. It gives the same hits in the same order."},
+    {"GridwendKdTree", "clone() -> GridwendKdTree", gridwend_kd_tree_clone, "A copy."},
+    {"GridwendKdTree", "copy_from(other: GridwendKdTree) -> Error", gridwend_kd_tree_copy_from,
+     "Become a copy of `other`."},
     {"GridwendQuadtree", "static create(space: Variant = null) -> GridwendQuadtree",
      gridwend_quadtree_create, "[param space] is a [GridwendSpace]."},
     {"GridwendQuadtree", "add(object: Variant) -> int", gridwend_quadtree_add,
@@ -4562,6 +4926,16 @@ static const MethodEntry methods[] = {
      "The object's place, radius and teams."},
     {"GridwendQuadtree", "contains(id: int) -> bool", gridwend_quadtree_contains,
      "Whether the id is that of an object in the tree."},
+    {"GridwendQuadtree", "get_ids() -> PackedInt64Array", gridwend_quadtree_ids,
+     "The ids of all objects.", "ids"},
+    {"GridwendQuadtree", "to_bytes() -> PackedByteArray", gridwend_quadtree_to_bytes,
+     "A save, which `from_bytes` loads."},
+    {"GridwendQuadtree", "static from_bytes(bytes: Variant) -> GridwendQuadtree",
+     gridwend_quadtree_from_bytes, "Load a save. It has the same ids, and goes on the same."},
+    {"GridwendQuadtree", "clone() -> GridwendQuadtree", gridwend_quadtree_clone,
+     "A copy, with the same ids."},
+    {"GridwendQuadtree", "copy_from(other: GridwendQuadtree) -> Error", gridwend_quadtree_copy_from,
+     "Become a copy of `other`, with its ids."},
     {"Gridwend", "static square_footprint(side: int) -> Array[Vector2i]", gridwend_square_footprint,
      "For a mover of `side` x `side` cells, positioned by the top left one."},
     {"GridwendWorld",
@@ -4850,8 +5224,6 @@ static const MethodEntry methods[] = {
      "is a list, each item a cell or null."},
     {"GridwendHunts", "cost(hunter: int) -> float", gridwend_hunts_cost,
      "The cost to its target, if it has a route."},
-    {"GridwendHunts", "cost_each(hunters: Variant) -> PackedFloat64Array", gridwend_hunts_cost_each,
-     "The cost to its target, if it has a route.\n[param hunters] is a list, each item an int."},
     {"GridwendHunts", "copy_costs(hunter: int, floor: int = 0) -> Dictionary",
      gridwend_hunts_copy_costs,
      "Copy the map that the hunter follows. The result says whether one is kept.\nThe result has "
@@ -4860,6 +5232,24 @@ static const MethodEntry methods[] = {
      "Whether the id is still in use."},
     {"GridwendHunts", "get_counters() -> GridwendHuntCounters", gridwend_hunts_counters,
      "The work done so far, and the memory in use.", "counters"},
+    {"GridwendHunts", "get_options() -> GridwendHuntOptions", gridwend_hunts_options,
+     "The options that it was made with.", "options"},
+    {"GridwendHunts", "get_creatures() -> PackedInt64Array", gridwend_hunts_creatures,
+     "The ids of all creatures.", "creatures"},
+    {"GridwendHunts", "cell(creature: int) -> Variant", gridwend_hunts_cell,
+     "Where it is, unless it has gone.\nThe result is a cell or null."},
+    {"GridwendHunts", "mover(creature: int) -> int", gridwend_hunts_mover,
+     "Its mover, unless either has gone."},
+    {"GridwendHunts", "target(hunter: int) -> int", gridwend_hunts_target,
+     "The creature that it hunts, if any."},
+    {"GridwendHunts", "to_bytes() -> PackedByteArray", gridwend_hunts_to_bytes,
+     "A save, which `from_bytes` loads."},
+    {"GridwendHunts", "static from_bytes(world: GridwendWorld, bytes: Variant) -> GridwendHunts",
+     gridwend_hunts_from_bytes, "Load a save, onto the world that was saved with it."},
+    {"GridwendHunts", "clone(world: GridwendWorld) -> GridwendHunts", gridwend_hunts_clone,
+     "A copy, on a copy of its world."},
+    {"GridwendHunts", "copy_from(other: GridwendHunts) -> Error", gridwend_hunts_copy_from,
+     "Come level with `other`, after the worlds have."},
     {"GridwendScout", "static create(world: GridwendWorld, mover: int = 0) -> GridwendScout",
      gridwend_scout_create, "It keeps its memory from one search to the next."},
     {"GridwendScout",
@@ -4932,6 +5322,15 @@ static const MethodEntry methods[] = {
      "null."},
     {"GridwendTurnLayers", "clear(layer: Gridwend.TurnLayer) -> Error", gridwend_turn_layers_clear,
      "Forget the layer on every floor."},
+    {"GridwendTurnLayers", "to_bytes() -> PackedByteArray", gridwend_turn_layers_to_bytes,
+     "A save, which `from_bytes` loads."},
+    {"GridwendTurnLayers",
+     "static from_bytes(world: GridwendWorld, bytes: Variant) -> GridwendTurnLayers",
+     gridwend_turn_layers_from_bytes, "Load a save, onto the world that was saved with it."},
+    {"GridwendTurnLayers", "clone(world: GridwendWorld) -> GridwendTurnLayers",
+     gridwend_turn_layers_clone, "A copy, on a copy of its world."},
+    {"GridwendTurnLayers", "copy_from(other: GridwendTurnLayers) -> Error",
+     gridwend_turn_layers_copy_from, "Come level with `other`, after the worlds have."},
     {"GridwendTurnSearch", "static create(world: GridwendWorld) -> GridwendTurnSearch",
      gridwend_turn_search_create, "It keeps its memory from one query to the next."},
     {"GridwendTurnSearch",
@@ -5063,10 +5462,24 @@ static const MethodEntry methods[] = {
     {"GridwendCrowd", "size() -> int", gridwend_crowd_size, "The number of agents."},
     {"GridwendCrowd", "get_agents() -> PackedInt64Array", gridwend_crowd_agents,
      "The ids of all agents, in the order of a step's results.", "agents"},
+    {"GridwendCrowd", "mover(id: int) -> int", gridwend_crowd_mover,
+     "Its mover, unless either has gone."},
+    {"GridwendCrowd", "order(id: int) -> GridwendAgentOrder", gridwend_crowd_order,
+     "Its order, unless the agent has gone."},
+    {"GridwendCrowd", "is_following(id: int) -> bool", gridwend_crowd_is_following,
+     "Whether it follows a field. After loading, `follow` must give it the loaded one."},
     {"GridwendCrowd", "agent_at(cell: Variant) -> int", gridwend_crowd_agent_at,
      "The agent that covers the cell, if any.\n[param cell] is a cell."},
     {"GridwendCrowd", "get_work_done() -> int", gridwend_crowd_work_done,
      "All the work that steps with a budget have spent.", "work_done"},
+    {"GridwendCrowd", "to_bytes() -> PackedByteArray", gridwend_crowd_to_bytes,
+     "A save, which `from_bytes` loads."},
+    {"GridwendCrowd", "static from_bytes(world: GridwendWorld, bytes: Variant) -> GridwendCrowd",
+     gridwend_crowd_from_bytes, "Load a save, onto the world that was saved with it."},
+    {"GridwendCrowd", "clone(world: GridwendWorld) -> GridwendCrowd", gridwend_crowd_clone,
+     "A copy, on a copy of its world."},
+    {"GridwendCrowd", "copy_from(other: GridwendCrowd) -> Error", gridwend_crowd_copy_from,
+     "Come level with `other`, after the worlds have."},
     {"GridwendPursuit",
      "static create(world: GridwendWorld, options: Variant = null) -> GridwendPursuit",
      gridwend_pursuit_create, "A new chase.\n[param options] is a [GridwendPursuitOptions]."},
@@ -5077,13 +5490,24 @@ static const MethodEntry methods[] = {
      "A chase that goes on from what `save` gave.\n[param options] is a [GridwendPursuitOptions]."},
     {"GridwendPursuit", "save() -> String", gridwend_pursuit_save, "The chase, as JSON."},
     {"GridwendPursuit", "restore(save: String) -> Error", gridwend_pursuit_restore,
-     "Replace the chase. Hunters get new ids and keep their tags."},
+     "Replace the chase, and set the hatches."},
     {"GridwendPursuit", "assign(other: GridwendPursuit) -> Error", gridwend_pursuit_assign,
      "Become a copy of `other`, with its ids: a rollback."},
     {"GridwendPursuit", "events() -> Array[GridwendChaseEvent]", gridwend_pursuit_events,
      "What happened in the last step, in order."},
     {"GridwendPursuit", "clone() -> GridwendPursuit", gridwend_pursuit_clone,
      "A copy with the same world and ids, which goes on as this would."},
+    {"GridwendPursuit", "to_bytes() -> PackedByteArray", gridwend_pursuit_to_bytes,
+     "A save, which `from_bytes` loads."},
+    {"GridwendPursuit",
+     "static from_bytes(world: GridwendWorld, bytes: Variant) -> GridwendPursuit",
+     gridwend_pursuit_from_bytes, "Load a save, onto the world that was saved with it."},
+    {"GridwendPursuit", "clone_onto(world: GridwendWorld) -> GridwendPursuit",
+     gridwend_pursuit_clone_onto, "A copy, on a copy of its world."},
+    {"GridwendPursuit", "copy_from(other: GridwendPursuit) -> Error", gridwend_pursuit_copy_from,
+     "Come level with `other`, after the worlds have."},
+    {"GridwendPursuit", "get_options() -> GridwendPursuitOptions", gridwend_pursuit_options,
+     "The options that it was made with.", "options"},
     {"GridwendPursuit", "move_party(to: Variant, by: int = 0) -> Error",
      gridwend_pursuit_move_party,
      "Put the party on a cell. On a change of floor, `by` is the way that it took.\n[param to] is "
@@ -5115,6 +5539,8 @@ static const MethodEntry methods[] = {
      "As [method orders], with only the `cell` of each.\nThe result is a list, each item a cell."},
     {"GridwendPursuit", "order(hunter: int) -> GridwendHunterOrder", gridwend_pursuit_order,
      "One of `orders`."},
+    {"GridwendPursuit", "hunter(hunter: int) -> GridwendHunter", gridwend_pursuit_hunter,
+     "The hunter, as `add` would take it now."},
     {"GridwendPursuit", "call_car(lift: int, floor: int) -> bool", gridwend_pursuit_call_car,
      "Call the car. False if it refuses."},
     {"GridwendPursuit", "enter_car(lift: int) -> bool", gridwend_pursuit_enter_car,
@@ -5124,6 +5550,8 @@ static const MethodEntry methods[] = {
     {"GridwendPursuit", "set_obstructed(lift: int, obstructed: bool) -> Error",
      gridwend_pursuit_set_obstructed,
      "Report a body in the shaft that the chase does not know of."},
+    {"GridwendPursuit", "is_obstructed(lift: int) -> bool", gridwend_pursuit_is_obstructed,
+     "What `set_obstructed` last said."},
     {"GridwendPursuit", "car(lift: int) -> GridwendCar", gridwend_pursuit_car,
      "Where the car is, and what it is doing."},
     {"GridwendPursuit", "riders(lift: int) -> PackedInt64Array", gridwend_pursuit_riders,
@@ -5278,6 +5706,7 @@ void declare_library(Class& library) {
                       "idle,moved,arrived,gave_way,resting,waiting,blocked,planning,at_way,no_"
                       "route,too_far,in_wall,off_map",
                       "");
+  library.enumeration("OrderKind", "order_kind", "none,go_to,hunt,follow,group", "");
   library.enumeration("Aim", "aim", "resting,hunting,going_home,ambushing,stranded,following", "");
   library.enumeration("Activity", "activity", "standing,walking,balked,waiting,inside,held,riding",
                       "");
@@ -5351,6 +5780,7 @@ void declare_library(Class& library) {
   declare_record(agent_record);
   declare_record(target_record);
   declare_record(agent_move_record);
+  declare_record(agent_order_record);
   declare_record(pursuit_options_record);
   declare_record(chase_event_record);
   declare_record(hunter_record);

@@ -24,7 +24,9 @@ constexpr const char* overview =
 /// https://github.com/godotengine/godot/issues/111048. There is nothing to wait on, so such a run
 /// is held up for a while.
 void outlast_the_help() {
-  const bool is_new = singleton("Engine"_name).call("get_main_loop"_name).is_true();
+  const Variant main = singleton("Engine"_name);
+  const bool is_new =
+      main.call("is_editor_hint"_name).is_true() && main.call("get_main_loop"_name).is_true();
   if (is_new && singleton("DisplayServer"_name).call("get_name"_name).text() == "headless")
     singleton("OS"_name).call("call_deferred"_name, {{"delay_msec"}, 3'000});
 }

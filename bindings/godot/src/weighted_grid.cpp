@@ -88,9 +88,9 @@ double WeightedGrid::choose_scale(const Grid& grid) const {
   if (least == 0) return 0;
   if (whole_at != 0 && most * scales[std::countr_zero(whole_at)] <= max_entry_cost)
     return scales[std::countr_zero(whole_at)];
-  const auto finest_for = [&, most = most](double steps) {
+  const auto finest_for = [&](double steps) {
     const double dearest = highest_cost / (steps * grid.step_lengths().diagonal);
-    return std::exp2(std::ilogb(std::min<double>(max_entry_cost, dearest) / most));
+    return std::exp2(std::ilogb(std::min<double>(max_entry_cost, dearest) / all_weights_.most));
   };
   // A route twice across the grid must add up. One that winds through much of it should.
   const double coarsest = std::exp2(std::ceil(std::log2(least_rounded_cost / least)));

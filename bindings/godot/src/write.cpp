@@ -27,10 +27,10 @@ bool is_none(const Codec& codec, const void* from) {
     case Kind::enumeration:
     case Kind::offset: return codec.is_optional && load<std::int32_t>(from) == GW_UNSET;
     case Kind::record:
-      // A struct that is absent has its first cell nowhere.
+      // A struct that is absent has its first required cell nowhere.
       for (const Field& field :
            codec.is_optional ? codec.record->fields : std::span<const Field>()) {
-        if (field.codec.kind == Kind::cell && field.form == Field::Form::value)
+        if (field.codec.kind == Kind::cell && field.is_required && field.form == Field::Form::value)
           return load<gw_cell>(static_cast<const std::byte*>(from) + field.offset).floor ==
                  GW_NOWHERE;
       }

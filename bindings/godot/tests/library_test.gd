@@ -54,7 +54,7 @@ func test_hunts_count_in_steps_of_each_hunter() -> void:
 	var world := GridwendWorld.create(5, 1)
 	var hunts := GridwendHunts.create(world)
 	var prey := hunts.add(Vector2i(0, 0))
-	var wolf := hunts.add(Vector2i(4, 0))
+	var wolf := hunts.add(Vector2i(4, 0), world.add_mover({neighbourhood = "four"}))
 	hunts.hunt(wolf, prey)
 	hunts.update()
 	equal([hunts.next(wolf), hunts.cost(wolf)], [Vector2i(3, 0), 4.0])
@@ -181,7 +181,14 @@ func test_the_chase_emits_its_events() -> void:
 
 
 func test_maps_come_from_the_project_or_from_memory() -> void:
-	var map := Gridwend.read_map("res://tests/maps/yard.tmx")
+	# These files are in a pack and nowhere else, as in an exported game.
+	var packer := PCKPacker.new()
+	packer.pck_start("user://maps.pck")
+	for file: String in ["yard.tmx", "yard.tsx"]:
+		packer.add_file("res://packed/maps/" + file, "res://tests/maps/" + file)
+	packer.flush()
+	check(ProjectSettings.load_resource_pack("user://maps.pck"))
+	var map := Gridwend.read_map("res://packed/maps/yard.tmx")
 	equal(map.format, "tiled")
 	equal(map.world().copy_terrain(Rect2i(0, 0, 3, 1)), PackedInt32Array([1, 0, 1]))
 	equal(Gridwend.load_map("res://tests/maps/yard.tmx").region_count(), 2)
@@ -191,6 +198,16 @@ func test_maps_come_from_the_project_or_from_memory() -> void:
 	equal(Gridwend.check_level(map, map.find("start"))[0].cells, [Vector2i(3, 0)])
 	check(Gridwend.read_map("res://nowhere.tmx") == null)
 	refused("there is no file res://nowhere.tmx")
+
+
+func test_records_may_hold_lists() -> void:
+	var table := Gridwend.parse_points("name,x,y\ninn,1.5,2\nmill,3,4")
+	equal(table.points, PackedVector2Array([Vector2(1.5, 2), Vector2(3, 4)]))
+	equal(table.names, ["inn", "mill"])
+	var world := GridwendWorld.create(3, 3)
+	var mover := world.mover(world.add_mover({costs = {2: 7}, shuns = ["pit"], body = {width = 5}}))
+	equal([mover.costs[0].cost, mover.shuns, mover.body.width], [7, [Gridwend.WAY_KIND_PIT], 5])
+	equal(world.mover(world.add_mover(mover)).footprint, [Vector2i.ZERO])
 
 
 func test_errors_name_the_call_and_the_cause() -> void:

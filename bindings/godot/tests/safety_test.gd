@@ -2,6 +2,7 @@ extends "suite.gd"
 ## Nothing that a script does may crash the engine.
 
 var _search: GridwendTurnSearch
+var _records := {}
 
 
 func test_every_method_takes_any_arguments() -> void:
@@ -19,7 +20,7 @@ func test_every_method_takes_any_arguments() -> void:
 			var target: Object = own[0] if own else null
 			if ClassDB.can_instantiate(name):
 				target = ClassDB.instantiate(name)
-			for attempt in 60 if method.args and not method.name.begins_with("_") else 1:
+			for attempt in 200 if method.args and not method.name.begins_with("_") else 1:
 				var arguments := _arguments(method, values)
 				if target:
 					target.callv(method.name, arguments)
@@ -133,5 +134,24 @@ func _arguments(method: Dictionary, values: Array) -> Array:
 			if typeof(value) == parameter.type or parameter.type == TYPE_NIL:
 				break
 			value = values[random.randi() % values.size()]
+		if parameter.type == TYPE_NIL and random.randi() % 2 == 0:
+			value = _record_for(parameter.name, values, value)
 		arguments.append(value)
 	return arguments
+
+
+## A record of a class that the parameter's name suggests, with one property set to anything.
+func _record_for(parameter: String, values: Array, otherwise: Variant) -> Variant:
+	if parameter not in _records:
+		var word := parameter.to_pascal_case()
+		_records[parameter] = Array(ClassDB.get_inheriters_from_class("Resource")).filter(
+			func(name: String) -> bool: return name.begins_with("Gridwend") and word in name
+		)
+	if _records[parameter].is_empty():
+		return otherwise
+	var name: String = _records[parameter][random.randi() % _records[parameter].size()]
+	var properties := ClassDB.class_get_property_list(name, true)
+	var record: Resource = ClassDB.instantiate(name)
+	var value: Variant = values[random.randi() % values.size()]
+	record.set(properties[random.randi() % properties.size()].name, value)
+	return record

@@ -20,6 +20,20 @@ func test_a_world_and_its_field_load_and_copy() -> void:
 	equal(copy.to_bytes(), world.to_bytes())
 
 
+func test_a_crowd_rolls_back() -> void:
+	var world := GridwendWorld.create(9, 1)
+	var crowd := GridwendCrowd.create(world)
+	var agent := crowd.add(Vector2i(0, 0))
+	crowd.hunt(agent, crowd.add(Vector2i(8, 0)))
+	var earlier := crowd.clone(world.clone())
+	var loaded := GridwendCrowd.from_bytes(world, crowd.to_bytes())
+	var moves := [crowd.advance(), crowd.advance()]
+	equal(crowd.copy_from(earlier), OK)
+	for other: GridwendCrowd in [crowd, loaded]:
+		equal(other.order(agent).kind, Gridwend.ORDER_KIND_HUNT)
+		equal([other.advance(), other.advance()], moves)
+
+
 ## This covers each class that has the calls, so it needs no edit when another gains them.
 func test_every_save_loads_and_every_damaged_one_is_refused() -> void:
 	var world := GridwendWorld.create(4, 4)

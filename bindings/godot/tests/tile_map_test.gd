@@ -104,6 +104,9 @@ func test_a_kept_field_follows_edits_and_growth() -> void:
 		Tiles.fill(layer, Rect2i(0, 0, 5, 1), Tiles.Tile.GROUND)
 		var map := _map([layer])
 		var field := map.field_to([Vector2i.ZERO])
+		var crowd := GridwendCrowd.create(map.world)
+		var agent := crowd.add(Vector2i(3, 0))
+		crowd.follow(agent, field)
 		var signals := []
 		map.changed.connect(signals.append.bind("changed"))
 		map.rebuilt.connect(signals.append.bind("rebuilt"))
@@ -116,6 +119,8 @@ func test_a_kept_field_follows_edits_and_growth() -> void:
 		Tiles.fill(layer, Rect2i(0, -1, 5, 1), Tiles.Tile.GROUND)
 		equal(map.next_cell(field, Vector2i(3, 0)), Vector2i(3, -1))
 		equal(signals, ["changed", "rebuilt", "changed"])
+		crowd.place(agent, Vector2i(3, 0))
+		equal(crowd.advance(), [Vector2i(3, -1)])
 		layer.clear()
 		equal(map.world.region_count(), 0)
 
