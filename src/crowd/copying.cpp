@@ -36,6 +36,7 @@ void Roster::assign(const Roster& other) {
   static_cast<CrowdState&>(*this) = other;
   until = now;
   paused_plan = nullptr;
+  paused_mover = nullptr;
   held_.resize(std::max(held_.size(), agents.size()));
   for (AgentIndex index = 1; index < agents.size(); ++index) {
     AgentState& agent = agents[index];

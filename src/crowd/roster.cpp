@@ -171,7 +171,7 @@ bool Roster::is_free(const AgentState& agent, CellId position) {
 }
 
 const AgentState* Roster::leaver_of(CellId cell) const {
-  const AgentState& leaver = agents[table.leaver(cell)];
+  const AgentState& leaver = last_to_leave(cell);
   bool covers = false;
   if (is_under_way(leaver))
     leaver.mover->for_each_cell(leaver.from, [&](CellId own) { covers |= own == cell; });

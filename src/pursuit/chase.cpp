@@ -170,7 +170,7 @@ Pursuer Chase::pursuer(HunterId id) {
 HunterId Chase::hunter_at(Cell cell) const {
   const CellId cell_id = atlas().find(cell);
   if (cell_id == no_cell_id || !roster_.table.has_cell(cell_id)) return {};
-  const AgentState& last = roster_.agents[roster_.table.leaver(cell_id)];
+  const AgentState& last = roster_.last_to_leave(cell_id);
   const AgentState* agent = roster_.is_on_map(last) ? roster_.leaver_of(cell_id) : nullptr;
   if (agent == nullptr) agent = roster_.agent_at(cell);
   return agent != nullptr && agent->id != state_.party_agent ? state_.hunters[agent->index()]

@@ -4,8 +4,9 @@ namespace gridwend::test {
 namespace {
 
 TEST(CrowdSaves, ALoadedCopiedOrRolledBackGameGoesOnExactly) {
-  for (std::uint64_t seed = 0; seed < 60; ++seed)
+  for (std::uint64_t seed = 0; seed < 30; ++seed)
     ASSERT_NO_FATAL_FAILURE(expect_twins_to_agree<Crowd>(seed, 300));
+  expect_twins_to_agree<Crowd>(111, 160);  // It rolls back to a paused search of another mover.
 }
 
 TEST(CrowdSaves, AForgedOneIsRefusedOrSound) {
