@@ -4311,7 +4311,7 @@ gw_status gw_crowd_order(const gw_crowd* c_crowd, gw_id c_id, gw_agent_order* c_
     read(call, c_id, id, "id");
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
-    GW_TAKE(answer, self.order(id));
+    GW_TAKE(answer, present(self.order(id), ErrorCode::stale_id, "id ", c_id));
     write(call, answer, *c_result);
   });
 }

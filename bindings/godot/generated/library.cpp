@@ -1467,9 +1467,9 @@ static RecordType agent_order_record{
     nullptr,
     nullptr,
     false};
-const Codec optional_agent_order_codec{Kind::record,       sizeof(gw_agent_order), true,
-                                       Type::array,        Type::object,           nullptr,
-                                       &agent_order_record};
+const Codec agent_order_codec{Kind::record,       sizeof(gw_agent_order), false,
+                              Type::array,        Type::object,           nullptr,
+                              &agent_order_record};
 const Codec crowd_codec{
     Kind::handle, sizeof(const gw_crowd*), false, Type::array, Type::object, nullptr, nullptr,
     &crowd_type};
@@ -4172,7 +4172,7 @@ static Variant gridwend_crowd_order(const Invocation& invocation) {
   const auto id = call.get<gw_id>(id_codec, 0);
   gw_agent_order* result = call.reserve(sizeof(gw_agent_order));
   call.check(gw_crowd_order(call.self<const gw_crowd>(), id, result));
-  return call.write(optional_agent_order_codec, result);
+  return call.write(agent_order_codec, result);
 }
 
 static Variant gridwend_crowd_is_following(const Invocation& invocation) {
@@ -5465,7 +5465,7 @@ static const MethodEntry methods[] = {
     {"GridwendCrowd", "mover(id: int) -> int", gridwend_crowd_mover,
      "Its mover, unless either has gone."},
     {"GridwendCrowd", "order(id: int) -> GridwendAgentOrder", gridwend_crowd_order,
-     "Its order, unless the agent has gone."},
+     "Its order, if that still stands."},
     {"GridwendCrowd", "is_following(id: int) -> bool", gridwend_crowd_is_following,
      "Whether it follows a field. After loading, `follow` must give it the loaded one."},
     {"GridwendCrowd", "agent_at(cell: Variant) -> int", gridwend_crowd_agent_at,

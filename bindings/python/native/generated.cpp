@@ -3293,7 +3293,7 @@ void define_crowd(nb::module_& module) {
           });
         });
       },
-      "id"_a, "Its order, unless the agent has gone.");
+      "id"_a, "Its order, if that still stands.");
   type.def(
       "is_following",
       [](const Bound<Crowd>& holder, const AgentId& id) {

@@ -159,7 +159,7 @@ GW_API gw_status gw_crowd_agents(const gw_crowd* crowd, gw_id* out, size_t capac
 /** Its mover, unless either has gone. */
 GW_API gw_status gw_crowd_mover(const gw_crowd* crowd, gw_id id, gw_id* result);
 
-/** Its order, unless the agent has gone. None is GW_UNSET. */
+/** Its order, if that still stands. */
 GW_API gw_status gw_crowd_order(const gw_crowd* crowd, gw_id id, gw_agent_order* result);
 
 /** Whether it follows a field. After loading, `follow` must give it the loaded one. */

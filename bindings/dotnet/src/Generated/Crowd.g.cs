@@ -462,14 +462,14 @@ namespace Gridwend
             return c_result == default ? default(MoverId?) : c_result;
         }
 
-        /// <summary>Its order, unless the agent has gone.</summary>
-        public AgentOrder? Order(AgentId id)
+        /// <summary>Its order, if that still stands.</summary>
+        public AgentOrder Order(AgentId id)
         {
             using NativeCall call = NativeCall.Begin();
             var c_self = call.Read(this);
             Native.gw_agent_order c_result = default;
             call.Check(Native.gw_crowd_order(c_self, id, &c_result));
-            return c_result.cell.Floor == Native.Nowhere.Floor ? default(AgentOrder?) : Native.ToAgentOrder(c_result);
+            return Native.ToAgentOrder(c_result);
         }
 
         /// <summary>Whether it follows a field. After loading, <c>Follow</c> must give it the loaded

@@ -40,8 +40,8 @@ export class CrowdBase extends Handle {
   get agents(): Id[] { return this.call<Id[]>("crowd_agents"); }
   /** Its mover, unless either has gone. */
   mover(id: Id): Id { return this.call<Id>("crowd_mover", id); }
-  /** Its order, unless the agent has gone. */
-  order(id: Id): AgentOrder | null { return this.call<AgentOrder | null>("crowd_order", id); }
+  /** Its order, if that still stands. */
+  order(id: Id): AgentOrder { return this.call<AgentOrder>("crowd_order", id); }
   /** Whether it follows a field. After loading, `follow` must give it the loaded one. */
   isFollowing(id: Id): boolean { return this.call<boolean>("crowd_is_following", id); }
   /** The agent that covers the cell, if any. */
