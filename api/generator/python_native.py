@@ -67,6 +67,8 @@ def header() -> str:
             and (node.kind != "record" or is_dataclass(node))
         ):
             lines.append(conversion(node))
+        elif node.get("py", "keywords") and any(each.type.node is node for each in functions("py")):
+            lines.append(f"GW_KEYWORDS({node.name}, {', '.join(m.name for m in node.members)});")
     return "\n".join([*lines, ""])
 
 
@@ -178,7 +180,7 @@ def invocation(function: Node, job: str) -> str:
             return f"return {made};"
         return f"auto copy = {made};\ncopy.kept = holder.kept.copy();\nreturn copy;"
     if function.has("keeps") and function.is_copy:
-        return f"{run};\nholder.kept = py_{function.members[0].name}.object->kept.copy();"
+        return f"{run};\nkeep_fields_of(holder, *py_{function.members[0].name}.object);"
     if after := function.get("py", "after"):
         return f"return {after}({run});"
     return f"return call.show([&] {{ return {run}; }});"

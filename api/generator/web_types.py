@@ -12,6 +12,7 @@ from model import (
     Node,
     Type,
     camel,
+    functions,
     nodes,
 )
 from web_parts import PARTS, part_of
@@ -224,8 +225,11 @@ def files() -> dict[str, str]:
     constants = nodes("js", "constant")
     sources = {f"../{name}": names.split() for name, names in IMPORTS.items()}
     sources["./types"] = [f"type:{node.name_in('js')}" for node in types]
+    made = {each.type.node for each in functions("js") if each.owner is not each.type.node}
     for node in classes:
-        sources.setdefault(f"./{part_of(node)}", []).append(f"type:{class_name(node)}")
+        is_value = node in made and not node.get("js", "extended")
+        name = "type:" * (not is_value) + class_name(node)
+        sources.setdefault(f"./{part_of(node)}", []).append(name)
 
     texts = {"types": module([declaration(node) for node in types + constants], sources)}
     index = [f'// {BANNER}\nexport * from "./types.js";']

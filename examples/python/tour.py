@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 
 import gridwend as gw
@@ -71,6 +73,14 @@ chase.add(gw.Hunter((0, 1, 0), goblin))
 for event in chase.step(30_000):  # Milliseconds.
     print(event.time, event.kind)
 # [/pursuit]
+
+# [saves]
+game = {"world": world, "crowd": crowd, "hunt": hunt, "player": player}
+loaded = pickle.loads(pickle.dumps(game))  # Or copy.deepcopy(game).
+loaded["world"].set_terrain((5, 5), 0)
+loaded["hunt"].update()  # It is on the loaded world, as the loaded crowd is.
+# [/saves]
+print(loaded["hunt"].cost((5, 5)), loaded["crowd"].step() == crowd.step())
 
 # [files]
 crypt = gw.read_map("../maps/crypt.tmx", rules={"class:rubble": 9})

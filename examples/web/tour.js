@@ -1,4 +1,4 @@
-import { Crowd, GridwendError, KdTree, TurnSearch, World, turnRules } from "gridwend";
+import { Crowd, Field, GridwendError, KdTree, TurnSearch, World, turnRules } from "gridwend";
 
 // [arrays]
 const terrain = new Uint8Array(80 * 50).fill(1); // Row by row; 0 is a wall.
@@ -18,10 +18,19 @@ const search = new TurnSearch(world);
 const range = search.range({ cell: [20, 20], moveRate: 2 }, { rules: turnRules("wesnoth") });
 
 const crowd = new Crowd(world);
-crowd.follow(crowd.add([14, 4]), hunt);
+const orc = crowd.add([14, 4]);
+crowd.follow(orc, hunt);
 for (const { to, status } of crowd.step()) console.log(status, to);
 // [/rooms]
 console.log(range.length);
+
+// [saves]
+const saved = JSON.parse(JSON.stringify({ world, hunt, crowd, orc }));
+const loadedWorld = World.fromBytes(saved.world);
+const loadedCrowd = Crowd.fromBytes(loadedWorld, saved.crowd);
+loadedCrowd.follow(saved.orc, Field.fromBytes(loadedWorld, saved.hunt)); // A save holds no fields.
+// [/saves]
+console.log(`${loadedCrowd.advance()}` === `${crowd.advance()}`);
 
 // [errors]
 try {

@@ -1,5 +1,7 @@
 """The job of tests/determinism/workload.cpp, step for step."""
 
+import hashlib
+
 import numpy as np
 
 import gridwend as gw
@@ -106,3 +108,28 @@ class Workload:
 def test_the_hash_is_that_of_every_other_platform():
     expected = (SOURCE / "tests/determinism/hash.out").read_text()
     assert Workload().run() == int(expected, 16)
+
+
+def test_saves_have_the_bytes_that_javascript_gives():
+    """bindings/web/test/saves.test.js plays the same game."""
+    world = gw.World([[1 + (7 * x + 3 * y) % 4 for x in range(20)] for y in range(12)])
+    world.set_edge((3, 3), (4, 3), "wall")
+    rook = world.add_mover(gw.Mover(neighbourhood=4, body=gw.Body()))
+    field = world.field((19, 11), mover=rook)
+    hunts = gw.Hunts(world)
+    hunts.hunt(hunts.add((0, 0)), hunts.add((9, 9)))
+    hunts.update()
+    crowd = gw.Crowd(world)
+    crowd.go_to(crowd.add((0, 1)), (15, 9))
+    crowd.step()
+    layers = gw.TurnLayers(world)
+    layers.set("price", (2, 2), 5)
+    chase = gw.Pursuit(world)
+    chase.move_party((18, 2))
+    chase.add(gw.Hunter((1, 1), rook))
+    chase.step(900)
+    quadtree = gw.Quadtree()
+    quadtree.add((1.5, 2.25))
+    things = world, field, hunts, crowd, layers, chase, quadtree, gw.KdTree([(0.1, 2), (3, 4)])
+    digests = [f"{type(it).__name__} {hashlib.sha256(it.to_bytes()).hexdigest()}" for it in things]
+    assert digests == (SOURCE / "tests/determinism/saves.out").read_text().splitlines()

@@ -60,6 +60,10 @@ HandleType pursuit_type{
     [](void* handle) { gw_pursuit_free(static_cast<gw_pursuit*>(handle)); }, true};
 HandleType map_file_type{"GridwendMapFile", "RefCounted", "A world, and what else its file holds.",
                          [](void* handle) { gw_map_free(static_cast<gw_map*>(handle)); }, false};
+HandleType turn_scene_type{
+    "GridwendTurnScene", "RefCounted",
+    "One unit on one floor. For a `TurnSearch`, set the `layers` of its options to `copy_layers`.",
+    [](void* handle) { gw_turn_scene_free(static_cast<gw_turn_scene*>(handle)); }, false};
 HandleType chase_scene_type{
     "GridwendChaseScene", "RefCounted", "A world, a chase, and a script for the party.",
     [](void* handle) { gw_chase_scene_free(static_cast<gw_chase_scene*>(handle)); }, false};
@@ -1941,6 +1945,22 @@ static RecordType scenario_record{
     false};
 const Codec scenario_codec{Kind::record, sizeof(gw_scenario), false, Type::array, Type::object,
                            nullptr,      &scenario_record};
+static const Field turn_scene_options_record_fields[] = {
+    {"max_file_bytes", offsetof(gw_turn_scene_options, max_file_bytes), Field::Form::value,
+     u64_codec, false, "int", ""}};
+static RecordType turn_scene_options_record{
+    "GridwendTurnSceneOptions",
+    sizeof(gw_turn_scene_options),
+    true,
+    "A record of gridwend's: `TurnSceneOptions`.",
+    turn_scene_options_record_fields,
+    [](void* to) { gw_turn_scene_options_defaults(static_cast<gw_turn_scene_options*>(to)); },
+    nullptr,
+    nullptr,
+    false};
+const Codec turn_scene_options_codec{
+    Kind::record, sizeof(gw_turn_scene_options), false, Type::array, Type::object,
+    nullptr,      &turn_scene_options_record};
 static const Field chase_file_options_record_fields[] = {
     {"max_file_bytes", offsetof(gw_chase_file_options, max_file_bytes), Field::Form::value,
      u64_codec, false, "int", ""}};
@@ -4670,6 +4690,64 @@ static Variant gridwend_check_scenario(const Invocation& invocation) {
   return 0;
 }
 
+static Variant gridwend_turn_scene_name(const Invocation& invocation) {
+  Call call(invocation);
+  const List result = call.gather(sizeof(char), [&](List out, size_t capacity, size_t* found) {
+    return gw_turn_scene_name(call.self<const gw_turn_scene>(), out, capacity, found);
+  });
+  return Variant(static_cast<char*>(result));
+}
+
+static Variant gridwend_turn_scene_unit(const Invocation& invocation) {
+  Call call(invocation);
+  gw_unit* result = call.reserve(sizeof(gw_unit));
+  call.check(gw_turn_scene_unit(call.self<const gw_turn_scene>(), result));
+  return call.write(unit_codec, result);
+}
+
+static Variant gridwend_turn_scene_options(const Invocation& invocation) {
+  Call call(invocation);
+  gw_turn_options* result = call.reserve(sizeof(gw_turn_options));
+  call.check(gw_turn_scene_get_options(call.self<const gw_turn_scene>(), result));
+  return call.write(turn_options_codec, result);
+}
+
+static Variant gridwend_turn_scene_copy_world(const Invocation& invocation) {
+  Call call(invocation);
+  gw_world* result = nullptr;
+  call.check(gw_turn_scene_copy_world(call.self<const gw_turn_scene>(), &result));
+  Variant made = call.adopt(world_type, result);
+  return made;
+}
+
+static Variant gridwend_turn_scene_copy_layers(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  gw_turn_layers* result = nullptr;
+  call.check(gw_turn_scene_copy_layers(call.self<const gw_turn_scene>(), world, &result));
+  Variant made = call.adopt(turn_layers_type, result);
+  return made;
+}
+
+static Variant gridwend_read_turn_scene(const Invocation& invocation) {
+  Call call(invocation);
+  const auto path = call.get<const char*>(file_codec, 0);
+  gw_turn_scene_options* options = call.pointer(turn_scene_options_codec, 1);
+  gw_turn_scene* result = nullptr;
+  call.check(gw_read_turn_scene(path, options, &result));
+  Variant made = call.adopt(turn_scene_type, result);
+  return made;
+}
+
+static Variant gridwend_parse_turn_scene(const Invocation& invocation) {
+  Call call(invocation);
+  const auto text = call.read_bytes(call.argument(0));
+  gw_turn_scene* result = nullptr;
+  call.check(gw_parse_turn_scene(text, text.count, &result));
+  Variant made = call.adopt(turn_scene_type, result);
+  return made;
+}
+
 static Variant gridwend_chase_scene_advance(const Invocation& invocation) {
   Call call(invocation, Access::change);
   call.check(gw_chase_scene_advance(call.self<gw_chase_scene>()));
@@ -5604,6 +5682,22 @@ static const MethodEntry methods[] = {
      gridwend_check_scenario,
      "Fail at the first line that is for a map of another size, or has an end off the map.\n[param "
      "scenario] is a [GridwendScenario]."},
+    {"GridwendTurnScene", "get_name() -> String", gridwend_turn_scene_name, "The scene's own name.",
+     "name"},
+    {"GridwendTurnScene", "get_unit() -> GridwendUnit", gridwend_turn_scene_unit,
+     "The unit that moves.", "unit"},
+    {"GridwendTurnScene", "get_options() -> GridwendTurnOptions", gridwend_turn_scene_options,
+     "The state of play, with no layers.", "options"},
+    {"GridwendTurnScene", "copy_world() -> GridwendWorld", gridwend_turn_scene_copy_world,
+     "A copy of its world, which is all plain floor."},
+    {"GridwendTurnScene", "copy_layers(world: GridwendWorld) -> GridwendTurnLayers",
+     gridwend_turn_scene_copy_layers, "Its prices and marks, on a `copy_world`."},
+    {"Gridwend",
+     "static read_turn_scene(path: String, options: Variant = null) -> GridwendTurnScene",
+     gridwend_read_turn_scene,
+     "Read a JSON scene.\n[param options] is a [GridwendTurnSceneOptions]."},
+    {"Gridwend", "static parse_turn_scene(text: Variant) -> GridwendTurnScene",
+     gridwend_parse_turn_scene, "Read a JSON scene from memory."},
     {"GridwendChaseScene", "advance() -> Error", gridwend_chase_scene_advance,
      "Play the script and the chase for one tick, for its events."},
     {"GridwendChaseScene", "events() -> Array[GridwendChaseEvent]", gridwend_chase_scene_events,
@@ -5732,6 +5826,7 @@ void declare_library(Class& library) {
   declare_handle(crowd_type);
   declare_handle(pursuit_type);
   declare_handle(map_file_type);
+  declare_handle(turn_scene_type);
   declare_handle(chase_scene_type);
   declare_record(grid_record);
   declare_record(tile_shape_record);
@@ -5799,6 +5894,7 @@ void declare_library(Class& library) {
   declare_record(points_file_record);
   declare_record(scenario_query_record);
   declare_record(scenario_record);
+  declare_record(turn_scene_options_record);
   declare_record(chase_file_options_record);
   declare_methods(methods);
 }

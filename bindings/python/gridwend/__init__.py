@@ -7,6 +7,7 @@
 Costs are in steps, and ids are integers. Any object may be used from any thread.
 """
 
+from gridwend import _copying  # noqa: F401
 from gridwend._native import *  # noqa: F403
 from gridwend._native import __version__ as __version__
 from gridwend.constants import *  # noqa: F403

@@ -8,6 +8,25 @@ Kept Kept::copy() const {
   return other;
 }
 
+void Kept::level_with(const Kept& other, FunctionRef<bool(nb::handle)> is_own) {
+  Kept level = other.copy();
+  if (tables_) {
+    for (const auto& [slot, objects] : tables_->by_slot) {
+      const Held mine = first_in(slot);
+      const Held theirs = other.first_in(slot);
+      if (theirs.object != nullptr && is_own(mine.owner) && !is_own(theirs.owner))
+        level.replace(slot, std::array{mine, theirs});
+    }
+  }
+  std::swap(*this, level);
+}
+
+Held Kept::first_in(std::size_t slot) const {
+  if (!tables_ || !tables_->by_slot.contains(slot)) return {};
+  const void* object = tables_->by_slot.at(slot).front();
+  return {tables_->entries.at(object).owner, object};
+}
+
 void Kept::replace(std::size_t slot, std::span<const Held> objects) {
   if (!tables_) tables_ = std::make_unique<Tables>();
   auto& [by_slot, entries] = *tables_;
@@ -39,7 +58,7 @@ nb::dict Kept::by_slot() const {
   nb::dict owners;
   if (!tables_) return owners;
   for (const auto& [slot, objects] : tables_->by_slot)
-    owners[nb::int_(slot)] = tables_->entries.at(objects.front()).owner;
+    owners[nb::int_(slot)] = first_in(slot).owner;
   return owners;
 }
 

@@ -8,9 +8,20 @@ namespace gridwend::python {
 
 using BoundField = Bound<Field>;
 
+/// After `copy_from`, a crowd or a chase keeps alive the fields that it now follows.
+template <class Holder>
+void keep_fields_of(Holder& copy, const Holder& original) {
+  copy.kept.level_with(original.kept, [&](nb::handle field) {
+    return nb::inst_ptr<BoundField>(field)->home == copy.home;
+  });
+}
+
 /// One cell, many, or a mapping from cells to their starts in steps.
 struct Goals {
-  using Start = std::pair<Cell, double>;
+  struct Start {
+    Cell cell;
+    double steps = 0;
+  };
 
   Cells cells;
   std::vector<Start> starts;
@@ -36,7 +47,7 @@ inline Result<void> compute_field(BoundField& self, const Goals& goals,
   if (goals.starts.empty()) return self.value.compute(goals.cells, options);
   std::vector<Goal> priced(goals.starts.size());
   std::ranges::transform(goals.starts, priced.begin(), [unit = self.unit()](Goals::Start goal) {
-    return Goal{goal.first, nearest_cost(goal.second, unit)};
+    return Goal{goal.cell, nearest_cost(goal.steps, unit)};
   });
   return self.value.compute(priced, options);
 }
@@ -51,7 +62,7 @@ inline BoundField new_field(const BoundWorld& world, std::optional<MoverId> move
 inline std::vector<Goals::Start> goals_in_steps(const BoundField& self) {
   std::vector<Goals::Start> starts;
   for (const auto& [cell, start] : self.value.goals())
-    starts.emplace_back(cell, double(start) / self.unit());
+    starts.push_back({cell, double(start) / self.unit()});
   return starts;
 }
 
@@ -103,14 +114,7 @@ inline Array<double> distances_of(const Home& home, const Field& field, int floo
 
 // Hunts
 
-inline CreatureId add_creature(BoundHunts& self, Cell at, std::optional<MoverId> mover) {
-  const CreatureId id = take(self.value.add(at, mover));
-  self.units.resize(std::max<std::size_t>(self.units.size(), id.slot + 1));
-  self.units[id.slot] = step_unit(self.world(), mover);
-  return id;
-}
-
-inline std::optional<Array<double>> hunted_distances(const BoundHunts& self, CreatureId hunter,
+inline std::optional<Array<double>> hunted_distances(const Bound<Hunts>& self, CreatureId hunter,
                                                      int floor) {
   take(self.value.cost(hunter));  // Refuses a stale id.
   const Field* map = self.value.map(hunter);

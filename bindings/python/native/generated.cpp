@@ -2107,42 +2107,42 @@ void define_field(nb::module_& module) {
 }
 
 void define_hunts(nb::module_& module) {
-  nb::class_<BoundHunts> type(
+  nb::class_<Bound<Hunts>> type(
       module, "Hunts",
       "Creatures that hunt each other, sharing one map for each target.\n\nSay what has moved, "
       "call `update` once a frame, then ask for moves.");
   define_copying(type);
   type.def(
       "__init__",
-      [](BoundHunts* made, const Ref<BoundWorld>& py_world, const std::optional<int>& py_max_steps,
-         const std::size_t& py_max_bytes) {
+      [](Bound<Hunts>* made, const Ref<BoundWorld>& py_world,
+         const std::optional<int>& py_max_steps, const std::size_t& py_max_bytes) {
         Call call(false);
         auto& world = call.hold(py_world);
-        new (made) BoundHunts{py_world.object->home, call.run(Pace::brief, [&] {
-                                HuntOptions options;
-                                options.max_steps = py_max_steps;
-                                options.max_bytes = py_max_bytes;
-                                return Hunts(world, options);
-                              })};
+        new (made) Bound<Hunts>{py_world.object->home, call.run(Pace::brief, [&] {
+                                  HuntOptions options;
+                                  options.max_steps = py_max_steps;
+                                  options.max_bytes = py_max_bytes;
+                                  return Hunts(world, options);
+                                })};
       },
       "world"_a, nb::kw_only(), "max_steps"_a = nb::none(), "max_bytes"_a = 67108864,
       "It has no creatures yet.\n\n`max_steps`: A hunter farther than this has no "
       "move.\n`max_bytes`: For the maps that are kept between updates.");
   type.def(
       "add",
-      [](BoundHunts& holder, const Cell& at, const std::optional<MoverId>& mover) {
+      [](Bound<Hunts>& holder, const Cell& at, const std::optional<MoverId>& mover) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
-            return add_creature(holder, at, mover);
+            return self.add(at, mover);
           });
         });
       },
       "at"_a, "mover"_a = nb::none(), "Add a creature, and return its id.");
   type.def(
       "move",
-      [](BoundHunts& holder, const CreatureId& creature, const Cell& to) {
+      [](Bound<Hunts>& holder, const CreatureId& creature, const Cell& to) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2154,7 +2154,7 @@ void define_hunts(nb::module_& module) {
       "creature"_a, "to"_a, "Say where a creature is now.");
   type.def(
       "remove",
-      [](BoundHunts& holder, const CreatureId& creature) {
+      [](Bound<Hunts>& holder, const CreatureId& creature) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2166,7 +2166,7 @@ void define_hunts(nb::module_& module) {
       "creature"_a, "Remove a creature; its hunters stop.");
   type.def(
       "hunt",
-      [](BoundHunts& holder, const CreatureId& hunter, const CreatureId& target) {
+      [](Bound<Hunts>& holder, const CreatureId& hunter, const CreatureId& target) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2178,7 +2178,7 @@ void define_hunts(nb::module_& module) {
       "hunter"_a, "target"_a, "Set one creature on another.");
   type.def(
       "stop",
-      [](BoundHunts& holder, const CreatureId& hunter) {
+      [](Bound<Hunts>& holder, const CreatureId& hunter) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2190,7 +2190,7 @@ void define_hunts(nb::module_& module) {
       "hunter"_a, "Call a hunter off.");
   type.def(
       "update",
-      [](BoundHunts& holder) {
+      [](Bound<Hunts>& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
@@ -2202,7 +2202,7 @@ void define_hunts(nb::module_& module) {
       "Bring every map that is needed up to date.");
   type.def(
       "next",
-      [](const BoundHunts& holder, const CreatureId& hunter) {
+      [](const Bound<Hunts>& holder, const CreatureId& hunter) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2214,20 +2214,20 @@ void define_hunts(nb::module_& module) {
       "hunter"_a, "The hunter's move, if it has one.");
   type.def(
       "cost",
-      [](const BoundHunts& holder, const CreatureId& hunter) {
+      [](const Bound<Hunts>& holder, const CreatureId& hunter) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
             const auto cost = settled(self.cost(hunter));
-            return in_steps(cost, holder.unit_of(hunter));
+            return in_steps(cost, step_unit(holder.world(), self.mover(hunter)));
           });
         });
       },
       "hunter"_a, "The cost to its target, if it has a route.");
   type.def(
       "distances",
-      [](const BoundHunts& holder, const CreatureId& hunter, const int& floor) {
+      [](const Bound<Hunts>& holder, const CreatureId& hunter, const int& floor) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
@@ -2240,7 +2240,7 @@ void define_hunts(nb::module_& module) {
       "A copy of the map that the hunter follows; None if none is kept.");
   type.def(
       "__contains__",
-      [](const BoundHunts& holder, const CreatureId& id) {
+      [](const Bound<Hunts>& holder, const CreatureId& id) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2252,7 +2252,7 @@ void define_hunts(nb::module_& module) {
       "id"_a, "Whether the id is still in use.");
   type.def_prop_ro(
       "counters",
-      [](const BoundHunts& holder) {
+      [](const Bound<Hunts>& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2264,7 +2264,7 @@ void define_hunts(nb::module_& module) {
       nb::rv_policy::move, "The work done so far, and the memory in use.");
   type.def_prop_ro(
       "options",
-      [](const BoundHunts& holder) {
+      [](const Bound<Hunts>& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2276,7 +2276,7 @@ void define_hunts(nb::module_& module) {
       nb::rv_policy::move, "The options that it was made with.");
   type.def_prop_ro(
       "creatures",
-      [](const BoundHunts& holder) {
+      [](const Bound<Hunts>& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2288,7 +2288,7 @@ void define_hunts(nb::module_& module) {
       nb::rv_policy::move, "The ids of all creatures.");
   type.def(
       "cell",
-      [](const BoundHunts& holder, const CreatureId& creature) {
+      [](const Bound<Hunts>& holder, const CreatureId& creature) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2300,7 +2300,7 @@ void define_hunts(nb::module_& module) {
       "creature"_a, "Where it is, unless it has gone.");
   type.def(
       "mover",
-      [](const BoundHunts& holder, const CreatureId& creature) {
+      [](const Bound<Hunts>& holder, const CreatureId& creature) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2312,7 +2312,7 @@ void define_hunts(nb::module_& module) {
       "creature"_a, "Its mover, unless either has gone.");
   type.def(
       "target",
-      [](const BoundHunts& holder, const CreatureId& hunter) {
+      [](const Bound<Hunts>& holder, const CreatureId& hunter) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -2324,7 +2324,7 @@ void define_hunts(nb::module_& module) {
       "hunter"_a, "The creature that it hunts, if any.");
   type.def(
       "to_bytes",
-      [](const BoundHunts& holder) {
+      [](const Bound<Hunts>& holder) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
@@ -2339,24 +2339,25 @@ void define_hunts(nb::module_& module) {
       [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
         Call call(false);
         auto& world = call.hold(py_world);
-        return BoundHunts{py_world.object->home,
-                          call.run(Pace::lengthy, [&] { return Hunts::from_bytes(world, bytes); })};
+        return Bound<Hunts>{py_world.object->home, call.run(Pace::lengthy, [&] {
+                              return Hunts::from_bytes(world, bytes);
+                            })};
       },
       "world"_a, "bytes"_a, "Load a save, onto the world that was saved with it.");
   type.def(
       "copy",
-      [](const BoundHunts& holder, const Ref<BoundWorld>& py_world) {
+      [](const Bound<Hunts>& holder, const Ref<BoundWorld>& py_world) {
         Call call(holder.has_floors());
         auto& world = call.hold(py_world);
-        return BoundHunts{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
-                            [[maybe_unused]] auto& self = holder.value;
-                            return self.clone(world);
-                          })};
+        return Bound<Hunts>{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
+                              [[maybe_unused]] auto& self = holder.value;
+                              return self.clone(world);
+                            })};
       },
       "world"_a, "A copy, on a copy of its world.");
   type.def(
       "copy_from",
-      [](BoundHunts& holder, const Ref<BoundHunts>& py_other) {
+      [](Bound<Hunts>& holder, const Ref<Bound<Hunts>>& py_other) {
         Call call(holder.has_floors());
         auto& other = call.hold(py_other);
         return call.show([&] {
@@ -3374,7 +3375,7 @@ void define_crowd(nb::module_& module) {
           [[maybe_unused]] auto& self = holder.value;
           return self.copy_from(other);
         });
-        holder.kept = py_other.object->kept.copy();
+        keep_fields_of(holder, *py_other.object);
       },
       "other"_a, "Come level with `other`, after the worlds have.");
 }
@@ -3480,7 +3481,7 @@ void define_pursuit(nb::module_& module) {
           [[maybe_unused]] auto& self = holder.value;
           return self.copy_from(other);
         });
-        holder.kept = py_other.object->kept.copy();
+        keep_fields_of(holder, *py_other.object);
       },
       "other"_a, "Come level with `other`, after the worlds have.");
   type.def_prop_ro(

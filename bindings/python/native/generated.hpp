@@ -20,7 +20,7 @@ struct Convert<const Sight*> : ConvertHandle<BoundSight> {};
 template <>
 struct Convert<const Field*> : ConvertHandle<Bound<Field>> {};
 template <>
-struct Convert<const Hunts*> : ConvertHandle<BoundHunts> {};
+struct Convert<const Hunts*> : ConvertHandle<Bound<Hunts>> {};
 template <>
 struct Convert<const Scout*> : ConvertHandle<Bound<Scout>> {};
 template <>
@@ -68,6 +68,7 @@ GW_WORDS(Layout, hex_odd_r, hex_even_r, hex_odd_q, hex_even_q, hex_axial, hex_do
 GW_WORDS(Corners, never, one, always);
 GW_WORDS(Wrap, none, x, y, xy);
 GW_WORDS(Lean, right, left);
+GW_KEYWORDS(TileShape, width, height, origin, hex_side, isometric, flat_axial);
 GW_WORDS(Metric, euclidean, chebyshev, manhattan, hex);
 GW_TUPLE(Point, x, y);
 GW_TUPLE(Box, low, high);
@@ -103,6 +104,7 @@ GW_RECORD(WorldLimits, "max_side, max_cells, max_floors", value.max_side, value.
           value.max_floors);
 GW_WORDS(Measure, moves, straight);
 GW_WORDS(Flow, towards, outward);
+GW_KEYWORDS(HuntOptions, max_steps, max_bytes);
 GW_RECORD(HuntCounters, "computed, repaired, evicted, work, maps, bytes", value.computed,
           value.repaired, value.evicted, value.work, value.maps, value.bytes);
 GW_WORDS(Waypoints, none, bends, any_angle);

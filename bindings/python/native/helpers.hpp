@@ -23,17 +23,6 @@ inline auto neighbours_on(const Geometry& geometry, Cell cell) {
   return geometry.bounds ? grid.neighbours(cell, *geometry.bounds) : grid.neighbours(cell);
 }
 
-template <>
-struct Convert<TileShape> {
-  static constexpr auto annotation = const_name("dict[str, typing.Any]");
-  static nb::object to(const TileShape& tile, bool) {
-    return nb::module_::import_("builtins")
-        .attr("dict")("width"_a = tile.width, "height"_a = tile.height, "origin"_a = tile.origin,
-                      "hex_side"_a = tile.hex_side, "isometric"_a = tile.isometric,
-                      "flat_axial"_a = tile.flat_axial);
-  }
-};
-
 // Trees
 
 inline std::span<const Teams> masks_of(const std::optional<Copy<Teams>>& teams) {
@@ -112,9 +101,10 @@ inline Array<bool> sees_each(const Sight& sight, Cell start, const Cells& ends,
   return Array<bool>::of(ends, [&](Cell end) { return take(sight.sees(start, end, options)); });
 }
 
+/// Setting options counts as a change, which a save would show, so the defaults are not set again.
 inline Crowd crowd_with(const World& world, const CrowdOptions& options) {
   Crowd crowd(world);
-  take(crowd.set_options(options));
+  if (options != crowd.options()) take(crowd.set_options(options));
   return crowd;
 }
 

@@ -185,14 +185,6 @@ struct BoundSight : Bound<View> {
   Rect bounds;  ///< Of the eye's floor, when the view was computed.
 };
 
-struct BoundHunts : Bound<Hunts> {
-  using Bound::Bound;
-
-  Cost unit_of(CreatureId creature) const { return units[creature.slot]; }
-
-  std::vector<Cost> units;  ///< The cost of one step of the creature in each slot.
-};
-
 struct BoundPath : Bound<Path> {
   using Bound::Bound;
 

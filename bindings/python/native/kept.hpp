@@ -20,6 +20,9 @@ struct Held {
 class Kept {
  public:
   Kept copy() const;
+  /// Keeps what `other` keeps. A slot in which that has nothing that `is_own` also keeps what it
+  /// had of that kind, since a field of this world may stand in for one of the other's.
+  void level_with(const Kept& other, FunctionRef<bool(nanobind::handle)> is_own);
   bool is_unused() const { return !tables_; }
   void replace(std::size_t slot, std::span<const Held> objects);
   void add_to(Uses& uses) const;
@@ -37,6 +40,8 @@ class Kept {
     std::map<std::size_t, std::vector<const void*>> by_slot;
     std::map<const void*, Entry> entries;
   };
+
+  Held first_in(std::size_t slot) const;
 
   std::unique_ptr<Tables> tables_;  ///< Most objects never keep anything.
 };

@@ -54,6 +54,20 @@ struct ConvertTuple {
   }
 };
 
+/// Options that Python gives as keywords come back as a dictionary of them.
+template <class Struct>
+struct ConvertKeywords {
+  static constexpr auto annotation = const_name("dict[str, typing.Any]");
+  static nb::object to(const Struct& value, bool) {
+    nb::dict keywords;
+    Convert<Struct>::visit(value, [&](const auto&... members) {
+      std::size_t next = 0;
+      ((keywords[Convert<Struct>::names[next++]] = to_python(members)), ...);
+    });
+    return keywords;
+  }
+};
+
 /// A dataclass, looked up when it is first needed.
 class RecordClass {
  public:
@@ -173,6 +187,16 @@ struct ConvertRecord {
     GW_VISIT(__VA_ARGS__)                                                     \
   };                                                                          \
   }                                                                           \
+  static_assert(true)
+
+#define GW_KEYWORDS(Type, ...)                   \
+  namespace gridwend::python {                   \
+  template <>                                    \
+  struct Convert<Type> : ConvertKeywords<Type> { \
+    static inline Words names{#__VA_ARGS__};     \
+    GW_VISIT(__VA_ARGS__)                        \
+  };                                             \
+  }                                              \
   static_assert(true)
 
 /// For a struct that only the module has, whose members are named as in Python.

@@ -54,9 +54,6 @@ auto describe_world(const BoundWorld& self) {
 
 void define_world() {
   const auto corner = nb::make_tuple(0, 0);
-  const auto copy = [](const BoundWorld& self) {
-    return BoundWorld(Call().run(Pace::lengthy, self, [&] { return self.value.clone(); }));
-  };
   class_of<BoundWorld>()
       .def("__init__", make_world, "terrain"_a, "grid"_a = 8, nb::kw_only(), maybe("mover"),
            "origin"_a = corner, maybe("limits"), maybe("measures"),
@@ -66,9 +63,6 @@ void define_world() {
            "Add a copy of `terrain[y, x]`, and return its number: the lowest not in use.")
       .def("paste", paste, "terrain"_a, "corner"_a = corner,
            "Copy `terrain[y, x]` in, with its top left at the cell `corner`.")
-      .def("__copy__", copy)
-      .def(
-          "__deepcopy__", [=](const BoundWorld& self, nb::handle) { return copy(self); }, "memo"_a)
       .def("__repr__", describe_world);
   class_of<BoundPursuit>().def("copy", copy_chase,
                                "A copy with the same world and ids, which goes on as this would.");

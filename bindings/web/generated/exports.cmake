@@ -379,6 +379,12 @@ set(files_exports
   _gw_parse_points
   _gw_parse_scenario
   _gw_check_scenario
+  _gw_turn_scene_name
+  _gw_turn_scene_unit
+  _gw_turn_scene_get_options
+  _gw_turn_scene_copy_world
+  _gw_turn_scene_copy_layers
+  _gw_parse_turn_scene
   _gw_chase_scene_advance
   _gw_chase_scene_events
   _gw_chase_scene_is_over
@@ -390,5 +396,6 @@ set(files_exports
   _gw_chase_scene_save
   _gw_parse_chase_scene
   _gw_points_options_defaults
+  _gw_turn_scene_free
   _gw_chase_scene_free
 )

@@ -45,12 +45,14 @@ export class Call implements Context, Listener {
     readonly owner?: Handle,
     public callbacks?: Callbacks,
   ) {
-    this.unit = owner?.unit ?? 1;
+    this.unit = owner?.costUnit ?? 1;
   }
 
   get showsFloor(): boolean {
     const { owner } = this;
-    return !!owner?.home.hasFloors && (this.spelling || owner.spelling) === Spelling.withFloor;
+    return (
+      !!owner?.worldPointer.hasFloors && (this.spelling || owner.spelling) === Spelling.withFloor
+    );
   }
 
   reserve(size: number): number {

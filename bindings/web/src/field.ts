@@ -15,7 +15,7 @@ const costCodec = codecOf({ name: "cost", role: "out", type: "cost" });
 /** A Dijkstra map. Its costs are in steps, and `Infinity` where there is no way. */
 export class Field extends FieldBase {
   #world: WorldBase;
-  #stepCost = this.unit;
+  #stepCost = this.costUnit;
 
   constructor(world: WorldBase, mover?: Id) {
     super(world, mover);
@@ -40,7 +40,7 @@ export class Field extends FieldBase {
     return this.askAbout(this.native.exports.gw_field_cost, cell, costCodec);
   }
   costEach(cells: CellsLike): Float64Array {
-    return this.call("field_cost", cells, inSteps(countCells(cells), this.unit));
+    return this.call("field_cost", cells, inSteps(countCells(cells), this.costUnit));
   }
   /** The step downhill, if there is one, to a cell that `isFree` allows. */
   next(from: CellLike, isFree?: CellTest): Cell | null {
@@ -64,7 +64,7 @@ export class Field extends FieldBase {
 
   /** A floor's costs, row by row. */
   distances(floor = 0): Float64Array {
-    return this.call("field_copy_costs", inSteps(this.#area(floor), this.unit), floor);
+    return this.call("field_copy_costs", inSteps(this.#area(floor), this.costUnit), floor);
   }
   /** The x and y of the move from each cell of a floor, row by row. */
   arrows(floor = 0): Int8Array {
@@ -76,16 +76,16 @@ export class Field extends FieldBase {
   override refresh(): void {
     const { mover } = this;
     if (this.#world.hasMover(mover)) this.#stepCost = this.#world.steps(1, mover);
-    this.unit = this.info.stepCost;
+    this.costUnit = this.info.stepCost;
   }
 
   /** A derived field counts a step as more than its mover does. */
   #remake(name: string, ...given: unknown[]): this {
-    this.unit = this.#stepCost;
+    this.costUnit = this.#stepCost;
     try {
       this.call(name, ...given);
     } finally {
-      this.unit = this.info.stepCost;
+      this.costUnit = this.info.stepCost;
     }
     return this;
   }

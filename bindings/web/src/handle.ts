@@ -43,8 +43,8 @@ export interface Saved {
 export class Handle {
   /** @internal */ readonly kind: string;
   /** @internal */ address = 0;
-  /** @internal The cost of one step. */ unit = 1;
-  /** @internal That of its world, which knows whether the world has floors. */ home: Pointer;
+  /** @internal The cost of one step. */ costUnit = 1;
+  /** @internal That of its world, which knows whether the world has floors. */ worldPointer: Pointer;
   /** @internal That of the last call that changed it. */ spelling = Spelling.unknown;
   #pointer!: Pointer;
   #release!: () => void;
@@ -60,7 +60,7 @@ export class Handle {
     }
     native.load(code);
     this.kind = kind;
-    this.home = parent?.home ?? pointer;
+    this.worldPointer = parent?.worldPointer ?? pointer;
     this.#hold(pointer);
   }
 
@@ -105,7 +105,7 @@ export class Handle {
 
   /** @internal Counts costs in the steps of this mover. */
   measureFor(world: Handle, mover?: Id): void {
-    this.unit = this.orFree(() => world.call("world_steps", 1, mover));
+    this.costUnit = this.orFree(() => world.call("world_steps", 1, mover));
   }
 
   /** @internal The rest of making this object. If that is refused, nothing is left behind. */

@@ -88,7 +88,7 @@ export class Finder extends FinderBase {
 
   #newPath(): Handle {
     const path = new Handle(code, "path", callFree(code, "path_create"), this);
-    path.unit = this.unit;
+    path.costUnit = this.costUnit;
     return this.own(path);
   }
 }

@@ -97,7 +97,7 @@ export class World extends WorldBase {
   addFloor(bounds: Rect, terrain?: Terrain): number {
     const flat = flatTerrain(terrain, bounds.width, bounds.height);
     const floor = this.call<number>("world_add_floor", bounds, flat);
-    this.home.hasFloors ||= floor !== 0;
+    this.worldPointer.hasFloors ||= floor !== 0;
     return floor;
   }
   override removeFloor(floor: number): void {
@@ -114,7 +114,7 @@ export class World extends WorldBase {
 
   /** @internal */
   override refresh(): void {
-    this.home.hasFloors = this.floors.some((floor) => floor !== 0);
+    this.worldPointer.hasFloors = this.floors.some((floor) => floor !== 0);
   }
 
   #finder(mover?: Id): Finder {

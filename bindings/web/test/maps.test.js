@@ -3,7 +3,15 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
 import { checkLevel, checkScenario, KdTree, loadMap, parseChaseScene, parsePoints } from "gridwend";
-import { parseScenario, Pursuit, readMap, Scout, World } from "gridwend";
+import {
+  parseScenario,
+  parseTurnScene,
+  Pursuit,
+  readMap,
+  Scout,
+  TurnSearch,
+  World,
+} from "gridwend";
 import { inRoot } from "./support.js";
 
 const tiles = Buffer.from(Uint32Array.of(0, 1, 0).buffer);
@@ -77,6 +85,15 @@ test("points, scenarios and scenes are read from memory", () => {
   assert.deepEqual([scenario.map, scenario.queries[0].to], ["a.map", [2, 0]]);
   checkScenario(scenario, World.create(3, 1));
   assert.throws(() => checkScenario(scenario, World.create(2, 1)), /a\.scen/);
+
+  const march = parseTurnScene(readFileSync(inRoot("examples/march.json")));
+  const land = march.copyWorld();
+  const play = { ...march.options, layers: march.copyLayers(land) };
+  assert.deepEqual(
+    [march.name, play.layers.get("dangerous", [7, 0])],
+    ["A march to the far shore", 1],
+  );
+  assert.equal(new TurnSearch(land).position(march.unit, [3, 4], play).moveCost, 3);
 
   const scene = parseChaseScene(readFileSync(inRoot("examples/scenes/lift.json")));
   const kinds = new Set();

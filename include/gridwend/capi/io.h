@@ -4,10 +4,15 @@
 #pragma once
 
 #include "gridwend/capi/pursuit.h"
+#include "gridwend/capi/turns.h"
 
 /** A world, and what else its file holds. */
 typedef struct gw_map gw_map;
 GW_API void gw_map_free(gw_map* handle);
+
+/** One unit on one floor. For a `TurnSearch`, set the `layers` of its options to `copy_layers`. */
+typedef struct gw_turn_scene gw_turn_scene;
+GW_API void gw_turn_scene_free(gw_turn_scene* handle);
 
 /** A world, a chase, and a script for the party. */
 typedef struct gw_chase_scene gw_chase_scene;
@@ -263,6 +268,31 @@ GW_API gw_status gw_parse_scenario(const uint8_t* text, size_t text_count, const
 
 /** Fail at the first line that is for a map of another size, or has an end off the map. */
 GW_API gw_status gw_check_scenario(const gw_scenario* scenario, const gw_world* world);
+
+/** The scene's own name. The list is the text and its closing NUL. */
+GW_API gw_status gw_turn_scene_name(const gw_turn_scene* scene, char* out, size_t capacity,
+                                    size_t* count);
+
+/** The unit that moves. */
+GW_API gw_status gw_turn_scene_unit(const gw_turn_scene* scene, gw_unit* result);
+
+/** The state of play, with no layers. */
+GW_API gw_status gw_turn_scene_get_options(const gw_turn_scene* scene, gw_turn_options* result);
+
+/** A copy of its world, which is all plain floor. */
+GW_API gw_status gw_turn_scene_copy_world(const gw_turn_scene* scene, gw_world** result);
+
+/** Its prices and marks, on a `copy_world`. */
+GW_API gw_status gw_turn_scene_copy_layers(const gw_turn_scene* scene, const gw_world* world,
+                                           gw_turn_layers** result);
+
+/** Read a JSON scene. */
+GW_API gw_status gw_read_turn_scene(const char* path, const gw_turn_scene_options* options,
+                                    gw_turn_scene** result);
+
+/** Read a JSON scene from memory. */
+GW_API gw_status gw_parse_turn_scene(const uint8_t* text, size_t text_count,
+                                     gw_turn_scene** result);
 
 /** Play the script and the chase for one tick, for its events. */
 GW_API gw_status gw_chase_scene_advance(gw_chase_scene* scene);

@@ -321,6 +321,8 @@ void gw_turn_scene_options_defaults(gw_turn_scene_options* value) {
   write_defaults<TurnSceneOptions>(value);
 }
 
+void gw_turn_scene_free(gw_turn_scene* handle) { release(handle); }
+
 void gw_chase_scene_free(gw_chase_scene* handle) { release(handle); }
 
 gw_status gw_pursuit_from_save(gw_world* c_world, const char* c_save,
@@ -550,6 +552,91 @@ gw_status gw_check_scenario(const gw_scenario* c_scenario, const gw_world* c_wor
     auto& world = *call.hold(c_world);
     if (call.has_failed()) return;
     if (call.refuses(outcome_of([&] { return check_scenario(scenario, world); }))) return;
+  });
+}
+
+gw_status gw_turn_scene_name(const gw_turn_scene* c_scene, char* c_out, size_t c_capacity,
+                             size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.name);
+    results.fill(answer);
+  });
+}
+
+gw_status gw_turn_scene_unit(const gw_turn_scene* c_scene, gw_unit* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.unit);
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_turn_scene_get_options(const gw_turn_scene* c_scene, gw_turn_options* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.options);
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_turn_scene_copy_world(const gw_turn_scene* c_scene, gw_world** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.world.clone());
+    hand_over(std::forward<decltype(answer)>(answer), handle.world, *c_result);
+  });
+}
+
+gw_status gw_turn_scene_copy_layers(const gw_turn_scene* c_scene, const gw_world* c_world,
+                                    gw_turn_layers** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_scene, "scene")) return;
+    auto& handle = *c_scene;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.layers->clone(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_read_turn_scene(const char* c_path, const gw_turn_scene_options* c_options,
+                             gw_turn_scene** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    std::filesystem::path path{};
+    read(call, c_path, path, "path");
+    TurnSceneOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, read_turn_scene(path, options));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
+  });
+}
+
+gw_status gw_parse_turn_scene(const uint8_t* c_text, size_t c_text_count,
+                              gw_turn_scene** c_result) {
+  return guarded([&](Call& call) {
+    GW_TAKE(text, list(c_text, c_text_count, "text"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, parse_turn_scene(std::string(text.begin(), text.end())));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
   });
 }
 

@@ -47,11 +47,15 @@ void write([[maybe_unused]] Call& call, const ChaseFileOptions& from, gw_chase_f
 void read([[maybe_unused]] Call& call, const gw_turn_scene_options& from, TurnSceneOptions& to,
           const char*);
 void write([[maybe_unused]] Call& call, const TurnSceneOptions& from, gw_turn_scene_options& to);
+using gw_turn_scene_base = Handle<TurnScene>;
 using gw_chase_scene_base = Handle<ChaseScene>;
 
 }  // namespace gridwend::capi
 
 struct gw_map : gridwend::capi::gw_map_base {
+  using Handle::Handle;
+};
+struct gw_turn_scene : gridwend::capi::gw_turn_scene_base {
   using Handle::Handle;
 };
 struct gw_chase_scene : gridwend::capi::gw_chase_scene_base {

@@ -706,6 +706,77 @@ namespace Gridwend
         }
     }
 
+    /// <summary>One unit on one floor. For a <c>TurnSearch</c>, set the <c>Layers</c> of its options to
+    /// <c>CopyLayers</c>.</summary>
+    public sealed unsafe partial class TurnScene : NativeObject
+    {
+        internal TurnScene(IntPtr pointer, NativeObject? origin) => Adopt(pointer, origin);
+        private protected override Action<IntPtr> Free => static pointer => Native.gw_turn_scene_free(pointer);
+
+        /// <summary>The scene's own name.</summary>
+        public string Name
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                var c_results = call.Rest<byte>();
+                nuint c_count = 0;
+                while (call.MustRepeat(Native.gw_turn_scene_name(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+                return Native.ToText((IntPtr)c_results.Start);
+            }
+        }
+
+        /// <summary>The unit that moves.</summary>
+        public Unit Unit
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                Native.gw_unit c_result = default;
+                call.Check(Native.gw_turn_scene_unit(c_self, &c_result));
+                return Native.ToUnit(c_result);
+            }
+        }
+
+        /// <summary>The state of play, with no layers.</summary>
+        public TurnOptions Options
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                Native.gw_turn_options c_result = default;
+                call.Check(Native.gw_turn_scene_get_options(c_self, &c_result));
+                return Native.ToTurnOptions(c_result);
+            }
+        }
+
+        /// <summary>A copy of its world, which is all plain floor.</summary>
+        public World CopyWorld()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_result = default;
+            call.Check(Native.gw_turn_scene_copy_world(c_self, &c_result));
+            var made = new World(c_result, null);
+            return made;
+        }
+
+        /// <summary>Its prices and marks, on a <c>CopyWorld</c>.</summary>
+        public TurnLayers CopyLayers(World world)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            call.Check(Native.gw_turn_scene_copy_layers(c_self, c_world, &c_result));
+            var made = new TurnLayers(c_result, world);
+            return made;
+        }
+    }
+
     /// <summary>A world, a chase, and a script for the party.</summary>
     public sealed unsafe partial class ChaseScene : NativeObject
     {
@@ -1044,6 +1115,42 @@ namespace Gridwend
             var c_scenario = Native.ToC(call, scenario);
             IntPtr c_world = call.Read(world, "world");
             call.Check(Native.gw_check_scenario(&c_scenario, c_world));
+        }
+
+        /// <summary>Read a JSON scene.</summary>
+        public static TurnScene ReadTurnScene(string path, in TurnSceneOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_path = call.Text(Arguments.Required(path, "path"), "path");
+            var c_options = Native.ToC(call, options);
+            IntPtr c_result = default;
+            call.Check(Native.gw_read_turn_scene(c_path, &c_options, &c_result));
+            var made = new TurnScene(c_result, null);
+            return made;
+        }
+
+        /// <summary>Read a JSON scene from memory.</summary>
+        public static TurnScene ParseTurnScene(ReadOnlySpan<byte> text)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_result = default;
+            fixed (byte* c_text = text.Readable())
+            {
+                call.Check(Native.gw_parse_turn_scene(c_text, (nuint)text.Length, &c_result));
+            }
+            var made = new TurnScene(c_result, null);
+            return made;
+        }
+
+        /// <summary>Read a JSON scene from memory.</summary>
+        public static TurnScene ParseTurnScene(string text)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_text = call.Utf8(text, nameof(text));
+            IntPtr c_result = default;
+            call.Check(Native.gw_parse_turn_scene(c_text.Start, c_text.Count, &c_result));
+            var made = new TurnScene(c_result, null);
+            return made;
         }
 
         /// <summary>Read a JSON scene.</summary>

@@ -1153,6 +1153,11 @@ namespace Gridwend.Interop
             map_bounds = value.MapBounds,
             line = Arguments.Size(value.Line, "Line"),
         };
+        internal static Native.gw_turn_scene_options ToC(NativeCall call, in TurnSceneOptions value) => new()
+        {
+            max_file_bytes = value.MaxFileBytes,
+            has_defaults = 1,
+        };
         internal static Native.gw_chase_file_options ToC(NativeCall call, in ChaseFileOptions value) => new()
         {
             max_file_bytes = value.MaxFileBytes,
@@ -1516,6 +1521,51 @@ namespace Gridwend.Interop
             MapBounds = value.map_bounds,
             Line = checked((int)value.line),
         };
+        internal static Unit ToUnit(in Native.gw_unit value) => new()
+        {
+            Cell = value.cell,
+            MoveRate = value.move_rate,
+            MovesLeft = value.moves_left == (int)(Native.Unset) ? default(int?) : value.moves_left,
+            Fuel = value.fuel,
+            FuelLeft = value.fuel_left == (int)(Native.Unset) ? default(int?) : value.fuel_left,
+            Mover = value.mover == default ? default(MoverId?) : value.mover,
+            Terrain = new Items<Native.gw_terrain_rules>(value.terrain, value.terrain_count).ToArray(static (in Native.gw_terrain_rules item) => Native.ToTerrainRules(item)),
+            IgnoresZones = value.ignores_zones != 0,
+            AttackRange = value.attack_range,
+        };
+        internal static TerrainRules ToTerrainRules(in Native.gw_terrain_rules value) => new()
+        {
+            Terrain = value.terrain,
+            Price = value.price == (int)(Native.Unset) ? default(int?) : value.price,
+            ExtraCost = value.extra_cost,
+            Behaviour = value.behaviour,
+            Dangerous = value.dangerous != 0,
+            NoZone = value.no_zone != 0,
+        };
+        internal static TurnOptions ToTurnOptions(in Native.gw_turn_options value) => new()
+        {
+            Rules = Native.ToTurnRules(value.rules),
+            Occupants = new Items<Native.gw_occupant>(value.occupants, value.occupant_count).ToArray(static (in Native.gw_occupant item) => Native.ToOccupant(item)),
+            AttackPrice = value.attack_price == (int)(Native.Unset) ? default(int?) : value.attack_price,
+            RefuelPoints = new Items<Cell>(value.refuel_points, value.refuel_point_count).ToArray(static (in Cell item) => item),
+            MaxTurns = value.max_turns == (int)(Native.Unset) ? default(int?) : value.max_turns,
+            Omniscient = value.omniscient != 0,
+            UnknownPrice = value.unknown_price == (int)(Native.Unset) ? default(int?) : value.unknown_price,
+            LayersShowThroughFog = value.layers_show_through_fog != 0,
+            LeastPrice = value.least_price == (int)(Native.Unset) ? default(int?) : value.least_price,
+            Approach = value.approach,
+            Budget = value.budget == long.MaxValue ? default(long?) : value.budget,
+            MaxLabels = value.max_labels == (int)(Native.Unset) ? default(int?) : value.max_labels,
+        };
+        internal static Occupant ToOccupant(in Native.gw_occupant value) => new()
+        {
+            Cell = value.cell,
+            Side = value.side,
+            HasZone = value.has_zone != 0,
+            Mover = value.mover == default ? default(MoverId?) : value.mover,
+            IsCity = value.is_city != 0,
+            IsHidden = value.is_hidden != 0,
+        };
         internal static WalkOutcome ToWalkOutcome(in Native.gw_walk_outcome value) => new()
         {
             Status = value.status,
@@ -1566,6 +1616,8 @@ namespace Gridwend.Interop
         internal static extern void gw_pursuit_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_map_free(IntPtr handle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gw_turn_scene_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_chase_scene_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2175,6 +2227,20 @@ namespace Gridwend.Interop
         internal static extern int gw_parse_scenario(byte* text, nuint text_count, IntPtr path, Native.gw_scenario* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_check_scenario(Native.gw_scenario* scenario, IntPtr world);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_scene_name(IntPtr scene, byte* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_scene_unit(IntPtr scene, Native.gw_unit* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_scene_get_options(IntPtr scene, Native.gw_turn_options* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_scene_copy_world(IntPtr scene, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_scene_copy_layers(IntPtr scene, IntPtr world, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_read_turn_scene(IntPtr path, Native.gw_turn_scene_options* options, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_parse_turn_scene(byte* text, nuint text_count, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_chase_scene_advance(IntPtr scene);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -5,4 +5,4 @@ export { Landmarks } from "./landmarks.js";
 export { TurnLayers, turnRules } from "./turns.js";
 export { Pursuit } from "./pursuit.js";
 export { checkLevel } from "./maps.js";
-export { ChaseScene, parsePoints, parseScenario, checkScenario, parseChaseScene } from "./files.js";
+export { TurnScene, ChaseScene, parsePoints, parseScenario, checkScenario, parseTurnScene, parseChaseScene } from "./files.js";

@@ -2,7 +2,7 @@
 import type { Cell, Cells, Id, MapContents, Point, Terrain } from "../values.js";
 import type { WorldBase, FieldBase } from "./core.js";
 import type { Landmarks } from "./landmarks.js";
-import type { TurnLayers } from "./turns.js";
+import { TurnLayers } from "./turns.js";
 
 /** A rectangle of cells: its top left corner and its size. */
 export interface Rect {
