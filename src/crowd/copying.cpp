@@ -108,7 +108,11 @@ void Roster::follow_log_of(const Roster& other) {
   const MoveLayer* their_layer = other.world.find_layer({});
   if (layer == nullptr || their_layer == nullptr) return;
   is_edited |= !other.cursor_.is_at_end(their_layer->log());
-  if (other.is_upset()) return cursor_.skip_to_end(layer->log());
+  // The original has yet to drop what it has lost. The copy does so again then, to stay the same.
+  if (other.is_upset()) {
+    cursor_ = {};
+    return;
+  }
   cursor_.copy_from(other.cursor_, their_layer->log(), layer->log());
 }
 

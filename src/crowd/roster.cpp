@@ -8,10 +8,7 @@ Roster::Roster(const WorldState& owner)
     : world(owner),
       table(owner.atlas),
       keep_alive_(owner.shared_from_this()),
-      plans_(owner, MapCache<Order, Plan>::Memory::shared) {
-  note_world();
-  is_edited = false;
-}
+      plans_(owner, MapCache<Order, Plan>::Memory::shared) {}
 
 // What the maps hold so far is not the same in a copy, so they start afresh.
 void Roster::keep_maps() {
@@ -206,6 +203,7 @@ void Roster::catch_up() {
   if (is_upset()) {
     drop_the_lost();
     reseat();
+    is_edited = true;
   }
   note_world();
 }

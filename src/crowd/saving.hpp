@@ -9,8 +9,8 @@ inline bool is_between(std::int64_t value, std::int64_t least, std::int64_t most
 }
 
 /// Writes a roster to an archive, or reads it from one. Its owner transfers the options and
-/// `keeps_maps` first. A roster that is saved is not upset. One that is loaded is new and has
-/// caught up with its world, and must be thrown away if the save is refused.
+/// `keeps_maps` first. A roster that is saved has dropped what it has lost. One that is loaded is
+/// new and has caught up with its world, and must be thrown away if the save is refused.
 class RosterArchive {
  public:
   /// Gives the mover of this world that stands for one that is named in the save.
