@@ -15,6 +15,7 @@ if(NOT MSVC)
   target_compile_options(gridwend_godot PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
 if(NOT WIN32 AND NOT APPLE)
-  target_link_options(gridwend_godot PRIVATE
+  # Godot unloads the library before it exits, and Zig leaves its static destructors registered.
+  target_link_options(gridwend_godot PRIVATE -Wl,-z,nodelete
     -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 endif()
