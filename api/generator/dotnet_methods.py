@@ -37,10 +37,10 @@ def status_of(function: Node, passed: list[str]) -> str:
 def kept_by_copy(function: Node, copy: str) -> Iterator[str]:
     """The statements that make an object that is loaded or copied keep what C's does."""
     original = local(function.members[0].name) if copy == "this" and function.members else "this"
-    if function.is_copy and (function.has("keeps") or function.is_by_hand("c")):
-        yield f"{copy}.KeepAs({original});"
     if function.is_copy and function.is_by_hand("c") and function.name == "assign":
         yield f"MoveToWorldOf({original});"
+    if function.is_copy and (function.has("keeps") or function.is_by_hand("c")):
+        yield f"{copy}.KeepAs({original});"
     if function.has("keeps") and (function.is_copy or c.result_of(function).kind == "class"):
         yield from (f"{copy}.KeepForLife({local(each.name)});" for each in function.object_lists)
 

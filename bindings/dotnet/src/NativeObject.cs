@@ -64,8 +64,10 @@ namespace Gridwend
 
         internal void KeepAs(NativeObject original)
         {
-            if (original.Kept is not null) Kept ??= new Kept();
-            Kept?.CopyFrom(original.Kept);
+            if (original.Kept is null && Kept is null) return;
+            Kept ??= new Kept();
+            if (original.Home == Home) Kept.CopyFrom(original.Kept);
+            else Kept.KeepEveryFieldOf(Home);
         }
 
         internal void KeepForLife<T>(ReadOnlySpan<T?> parts) where T : NativeObject

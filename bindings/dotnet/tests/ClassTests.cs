@@ -205,6 +205,9 @@ public static class ClassTests
         Equal(id, crowd.AgentAt((1, 0)));
         Equal(null, crowd.AgentAt((0, 0)));
         Equal(1, crowd.Size);
+        AgentId hunter = crowd.Add((3, 0));
+        crowd.Hunt(hunter, id);
+        Equal(new AgentOrder { Kind = OrderKind.Hunt, Target = id }, crowd.Order(hunter));
     }
 
     public static void Chases()

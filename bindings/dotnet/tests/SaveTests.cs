@@ -23,6 +23,24 @@ public static class SaveTests
         Equal(3, field.Cost((0, 0)));
     }
 
+    public static void EveryOtherClassFromPythonGoesOn()
+    {
+        using World world = World.FromBytes(Saved("world"));
+        using Hunts hunts = Hunts.FromBytes(world, Saved("hunts"));
+        using Crowd crowd = Crowd.FromBytes(world, Saved("crowd"));
+        using Pursuit chase = Pursuit.FromBytes(world, Saved("chase"));
+        using TurnLayers layers = TurnLayers.FromBytes(world, Saved("layers"));
+        using Quadtree moving = Quadtree.FromBytes(Saved("quadtree"));
+        using KdTree still = KdTree.FromBytes(Saved("kd_tree"));
+        Items(Saved("crowd"), crowd.ToBytes());
+        Equal(9, hunts.Cost(hunts.Creatures()[0]));
+        Equal((3, 0), crowd.Step().Single().To);
+        Equal((300, 77UL), (chase.Time, chase.Orders().Single().Tag));
+        Equal(4, layers.Get(TurnLayer.Price, (1, 0)));
+        Equal(new SpatialObject((1.5f, 2), 1), moving.Get(moving.Ids().Single()));
+        Items<Point>([(0, 0), (3, 4)], still.Points());
+    }
+
     public static void ACopyRollsItsOriginalBack()
     {
         using World world = Drawn("....");

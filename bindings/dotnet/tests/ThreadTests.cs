@@ -40,6 +40,31 @@ public static class ThreadTests
         }, typeof(ObjectDisposedException));
     }
 
+    public static void ACopyOfACrowdUsesOnlyTheFieldsOfItsOwnWorld()
+    {
+        using World world = Drawn("......");
+        using var field = new Field(world);
+        using var crowd = new Crowd(world);
+        field.Compute((5, 0));
+        AgentId agent = crowd.Add((0, 0));
+        crowd.Follow(agent, field);
+        using World otherWorld = world.Clone();
+        using Field otherField = field.Clone(otherWorld);
+        using Crowd otherCrowd = crowd.Clone(otherWorld);
+        otherCrowd.Follow(agent, otherField);
+        otherCrowd.CopyFrom(crowd);
+
+        // The call reads the overlay's list while it holds the field to change it.
+        static void Hold(Field held, Func<bool> pause) =>
+            held.Compute((5, 0), new FieldOptions { Overlay = new Overlay { Blocked = new SlowList(pause) } });
+        During(pause => Hold(field, pause), () =>
+        {
+            Throws<BusyException>(() => crowd.Step());
+            Equal((1, 0), otherCrowd.Step()[0].To);
+        });
+        During(pause => Hold(otherField, pause), () => Throws<BusyException>(() => otherCrowd.Step()));
+    }
+
     public static void SearchesOnOneWorldNeverRefuseEachOther()
     {
         using var world = new World(40, 40);
@@ -120,5 +145,10 @@ public static class ThreadTests
             Task.WaitAny(other);
         }
         Equal(failure, other.Exception?.InnerException?.GetType());
+    }
+
+    private sealed class SlowList(Func<bool> pause) : List<Cell>, IReadOnlyList<Cell>
+    {
+        int IReadOnlyCollection<Cell>.Count => pause() ? 0 : 1;
     }
 }

@@ -378,8 +378,8 @@ namespace Gridwend
             var c_self = call.Write(this);
             IntPtr c_other = call.Read(other, "other");
             call.Check(Native.gw_pursuit_assign(c_self, c_other));
-            this.KeepAs(other);
             MoveToWorldOf(other);
+            this.KeepAs(other);
         }
 
         /// <summary>Go on by so many milliseconds.</summary>

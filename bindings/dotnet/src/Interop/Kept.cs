@@ -14,6 +14,7 @@ namespace Gridwend.Interop
         private readonly List<List<NativeObject>?> _slots = new();
         private readonly HashSet<NativeObject> _forLife = new();
         private readonly Dictionary<NativeObject, int> _counts = new();
+        private volatile NativeObject? _homeOfFields;
 
         internal Delegate?[] Callbacks { get; } = new Delegate?[Interop.Callbacks.Count];
 
@@ -22,6 +23,7 @@ namespace Gridwend.Interop
 
         internal bool Contains(NativeObject part)
         {
+            if (part is Field && part.Home == _homeOfFields) return true;
             lock (_counts) return _counts.ContainsKey(part);
         }
 
@@ -44,10 +46,17 @@ namespace Gridwend.Interop
             if (_forLife.Add(part)) Count(part, 1);
         }
 
+        /// <summary>
+        /// A copy from another world follows fields of its own world in place of the original's,
+        /// and C does not say which.
+        /// </summary>
+        internal void KeepEveryFieldOf(NativeObject home) => _homeOfFields = home;
+
         internal void CopyFrom(Kept? other)
         {
             if (other == this) return;
             for (int slot = 0; slot < _slots.Count; slot++) Clear(slot);
+            _homeOfFields = other?._homeOfFields;
             if (other is null) return;
             for (int slot = 0; slot < other._slots.Count; slot++)
             {
