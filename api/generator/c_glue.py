@@ -67,7 +67,7 @@ def zero_checks(struct: Node) -> Iterator[str]:
         is_scalar = of.kind not in ("id", "record", "class", "callback") and of.name != "Pixel"
         if is_scalar and (is_unset or (source.default and source.default != first)):
             names = f'"gw_{c.short_name(struct)}", "{slot.name}"'
-            yield f'refuse_if_zero(call, from.{slot.name}, {names});'
+            yield f"refuse_if_zero(call, from.{slot.name}, {names});"
 
 
 def conversions(struct: Node) -> Iterator[tuple[str, list[str]]]:
@@ -109,7 +109,7 @@ def closing_bracket(text: str, opening: int) -> int:
 
 
 def unfolded(statement: str, numbers: Iterator[int]) -> Iterator[str]:
-    """Moves each `take(X)` of a statement ahead of it, where the call can return if X has failed."""
+    """Moves each `take(X)` of a statement ahead of it, where the call can return if X fails."""
     while calls := [each.start() for each in re.finditer(r"\btake\(", statement)]:
         end, start = min((closing_bracket(statement, each + 4), each) for each in calls)
         if re.search(r"\?|&&|\|\|", statement[:start]):
@@ -151,7 +151,10 @@ def argument(variable: Node, function: Node) -> Iterator[str]:
     elif of.core.kind == "class":
         yield from (required, f"auto& {name} = {object_in(of.core, f'*call.hold({slots[0]})')};")
     elif of.kind == "callback" and of.node and variable.is_required:
-        yield from (required, f"const auto {name} = adapt<{of.node.signature}>({slots[0]}, c_user);")
+        yield from (
+            required,
+            f"const auto {name} = adapt<{of.node.signature}>({slots[0]}, c_user);",
+        )
     elif of.kind == "callback" and of.node:
         yield f"std::function<{of.node.signature}> {name};"
         yield reading(variable, slots, name, is_field=False)
@@ -200,7 +203,11 @@ def evaluation(function: Node) -> Iterator[str]:
     """The statements that check where the result goes, make the call and write the result."""
     result, expression = c.result_of(function), value_of(function)
     prepare, keep = keeping(function)
-    perform = [prepare, f"if (call.refuses(outcome_of([&] {{ return {expression}; }}))) return;", keep]
+    perform = [
+        prepare,
+        f"if (call.refuses(outcome_of([&] {{ return {expression}; }}))) return;",
+        keep,
+    ]
     evaluate = [prepare, f"GW_TAKE(answer, {expression});", keep]
     answer = "answer"
     if result.name != "str" and has_text(result):

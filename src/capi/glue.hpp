@@ -219,15 +219,17 @@ To written(const From& from) {
   return to;
 }
 
-/// Of the defaults, only a `Mover`'s footprint takes memory, and all is 0 if that fails.
+/// A `_defaults` call cannot fail, so it must not allocate. It writes no lists.
 template <class T, class To>
 void write_defaults(To* to) {
   if (to == nullptr) return;
-  *to = {};
-  guarded([&](Call& call) {
-    call.writes_pointers = false;
+  Call call;
+  call.writes_pointers = false;
+  if constexpr (std::is_same_v<T, Mover>) {
+    write(call, Mover{.footprint = {}}, *to);
+  } else {
     write(call, T{}, *to);
-  });
+  }
 }
 
 // Callbacks

@@ -6,7 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "base/memory.hpp"
 #include "io/file.hpp"
+#include "io/json_tree.hpp"
 #include "io/json_value.hpp"
 #include "io/replace_file.hpp"
 
@@ -15,6 +17,7 @@ namespace {
 
 using detail::fail;
 using detail::JsonValue;
+using detail::write_text;
 
 constexpr std::string_view save_format = "gridwend chase";
 
@@ -75,24 +78,25 @@ concept SaveList = requires(T& part) {
   part.emplace_back();
 };
 
+/// It builds in place, as `JsonTree` asks.
 template <class T>
-nlohmann::json written(T& part) {
-  nlohmann::json json;
+void write_part(nlohmann::json& json, T& part) {
   if constexpr (SaveRecord<T>) {
-    for_each_member(part, [&](const char* key, auto& member) { json[key] = written(member); });
+    json = nlohmann::json::value_t::object;
+    for_each_member(part, [&](const char* key, auto& member) { write_part(json[key], member); });
   } else if constexpr (SaveList<T>) {
-    json = nlohmann::json::array();
-    for (auto& item : part) json.push_back(written(item));
+    json = nlohmann::json::value_t::array;
+    for (auto& item : part) write_part(json.emplace_back(), item);
   } else if constexpr (std::is_same_v<T, std::optional<Cell>>) {
-    if (part) json = written(*part);
+    if (part) write_part(json, *part);
   } else if constexpr (std::is_same_v<T, Cell>) {
-    json = {part.x, part.y, part.floor};
+    json = nlohmann::json::value_t::array;
+    for (const int coordinate : {part.x, part.y, part.floor}) json.push_back(coordinate);
   } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, std::uint64_t>) {
-    json = detail::concat(part);
+    write_text(json, detail::concat(part));
   } else {
     json = part;
   }
-  return json;
 }
 
 template <class T>
@@ -160,26 +164,33 @@ void read_save(const nlohmann::json& root, PursuitState& state, Result<void>& st
 
 std::string format_chase_save(const PursuitState& state) {
   PursuitState copy = state;
-  nlohmann::json save{{"format", save_format}, {"version", chase_save_version}};
-  save["state"] = written(copy);
-  save["state"]["details"] = written_details(state.details);
+  detail::JsonTree tree;
+  nlohmann::json& save = tree.root = nlohmann::json::value_t::object;
+  write_text(save["format"], std::string(save_format));
+  save["version"] = chase_save_version;
+  write_part(save["state"], copy);
+  write_text(save["state"]["details"], written_details(state.details));
   save["checksum"] = checksum_of(save["state"]);
   return save.dump();
 }
 
 Result<PursuitState> parse_chase_save(std::string_view text) {
-  nlohmann::json root;
-  Result<void> status = detail::parse_json_object(text, root);
-  if (!status)
-    return fail(ErrorCode::bad_format, "the save is cut or corrupted: ", status.error().message);
-  PursuitState state;
-  read_save(root, state, status);
-  if (!status) return status.error();
-  return state;
+  return detail::or_out_of_memory("the save", [&]() -> Result<PursuitState> {
+    detail::JsonTree tree;
+    Result<void> status = detail::parse_json_object(text, tree.root);
+    if (!status && status.error().code == ErrorCode::bad_format)
+      return fail(ErrorCode::bad_format, "the save is cut or corrupted: ", status.error().message);
+    PursuitState state;
+    if (status) read_save(tree.root, state, status);
+    if (!status) return status.error();
+    return state;
+  });
 }
 
 Result<void> write_chase_save(const std::filesystem::path& path, const PursuitState& state) {
-  return detail::replace_file(path, format_chase_save(state));
+  return detail::or_out_of_memory("the save", [&]() -> Result<void> {
+    return detail::replace_file(path, format_chase_save(state));
+  });
 }
 
 Result<PursuitState> read_chase_save(const std::filesystem::path& path,

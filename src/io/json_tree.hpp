@@ -23,4 +23,10 @@ class JsonTree {
   }
 };
 
+/// Assigning a string marks the value as one before it allocates, which a failure leaves broken.
+inline void write_text(nlohmann::json& value, std::string text) {
+  value = nlohmann::json::value_t::string;
+  value.get_ref<std::string&>() = std::move(text);
+}
+
 }  // namespace gridwend::detail

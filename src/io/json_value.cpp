@@ -28,7 +28,11 @@ class JsonBuilder : public nlohmann::json::json_sax_t {
   bool number_integer(number_integer_t value) override { return put(value); }
   bool number_unsigned(number_unsigned_t value) override { return put(value); }
   bool number_float(number_float_t value, const string_t&) override { return put(value); }
-  bool string(string_t& value) override { return put(std::move(value)); }
+  bool string(string_t& value) override {
+    put(nullptr);
+    write_text(*next_, std::move(value));
+    return true;
+  }
   bool binary(binary_t&) override { return true; }
   bool start_object(std::size_t) override { return open(nlohmann::json::value_t::object); }
   bool start_array(std::size_t) override { return open(nlohmann::json::value_t::array); }
@@ -94,10 +98,12 @@ Result<void> parse_json_object(std::string_view text, nlohmann::json& root) {
 }
 
 Result<void> read_json_object(std::string_view text, FunctionRef<void(JsonValue)> read) {
-  JsonTree tree;
-  Result<void> status = parse_json_object(text, tree.root);
-  if (status) read({&tree.root, "", status});
-  return status;
+  return detail::or_out_of_memory("the JSON", [&]() -> Result<void> {
+    JsonTree tree;
+    Result<void> status = parse_json_object(text, tree.root);
+    if (status) read({&tree.root, "", status});
+    return status;
+  });
 }
 
 void JsonValue::refuse(std::string_view why, ErrorCode code) const {

@@ -9,6 +9,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "base/memory.hpp"
 #include "gridwend/base/function_ref.hpp"
 #include "gridwend/base/result.hpp"
 #include "gridwend/grid/cell.hpp"
@@ -95,11 +96,13 @@ Result<void> read_json_object(std::string_view text, FunctionRef<void(JsonValue)
 template <class T>
 Result<T> parse_file(const std::filesystem::path& path, std::uint64_t max_bytes,
                      Result<T> (*parse)(std::string_view)) {
-  const Result<std::string> text = read_file(path, max_bytes);
-  if (!text) return text.error();
-  Result<T> parsed = parse(*text);
-  if (parsed) return parsed;
-  return Error{parsed.error().code, name_of(path) + ": " + parsed.error().message};
+  return or_out_of_memory("the file", [&]() -> Result<T> {
+    const Result<std::string> text = read_file(path, max_bytes);
+    if (!text) return text.error();
+    Result<T> parsed = parse(*text);
+    if (parsed) return parsed;
+    return Error{parsed.error().code, name_of(path) + ": " + parsed.error().message};
+  });
 }
 
 }  // namespace gridwend::detail

@@ -27,7 +27,9 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 }
 
 Result<std::string> fetch_file(const fs::path& path, const MapOptions& options) {
-  return options.reader ? options.reader(path) : read_file(path, options.max_file_bytes);
+  // A reader gets forward slashes on every system, since it may look names up in an archive.
+  return options.reader ? options.reader(path.generic_u8string())
+                        : read_file(path, options.max_file_bytes);
 }
 
 std::vector<fs::path> folders_around(const fs::path& map, const MapOptions& options) {

@@ -106,9 +106,22 @@ bool rename_over(const fs::path& draft, const fs::path& file) {
                      MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
 }
 
+/// Windows refuses a file while another writer or a virus scanner has it, and a file that is being
+/// replaced has no name for a moment. So these failures are waited out, for about a second.
+bool waits_to_retry(const std::error_code& problem, int attempt) {
+  const int code = problem.value();
+  const bool may_pass = code == ERROR_SHARING_VIOLATION || code == ERROR_ACCESS_DENIED ||
+                        code == ERROR_FILE_NOT_FOUND || code == ERROR_ALREADY_EXISTS;
+  if (!may_pass || attempt > 45) return false;
+  Sleep(DWORD(attempt));
+  return true;
+}
+
 #else
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
+
+bool waits_to_retry(const std::error_code& /*problem*/, int /*attempt*/) { return false; }
 
 OpenFile::OpenFile(const fs::path& path, Mode mode)
     : handle_(open(path.c_str(), O_WRONLY | O_CLOEXEC | (mode == existing ? 0 : O_CREAT | O_EXCL),
@@ -230,20 +243,19 @@ std::error_code overwrite(const fs::path& file, std::string_view bytes) {
   return is_written ? std::error_code() : last_error();
 }
 
-}  // namespace
-
-Result<void> replace_file(const fs::path& path, std::string_view bytes) {
+/// Leaves the system's own error, if there was one, in `problem`.
+Result<void> replace_once(const fs::path& path, std::string_view bytes, std::error_code& problem) {
   const auto refuse = [&](const std::string& why) {
     return fail(ErrorCode::file_error, "cannot write ", name_of(path), ": ", why);
   };
-  std::error_code problem;
   std::error_code ignored;
   const fs::path file = behind_links(path, problem);
   if (problem) return refuse(problem.message());
-  const bool exists = fs::exists(file, ignored);
-  if (exists && !fs::is_regular_file(file, ignored)) return refuse("it is not a regular file");
+  const fs::file_status status = fs::status(file, ignored);
+  const bool exists = fs::exists(status);
+  if (exists && !fs::is_regular_file(status)) return refuse("it is not a regular file");
   if (exists && !OpenFile(file, OpenFile::existing).is_open())
-    return refuse(last_error().message());
+    return refuse((problem = last_error()).message());
 
   fs::path draft;
   problem = write_draft(file, exists, bytes, draft);
@@ -258,6 +270,16 @@ Result<void> replace_file(const fs::path& path, std::string_view bytes) {
   fs::remove(draft, ignored);
   if (problem) return refuse(problem.message());
   return {};
+}
+
+}  // namespace
+
+Result<void> replace_file(const fs::path& path, std::string_view bytes) {
+  for (int attempt = 1;; ++attempt) {
+    std::error_code problem;
+    Result<void> outcome = replace_once(path, bytes, problem);
+    if (outcome || !waits_to_retry(problem, attempt)) return outcome;
+  }
 }
 
 }  // namespace gridwend::detail

@@ -137,9 +137,7 @@ Result<TurnScene> parse_turn_scene(std::string_view text) {
 
 Result<TurnScene> read_turn_scene(const std::filesystem::path& path,
                                   const TurnSceneOptions& options) {
-  return detail::or_out_of_memory("the scene", [&]() -> Result<TurnScene> {
-    return detail::parse_file(path, options.max_file_bytes, parse_turn_scene);
-  });
+  return detail::parse_file(path, options.max_file_bytes, parse_turn_scene);
 }
 
 }  // namespace gridwend

@@ -168,7 +168,7 @@ TEST(TiledMap, ReadsPropertiesOfEveryVersionAndTheProjectsDefaults) {
 
 TEST(TiledMap, FindsFilesBesideTheOneThatNamesThem) {
   const Scratch folder;
-  std::filesystem::create_directories(folder.path("cartes é/parts"));
+  std::filesystem::create_directories(folder.utf8_path("cartes é/parts"));
   folder.write("jeu de tuiles.TSJ",
                "\xEF\xBB\xBF"
                R"({"tiles":[{"id":1,"type":"wall"}]})");
@@ -179,12 +179,13 @@ TEST(TiledMap, FindsFilesBesideTheOneThatNamesThem) {
       3, 1,
       "<tileset firstgid='1' source='..\\jeu de tuiles.TSJ'/>" + tmx_layer("art", 3, 1, "2,1,1") +
           "<objectgroup><object template='parts/rock.tx' x='32' y='16'/></objectgroup>");
-  const std::string path = folder.write("cartes é/A.TMX", text);
+  folder.write("cartes é/A.TMX", text);
+  const std::filesystem::path path = folder.utf8_path("cartes é/A.TMX");
   EXPECT_EQ(terrain_of(read_map(path)), "#.#");
   EXPECT_EQ(read_map(path)->find("wall").value(), (std::vector<Cell>{{2, 0}}));
   EXPECT_EQ(terrain_of(read_map(MapBytes{text, "cartes é/A.TMX"}, {.root = folder.path("")})),
             "#.#");
-  EXPECT_TRUE(refused(read_map(path, {.root = folder.path("cartes é")}), ErrorCode::file_error,
+  EXPECT_TRUE(refused(read_map(path, {.root = folder.utf8_path("cartes é")}), ErrorCode::file_error,
                       "outside the root"));
   EXPECT_TRUE(refused(read_map(MapBytes{text}), ErrorCode::file_error, "needs a reader or a root"));
 }

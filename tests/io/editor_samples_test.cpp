@@ -67,7 +67,7 @@ TEST_F(EditorSamples, TiledMapsHaveTheirTiles) {
     ASSERT_EQ(map.layers.size(), sample["layers"].size());
     for (std::size_t i = 0; i < map.layers.size(); ++i) {
       const nlohmann::json& layer = sample["layers"][i];
-      EXPECT_EQ(map.layers[i].name, layer["name"]);
+      EXPECT_EQ(layer["name"], map.layers[i].name);
       EXPECT_EQ(map.layers[i].cells, layer["non_empty"]);
       const MapOptions alone{.rules = {{"layer:" + map.layers[i].name}, {"empty", Terrain::floor}},
                              .guess = false,
@@ -97,8 +97,8 @@ TEST_F(EditorSamples, LdtkProjectsHaveTheirValues) {
     for (const nlohmann::json& level : sample["levels"]) {
       for (const nlohmann::json& layer : level["layers"]) {
         const MapLayer& found = whole.layers.at(listed++);
-        EXPECT_TRUE(found.name == layer["name"] && found.cells == layer["non_empty"] &&
-                    found.level == level["name"])
+        EXPECT_TRUE(layer["name"] == found.name && layer["non_empty"] == found.cells &&
+                    level["name"] == found.level)
             << layer;
         MapOptions options{.guess = false, .level = level["name"]};
         for (int value = 1; value < 4; ++value)

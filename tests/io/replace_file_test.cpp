@@ -1,9 +1,11 @@
 #include "io/replace_file.hpp"
 
+#ifdef __linux__
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/xattr.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <thread>
@@ -31,6 +33,16 @@ class ReplaceFile : public testing::Test {
   std::string path = folder.write("save", "old");
 };
 
+TEST_F(ReplaceFile, ReplacesOrMakesAFileOfAnyName) {
+  const fs::path other = detail::path_of(folder.path("h\xC3\xB6hle \xE6\xB4\x9E"));
+  ASSERT_TRUE(replace_file(path, "new\r\n\n"));
+  ASSERT_TRUE(replace_file(other, "made"));
+  EXPECT_EQ(contents(path), "new\r\n\n");
+  EXPECT_EQ(detail::read_file(other, 4).value(), "made");
+  EXPECT_EQ(file_count(), 2);
+}
+
+#ifdef __linux__
 TEST_F(ReplaceFile, KeepsPermissionsOwnerAndAttributes) {
   fs::permissions(path, fs::perms(0640));
   const bool has_owner = chown(path.c_str(), 1234, 5678) == 0;
@@ -61,6 +73,7 @@ TEST_F(ReplaceFile, WritesThroughLinksOfBothKinds) {
   }
   EXPECT_EQ(file_count(), 6);
 }
+#endif
 
 TEST_F(ReplaceFile, OneOfManyThreadsWinsWhole) {
   const std::string texts[] = {std::string(90'000, 'a'), std::string(50'000, 'b')};
@@ -77,6 +90,7 @@ TEST_F(ReplaceFile, OneOfManyThreadsWinsWhole) {
 }
 
 TEST_F(ReplaceFile, AFailureLeavesTheOldFileAndNoOther) {
+#ifdef __linux__
   const auto fill_the_disk = [&] {
     const rlimit bytes{100, 100};
     std::signal(SIGXFSZ, SIG_IGN);
@@ -90,6 +104,7 @@ TEST_F(ReplaceFile, AFailureLeavesTheOldFileAndNoOther) {
     std::_Exit(int((geteuid() == 0 && setuid(1234) != 0) || replace_file(path, "new").ok()));
   };
   EXPECT_EXIT(write_as_a_user(), testing::ExitedWithCode(0), "");
+#endif
   EXPECT_TRUE(refused(replace_file(folder.path(""), ""), ErrorCode::file_error, "not a regular"));
   EXPECT_TRUE(refused(replace_file(folder.path("a/b"), ""), ErrorCode::file_error, "folder"));
   EXPECT_EQ(contents(path), "old");

@@ -1,7 +1,9 @@
 // Files that are broken, or made to do harm.
 
+#ifdef __linux__
 #include <sys/resource.h>
 #include <sys/stat.h>
+#endif
 
 #include "tests/stress/sanitized.hpp"
 #include "tests/support/editor_maps.hpp"
@@ -11,7 +13,7 @@
 namespace gridwend::test {
 namespace {
 
-/// In a process that may use 256 MiB, and one second of CPU time.
+/// On Linux, in a process that may use 256 MiB, and one second of CPU time.
 void expect_refusal(const std::string& text, std::string_view words,
                     const MapOptions& options = {}) {
   const auto refuse = [&] {
@@ -21,17 +23,19 @@ void expect_refusal(const std::string& text, std::string_view words,
     std::cerr << message << '\n';
     return false;
   };
+#ifdef __linux__
   const auto refuse_within_caps = [&] {
     const rlimit memory{256 << 20, 256 << 20};
     const rlimit seconds{1, 1};
     std::_Exit(int(setrlimit(RLIMIT_AS, &memory) != 0 || setrlimit(RLIMIT_CPU, &seconds) != 0 ||
                    !refuse()));
   };
-  if (is_sanitized) {
-    EXPECT_TRUE(refuse()) << words;
-  } else {
+  if (!is_sanitized) {
     EXPECT_EXIT(refuse_within_caps(), testing::ExitedWithCode(0), "") << words;
+    return;
   }
+#endif
+  EXPECT_TRUE(refuse()) << words;
 }
 
 std::string walled(int width, int height, const std::string& data,
@@ -175,7 +179,9 @@ TEST(BadFile, NamesOneTilesetOverAndOver) {
 
 TEST(BadFile, NamesWhatIsNoFile) {
   const Scratch folder;
+#ifdef __linux__
   ASSERT_EQ(mkfifo(folder.path("pipe.tsx").c_str(), 0600), 0);
+#endif
   for (const char* name : {"missing.tsx", ".", "pipe.tsx", "file://a.tsx"}) {
     const Result<World> world = load_map(
         folder.write("a.tmx", tmx(1, 1, concat("<tileset firstgid='1' source='", name, "'/>"))));
@@ -190,9 +196,12 @@ TEST(BadFile, NamesAFileThatIsNotItsToSee) {
     return load_map(
         folder.write("a.tmx", tmx(1, 1, concat("<tileset firstgid='1' source='", name, "'/>"))));
   };
-  std::filesystem::create_symlink(folder.write("keys.pem", "<tileset/>"), folder.path("link.tsx"));
-  for (const char* name : {"keys.pem", "link.tsx"})
-    EXPECT_TRUE(refused(naming(name), ErrorCode::file_error, "must end in one of .tsx"));
+  [[maybe_unused]] const std::string keys = folder.write("keys.pem", "<tileset/>");
+  EXPECT_TRUE(refused(naming("keys.pem"), ErrorCode::file_error, "must end in one of .tsx"));
+#ifndef _WIN32  // There only an administrator may make a link.
+  std::filesystem::create_symlink(keys, folder.path("link.tsx"));
+  EXPECT_TRUE(refused(naming("link.tsx"), ErrorCode::file_error, "must end in one of .tsx"));
+#endif
   for (const char* text :
        {R"({"tiles":[{"id":"it's 7654321"}]})", R"({"a":7654321e999})", R"({"a":"7654321\q"})",
         "<a 7654321>", "7654321", "<tileset source='7654321://'/>"}) {

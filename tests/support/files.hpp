@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <optional>
+#include <random>
 #include <string>
 
 namespace gridwend::test {
@@ -18,17 +19,26 @@ inline std::optional<std::filesystem::path> data_folder() {
 /// A new folder that is removed with this object.
 class Scratch {
  public:
-  Scratch() : folder_((std::filesystem::temp_directory_path() / "gridwend-XXXXXX").string()) {
-    if (mkdtemp(folder_.data()) == nullptr) std::abort();
+  Scratch() {
+    std::random_device random;
+    do {
+      const std::string name = "gridwend-" + std::to_string(random());
+      folder_ = (std::filesystem::temp_directory_path() / name).generic_string();
+    } while (!std::filesystem::create_directory(folder_));
   }
   Scratch(const Scratch&) = delete;
   ~Scratch() { std::filesystem::remove_all(folder_); }
 
   std::string path(const std::string& name) const { return folder_ + "/" + name; }
 
+  /// A plain string becomes a path by the system's code page, which on Windows is not UTF-8.
+  std::filesystem::path utf8_path(const std::string& name) const {
+    return std::filesystem::path(folder_) / std::u8string(name.begin(), name.end());
+  }
+
   /// Returns the file's path.
   std::string write(const std::string& name, const std::string& bytes) const {
-    std::ofstream(path(name), std::ios::binary) << bytes;
+    std::ofstream(utf8_path(name), std::ios::binary) << bytes;
     return path(name);
   }
 
