@@ -75,7 +75,10 @@ set(gridwend_pin_deflate HEADER libdeflate.h LIBRARY deflate deflatestatic
     ARCHIVE libd/libdeflate/libdeflate_1.23.orig.tar.gz
     SHA256 1ab18349b9fb0ce8a0ca4116bded725be7dcbfa709e19f6f983d99df1fb8b25f
     LICENCE COPYING INCLUDE .
-    SOURCES lib/adler32.c lib/crc32.c lib/utils.c lib/*_decompress.c lib/*/cpu_features.c)
+    SOURCES lib/adler32.c lib/crc32.c lib/utils.c lib/*_decompress.c lib/*/cpu_features.c
+    # Its AVX-512 checksums use a target attribute that GCC 16 has dropped.
+    DEFINE LIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI
+           LIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ)
 
 set(gridwend_pin_zstd HEADER zstd.h LIBRARY zstd zstd_static
     ARCHIVE libz/libzstd/libzstd_1.5.7+dfsg.orig.tar.xz

@@ -24,11 +24,16 @@ function(gridwend_configure target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${GRIDWEND_STRICT}
                                              UNITY_BUILD ${GRIDWEND_UNITY} UNITY_BUILD_MODE GROUP)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 /utf-8 /fp:precise)
+    target_compile_options(${target} PRIVATE /W3 /utf-8 /fp:precise /bigobj
+                                             /D_CRT_SECURE_NO_WARNINGS)
   else()
     # Fused multiply-add would make floating-point answers depend on the CPU.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -ffp-contract=off
                                              -Wno-missing-field-initializers)
+  endif()
+  # From 13 on, GCC takes a span of static data for a reference into the temporary that gave it.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>)
   endif()
   # GCC takes the sources in a unity file for headers.
   if(GRIDWEND_UNITY)
@@ -55,7 +60,7 @@ function(gridwend_library target exported_name)
   # They use no RTTI either, but a game's UBSan needs it in the shared pointers that they make.
   if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
-  elseif(NOT MSVC)
+  elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   endif()
   # GCC does not align the stack of 64-bit Windows for AVX.

@@ -3,6 +3,11 @@ configure_file(.clang-tidy .clang-tidy COPYONLY)
 
 include(GoogleTest)
 
+# Another system's tests are there to run the optimised library, and are quicker to build like this.
+if(CMAKE_CROSSCOMPILING)
+  add_compile_options(-O1)
+endif()
+
 gridwend_sources(support_sources support)
 add_library(gridwend_test_support OBJECT ${support_sources})
 gridwend_configure(gridwend_test_support)
@@ -30,10 +35,14 @@ endforeach()
 
 add_subdirectory(fuzz)
 
-add_executable(workload_in_c determinism/workload.c)
-gridwend_configure(workload_in_c)
-target_link_libraries(workload_in_c PRIVATE gridwend::c)
+foreach(source determinism/workload.c capi/allocator.c)
+  cmake_path(GET source STEM name)
+  add_executable(${name}_in_c ${source})
+  gridwend_configure(${name}_in_c)
+  target_link_libraries(${name}_in_c PRIVATE gridwend::c)
+endforeach()
 gridwend_expect_output(Workload.HasTheSameHashInC workload_in_c determinism/hash.out)
+add_test(NAME C.SurvivesEachFailedLargeAllocation COMMAND allocator_in_c large)
 
 # scripts/platforms builds these in projects of their own. They are listed here to be linted.
 add_library(platform_programs OBJECT EXCLUDE_FROM_ALL platforms/hash.cpp platforms/readers.cpp)

@@ -40,16 +40,23 @@ cross_configure() {
   need_zig
   need_archives
   use_ccache
-  # CMake and ccache want each tool to be one program, with a name that tells its kind.
+  # CMake and ccache want each tool to be one program, with a name that tells its kind. Zig compiles
+  # its C and C++ libraries again for each way of linking, so every link is done in the same way.
   mkdir -p "$folder/zig"
-  for tool in "clang cc -target $target" "clang++ c++ -target $target" "ar ar" "ranlib ranlib"; do
-    printf '#!/bin/sh\nexec zig %s "$@"\n' "${tool#* }" >"$folder/zig/${tool%% *}"
-    chmod +x "$folder/zig/${tool%% *}"
+  for tool in clang:cc clang++:c++; do
+    cat >"$folder/zig/${tool%:*}" <<END
+#!/bin/sh
+case " \$* " in *" -c "* | *" -E "*) ;; *) set -- "\$@" -O2 -s ;; esac
+exec zig ${tool#*:} -target $target "\$@"
+END
   done
-  export CCACHE_COMPILERCHECK="string:zig $(zig version) $target"
-  # Zig turns on debug information and UBSan unless told not to. It compiles libc++ again for each
-  # level of optimisation that it links at, so every link is given the same.
+  for tool in ar ranlib; do printf '#!/bin/sh\nexec zig %s "$@"\n' $tool >"$folder/zig/$tool"; done
+  chmod +x "$folder"/zig/*
+  CCACHE_COMPILERCHECK="string:zig $(zig version) $target"
+  export CCACHE_COMPILERCHECK
+  # Zig turns on debug information, UBSan and frame pointers unless told not to.
   local flags="$3 -DNDEBUG -g0 -fno-sanitize=undefined -fvisibility=hidden"
+  flags+=" -ffunction-sections -fdata-sections -fomit-frame-pointer"
   # Zig rules out 512-bit vectors even in functions that ask for them.
   [[ $1 != *-x64 ]] || flags+=" -Xclang -target-feature -Xclang +evex512"
   [[ $3 != -O0 ]] || flags+=" -DHWY_COMPILE_ONLY_STATIC"
@@ -57,7 +64,7 @@ cross_configure() {
     -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_SYSTEM_PROCESSOR="$processor" \
     -DCMAKE_C_COMPILER="$folder/zig/clang" -DCMAKE_CXX_COMPILER="$folder/zig/clang++" \
     -DCMAKE_AR="$folder/zig/ar" -DCMAKE_RANLIB="$folder/zig/ranlib" \
-    -DCMAKE_{C,CXX}_FLAGS="$flags" -DCMAKE_{EXE,SHARED,MODULE}_LINKER_FLAGS="-O2 -s" \
+    -DCMAKE_{C,CXX}_FLAGS="$flags" \
     -DCMAKE_SKIP_RPATH=ON -DCMAKE_LINK_DEPENDS_USE_LINKER=OFF --no-warn-unused-cli \
     -DGRIDWEND_FETCH_ALL=ON -DGRIDWEND_ARCHIVES="$archives" -DGRIDWEND_BUILD_PACKAGE=ON \
     -DGRIDWEND_BUILD_CLI=OFF "${@:4}" >/dev/null

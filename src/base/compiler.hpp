@@ -2,7 +2,7 @@
 
 // Hints for the optimiser, in each compiler's spelling. None of them changes an answer.
 
-#if defined(__GNUC__) || defined(__clang__)
+#if defined(__GNUC__) || (defined(__clang__) && !defined(_MSC_VER))
 #define GW_ALWAYS_INLINE [[gnu::always_inline]] inline
 #define GW_NOINLINE [[gnu::noinline]]
 /// Inlines every call that the function makes.

@@ -2,14 +2,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(game LANGUAGES C CXX)
 
-# Debian has no Highway for the cross compilers, but its headers serve one fixed instruction set.
-if(CMAKE_CROSSCOMPILING)
-  file(COPY /usr/include/hwy DESTINATION highway)
-  add_library(hwy::hwy INTERFACE IMPORTED)
-  target_include_directories(hwy::hwy INTERFACE ${CMAKE_BINARY_DIR}/highway)
-  target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC)
-endif()
-
 if(GIT_URL)
   include(FetchContent)
   FetchContent_Declare(gridwend GIT_REPOSITORY ${GIT_URL} GIT_TAG main)
@@ -25,6 +17,11 @@ target_link_libraries(hash PRIVATE gridwend::gridwend)
 if(TARGET gridwend::c)
   add_executable(hash_c ${SOURCE}/tests/determinism/workload.c)
   target_link_libraries(hash_c PRIVATE gridwend::c)
+endif()
+
+if(TARGET gridwend::c AND TARGET gridwend::io)
+  add_executable(allocator_c ${SOURCE}/tests/capi/allocator.c)
+  target_link_libraries(allocator_c PRIVATE gridwend::c)
 endif()
 
 if(TARGET gridwend::io)
