@@ -159,7 +159,7 @@ void RosterArchive::transfer_agents() {
 void RosterArchive::transfer_agent(AgentState& agent) {
   MoverId mover = agent.mover != nullptr ? agent.mover->id : MoverId();
   bool is_point = agent.mover != nullptr && agent.mover->is_point;
-  bool is_still = agent.is_still();
+  bool is_still = agent.mover != nullptr && agent.is_still();
   transfer_mover(mover);
   transfer_plan(agent.plan);
   transfer_position(agent.at);
