@@ -42,6 +42,7 @@ foreach(source determinism/workload.c capi/allocator.c)
   target_link_libraries(${name}_in_c PRIVATE gridwend::c)
 endforeach()
 gridwend_expect_output(Workload.HasTheSameHashInC workload_in_c determinism/hash.out)
+add_test(NAME C.SurvivesEachFailedAllocation COMMAND allocator_in_c)
 add_test(NAME C.SurvivesEachFailedLargeAllocation COMMAND allocator_in_c large)
 
 # scripts/platforms builds these in projects of their own. They are listed here to be linted.
