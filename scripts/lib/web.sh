@@ -60,11 +60,10 @@ compile_wasm() {
 
 compile_typescript() (
   cd "$web" || exit
-  PATH=$web/node_modules/.bin:$PATH
   rm -rf dist/{generated,*.js,*.d.ts}
-  tsc
-  esbuild --bundle --minify --format=esm --log-level=warning --outfile=dist/lzma.js \
-    <<<'export { decompress } from "lzma1"'
+  node_modules/.bin/tsc
+  node_modules/.bin/esbuild --bundle --minify --format=esm --log-level=warning \
+    --outfile=dist/lzma.js <<<'export { decompress } from "lzma1"'
   install -D -m 644 node_modules/lzma1/LICENSE dist/licences/lzma1.txt
 )
 
