@@ -80,6 +80,13 @@ set(gridwend_pin_deflate HEADER libdeflate.h LIBRARY deflate deflatestatic
     DEFINE LIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI
            LIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ)
 
+# It marks its functions as visible even in a static library, which a game's own would then export.
+function(gridwend_finish_deflate target folder)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE "-Dvisibility(how)=")
+  endif()
+endfunction()
+
 set(gridwend_pin_zstd HEADER zstd.h LIBRARY zstd zstd_static
     ARCHIVE libz/libzstd/libzstd_1.5.7+dfsg.orig.tar.xz
     SHA256 0c092ef267edce57ba7f3f2645c861f72eaf5e76273c6c3632869423464b90a5
