@@ -48,7 +48,8 @@ if(GRIDWEND_BUILD_PACKAGE)
     target_link_options(gridwend_package PRIVATE -Wl,-install_name,@rpath/libgridwend_c.dylib)
   else()
     file(CONFIGURE OUTPUT package.map CONTENT "{ global: gw_*; local: *; };\n")
-    target_link_options(gridwend_package PRIVATE
+    # Zig's start-up code leaves destructors registered after dlclose, so the library stays loaded.
+    target_link_options(gridwend_package PRIVATE -Wl,-z,nodelete
                         -Wl,--version-script=${CMAKE_CURRENT_BINARY_DIR}/package.map)
   endif()
 endif()
