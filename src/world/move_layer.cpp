@@ -155,7 +155,7 @@ void MoveLayer::renew_all() {
   for (BlockId id = 0; id < atlas_.block_count(); ++id) {
     if (atlas_.place(id).stride != 0) stale_.push_back(id);
   }
-  renew_stale(Logging::on);
+  renew_blocks(stale_, Logging::on);
 }
 
 void MoveLayer::renew(std::span<const Patch> patches, Logging logging) {
@@ -170,15 +170,41 @@ void MoveLayer::renew(std::span<const Patch> patches, Logging logging) {
                                          });
   }
   keep_each_once(stale_);
-  renew_stale(logging);
+  const bool may_be_scattered = patches.size() > 1 && rules_.grid.wrap == Wrap::none &&
+                                stale_.size() <= atlas_.block_count() / 16;
+  may_be_scattered ? renew_apart(logging) : renew_blocks(stale_, logging);
 }
 
-// Builds each block of `stale_` again and compares it with the old one. Only real differences reach
+// The regions settle an edit by searching until its seeds meet, so edits far apart would make them
+// search all that lies between. Blocks that do not touch share no move, so each clump of stale
+// blocks can be renewed by itself.
+void MoveLayer::renew_apart(Logging logging) {
+  is_renewed_.assign(stale_.size(), false);
+  const auto gather = [&](BlockId id) {
+    const auto found = std::ranges::lower_bound(stale_, id);
+    if (found == stale_.end() || *found != id || is_renewed_[found - stale_.begin()]) return;
+    is_renewed_[found - stale_.begin()] = true;
+    clump_.push_back(id);
+  };
+  for (const BlockId first : stale_) {
+    clump_.clear();
+    gather(first);
+    for (std::size_t next = 0; next < clump_.size();) {
+      const BlockId id = clump_[next++];
+      for (int direction = 0; direction < 8; ++direction)
+        gather(block_beside(id, direction, atlas_.place(id).stride));
+    }
+    std::ranges::sort(clump_);
+    renew_blocks(clump_, logging);
+  }
+}
+
+// Builds each block again and compares it with the old one. Only real differences reach
 // the log, and only those that change a move or open or block a cell reach the regions.
-void MoveLayer::renew_stale(Logging logging) {
+void MoveLayer::renew_blocks(std::span<const BlockId> ids, Logging logging) {
   changes_.clear();
   MoveBlock fresh;
-  for (const BlockId id : stale_) {
+  for (const BlockId id : ids) {
     const Floor& floor = atlas_.floor_of(cell_id_in(id, 0));
     if (!build_masks(floor, id, fresh)) continue;
     Change change = difference(id, block(id), fresh);

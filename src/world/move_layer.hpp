@@ -71,7 +71,8 @@ class MoveLayer {
   using LinkList = Vector<Link>;
 
   void build(const Floor& floor);
-  void renew_stale(Logging logging);
+  void renew_apart(Logging logging);
+  void renew_blocks(std::span<const BlockId> ids, Logging logging);
   bool build_masks(const Floor& floor, BlockId id, MoveBlock& fresh);
   void replace(const Floor& floor, BlockId id, MoveBlock& fresh);
   void count_costs(const MoveBlock& counted, int times);
@@ -104,6 +105,8 @@ class MoveLayer {
   // These are scratch space, kept so that edits need not allocate.
   Vector<Change> changes_;
   Vector<BlockId> stale_;
+  Vector<BlockId> clump_;
+  Vector<bool> is_renewed_;  ///< It has a flag for each of `stale_`.
   Vector<std::pair<WayId, int>> gained_ways_;
   LinkList fresh_links_;  ///< Only wrapped floors use it.
 };

@@ -156,6 +156,28 @@ TEST(WorldCopy, TakesWorkAndMemoryOnlyForWhatDiffers) {
   EXPECT_LT(field.work_done() - whole, whole / 20);
 }
 
+// Edits far apart are renewed clump by clump, which only a large world shows.
+TEST(WorldCopy, ScatteredEditsKeepTheRegionsRight) {
+  Random random(1);
+  std::vector<int> terrain(std::size_t{400} * 400);
+  for (int& cell : terrain) cell = int(random.percent(62));
+  World world = World::from_array(terrain, 400, 400).value();
+  World copy = world.clone();
+  for (int round = 0; round < 20; ++round) {
+    std::vector<TerrainEdit> edits;
+    for (int i = 0; i < 6; ++i) {
+      const Cell corner{16 * random.between(1, 23) - 1, 16 * random.between(1, 23) - 1};
+      edits.push_back({corner, Terrain(random.below(2))});
+      edits.push_back({{corner.x + random.below(18), corner.y + 1}, Terrain(random.below(2))});
+    }
+    world.set_terrain(edits).value();
+    copy.copy_from(world).value();
+    const std::size_t regions = world.clone().region_count().value();
+    ASSERT_EQ(world.region_count().value(), regions);
+    ASSERT_EQ(copy.region_count().value(), regions);
+  }
+}
+
 TEST(WorldCopy, BringsBackAMoverThatWasRemoved) {
   World world = World::create(8, 8).value();
   const MoverId mover = world.add_mover({.neighbourhood = Neighbourhood::four}).value();
