@@ -17,10 +17,18 @@ void BlockSearch::reset(Sense spread, Cost limit, const Heuristic* heuristic) {
   heuristic_ = heuristic;
   sense_ = spread;
   set_limit(limit);
+  is_fenced_ = false;
   highest_ = 0;
   ++clock_;
   cost_blocks_.clear();
   queue_.clear();
+}
+
+void BlockSearch::fence(std::span<const BlockId> blocks) {
+  for (const BlockId id : blocks) {
+    if (graph_.block(id).kind != BlockKind::solid) cost_block(id);
+  }
+  is_fenced_ = true;
 }
 
 CostBlock& BlockSearch::add_unfilled_cost_block(BlockId id) {

@@ -38,6 +38,12 @@ class BlockSearch {
     queue_.reserve(count);
   }
 
+  /// Keeps an empty search to these blocks, until it is reset. They may be named more than once.
+  void fence(std::span<const BlockId> blocks);
+  /// A fenced search has all its blocks from the start, so it enters no other.
+  bool is_fenced() const { return is_fenced_; }
+  bool is_fenced_off(BlockId id) const { return is_fenced_ && cost_blocks_.find(id) == nullptr; }
+
   Graph& graph() { return graph_; }
   const Graph& graph() const { return graph_; }
   const Heuristic* heuristic() const { return heuristic_; }
@@ -66,7 +72,7 @@ class BlockSearch {
   /// Lowers one cell to `cost` if that is an improvement, and queues its block.
   void lower(CellId cell_id, std::int64_t cost) {
     note(cost);
-    if (cost > limit_) return;
+    if (cost > limit_ || is_fenced_off(block_of(cell_id))) return;
     CostBlock& target = cost_block(block_of(cell_id));
     if (cost >= target.cost[index_of(cell_id)]) return;
     target.seed(index_of(cell_id), Cost(cost));
@@ -164,6 +170,7 @@ class BlockSearch {
   const Heuristic* heuristic_ = nullptr;
   Sense sense_ = incoming;
   Cost limit_ = highest_cost;
+  bool is_fenced_ = false;
   std::int64_t highest_ = 0;
   std::uint64_t clock_ = 0;
   BlockTable<CostBlock> cost_blocks_;

@@ -98,6 +98,7 @@ int flood_from(BlockSearch& block_search, CostBlock& first, Cost priority) {
       const int other = index_of(beyond);
       const std::int64_t cost = own + price(direction, into, other);
       if (cost > end || into.kind != BlockKind::winding ||
+          block_search.is_fenced_off(block_of(beyond)) ||
           block_search.priority(beyond, Cost(cost)) > last_priority) {
         block_search.lower(beyond, cost);
         continue;

@@ -136,12 +136,13 @@ class BlockVisit {
     if ((block_.exits[block_search_.sense()] & bit(Side + 1)) != 0) offer_corner(Side + 1);
 
     const BlockId id = block_beside(cost_block_.id, Side, stride_);
+    CostBlock* neighbour = block_search_.cost_blocks().find(id);
+    if (neighbour == nullptr && block_search_.is_fenced()) return;
     const Row<T> given =
         block_search_.sense() == incoming
             ? step_out<Payer::sender>(Side, own, block_, Side)
             : step_out<Payer::receiver>(Side, own, graph_.block(id), opposite(Side));
 
-    CostBlock* neighbour = block_search_.cost_blocks().find(id);
     const Row<T> better =
         neighbour == nullptr
             ? given
@@ -176,7 +177,7 @@ class BlockVisit {
     const int along = compass[direction].x > 0 ? 0 : block_side - 1;
     CostBlock* neighbour = block_search_.cost_blocks().find(id);
     if (cost > block_search_.limit() ||
-        (neighbour != nullptr && cost >= neighbour->border(side)[along]))
+        (neighbour != nullptr ? cost >= neighbour->border(side)[along] : block_search_.is_fenced()))
       return;
     if (neighbour == nullptr) neighbour = &add_cost_block(id);
     neighbour->border(side)[along] = Cost(cost);

@@ -8,18 +8,30 @@ void GuidedSearch::begin(CellId start, std::span<const CellId> goals, Cost limit
                          const LandmarkTable* landmarks, Work& budget) {
   constexpr Work work_per_goal = 16;
   const Graph& graph = block_search_.graph();
-  start_ = start;
-  goals_ = goals;
-  limit_ = std::min(limit, highest_cost);
-  cheapest_ = graph.layer().cheapest();
-  ends_ = ends_now();
-  has_followed_edits_ = false;
+  set_ends(start, goals, limit);
   budget -= heuristic_builder_.aim(graph.layer(), start, goals[0], budget) +
             (std::ssize(goals) - 1) * work_per_goal;
   if (landmarks != nullptr)
     heuristic_builder_.activate_landmarks(*landmarks, block_search_, start, goals[0]);
   block_search_.reset(incoming, limit, &heuristic_builder_.heuristic());
   for (const CellId goal : goals) block_search_.lower(goal, 0);
+}
+
+void GuidedSearch::begin_within(std::span<const BlockId> blocks, CellId start,
+                                std::span<const CellId> goals, Cost limit) {
+  set_ends(start, goals, limit);
+  block_search_.reset(incoming, limit);
+  block_search_.fence(blocks);
+  for (const CellId goal : goals) block_search_.lower(goal, 0);
+}
+
+void GuidedSearch::set_ends(CellId start, std::span<const CellId> goals, Cost limit) {
+  start_ = start;
+  goals_ = goals;
+  limit_ = std::min(limit, highest_cost);
+  cheapest_ = block_search_.graph().layer().cheapest();
+  ends_ = ends_now();
+  has_followed_edits_ = false;
 }
 
 ShortList<Move, 8> GuidedSearch::ends_now() const {

@@ -19,6 +19,10 @@ class GuidedSearch {
   void begin(CellId start, std::span<const CellId> goals, Cost limit,
              const LandmarkTable* landmarks, Work& budget);
 
+  /// Starts a search that keeps to these blocks. In a narrow corridor a heuristic gains nothing.
+  void begin_within(std::span<const BlockId> blocks, CellId start, std::span<const CellId> goals,
+                    Cost limit);
+
   /// Works until it has a cheapest route or knows that none costs less than `bound`. Returns false
   /// if the budget, which it draws on, runs out first.
   bool run(Cost bound, Work& budget);
@@ -41,6 +45,7 @@ class GuidedSearch {
   void serialize(Archive& archive, CellId start, std::span<const CellId> goals);
 
  private:
+  void set_ends(CellId start, std::span<const CellId> goals, Cost limit);
   void descend(Vector<Cell>& cells) const;
   ShortList<Move, 8> ends_now() const;
   std::pair<CellId, std::int64_t> best_end() const;

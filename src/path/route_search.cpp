@@ -13,6 +13,11 @@ Result<void> RouteSearch::check(const PathOptions& options) const {
   if (options.max_cost < 0)
     return fail(ErrorCode::invalid_argument, "the cost limit is negative: ", options.max_cost);
   if (options.overlay != nullptr) GW_TRY(check_overlay(*options.overlay, world_.atlas));
+  if (options.hierarchy != nullptr) {
+    const HierarchyBuilder& hierarchy = HierarchyBuilder::of(*options.hierarchy);
+    if (&hierarchy.world() != &world_ || hierarchy.mover() != mover_)
+      return fail(ErrorCode::invalid_argument, "the hierarchy is of another world or mover");
+  }
   if (options.landmarks == nullptr) return {};
   const LandmarkTable& table = LandmarkTable::of(*options.landmarks);
   if (table.world.get() == &world_ && table.mover.value_or(world_.default_mover) == mover_)
@@ -29,7 +34,10 @@ void RouteSearch::prepare(const PathOptions& options) {
   stage_ = Stage::idle;
   options_ = options;
   landmarks_ = options.landmarks != nullptr ? &LandmarkTable::of(*options.landmarks) : nullptr;
+  hierarchy_ = options.hierarchy != nullptr ? &HierarchyBuilder::of(*options.hierarchy) : nullptr;
+  width_.reset();
   kept_landmarks_.reset();
+  kept_hierarchy_.reset();
   guided_search_.block_search().graph().reset(*world_.find_layer(mover_), options_.overlay);
 }
 
@@ -52,6 +60,7 @@ void RouteSearch::keep_if_paused(const Destination& to) {
   destination_.cells = destination_cells_;
   if (options_.overlay != nullptr) options_.overlay = &(overlay_ = *options_.overlay);
   if (options_.landmarks != nullptr) kept_landmarks_ = LandmarkTable::share(*options_.landmarks);
+  if (options_.hierarchy != nullptr) kept_hierarchy_ = HierarchyBuilder::share(*options_.hierarchy);
   stage_ = paused;
 }
 
@@ -179,7 +188,7 @@ Result<void> RouteSearch::work(Path& path, Work& budget) {
       if (try_jumping(path)) return conclude(path, success);
       begin_route(budget);
     }
-    if (!is_unbeatable && !guided_search_.run(straight, budget))
+    if (!is_unbeatable && !search(straight, budget))
       return conclude(path, PathStatus::budget_spent);
 
     const Cost searched = is_unbeatable ? no_way : guided_search_.cost();
@@ -202,10 +211,35 @@ Result<void> RouteSearch::work(Path& path, Work& budget) {
 }
 
 void RouteSearch::begin_route(Work& budget) {
+  const bool has_corridor =
+      hierarchy_ != nullptr &&
+      corridor_.find(graph().layer(), hierarchy_->usable_levels(), start_, goals_, budget);
+  search_in(has_corridor ? std::optional(Corridor::Width::narrow) : std::nullopt, budget);
+  search_has_begun_ = true;
+}
+
+void RouteSearch::search_in(std::optional<Corridor::Width> width, Work& budget) {
+  width_ = width;
+  if (width) {
+    return guided_search_.begin_within(corridor_.blocks(graph().layer(), *width), start_, goals_,
+                                       options_.max_cost);
+  }
   const LandmarkTable* landmarks = safe_landmarks();
   guided_search_.begin(start_, goals_, options_.max_cost, landmarks, budget);
   landmarks_version_ = landmarks != nullptr ? landmarks->version : 0;
-  search_has_begun_ = true;
+}
+
+// A narrow corridor may cut an arc of the hierarchy, and a wide one may be barred by an edit or the
+// overlay. The exact search comes last, so no route is lost. Returns false if the budget runs out.
+bool RouteSearch::search(Cost straight, Work& budget) {
+  while (guided_search_.run(straight, budget)) {
+    if (!width_ || std::min(guided_search_.cost(), straight) <= corridor_.cost()) return true;
+    if (width_ == Corridor::Width::wide && guided_search_.cost() != no_way) return true;
+    search_in(
+        width_ == Corridor::Width::narrow ? std::optional(Corridor::Width::wide) : std::nullopt,
+        budget);
+  }
+  return false;
 }
 
 void RouteSearch::begin_next_stage() {

@@ -2,14 +2,17 @@
 
 #include "base/memory.hpp"
 #include "gridwend/path/finder.hpp"
+#include "path/corridor.hpp"
 #include "path/goals.hpp"
 #include "path/guided_search.hpp"
+#include "path/hierarchy_builder.hpp"
 #include "path/jump_search.hpp"
 
 namespace gridwend::detail {
 
 /// Takes one query from its checked input to its answer, and can be paused. It tries the straight
-/// line, then jump point search if the floor suits it, and then A* over blocks. If the goal cannot
+/// line, then jump point search if the floor suits it, and then the corridor that a hierarchy
+/// gives, or A* over blocks. If the goal cannot
 /// be reached it can fall back on the closest cell.
 class RouteSearch {
  public:
@@ -49,6 +52,8 @@ class RouteSearch {
 
   void begin(const Destination& to);
   void begin_route(Work& budget);
+  void search_in(std::optional<Corridor::Width> width, Work& budget);
+  bool search(Cost straight, Work& budget);
   void begin_next_stage();
   void start_again();
   bool list_nearest(Work& budget);
@@ -68,6 +73,7 @@ class RouteSearch {
   MoverId mover_;
   GuidedSearch guided_search_;
   JumpSearch jumps_;
+  Corridor corridor_;
   NearestCells nearest_;
   Reachable reachable_;  ///< These are the regions that the start leads to.
 
@@ -82,6 +88,8 @@ class RouteSearch {
   Vector<CellId> goals_;
   PathOptions options_;
   const LandmarkTable* landmarks_ = nullptr;
+  const HierarchyBuilder* hierarchy_ = nullptr;
+  std::optional<Corridor::Width> width_;  ///< It is empty while the search is exact.
   Vector<Cell> route_;  ///< The caller's path is untouched until there is an answer.
 
   // These copies let a paused search outlive its arguments.
@@ -89,6 +97,7 @@ class RouteSearch {
   Vector<Cell> destination_cells_;
   Overlay overlay_;
   std::shared_ptr<const LandmarkTable> kept_landmarks_;
+  std::shared_ptr<const HierarchyBuilder> kept_hierarchy_;
   LogCursor cursor_;
   std::uint64_t revision_ = 0;  ///< The search knows of the ways that the mover had gained by this.
   std::uint64_t landmarks_version_ = 0;

@@ -34,6 +34,7 @@ class Regions {
   RegionId at(CellId cell_id) const {
     return pieces_in(block_of(cell_id))[blocks_[block_of(cell_id)].label(index_of(cell_id))].region;
   }
+  const Pieces& pieces_of(BlockId id) const { return blocks_[id]; }
   std::span<const Piece> pieces_in(BlockId id) const { return blocks_[id].all(); }
 
   bool leads_to(RegionId from, RegionId to) const {

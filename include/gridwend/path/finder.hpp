@@ -4,6 +4,7 @@
 #include <span>
 
 #include "gridwend/base/storage.hpp"
+#include "gridwend/path/hierarchy.hpp"
 #include "gridwend/path/landmarks.hpp"
 #include "gridwend/path/path.hpp"
 #include "gridwend/world/overlay.hpp"
@@ -28,6 +29,8 @@ struct PathOptions {
   const Overlay* overlay = nullptr;
   const Landmarks* landmarks = nullptr;  ///< Of this world and mover.
   Work budget = no_budget;               ///< Stop after about this much; `resume` goes on.
+  /// Of this world and mover. With one, a long route may be a little dearer than the cheapest.
+  const Hierarchy* hierarchy = nullptr;
 };
 
 struct PathQuery {

@@ -1,0 +1,154 @@
+#pragma once
+
+// This is the graph of a `Hierarchy`. It has several levels, each a coarser picture of the last:
+//
+//     level   a cluster is       a node is
+//       0     one block          a piece: the cells of the block that two-way moves join
+//       1     4x4 blocks         the nodes of level 0 in the cluster that two-way arcs join
+//       2     16x16 blocks       the same for level 1, and so on
+//
+// A node stands at one cheap cell near its middle. It has an arc to each node of the clusters
+// around its own that can be reached without leaving those, at the cost of the cheapest such route.
+// So every arc is a real route, and nodes that touch are joined, which means that no route is lost.
+
+#include <span>
+
+#include "world/move_layer.hpp"
+
+namespace gridwend::detail {
+
+/// A cluster is known by the id of its top left block, and a node by its cluster and its number
+/// there, as a cell is by its block and index.
+using NodeId = std::uint32_t;
+inline constexpr NodeId no_node = ~NodeId{0};
+inline constexpr std::size_t most_nodes_in_cluster = 256;
+
+struct ClusterNode {
+  bool operator==(const ClusterNode&) const = default;
+
+  CellId centre = no_cell_id;
+  NodeId child = no_node;  ///< This node of the level below stands at the same cell.
+};
+
+struct ClusterArc {
+  bool operator==(const ClusterArc&) const = default;
+
+  NodeId to = no_node;
+  Cost cost = 0;
+};
+
+/// Keeps a short list for each key, all in one array. A list that outgrows its room moves to the
+/// end.
+template <class T>
+class PackedLists {
+ public:
+  void grow_to(std::size_t keys) { ranges_.resize(std::max(keys, ranges_.size())); }
+  std::span<const T> operator[](std::size_t key) const {
+    return {values_.data() + ranges_[key].first, ranges_[key].size};
+  }
+  /// Each value has an index below `end()`, and a key's values have those from `first(key)` on.
+  std::uint32_t first(std::size_t key) const { return ranges_[key].first; }
+  std::size_t end() const { return values_.size(); }
+
+  /// Returns whether the list differs from what it was.
+  bool assign(std::size_t key, std::span<const T> values) {
+    if (std::ranges::equal((*this)[key], values)) return false;
+    Range& range = ranges_[key];
+    if (values.size() > range.room) {
+      const std::size_t room = std::max<std::size_t>(values.size(), 2 * range.room);
+      values_.resize(values_.size() + room);
+      range = {std::uint32_t(values_.size() - room), 0, std::uint32_t(room)};
+    }
+    range.size = std::uint32_t(values.size());
+    std::ranges::copy(values, values_.begin() + range.first);
+    return true;
+  }
+
+  std::size_t bytes() const {
+    return values_.capacity() * sizeof(T) + ranges_.capacity() * sizeof(Range);
+  }
+
+ private:
+  struct Range {
+    std::uint32_t first = 0;
+    std::uint32_t size = 0;
+    std::uint32_t room = 0;
+  };
+
+  Vector<T> values_;
+  Vector<Range> ranges_;
+};
+
+struct ClusterLevel {
+  static constexpr std::uint32_t absent = ~std::uint32_t{0};
+
+  /// Returns `absent` for a node that an unfinished update has dropped.
+  std::uint32_t index_of_node(NodeId node) const {
+    const bool exists = std::size_t(index_of(node)) < nodes[block_of(node)].size();
+    return exists ? nodes.first(block_of(node)) + index_of(node) : absent;
+  }
+
+  /// Calls `visit(id, node)` for each node of a cluster.
+  template <class Visit>
+  void for_each_node(BlockId cluster, Visit&& visit) const {
+    NodeId id = cell_id_in(cluster, 0);
+    for (const ClusterNode& node : nodes[cluster]) visit(id++, node);
+  }
+
+  PackedLists<ClusterNode> nodes;  ///< The key is the cluster.
+  PackedLists<ClusterArc> arcs;    ///< The key is the index of the node that they leave.
+};
+
+/// Says how the blocks of a mover's world fall into the clusters of one level.
+class Clusters {
+ public:
+  Clusters(const MoveLayer& layer, int level) : layer_(layer), side_(1 << 2 * level) {}
+
+  /// A cluster is this many blocks wide.
+  int side() const { return side_; }
+
+  BlockId holding(BlockId block) const {
+    const BlockPlace& place = layer_.atlas().place(block);
+    return block - (place.column & (side_ - 1)) - (place.row & (side_ - 1)) * place.stride;
+  }
+
+  /// Calls `visit(cluster)` for each cluster of the level below that lies in this one.
+  template <class Visit>
+  void for_each_child(BlockId cluster, Visit&& visit) const {
+    for_each_in_square(cluster, 0, 4, side_ / 4, visit);
+  }
+
+  /// Appends the cluster, the eight around it, and those that a seam or a way joins it to. So each
+  /// cluster is around those that are around it. Some may be appended twice.
+  void append_around(BlockId cluster, Vector<BlockId>& around) const {
+    for_each_in_square(cluster, -1, 2, side_, [&](BlockId other) { around.push_back(other); });
+    if (layer_.summary(layer_.atlas().place(cluster).floor).census().linked == 0) return;
+    for_each_in_square(cluster, 0, side_, 1, [&](BlockId block) {
+      for (const Link& link : layer_.links_in(block)) {
+        const BlockId other = holding(block_of(link.other));
+        if (other != around.back()) around.push_back(other);
+      }
+    });
+  }
+
+ private:
+  /// Visits the floor's blocks that lie from `first` up to `end` times `pitch` right of and below
+  /// one.
+  template <class Visit>
+  void for_each_in_square(BlockId corner, int first, int end, int pitch, Visit&& visit) const {
+    const BlockPlace& place = layer_.atlas().place(corner);
+    const int rows = layer_.atlas().floor(place.floor)->block_rows;
+    for (int down = first * pitch; down < end * pitch && place.row + down < rows; down += pitch) {
+      for (int across = first * pitch; across < end * pitch && place.column + across < place.stride;
+           across += pitch) {
+        if (place.row + down >= 0 && place.column + across >= 0)
+          visit(corner + down * place.stride + across);
+      }
+    }
+  }
+
+  const MoveLayer& layer_;
+  int side_;
+};
+
+}  // namespace gridwend::detail

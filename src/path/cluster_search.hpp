@@ -1,0 +1,69 @@
+#pragma once
+
+#include "field/block_search.hpp"
+#include "path/cluster_graph.hpp"
+
+namespace gridwend::detail {
+
+/// Runs Dijkstra's algorithm on the levels of a hierarchy, or on the cells below them, kept to a
+/// list of clusters. Building a hierarchy and asking it for a route both come down to these
+/// searches.
+///
+/// Costs come and go as arcs from an imagined start.
+class ClusterSearch {
+ public:
+  using Arcs = Vector<ClusterArc>;
+
+  void reset(const MoveLayer& layer, std::span<const ClusterLevel> levels) {
+    cells_.graph().reset(layer);
+    levels_ = levels;
+  }
+
+  /// Replaces `reached` with the cost between the nearest of some cells and each node of level 0,
+  /// among these blocks.
+  void spread_from_cells(std::span<const CellId> from, Sense sense, std::span<const BlockId> blocks,
+                         Arcs& reached);
+
+  /// Replaces `reached` with the cost of each node of `level`, among these of its clusters, from
+  /// nodes of the level below.
+  void spread_upwards(int level, std::span<const ClusterArc> from,
+                      std::span<const BlockId> clusters, Arcs& reached);
+
+  /// Finds the cheapest route on `level` from a start to an end, with their own costs. It keeps to
+  /// these clusters of the level above, unless there are none. Returns its cost, or `no_way`, and
+  /// replaces `route` with its nodes.
+  Cost find(int level, std::span<const ClusterArc> starts, std::span<const ClusterArc> ends,
+            std::span<const BlockId> clusters, Vector<NodeId>& route);
+
+  /// Returns the work done since the last call.
+  Work take_work() { return std::exchange(work_, 0); }
+  std::size_t bytes() const {
+    return cells_.bytes() + visits_.capacity() * sizeof(Visit) + queue_.bytes();
+  }
+
+ private:
+  struct Visit {
+    std::uint32_t search = 0;  ///< The rest counts only if this is `search_`.
+    Cost cost = no_way;
+    Cost to_end = no_way;
+    NodeId parent = no_node;
+  };
+
+  const MoveLayer& layer() const { return cells_.graph().layer(); }
+  void begin(int level, std::span<const BlockId> clusters);
+  /// Returns null for a node that the search may not enter.
+  Visit* visit_of(NodeId node);
+  /// Returns the end through which the cheapest route leads, or `no_node`.
+  NodeId run(std::span<const ClusterArc> starts);
+
+  std::span<const ClusterLevel> levels_;
+  const ClusterLevel* level_ = nullptr;
+  bool is_fenced_ = false;
+  std::uint32_t search_ = 0;
+  Vector<Visit> visits_;
+  MinHeap queue_;
+  BlockSearch cells_;
+  Work work_ = 0;
+};
+
+}  // namespace gridwend::detail

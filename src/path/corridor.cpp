@@ -1,0 +1,107 @@
+#include "path/corridor.hpp"
+
+#include "base/sorting.hpp"
+
+namespace gridwend::detail {
+namespace {
+
+/// Ends that are fewer blocks apart than this are joined as quickly by the exact search.
+constexpr int least_blocks_apart = 6;
+/// The route is first found on the lowest level at which the ends are at most this many clusters
+/// apart.
+constexpr int most_clusters_apart = 14;
+/// With goals in more blocks than this, carrying their costs upwards would take too long.
+constexpr std::size_t most_goal_blocks = 64;
+
+/// Returns the most columns or rows of blocks between the start and the nearest goal on its floor.
+int blocks_apart(const Atlas& atlas, CellId start, std::span<const CellId> goals) {
+  const BlockPlace& from = atlas.place(block_of(start));
+  int least = std::numeric_limits<int>::max();
+  for (const CellId goal : goals) {
+    const BlockPlace& to = atlas.place(block_of(goal));
+    if (to.floor == from.floor)
+      least =
+          std::min(least, std::max(std::abs(to.column - from.column), std::abs(to.row - from.row)));
+  }
+  return least;
+}
+
+}  // namespace
+
+bool Corridor::find(const MoveLayer& layer, std::span<const ClusterLevel> levels, CellId start,
+                    std::span<const CellId> goals, Work& budget) {
+  const int apart = blocks_apart(layer.atlas(), start, goals);
+  if (levels.empty() || apart < least_blocks_apart) return false;
+  list_around_ends(layer, 0, goals);
+  if (clusters_.size() > 9 * most_goal_blocks) return false;
+  int top = 0;
+  while (top + 1 < std::ssize(levels) && apart > most_clusters_apart * Clusters(layer, top).side())
+    ++top;
+
+  ends_.assign(1, start);
+  ends_.insert(ends_.end(), goals.begin(), goals.end());
+  search_.reset(layer, levels);
+  climb(layer, top, {&start, 1}, outgoing, from_start_);
+  climb(layer, top, goals, incoming, to_goal_);
+  const bool is_found = descend(layer, top);
+  budget -= search_.take_work();
+  return is_found;
+}
+
+void Corridor::list_around_ends(const MoveLayer& layer, int level, std::span<const CellId> ends) {
+  const Clusters clusters(layer, level);
+  clusters_.clear();
+  BlockId last = no_cell_id;
+  for (const CellId end : ends) {
+    const BlockId own = clusters.holding(block_of(end));
+    if (std::exchange(last, own) != own) clusters.append_around(own, clusters_);
+  }
+  keep_each_once(clusters_);
+}
+
+// Arcs are stored one way only, so above level 0 the cost from the goals stands in for the cost to
+// them. That can mislead the choice of a corridor, but the route in it is found by true costs.
+void Corridor::climb(const MoveLayer& layer, int top, std::span<const CellId> ends, Sense sense,
+                     Approach& costs) {
+  costs.resize(std::max<std::size_t>(costs.size(), top + 1));
+  list_around_ends(layer, 0, ends);
+  search_.spread_from_cells(ends, sense, clusters_, costs[0]);
+  for (int level = 1; level <= top; ++level) {
+    list_around_ends(layer, level, ends);
+    search_.spread_upwards(level, costs[level - 1], clusters_, costs[level]);
+  }
+}
+
+bool Corridor::descend(const MoveLayer& layer, int top) {
+  clusters_.clear();
+  for (int level = top;; --level) {
+    cost_ = search_.find(level, from_start_[level], to_goal_[level], clusters_, route_);
+    if (cost_ == no_way || level == 0) return cost_ != no_way;
+    list_around_route(layer, level, Width::wide);
+  }
+}
+
+void Corridor::list_around_route(const MoveLayer& layer, int level, Width width) {
+  const Atlas& atlas = layer.atlas();
+  list_around_ends(layer, level, ends_);
+  for (const NodeId node : route_) {
+    const std::ptrdiff_t listed = std::ssize(clusters_);
+    Clusters(layer, level).append_around(block_of(node), clusters_);
+    if (width == Width::wide) continue;
+    const BlockPlace& own = atlas.place(block_of(node));
+    const auto is_at_corner = [&](BlockId block) {
+      const BlockPlace& other = atlas.place(block);
+      return other.floor == own.floor && std::abs(other.column - own.column) == 1 &&
+             std::abs(other.row - own.row) == 1;
+    };
+    clusters_.erase(std::remove_if(clusters_.begin() + listed, clusters_.end(), is_at_corner),
+                    clusters_.end());
+  }
+}
+
+std::span<const BlockId> Corridor::blocks(const MoveLayer& layer, Width width) {
+  list_around_route(layer, 0, width);
+  return clusters_;
+}
+
+}  // namespace gridwend::detail

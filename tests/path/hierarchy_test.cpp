@@ -1,0 +1,152 @@
+#include <gtest/gtest.h>
+
+#include "tests/support/allocations.hpp"
+#include "tests/support/any_edit.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/printing.hpp"
+#include "tests/support/scene.hpp"
+
+namespace gridwend::test {
+namespace {
+
+/// Costs from 1 to 9 in patches, with scattered walls.
+World rough_ground(int side, std::uint64_t seed) {
+  Random random(seed);
+  World world = World::create(side, side).value();
+  for (int y = 0; y < side; y += 4) {
+    for (int x = 0; x < side; x += 4) world.fill({x, y, 4, 4}, Terrain(random.below(10))).value();
+  }
+  return world;
+}
+
+/// The oracle's price of the route, or `never` if one of its steps is no move.
+std::int64_t price_of(const PlainWorld& world, const std::vector<Cell>& cells) {
+  std::int64_t total = 0;
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    std::int64_t least = never;
+    for (const PlainMove& move : world.moves(cells[i - 1]))
+      least = move.to == cells[i] ? std::min(least, move.cost) : least;
+    if (least == never) return never;
+    total += least;
+  }
+  return total;
+}
+
+TEST(Hierarchy, FindsALegalRouteWheneverThereIsOne) {
+  int inexact = 0;
+  for (int seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    Scene scene(seed, {.longest_side = 200});
+    Hierarchy hierarchy(scene.world, scene.mover);
+    hierarchy.update().value();
+    Finder finder(scene.world, scene.mover);
+    for (int query = 0; query < 12; ++query) {
+      scene.edit();
+      hierarchy.update(scene.random.pick<Work>({0, 3'000, no_budget})).value();
+      scene.plain.overlay = {};
+      if (query % 4 == 3) scene.add_overlay();
+      const Cell from = scene.any_cell();
+      const std::vector<Cell> goals{scene.open_cell(), scene.open_cell()};
+      const Destination to = query % 3 == 0 ? Destination::any_of(goals) : Destination(goals[0]);
+      PathOptions options{.closest = query % 2 == 0, .overlay = &scene.plain.overlay};
+      const Result<Path> exact = finder.find(from, to, options);
+      if (!exact) continue;
+      options.hierarchy = &hierarchy;
+      if (query % 5 == 0) options.max_cost = exact->cost;
+      if (query % 5 == 0 && exact->status != PathStatus::found) continue;
+      if (query % 5 == 1) options.budget = 2'000;
+      Path path = finder.find(from, to, options).value();
+      while (path.status == PathStatus::budget_spent) finder.resume(path, 2'000).value();
+
+      ASSERT_EQ(path.status, exact->status);
+      if (path.cells.empty()) continue;
+      ASSERT_EQ(path.cells[0], from);
+      ASSERT_EQ(price_of(scene.plain, path.cells), path.cost);
+      ASSERT_GE(path.cost, exact->cost);
+      ASSERT_LE(path.cost, options.max_cost);
+      inexact += int(path.cost > exact->cost);
+    }
+  }
+  EXPECT_LT(inexact, 100);
+}
+
+TEST(Hierarchy, AfterEditsEqualsANewOne) {
+  for (int seed = 0; seed < 14; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    World world = rough_ground(seed % 2 == 0 ? 400 : 120, seed);
+    if (seed % 2 == 1) world.add_floor({0, 0, 150, 90}).value();
+    Hierarchy kept(world);
+    kept.update().value();
+    for (int edit = 0; edit < 60; ++edit) {
+      make_any_edit(world, random);
+      kept.update(random.pick<Work>({0, 1'000, 30'000})).value();
+    }
+    kept.update().value();
+    ASSERT_TRUE(kept.is_current());
+    Hierarchy fresh(world);
+    fresh.update().value();
+    // The work of a query counts every node and block that it touches.
+    Finder one(world);
+    Finder other(world);
+    for (int query = 0; query < 25; ++query) {
+      const Cell from = any_position(world, random);
+      const Cell to = any_position(world, random);
+      ASSERT_EQ(one.find(from, to, {.hierarchy = &kept}).value().cells,
+                other.find(from, to, {.hierarchy = &fresh}).value().cells);
+      ASSERT_EQ(one.work_done(), other.work_done());
+    }
+  }
+}
+
+TEST(Hierarchy, LongRoutesAreNearlyTheCheapestForFarLessWork) {
+  World world = rough_ground(768, 1);
+  Hierarchy hierarchy(world);
+  hierarchy.update().value();
+  Finder exact(world);
+  Finder coarse(world);
+  Random random(2);
+  double least = 0;
+  double given = 0;
+  Path path;
+  for (int query = 0; query < 20; ++query) {
+    const Cell from{random.below(100), random.below(768)};
+    const Cell to{767 - random.below(100), random.below(768)};
+    least += exact.find(from, to).value().cost;
+    const auto find = [&] { coarse.find(from, to, {.hierarchy = &hierarchy}, path).value(); };
+    find();
+    given += path.cost;
+    EXPECT_EQ(allocations_in(find), 0);
+  }
+  EXPECT_LT(given, 1.02 * least);
+  EXPECT_LT(coarse.work_done() / 2, exact.work_done() / 5);
+
+  const Work building = hierarchy.work_done();
+  world.fill({300, 300, 3, 3}, Terrain::wall).value();
+  EXPECT_FALSE(hierarchy.is_current());
+  hierarchy.update().value();
+  EXPECT_LT(hierarchy.work_done() - building, building / 50);
+}
+
+TEST(Hierarchy, MustBeOfTheFindersWorldAndMover) {
+  World world = World::create(4, 4).value();
+  const Hierarchy hierarchy(world, world.add_mover({}).value());
+  EXPECT_TRUE(refused(Finder(world).find({0, 0}, {3, 3}, {.hierarchy = &hierarchy}),
+                      ErrorCode::invalid_argument, "another world or mover"));
+}
+
+TEST(Hierarchy, StartsAgainAfterMemoryRunsOut) {
+  const World world = rough_ground(128, 3);
+  const Cost cheapest = Finder(world).find({1, 1}, {126, 125}, {.closest = true}).value().cost;
+  for (int nth = 1;; nth += 1 + nth / 4) {
+    Hierarchy hierarchy(world);
+    if (!fails_at_allocation(nth, [&] { hierarchy.update().value(); })) break;
+    const PathOptions options{.closest = true, .hierarchy = &hierarchy};
+    ASSERT_EQ(Finder(world).find({1, 1}, {126, 125}, options).value().cost, cheapest);
+    hierarchy.update().value();
+    ASSERT_TRUE(hierarchy.is_current());
+  }
+}
+
+}  // namespace
+}  // namespace gridwend::test
