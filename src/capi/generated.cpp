@@ -511,6 +511,7 @@ void read([[maybe_unused]] Call& call, const gw_path_options& from, PathOptions&
   read_pointer(call, from.overlay, to.overlay);
   to.landmarks = call.hold(from.landmarks);
   read(call, from.budget, to.budget, "budget");
+  to.hierarchy = call.hold(from.hierarchy);
 }
 
 void write([[maybe_unused]] Call& call, const PathOptions& from, gw_path_options& to) {
@@ -1061,6 +1062,8 @@ void gw_path_query_defaults(gw_path_query* value) {
 void gw_path_free(gw_path* handle) { release(handle); }
 
 void gw_landmarks_free(gw_landmarks* handle) { release(handle); }
+
+void gw_hierarchy_free(gw_hierarchy* handle) { release(handle); }
 
 void gw_finder_free(gw_finder* handle) { release(handle); }
 
@@ -3370,6 +3373,64 @@ gw_status gw_landmarks_get_info(const gw_landmarks* c_landmarks, gw_landmarks_in
     [[maybe_unused]] auto& self = handle.object;
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, gw_landmarks_info{self.is_current(), self.is_safe(), self.memory_bytes()});
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_hierarchy_create(const gw_world* c_world, gw_id c_mover, gw_hierarchy** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    std::optional<MoverId> mover{};
+    read(call, c_mover, mover, "mover");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Hierarchy(world, mover));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_hierarchy_update(gw_hierarchy* c_hierarchy, int64_t c_budget) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    Work budget{};
+    read(call, c_budget, budget, "budget");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.update(budget); }))) return;
+  });
+}
+
+gw_status gw_hierarchy_is_current(const gw_hierarchy* c_hierarchy, gw_bool* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_current());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_hierarchy_work_done(const gw_hierarchy* c_hierarchy, int64_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.work_done());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_hierarchy_memory_bytes(const gw_hierarchy* c_hierarchy, size_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.memory_bytes());
     write(call, answer, *c_result);
   });
 }

@@ -187,6 +187,7 @@ inline void read(Call& call, int32_t from, Destination::Kind& to, const char* na
 }
 using gw_path_base = Handle<Path>;
 using gw_landmarks_base = Handle<Landmarks>;
+using gw_hierarchy_base = Handle<Hierarchy>;
 using gw_finder_base = Handle<Finder>;
 inline void read(Call& call, int32_t from, Shortfall& to, const char* name) {
   read_choice(call, from, to, Shortfall::refused, name);
@@ -304,6 +305,9 @@ struct gw_path : gridwend::capi::gw_path_base {
   using Handle::Handle;
 };
 struct gw_landmarks : gridwend::capi::gw_landmarks_base {
+  using Handle::Handle;
+};
+struct gw_hierarchy : gridwend::capi::gw_hierarchy_base {
   using Handle::Handle;
 };
 struct gw_finder : gridwend::capi::gw_finder_base {

@@ -73,7 +73,7 @@ class Leveller {
     state_.layers.for_each([&](MoverId id, MoveLayer* own) {
       const Rules& wanted = other_.find_layer(id)->rules();
       if (own->rules().mover == wanted.mover) return;
-      own->edit_rules() = wanted;
+      own->edit_rules() = Rules(wanted);  // The copy is whole before the old rules go.
       own->renew_all();
     });
     if (!state_.layers.has_same_ids(other_.movers())) {

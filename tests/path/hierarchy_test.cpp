@@ -122,7 +122,7 @@ TEST(Hierarchy, LongRoutesAreNearlyTheCheapestForFarLessWork) {
   EXPECT_LT(coarse.work_done() / 2, exact.work_done() / 5);
 
   const Work building = hierarchy.work_done();
-  world.fill({300, 300, 3, 3}, Terrain::wall).value();
+  world.fill({302, 302, 5, 5}, Terrain::wall).value();
   EXPECT_FALSE(hierarchy.is_current());
   hierarchy.update().value();
   EXPECT_LT(hierarchy.work_done() - building, building / 50);

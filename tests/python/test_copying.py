@@ -36,9 +36,12 @@ class Game:
         self.sight = world.sight((5, 5), 4)
         self.landmarks = gw.Landmarks(world)
         self.landmarks.update()
+        self.hierarchy = gw.Hierarchy(world)
+        self.hierarchy.update()
         self.finder = gw.Finder(world)
         overlay = gw.Overlay(blocked=[(1, 1)])
-        self.finder.find((0, 0), (39, 29), budget=20, overlay=overlay, landmarks=self.landmarks)
+        aids = {"landmarks": self.landmarks, "hierarchy": self.hierarchy}
+        self.finder.find((0, 0), (39, 29), budget=20, overlay=overlay, **aids)
         self.finder.resume(20)
         self.scout = gw.Scout(world, rook)
         self.hunts = gw.Hunts(world)

@@ -130,6 +130,16 @@ def test_where_a_path_ends():
         world.paths([(0, 0), (0, 0)], [(1, 0), (9, 0)])
 
 
+def test_a_hierarchy_gives_a_nearly_cheapest_route_for_less_work():
+    world = gw.World(np.random.default_rng(1).integers(1, 10, (500, 500)))
+    hierarchy = gw.Hierarchy(world)
+    hierarchy.update()
+    exact, quick = gw.Finder(world), gw.Finder(world)
+    cheapest = exact.find((3, 3), (490, 400)).cost
+    assert cheapest <= quick.find((3, 3), (490, 400), hierarchy=hierarchy).cost < 1.03 * cheapest
+    assert quick.work_done < exact.work_done / 2
+
+
 def test_a_paused_search_keeps_its_landmarks_alive():
     cost = np.maximum(random_costs(5, 200, 200), 1)
     world = gw.World(cost)

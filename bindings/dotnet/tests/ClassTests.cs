@@ -106,6 +106,9 @@ public static class ClassTests
         using var landmarks = new Landmarks(world);
         landmarks.Update();
         That(landmarks.IsCurrent);
+        using var hierarchy = new Hierarchy(world);
+        hierarchy.Update();
+        That(hierarchy.IsCurrent);
         using Route route = finder.Find((0, 0), (0, 2), new PathOptions { Landmarks = landmarks, Waypoints = Waypoints.Bends });
         Equal((PathStatus.Found, 6, 7), (route.Status, route.Cost, route.Cells.Count));
         Items<Cell>([(0, 0), (2, 0), (2, 2), (0, 2)], route.Waypoints);

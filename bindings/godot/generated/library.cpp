@@ -39,6 +39,10 @@ HandleType path_type{"GridwendPath", "RefCounted", "A route, or why there is non
 HandleType landmarks_type{
     "GridwendLandmarks", "RefCounted", "A table that makes long routes faster to find.",
     [](void* handle) { gw_landmarks_free(static_cast<gw_landmarks*>(handle)); }, false};
+HandleType hierarchy_type{
+    "GridwendHierarchy", "RefCounted",
+    "A coarse picture of the world, which gives long routes that are nearly the cheapest.",
+    [](void* handle) { gw_hierarchy_free(static_cast<gw_hierarchy*>(handle)); }, false};
 HandleType finder_type{
     "GridwendFinder", "RefCounted",
     "Finds cheapest routes for one mover, with budgets and checks of old routes.",
@@ -899,6 +903,9 @@ const Codec waypoints_codec{Kind::enumeration, sizeof(int32_t), false,
 const Codec landmarks_codec{
     Kind::handle,   sizeof(const gw_landmarks*), false, Type::array, Type::object, nullptr, nullptr,
     &landmarks_type};
+const Codec hierarchy_codec{
+    Kind::handle,   sizeof(const gw_hierarchy*), false, Type::array, Type::object, nullptr, nullptr,
+    &hierarchy_type};
 static const Field path_options_record_fields[] = {
     {"max_cost", offsetof(gw_path_options, max_cost), Field::Form::value, max_cost_codec, false,
      "float", "Dearer routes are not looked for."},
@@ -911,7 +918,9 @@ static const Field path_options_record_fields[] = {
     {"landmarks", offsetof(gw_path_options, landmarks), Field::Form::value, landmarks_codec, false,
      "GridwendLandmarks", "A paused search keeps them alive."},
     {"budget", offsetof(gw_path_options, budget), Field::Form::value, budget_codec, false,
-     "Variant", "Stop after about this much work; `resume` goes on. It is an int or null."}};
+     "Variant", "Stop after about this much work; `resume` goes on. It is an int or null."},
+    {"hierarchy", offsetof(gw_path_options, hierarchy), Field::Form::value, hierarchy_codec, false,
+     "GridwendHierarchy", "With one, a long route is far quicker, and may be a little dearer."}};
 static RecordType path_options_record{
     "GridwendPathOptions",
     sizeof(gw_path_options),
@@ -3647,6 +3656,45 @@ static Variant gridwend_landmarks_memory_bytes(const Invocation& invocation) {
   return call.write(size_codec, &result->memory_bytes);
 }
 
+static Variant gridwend_hierarchy_create(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  const auto mover = call.get<gw_id>(optional_id_codec, 1);
+  call.count_steps_of(mover);
+  gw_hierarchy* result = nullptr;
+  call.check(gw_hierarchy_create(world, mover, &result));
+  Variant made = call.adopt(hierarchy_type, result);
+  return made;
+}
+
+static Variant gridwend_hierarchy_update(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto budget = call.get<int64_t>(budget_codec, 0);
+  call.check(gw_hierarchy_update(call.self<gw_hierarchy>(), budget));
+  return 0;
+}
+
+static Variant gridwend_hierarchy_is_current(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bool* result = call.reserve(sizeof(gw_bool));
+  call.check(gw_hierarchy_is_current(call.self<const gw_hierarchy>(), result));
+  return call.write(bool_codec, result);
+}
+
+static Variant gridwend_hierarchy_work_done(const Invocation& invocation) {
+  Call call(invocation);
+  int64_t* result = call.reserve(sizeof(int64_t));
+  call.check(gw_hierarchy_work_done(call.self<const gw_hierarchy>(), result));
+  return call.write(long_codec, result);
+}
+
+static Variant gridwend_hierarchy_memory_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  size_t* result = call.reserve(sizeof(size_t));
+  call.check(gw_hierarchy_memory_bytes(call.self<const gw_hierarchy>(), result));
+  return call.write(size_codec, result);
+}
+
 static Variant gridwend_finder_create(const Invocation& invocation) {
   Call call(invocation);
   const auto world = call.get<const gw_world*>(world_codec, 0);
@@ -5373,6 +5421,17 @@ static const MethodEntry methods[] = {
     {"GridwendLandmarks", "get_is_safe() -> bool", gridwend_landmarks_is_safe, "", "is_safe"},
     {"GridwendLandmarks", "get_memory_bytes() -> int", gridwend_landmarks_memory_bytes, "",
      "memory_bytes"},
+    {"GridwendHierarchy",
+     "static create(world: GridwendWorld, mover: int = 0) -> GridwendHierarchy",
+     gridwend_hierarchy_create, "Empty until the first `update`."},
+    {"GridwendHierarchy", "update(budget: Variant = null) -> Error", gridwend_hierarchy_update,
+     "Redo what edits have touched.\n[param budget] is an int or null."},
+    {"GridwendHierarchy", "get_is_current() -> bool", gridwend_hierarchy_is_current,
+     "Whether `update` has nothing to do.", "is_current"},
+    {"GridwendHierarchy", "get_work_done() -> int", gridwend_hierarchy_work_done,
+     "All the work that `update` has ever done.", "work_done"},
+    {"GridwendHierarchy", "get_memory_bytes() -> int", gridwend_hierarchy_memory_bytes,
+     "The memory in use.", "memory_bytes"},
     {"GridwendFinder", "static create(world: GridwendWorld, mover: int = 0) -> GridwendFinder",
      gridwend_finder_create, "It keeps its memory from one search to the next."},
     {"GridwendFinder", "get_work_done() -> int", gridwend_finder_work_done,
@@ -5820,6 +5879,7 @@ void declare_library(Class& library) {
   declare_handle(scout_type);
   declare_handle(path_type);
   declare_handle(landmarks_type);
+  declare_handle(hierarchy_type);
   declare_handle(finder_type);
   declare_handle(turn_layers_type);
   declare_handle(turn_search_type);

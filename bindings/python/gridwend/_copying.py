@@ -123,11 +123,19 @@ def tiles_from(search: Any, is_current: bool, arguments: Parts, taken: int) -> A
     return tiles
 
 
-def landmarks_from(world: Any, mover: int, is_current: bool) -> Any:
-    landmarks = _native.Landmarks._from_parts(world, mover)
+def prepared_from(kind: str, world: Any, mover: int, is_current: bool) -> Any:
+    prepared = getattr(_native, kind)._from_parts(world, mover)
     if is_current:
-        landmarks.update()
-    return landmarks
+        prepared.update()
+    return prepared
+
+
+def prepared_form(kind: str) -> Form:
+    """Landmarks and a hierarchy follow from their world, so they are prepared again."""
+    native = getattr(_native, kind)
+    return Form(
+        in_parts(native, read(native, "is_current")).take_apart, partial(prepared_from, kind)
+    )
 
 
 def scene_from(text: bytes, ticks: int) -> Any:
@@ -141,10 +149,8 @@ FORMS = {
     "ChaseScene": Form(lambda it: it._parts(), scene_from),
     "Finder": Form(in_parts(_native.Finder, lambda it: (it._paused(),)).take_apart, finder_from),
     "Geometry": Form(read(_native.Geometry, "grid bounds"), _native.Geometry),
-    "Landmarks": Form(
-        in_parts(_native.Landmarks, read(_native.Landmarks, "is_current")).take_apart,
-        landmarks_from,
-    ),
+    "Hierarchy": prepared_form("Hierarchy"),
+    "Landmarks": prepared_form("Landmarks"),
     "MapFile": Form(
         read(_native.MapFile, "world format layers places wall_rule floor_names"),
         _native.MapFile._from_parts,

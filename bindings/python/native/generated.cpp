@@ -1437,9 +1437,10 @@ void define_world(nb::module_& module) {
          const std::optional<MoverId>& mover, const bool& next_to, const std::optional<int>& within,
          const std::optional<double>& py_max_cost, const bool& py_closest,
          const Waypoints& py_waypoints, const std::optional<Overlay>& py_overlay,
-         const Lazy<const Landmarks*>& py_landmarks) {
+         const Lazy<const Landmarks*>& py_landmarks, const Lazy<const Hierarchy*>& py_hierarchy) {
         Call call(holder.has_floors());
         const auto read_landmarks = call.read(py_landmarks);
+        const auto read_hierarchy = call.read(py_hierarchy);
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -1449,6 +1450,7 @@ void define_world(nb::module_& module) {
             options.waypoints = py_waypoints;
             options.overlay = pointer_to(py_overlay);
             options.landmarks = read_landmarks;
+            options.hierarchy = read_hierarchy;
             return find_in(holder, mover, start, {goal.cells, next_to, within}, options);
           });
         });
@@ -1456,19 +1458,22 @@ void define_world(nb::module_& module) {
       "start"_a, "goal"_a, nb::kw_only(), "mover"_a = nb::none(), "next_to"_a = false,
       "within"_a = nb::none(), "max_cost"_a = nb::none(), "closest"_a = false,
       "waypoints"_a = "none", "overlay"_a = nb::none(), "landmarks"_a = nb::none(),
+      "hierarchy"_a = nb::none(),
       "A cheapest route to `goal`, or to the cheapest of several goals.\n\n`next_to` ends beside "
       "the goal, and `within` so many moves from it.\n\n`max_cost`: Dearer routes are not looked "
       "for.\n`closest`: If the goal cannot be reached, end as near to it as "
-      "possible.\n`landmarks`: A paused search keeps them alive.");
+      "possible.\n`landmarks`: A paused search keeps them alive.\n`hierarchy`: With one, a long "
+      "route is far quicker, and may be a little dearer.");
   type.def(
       "paths",
       [](const BoundWorld& holder, const std::vector<Cell>& starts, const std::vector<Cell>& goals,
          const std::optional<MoverId>& mover, const bool& next_to, const std::optional<int>& within,
          const std::optional<double>& py_max_cost, const bool& py_closest,
          const Waypoints& py_waypoints, const std::optional<Overlay>& py_overlay,
-         const Lazy<const Landmarks*>& py_landmarks) {
+         const Lazy<const Landmarks*>& py_landmarks, const Lazy<const Hierarchy*>& py_hierarchy) {
         Call call(holder.has_floors());
         const auto read_landmarks = call.read(py_landmarks);
+        const auto read_hierarchy = call.read(py_hierarchy);
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -1478,6 +1483,7 @@ void define_world(nb::module_& module) {
             options.waypoints = py_waypoints;
             options.overlay = pointer_to(py_overlay);
             options.landmarks = read_landmarks;
+            options.hierarchy = read_hierarchy;
             return find_each_in(holder, mover, starts, {goals, next_to, within}, options);
           });
         });
@@ -1485,9 +1491,11 @@ void define_world(nb::module_& module) {
       "starts"_a, "goals"_a, nb::kw_only(), "mover"_a = nb::none(), "next_to"_a = false,
       "within"_a = nb::none(), "max_cost"_a = nb::none(), "closest"_a = false,
       "waypoints"_a = "none", "overlay"_a = nb::none(), "landmarks"_a = nb::none(),
+      "hierarchy"_a = nb::none(),
       "`path` from each row of `starts` to the same row of `goals`.\n\n`max_cost`: Dearer routes "
       "are not looked for.\n`closest`: If the goal cannot be reached, end as near to it as "
-      "possible.\n`landmarks`: A paused search keeps them alive.");
+      "possible.\n`landmarks`: A paused search keeps them alive.\n`hierarchy`: With one, a long "
+      "route is far quicker, and may be a little dearer.");
 }
 
 void define_sight(nb::module_& module) {
@@ -2598,6 +2606,76 @@ void define_landmarks(nb::module_& module) {
       nb::rv_policy::move, "The memory in use.");
 }
 
+void define_hierarchy(nb::module_& module) {
+  nb::class_<Bound<Hierarchy>> type(
+      module, "Hierarchy",
+      "A coarse picture of the world, which gives long routes that are nearly the cheapest.");
+  define_copying(type);
+  type.def(
+      "__init__",
+      [](Bound<Hierarchy>* made, const Ref<BoundWorld>& py_world,
+         const std::optional<MoverId>& mover) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        new (made) Bound<Hierarchy>{py_world.object->home,
+                                    call.run(Pace::brief,
+                                             [&] {
+                                               check_mover(world, mover);
+                                               return Hierarchy(world, mover);
+                                             }),
+                                    mover};
+      },
+      "world"_a, "mover"_a = nb::none(), "Empty until the first `update`.");
+  type.def(
+      "update",
+      [](Bound<Hierarchy>& holder, const Budget& budget) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.update(budget);
+          });
+        });
+      },
+      "budget"_a = nb::none(), "Redo what edits have touched.");
+  type.def_prop_ro(
+      "is_current",
+      [](const Bound<Hierarchy>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.is_current();
+          });
+        });
+      },
+      nb::rv_policy::move, "Whether `update` has nothing to do.");
+  type.def_prop_ro(
+      "work_done",
+      [](const Bound<Hierarchy>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.work_done();
+          });
+        });
+      },
+      nb::rv_policy::move, "All the work that `update` has ever done.");
+  type.def_prop_ro(
+      "memory_bytes",
+      [](const Bound<Hierarchy>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.memory_bytes();
+          });
+        });
+      },
+      nb::rv_policy::move, "The memory in use.");
+}
+
 void define_finder(nb::module_& module) {
   nb::class_<BoundFinder> type(
       module, "Finder",
@@ -2649,10 +2727,11 @@ void define_finder(nb::module_& module) {
          const std::optional<int>& within, const std::optional<double>& py_max_cost,
          const bool& py_closest, const Waypoints& py_waypoints,
          const std::optional<Overlay>& py_overlay, const Lazy<const Landmarks*>& py_landmarks,
-         const Budget& py_budget) {
+         const Budget& py_budget, const Lazy<const Hierarchy*>& py_hierarchy) {
         Call call(holder.has_floors());
         call.keep_in(holder.kept, 0);
         const auto read_landmarks = call.read(py_landmarks);
+        const auto read_hierarchy = call.read(py_hierarchy);
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
             [[maybe_unused]] auto& self = holder.value;
@@ -2663,6 +2742,7 @@ void define_finder(nb::module_& module) {
             options.overlay = pointer_to(py_overlay);
             options.landmarks = read_landmarks;
             options.budget = py_budget;
+            options.hierarchy = read_hierarchy;
             return find_with(holder, start, {goal.cells, next_to, within}, options);
           });
         });
@@ -2670,9 +2750,11 @@ void define_finder(nb::module_& module) {
       "start"_a, "goal"_a, nb::kw_only(), "next_to"_a = false, "within"_a = nb::none(),
       "max_cost"_a = nb::none(), "closest"_a = false, "waypoints"_a = "none",
       "overlay"_a = nb::none(), "landmarks"_a = nb::none(), "budget"_a = nb::none(),
+      "hierarchy"_a = nb::none(),
       "As `World.path`.\n\n`max_cost`: Dearer routes are not looked for.\n`closest`: If the goal "
       "cannot be reached, end as near to it as possible.\n`landmarks`: A paused search keeps them "
-      "alive.\n`budget`: Stop after about this much work; `resume` goes on.");
+      "alive.\n`budget`: Stop after about this much work; `resume` goes on.\n`hierarchy`: With "
+      "one, a long route is far quicker, and may be a little dearer.");
   type.def(
       "resume",
       [](BoundFinder& holder, const Budget& budget) {
@@ -3985,6 +4067,7 @@ void define_generated(nb::module_& module) {
   define_scout(module);
   define_path(module);
   define_landmarks(module);
+  define_hierarchy(module);
   define_finder(module);
   define_turnlayers(module);
   define_turnsearch(module);

@@ -28,6 +28,8 @@ struct Convert<const Path*> : ConvertHandle<BoundPath> {};
 template <>
 struct Convert<const Landmarks*> : ConvertHandle<Bound<Landmarks>> {};
 template <>
+struct Convert<const Hierarchy*> : ConvertHandle<Bound<Hierarchy>> {};
+template <>
 struct Convert<const Finder*> : ConvertHandle<BoundFinder> {};
 template <>
 struct Convert<const TurnLayers*> : ConvertHandle<Bound<TurnLayers>> {};

@@ -35,7 +35,8 @@ nb::object paused_search(const BoundFinder& self) {
   keywords["closest"] = options.closest;
   keywords["waypoints"] = options.waypoints;
   keywords["overlay"] = paused->overlay;
-  keywords["landmarks"] = self.kept.by_slot().attr("get")(0);
+  for (const nb::handle kept : self.kept.references())
+    keywords[nb::isinstance<Bound<Landmarks>>(kept) ? "landmarks" : "hierarchy"] = kept;
   return nb::make_tuple(paused->start, paused->goals, keywords, paused->budgets);
 }
 
@@ -89,6 +90,7 @@ Ref<BoundWorld> world_of(const std::shared_ptr<Home>& home) {
 void define_parts() {
   define_for_mover<BoundFinder>();
   define_for_mover<Bound<Landmarks>>();
+  define_for_mover<Bound<Hierarchy>>();
   define_for_mover<Bound<Scout>>();
   class_of<BoundFinder>().def("_paused", paused_search);
   class_of<BoundSearch>().def("_paused", paused_turns);

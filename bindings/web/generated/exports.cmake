@@ -233,7 +233,13 @@ set(landmarks_exports
   _gw_landmarks_update
   _gw_landmarks_work_done
   _gw_landmarks_get_info
+  _gw_hierarchy_create
+  _gw_hierarchy_update
+  _gw_hierarchy_is_current
+  _gw_hierarchy_work_done
+  _gw_hierarchy_memory_bytes
   _gw_landmarks_free
+  _gw_hierarchy_free
 )
 
 set(turns_exports

@@ -148,6 +148,7 @@ test("each class works when it is the only one that a game imports", () => {
     "new gw.Geometry().line([0, 0], [3, 1])",
     "new gw.Quadtree().add({ at: [1, 1] })",
     "new gw.Landmarks(world).update()",
+    "world.path([0, 0], [3, 3], { hierarchy: new gw.Hierarchy(world).update() })",
     "new gw.Scout(world).nearestCells([0, 0], () => true)",
     "new gw.Hunts(world).update()",
     "new gw.TurnSearch(world).threats([{ cell: [0, 0] }])",

@@ -13,6 +13,10 @@ GW_API void gw_path_free(gw_path* handle);
 typedef struct gw_landmarks gw_landmarks;
 GW_API void gw_landmarks_free(gw_landmarks* handle);
 
+/** A coarse picture of the world, which gives long routes that are nearly the cheapest. */
+typedef struct gw_hierarchy gw_hierarchy;
+GW_API void gw_hierarchy_free(gw_hierarchy* handle);
+
 /** Finds cheapest routes for one mover, with budgets and checks of old routes. */
 typedef struct gw_finder gw_finder;
 GW_API void gw_finder_free(gw_finder* handle);
@@ -43,6 +47,8 @@ typedef struct gw_path_options {
   const gw_overlay* overlay;
   /** A paused search keeps them alive. May be NULL. */
   const gw_landmarks* landmarks;
+  /** With one, a long route is far quicker, and may be a little dearer. May be NULL. */
+  const gw_hierarchy* hierarchy;
   /** Only the `_defaults` call sets this. */
   gw_bool has_defaults;
 } gw_path_options;
@@ -116,6 +122,21 @@ GW_API gw_status gw_landmarks_update(gw_landmarks* landmarks, int64_t budget);
 GW_API gw_status gw_landmarks_work_done(const gw_landmarks* landmarks, int64_t* result);
 
 GW_API gw_status gw_landmarks_get_info(const gw_landmarks* landmarks, gw_landmarks_info* result);
+
+/** Empty until the first `update`. */
+GW_API gw_status gw_hierarchy_create(const gw_world* world, gw_id mover, gw_hierarchy** result);
+
+/** Redo what edits have touched. */
+GW_API gw_status gw_hierarchy_update(gw_hierarchy* hierarchy, int64_t budget);
+
+/** Whether `update` has nothing to do. */
+GW_API gw_status gw_hierarchy_is_current(const gw_hierarchy* hierarchy, gw_bool* result);
+
+/** All the work that `update` has ever done. */
+GW_API gw_status gw_hierarchy_work_done(const gw_hierarchy* hierarchy, int64_t* result);
+
+/** The memory in use. */
+GW_API gw_status gw_hierarchy_memory_bytes(const gw_hierarchy* hierarchy, size_t* result);
 
 /** It keeps its memory from one search to the next. */
 GW_API gw_status gw_finder_create(const gw_world* world, gw_id mover, gw_finder** result);

@@ -307,6 +307,7 @@ namespace Gridwend.Interop
             public Waypoints waypoints;
             public Native.gw_overlay* overlay;
             public IntPtr landmarks;
+            public IntPtr hierarchy;
             public int has_defaults;
         }
         [StructLayout(LayoutKind.Sequential)]
@@ -933,6 +934,7 @@ namespace Gridwend.Interop
             overlay = value.Overlay is null ? null : call.Place(Native.ToC(call, value.Overlay.Value)),
             landmarks = call.ReadIfAny(value.Landmarks, "Landmarks"),
             budget = value.Budget ?? long.MaxValue,
+            hierarchy = call.ReadIfAny(value.Hierarchy, "Hierarchy"),
             has_defaults = 1,
         };
         internal static Native.gw_unit ToC(NativeCall call, in Unit value) => new()
@@ -1605,6 +1607,8 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_landmarks_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gw_hierarchy_free(IntPtr handle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_finder_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_turn_layers_free(IntPtr handle);
@@ -1993,6 +1997,16 @@ namespace Gridwend.Interop
         internal static extern int gw_landmarks_work_done(IntPtr landmarks, long* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_landmarks_get_info(IntPtr landmarks, Native.gw_landmarks_info* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hierarchy_create(IntPtr world, MoverId mover, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hierarchy_update(IntPtr hierarchy, long budget);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hierarchy_is_current(IntPtr hierarchy, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hierarchy_work_done(IntPtr hierarchy, long* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hierarchy_memory_bytes(IntPtr hierarchy, nuint* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_finder_create(IntPtr world, MoverId mover, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -63,14 +63,16 @@ namespace Gridwend
         public Landmarks? Landmarks { get; set; }
         /// <summary>Stop after about this much work; <c>Resume</c> goes on.</summary>
         public long? Budget { get; set; }
+        /// <summary>With one, a long route is far quicker, and may be a little dearer.</summary>
+        public Hierarchy? Hierarchy { get; set; }
         /// <inheritdoc/>
-        public readonly bool Equals(PathOptions other) => MaxCost == other.MaxCost && Closest == other.Closest && Waypoints == other.Waypoints && Overlay == other.Overlay && Landmarks == other.Landmarks && Budget == other.Budget;
+        public readonly bool Equals(PathOptions other) => MaxCost == other.MaxCost && Closest == other.Closest && Waypoints == other.Waypoints && Overlay == other.Overlay && Landmarks == other.Landmarks && Budget == other.Budget && Hierarchy == other.Hierarchy;
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is PathOptions it && Equals(it);
         /// <inheritdoc/>
         public override readonly int GetHashCode() => unchecked((((((0 * -1521134295 + MaxCost.GetHashCode()) * -1521134295 + Closest.GetHashCode()) * -1521134295 + Waypoints.GetHashCode()) * -1521134295 + Overlay.GetHashCode()) * -1521134295 + Budget.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"PathOptions {{ MaxCost = {MaxCost}, Closest = {Closest}, Waypoints = {Waypoints}, Overlay = {Overlay}, Landmarks = {Landmarks}, Budget = {Budget} }}");
+        public override readonly string ToString() => FormattableString.Invariant($"PathOptions {{ MaxCost = {MaxCost}, Closest = {Closest}, Waypoints = {Waypoints}, Overlay = {Overlay}, Landmarks = {Landmarks}, Budget = {Budget}, Hierarchy = {Hierarchy} }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(PathOptions left, PathOptions right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>
@@ -340,6 +342,73 @@ namespace Gridwend
 
         /// <summary>The memory in use.</summary>
         public long MemoryBytes => GetInfo.MemoryBytes;
+    }
+
+    /// <summary>A coarse picture of the world, which gives long routes that are nearly the
+    /// cheapest.</summary>
+    public sealed unsafe partial class Hierarchy : NativeObject
+    {
+        internal Hierarchy(IntPtr pointer, NativeObject? origin) => Adopt(pointer, origin);
+        private protected override Action<IntPtr> Free => static pointer => Native.gw_hierarchy_free(pointer);
+
+        /// <summary>Empty until the first <c>Update</c>.</summary>
+        public Hierarchy(World world, MoverId? mover = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            MoverId c_mover = mover ?? default;
+            IntPtr c_result = default;
+            call.Check(Native.gw_hierarchy_create(c_world, c_mover, &c_result));
+            Adopt(c_result, world);
+        }
+
+        /// <summary>Redo what edits have touched.</summary>
+        public void Update(long? budget = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            long c_budget = budget ?? long.MaxValue;
+            call.Check(Native.gw_hierarchy_update(c_self, c_budget));
+        }
+
+        /// <summary>Whether <c>Update</c> has nothing to do.</summary>
+        public bool IsCurrent
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                int c_result = default;
+                call.Check(Native.gw_hierarchy_is_current(c_self, &c_result));
+                return c_result != 0;
+            }
+        }
+
+        /// <summary>All the work that <c>Update</c> has ever done.</summary>
+        public long WorkDone
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                long c_result = default;
+                call.Check(Native.gw_hierarchy_work_done(c_self, &c_result));
+                return c_result;
+            }
+        }
+
+        /// <summary>The memory in use.</summary>
+        public long MemoryBytes
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                nuint c_result = default;
+                call.Check(Native.gw_hierarchy_memory_bytes(c_self, &c_result));
+                return checked((long)c_result);
+            }
+        }
     }
 
     /// <summary>Finds cheapest routes for one mover, with budgets and checks of old routes.</summary>

@@ -1,7 +1,7 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
 import type { Cell, Cells, Id, MapContents, Point, Terrain } from "../values.js";
 import type { WorldBase, FieldBase } from "./core.js";
-import type { Landmarks } from "./landmarks.js";
+import type { Landmarks, Hierarchy } from "./landmarks.js";
 import { TurnLayers } from "./turns.js";
 
 /** A rectangle of cells: its top left corner and its size. */
@@ -351,6 +351,8 @@ export interface PathOptions {
   landmarks?: Landmarks;
   /** Stop after about this much work; `resume` goes on. */
   budget?: number;
+  /** With one, a long route is far quicker, and may be a little dearer. */
+  hierarchy?: Hierarchy;
 }
 
 export interface LandmarksInfo {
