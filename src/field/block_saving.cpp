@@ -106,8 +106,8 @@ void serialize_ranks(Archive& archive, const BlockSearch& search, MinHeap& queue
   queue.clear();
   for (const auto& [priority, item] : entries) {
     const CostBlock* block = search.cost_blocks().find(item & block_mask);
-    if (!archive.require(block != nullptr && priority != no_way, "the queue has a stray entry"))
-      return;
+    if (block == nullptr || priority == no_way)
+      return static_cast<void>(archive.require(false, "the queue has a stray entry"));
     if (block->priority == priority) queued.insert(block->id);
     queue.push(priority, item);
   }
