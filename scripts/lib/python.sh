@@ -43,7 +43,7 @@ lint_python() {
   "$tools/bin/ruff" check --quiet "$root"
   # The installed package, since the stubs of the native module are made by its build.
   (cd "$root" && "$tools/bin/mypy" --no-error-summary --package gridwend &&
-    "$tools/bin/mypy" --no-error-summary api/generator/*.py)
+    "$tools/bin/mypy" --no-error-summary api/generator/*.py bindings/dotnet/unity/*.py)
 
   clang-format --dry-run --Werror "$root"/bindings/python/native/*.[ch]pp
   # The analyzer would spend minutes in nanobind's templates.

@@ -123,7 +123,8 @@ struct Roster : CrowdState {
   bool is_under_way(const AgentState& agent) const {
     return options.timed_moves && agent.move_end > now && agent.from != agent.at;
   }
-  /// The agent that last left a cell. It may have moved again, or a rollback may have taken its slot.
+  /// The agent that last left a cell. It may have moved again, or a rollback may have taken its
+  /// slot.
   const AgentState& last_to_leave(CellId cell) const {
     const AgentIndex index = table.leaver(cell);
     return agents[index < agents.size() ? index : no_agent];

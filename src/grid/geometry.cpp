@@ -192,61 +192,61 @@ Result<Cell> transform(const Geometry& map, Cell cell, Cell centre, Mirror mirro
 
 Result<void> Geometry::ring(Cell centre, int radius, std::vector<Cell>& cells) const {
   return or_out_of_memory("the cells", [&]() -> Result<void> {
-  GW_TRY(check_shape(*this, centre, radius, Fill::rim));
-  cells.clear();
-  if (radius <= longest_distance(*this)) append_ring(*this, centre, radius, cells);
-  return {};
+    GW_TRY(check_shape(*this, centre, radius, Fill::rim));
+    cells.clear();
+    if (radius <= longest_distance(*this)) append_ring(*this, centre, radius, cells);
+    return {};
   });
 }
 
 Result<void> Geometry::spiral(Cell centre, int radius, std::vector<Cell>& cells) const {
   return or_out_of_memory("the cells", [&]() -> Result<void> {
-  GW_TRY(check_shape(*this, centre, radius, Fill::whole));
-  cells.clear();
-  for (int distance = 0; distance <= std::min(radius, longest_distance(*this)); ++distance)
-    append_ring(*this, centre, distance, cells);
-  return {};
+    GW_TRY(check_shape(*this, centre, radius, Fill::whole));
+    cells.clear();
+    for (int distance = 0; distance <= std::min(radius, longest_distance(*this)); ++distance)
+      append_ring(*this, centre, distance, cells);
+    return {};
   });
 }
 
 Result<void> Geometry::range(Cell centre, int radius, std::vector<Cell>& cells) const {
   return or_out_of_memory("the cells", [&]() -> Result<void> {
-  GW_TRY(check_shape(*this, centre, radius, Fill::whole));
-  radius = std::min(radius, longest_distance(*this));
-  const int down = grid.is_staggered() ? 2 * radius : radius;
-  const int across = grid.is_doubled() ? 2 * radius : down;
-  const Rect area =
-      bounds ? *bounds : Rect{centre.x - across, centre.y - down, 2 * across + 1, 2 * down + 1};
-  const auto [left, right] =
-      clip_axis(centre.x, across, area.x, area.width, bounds && grid.wraps_x());
-  const auto [top, bottom] =
-      clip_axis(centre.y, down, area.y, area.height, bounds && grid.wraps_y());
-  cells.clear();
-  for (int y = top; y <= bottom; ++y) {
-    for (int x = left; x <= right; ++x) {
-      const Cell cell = wrapped(*this, {x, y, centre.floor});
-      if (!grid.has_cell(cell)) continue;
-      if ((bounds ? grid.distance(centre, cell, *bounds) : grid.distance(centre, cell)) <= radius)
-        cells.push_back(cell);
+    GW_TRY(check_shape(*this, centre, radius, Fill::whole));
+    radius = std::min(radius, longest_distance(*this));
+    const int down = grid.is_staggered() ? 2 * radius : radius;
+    const int across = grid.is_doubled() ? 2 * radius : down;
+    const Rect area =
+        bounds ? *bounds : Rect{centre.x - across, centre.y - down, 2 * across + 1, 2 * down + 1};
+    const auto [left, right] =
+        clip_axis(centre.x, across, area.x, area.width, bounds && grid.wraps_x());
+    const auto [top, bottom] =
+        clip_axis(centre.y, down, area.y, area.height, bounds && grid.wraps_y());
+    cells.clear();
+    for (int y = top; y <= bottom; ++y) {
+      for (int x = left; x <= right; ++x) {
+        const Cell cell = wrapped(*this, {x, y, centre.floor});
+        if (!grid.has_cell(cell)) continue;
+        if ((bounds ? grid.distance(centre, cell, *bounds) : grid.distance(centre, cell)) <= radius)
+          cells.push_back(cell);
+      }
     }
-  }
-  return {};
+    return {};
   });
 }
 
 Result<void> Geometry::line(Cell from, Cell to, std::vector<Cell>& cells, Lean lean) const {
   return or_out_of_memory("the cells", [&]() -> Result<void> {
-  GW_TRY(check_cell(*this, from, "start"));
-  GW_TRY(check_cell(*this, to, "end"));
-  const Cell end = image_from(*this, from, to);
-  if (grid.distance(from, end) >= max_cells) {
-    return fail(ErrorCode::too_large, "the line from ", from, " to ", to, " has more than ",
-                max_cells, " cells");
-  }
-  const Offset offset = offset_between(grid, from, end);
-  if (!trace_line(*this, from, offset, lean, cells))
-    trace_line(*this, from, offset, lean == Lean::left ? Lean::right : Lean::left, cells);
-  return {};
+    GW_TRY(check_cell(*this, from, "start"));
+    GW_TRY(check_cell(*this, to, "end"));
+    const Cell end = image_from(*this, from, to);
+    if (grid.distance(from, end) >= max_cells) {
+      return fail(ErrorCode::too_large, "the line from ", from, " to ", to, " has more than ",
+                  max_cells, " cells");
+    }
+    const Offset offset = offset_between(grid, from, end);
+    if (!trace_line(*this, from, offset, lean, cells))
+      trace_line(*this, from, offset, lean == Lean::left ? Lean::right : Lean::left, cells);
+    return {};
   });
 }
 

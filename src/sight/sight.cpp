@@ -158,7 +158,8 @@ Result<void> Sight::vantage_cells(Cell target, const VantageOptions& options,
     const Proximity body(**layer);
     cells.clear();
     const auto is_too_near = [&](Coords coords) {
-      return is_nearer_than(options.min_radius, options.measure, floor.lattice, viewpoint.eye(), coords);
+      return is_nearer_than(options.min_radius, options.measure, floor.lattice, viewpoint.eye(),
+                            coords);
     };
     // A large mover may see the target from several of its cells. Its position is listed only from
     // the first of them, so that it appears once.

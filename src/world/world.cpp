@@ -148,12 +148,15 @@ Result<void> WorldState::check_tiles(const Floor& floor, Rect area) const {
 
 // Derives all the movers' data again, after an edit has run out of memory and been undone.
 // Everything is freed first, and it all fitted before the edit. If memory is short even so, the
-// world stays suspended: no search finds a layer, but nothing is lost and the next edit tries again.
+// world stays suspended: no search finds a layer, but nothing is lost and the next edit tries
+// again.
 void WorldState::rebuild() {
   if (atlas.status() == Atlas::Status::live) std::swap(layers, suspended_layers);
   atlas.set_status(Atlas::Status::suspended);
   renew_all_opacity();
-  const auto clear = [&] { suspended_layers.for_each([](MoverId, auto* layer) { layer->clear(); }); };
+  const auto clear = [&] {
+    suspended_layers.for_each([](MoverId, auto* layer) { layer->clear(); });
+  };
   clear();
   Rollback give_up(clear);
   suspended_layers.for_each([](MoverId, auto* layer) { layer->build(); });

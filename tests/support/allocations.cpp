@@ -33,8 +33,7 @@ void release(void* memory) {
 void* or_throw(void* memory) { return memory != nullptr ? memory : throw std::bad_alloc(); }
 
 void throw_if_failed(const char* message, void*) {
-  if (std::string_view(message).find("memory") != std::string_view::npos)
-    throw std::bad_alloc();
+  if (std::string_view(message).find("memory") != std::string_view::npos) throw std::bad_alloc();
   std::fprintf(stderr, "gridwend: %s\n", message);
 }
 }  // namespace
