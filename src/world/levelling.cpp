@@ -53,6 +53,9 @@ class Leveller {
     floors_differ_ |= atlas_.floor_count() != theirs_.floor_count();
     drop_ways();
     if (floors_differ_) copy_floors();
+    // Readers know of a new floor by this count, so they would miss one that brings it back up.
+    if (theirs_.floors_born() < atlas_.floors_born())
+      state_.layers.for_each([](MoverId, MoveLayer* layer) { layer->forget_edits(); });
     atlas_.set_counters(theirs_.floors_born(), theirs_.longest_side(), theirs_.block_count());
     copy_cells();
     copy_ways();

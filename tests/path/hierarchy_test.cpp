@@ -32,6 +32,21 @@ std::int64_t price_of(const PlainWorld& world, const std::vector<Cell>& cells) {
   return total;
 }
 
+TEST(Hierarchy, NoticesAFloorThatComesBackAfterARollback) {
+  World played = rough_ground(64, 1);
+  const World start = played.clone();
+  played.remove_floor(played.add_floor({0, 0, 64, 64}).value()).value();
+  World loaded = World::from_bytes(played.to_bytes().value()).value();
+  Hierarchy hierarchy(loaded);
+  hierarchy.update().value();
+  loaded.copy_from(start).value();
+  loaded.add_floor({0, 0, 64, 64}).value();
+  EXPECT_FALSE(hierarchy.is_current());
+  loaded.set_terrain({5, 5, 1}, Terrain::wall).value();
+  hierarchy.update().value();
+  EXPECT_TRUE(hierarchy.is_current());
+}
+
 TEST(Hierarchy, FindsALegalRouteWheneverThereIsOne) {
   int inexact = 0;
   for (int seed = 0; seed < 60; ++seed) {
