@@ -39,7 +39,8 @@ class BlockVisit {
         block_(block),
         slack_{horizon} {}
 
-  /// Returns the least slack of any reached cell, less one.
+  /// Returns the least slack of any reached cell, less one. Subtracting 1 wraps the 0 of an
+  /// unreached cell round to the top, where a minimum skips it.
   HWY_INLINE T solve() {
     load();
     const Grid& grid = graph_.layer().rules().grid;
@@ -157,6 +158,7 @@ class BlockVisit {
         block_search_.heuristic() != nullptr ? guided_priority(id, opposite(Side), better) : least);
   }
 
+  /// Returns the least cost plus estimate on a border. A lane with no offer counts as `no_way`.
   HWY_INLINE Cost guided_priority(BlockId id, int side, const Row<T>& offered) const {
     const Row<Cost> costs = slack_.costs_of(offered);
     const Row<Cost> totals =
@@ -245,6 +247,7 @@ HWY_NOINLINE void solve_wide(BlockSearch& block_search, CostBlock& cost_block,
                              const MoveBlock& block, std::int64_t step) {
   const Cost horizon = block_search.limit() + 1;
   BlockVisit<Wide> visit(block_search, cost_block, block, horizon);
+  // The dearest cell plus one step bounds every offer, so the search knows if one may overflow.
   block_search.note(horizon - std::int64_t{visit.solve()} - 1 + step);
   visit.publish();
 }

@@ -12,9 +12,10 @@ constexpr Work work_per_retraction = 384;
 constexpr Work work_per_rewind = 64;
 constexpr Work suspects_per_edit = 16;
 
-/// After this many cells have been dropped one at a time, costs are dropped by the block.
+/// After this many cells have been dropped one at a time, costs are dropped by the block,
+/// unless it is a winding one.
 constexpr int most_single_drops = 64;
-/// If an edit changes more cells of a block than this, its costs are dropped by the block.
+/// If a `Change` covers more cells of a block than this, its costs are dropped by the block.
 constexpr int most_edited_cells = 48;
 
 /// Returns the other side of the block that the first cell of `side` lies on.
@@ -130,6 +131,7 @@ void Repair::plan_retraction(CostBlock& cost_block, Cost threshold) {
   cost_block.retract_from = std::min(cost_block.retract_from, threshold);
 }
 
+/// Drops the costs of a block from its threshold up, and tells the blocks that leant on them.
 void Repair::retract(CostBlock& cost_block) {
   const Graph& graph = block_search_.graph();
   const MoveBlock& block = graph.block(cost_block.id);
@@ -237,6 +239,7 @@ bool Repair::rewind(Cost exact_below, Work budget, Work& work) {
     cost_block.retracted = false;
     if (stale_ != nullptr) stale_->keep(cost_block);
     drop_from(cost_block, rewind_to_);
+    // A block spreads again if a move from what it has kept may reach a cost that was dropped.
     if (span_of(cost_block).most + dearest_step >= rewind_to_ ||
         graph.block(cost_block.id).links != nullptr)
       block_search_.wake(cost_block);

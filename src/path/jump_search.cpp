@@ -151,6 +151,7 @@ class JumpPointSearch {
     JumpScan across(rows, along(rows, coords.x, westward), coords.y, northward);
     JumpScan down(columns, along(columns, coords.y, northward), coords.x, westward);
     const int clear = across.clear_steps();
+    // Each cell of the diagonal gets a lane for its row and one for its column.
     const int steps = std::min(clear + 1, scan_lanes);
     const unsigned lanes = across.lanes_of(steps) | down.lanes_of(steps) << scan_lanes;
     across.begin();
@@ -162,6 +163,7 @@ class JumpPointSearch {
 
     const Offset to_goal{flipped(goal_.x - coords.x, westward),
                          flipped(goal_.y - coords.y, northward)};
+    // The goal is ahead, and in the row or the column of one of these cells.
     if (unsigned(std::min(to_goal.x, to_goal.y)) < unsigned(steps))
       try_goal(to_goal, cost, parent, quadrant);
 
@@ -235,7 +237,9 @@ class JumpPointSearch {
     last_node_ = parent;
   }
 
+  /// Negates `value` if `flip` is 1, with no branch.
   static HWY_INLINE int flipped(int value, int flip) { return (value ^ -flip) + flip; }
+  /// Returns a cell's place on its line, counted from the other end if `backwards` is 1.
   static HWY_INLINE int along(const BitLines& lines, int at, int backwards) {
     return (at ^ -backwards) + (lines.length() & -backwards);
   }
