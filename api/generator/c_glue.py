@@ -120,7 +120,7 @@ def unfolded(statement: str, numbers: Iterator[int]) -> Iterator[str]:
         if re.search(r"(?<![\w>])\($", before) and after.startswith(", "):
             statement = before + after[2:]  # It was only there to be checked.
         else:
-            statement = f"{before}std::move({name}){after}"
+            statement = f"{before}handed_on({name}){after}"
     yield statement
 
 

@@ -25,6 +25,12 @@ namespace gridwend::capi {
 
 using namespace binding;
 
+/// Moves what `GW_TAKE` has declared. The generator does not know which types gain by a move.
+template <class T>
+T&& handed_on(T& taken) {
+  return std::move(taken);
+}
+
 template <class T>
 T&& value_of(T&& value) {
   return std::forward<T>(value);

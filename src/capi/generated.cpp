@@ -1252,7 +1252,7 @@ gw_status gw_grid_to_hex(const gw_grid* c_grid, gw_cell c_cell, gw_offset* c_res
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(taken1, checked_cell({grid}, cell));
-    GW_TAKE(answer, std::bit_cast<Offset>(grid.to_hex(std::move(taken1))));
+    GW_TAKE(answer, std::bit_cast<Offset>(grid.to_hex(handed_on(taken1))));
     write(call, answer, *c_result);
   });
 }
@@ -1287,7 +1287,7 @@ gw_status gw_grid_corners(const gw_grid* c_grid, const gw_tile_shape* c_tile, gw
     const Buffer results(call, c_out, c_capacity, *c_count);
     GW_TAKE(taken1, Projection::create(grid, tile));
     GW_TAKE(taken2, checked_cell({}, cell));
-    GW_TAKE(answer, std::move(taken1).corners(std::move(taken2)));
+    GW_TAKE(answer, handed_on(taken1).corners(handed_on(taken2)));
     results.copy(answer);
   });
 }
@@ -1305,10 +1305,10 @@ gw_status gw_grid_side(const gw_grid* c_grid, const gw_tile_shape* c_tile, gw_ce
     read(call, c_facing, facing, "facing");
     if (call.has_failed()) return;
     GW_TAKE(taken1, list(c_results, 1, "results"));
-    auto* result = std::move(taken1).data();
+    auto* result = handed_on(taken1).data();
     GW_TAKE(taken2, Projection::create(grid, tile));
     GW_TAKE(taken3, checked_cell({}, cell));
-    GW_TAKE(answer, std::move(taken2).side(std::move(taken3), facing));
+    GW_TAKE(answer, handed_on(taken2).side(handed_on(taken3), facing));
     for (const auto& item : answer) write(call, item, *result++);
   });
 }
@@ -1327,7 +1327,7 @@ gw_status gw_grid_cell_at(const gw_grid* c_grid, const gw_tile_shape* c_tile, gw
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(taken1, Projection::create(grid, tile));
-    GW_TAKE(answer, std::move(taken1).cell_at(pixel, floor));
+    GW_TAKE(answer, handed_on(taken1).cell_at(pixel, floor));
     write(call, answer, *c_result);
   });
 }
@@ -1338,7 +1338,7 @@ gw_status gw_kd_tree_points(const gw_index* c_index, gw_point* c_out, size_t c_c
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<KdTree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     if (call.lacks(c_count, "count")) return;
     const Buffer results(call, c_out, c_capacity, *c_count);
     GW_TAKE(answer, self.points());
@@ -1352,7 +1352,7 @@ gw_status gw_kd_tree_teams(const gw_index* c_index, uint32_t* c_out, size_t c_ca
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<KdTree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     if (call.lacks(c_count, "count")) return;
     const Buffer results(call, c_out, c_capacity, *c_count);
     GW_TAKE(answer, self.teams());
@@ -1365,7 +1365,7 @@ gw_status gw_kd_tree_to_bytes(const gw_index* c_index, gw_bytes* c_result) {
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<KdTree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, self.to_bytes());
     hand_over(std::forward<decltype(answer)>(answer), *c_result);
@@ -1386,7 +1386,7 @@ gw_status gw_kd_tree_clone(const gw_index* c_index, gw_index** c_result) {
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<KdTree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, self.clone());
     hand_over(std::forward<decltype(answer)>(answer), handle.world, *c_result);
@@ -1398,10 +1398,10 @@ gw_status gw_kd_tree_copy_from(gw_index* c_index, const gw_index* c_other) {
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<KdTree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     if (call.lacks(c_other, "other")) return;
     GW_TAKE(taken2, part<KdTree>(*call.hold(c_other)));
-    auto& other = *std::move(taken2);
+    auto& other = *handed_on(taken2);
     if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
   });
 }
@@ -1423,11 +1423,11 @@ gw_status gw_quadtree_add(gw_index* c_index, const gw_object* c_objects, size_t 
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<Quadtree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     GW_TAKE(taken2, list(c_objects, c_object_count, "objects"));
-    const auto objects = twin<const Object>(std::move(taken2));
+    const auto objects = twin<const Object>(handed_on(taken2));
     GW_TAKE(taken3, list(c_results, objects.size(), "results"));
-    auto* result = std::move(taken3).data();
+    auto* result = handed_on(taken3).data();
     GW_TAKE(answer, self.add_each(objects));
     for (const auto& item : answer) write(call, item, *result++);
   });
@@ -1438,7 +1438,7 @@ gw_status gw_quadtree_replace(gw_index* c_index, gw_id c_id, const gw_object* c_
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<Quadtree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     ObjectId id{};
     read(call, c_id, id, "id");
     if (call.lacks(c_object, "object")) return;
@@ -1454,7 +1454,7 @@ gw_status gw_quadtree_remove(gw_index* c_index, gw_id c_id) {
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<Quadtree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     ObjectId id{};
     read(call, c_id, id, "id");
     if (call.has_failed()) return;
@@ -1467,7 +1467,7 @@ gw_status gw_quadtree_get(const gw_index* c_index, gw_id c_id, gw_object* c_resu
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<Quadtree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     ObjectId id{};
     read(call, c_id, id, "id");
     if (call.has_failed()) return;
@@ -1482,7 +1482,7 @@ gw_status gw_quadtree_contains(const gw_index* c_index, gw_id c_id, gw_bool* c_r
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<Quadtree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     ObjectId id{};
     read(call, c_id, id, "id");
     if (call.has_failed()) return;
@@ -1498,7 +1498,7 @@ gw_status gw_quadtree_ids(const gw_index* c_index, gw_id* c_out, size_t c_capaci
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<Quadtree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     if (call.lacks(c_count, "count")) return;
     const Buffer results(call, c_out, c_capacity, *c_count);
     GW_TAKE(answer, self.ids());
@@ -1511,7 +1511,7 @@ gw_status gw_quadtree_to_bytes(const gw_index* c_index, gw_bytes* c_result) {
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<Quadtree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, self.to_bytes());
     hand_over(std::forward<decltype(answer)>(answer), *c_result);
@@ -1532,7 +1532,7 @@ gw_status gw_quadtree_clone(const gw_index* c_index, gw_index** c_result) {
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<Quadtree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, self.clone());
     hand_over(std::forward<decltype(answer)>(answer), handle.world, *c_result);
@@ -1544,10 +1544,10 @@ gw_status gw_quadtree_copy_from(gw_index* c_index, const gw_index* c_other) {
     if (call.lacks(c_index, "index")) return;
     auto& handle = *c_index;
     GW_TAKE(taken1, part<Quadtree>(handle.object));
-    [[maybe_unused]] auto& self = *std::move(taken1);
+    [[maybe_unused]] auto& self = *handed_on(taken1);
     if (call.lacks(c_other, "other")) return;
     GW_TAKE(taken2, part<Quadtree>(*call.hold(c_other)));
-    auto& other = *std::move(taken2);
+    auto& other = *handed_on(taken2);
     if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
   });
 }
@@ -1940,9 +1940,9 @@ gw_status gw_world_set_edges_between(gw_world* c_world, const gw_cell* c_starts,
     auto& handle = *c_world;
     [[maybe_unused]] auto& self = handle.object;
     GW_TAKE(taken1, list(c_starts, c_start_count, "starts"));
-    const auto starts = twin<const Cell>(std::move(taken1));
+    const auto starts = twin<const Cell>(handed_on(taken1));
     GW_TAKE(taken2, list(c_ends, c_end_count, "ends"));
-    const auto ends = twin<const Cell>(std::move(taken2));
+    const auto ends = twin<const Cell>(handed_on(taken2));
     Edge edge{};
     read(call, c_edge, edge, "edge");
     if (call.has_failed()) return;
@@ -2126,7 +2126,7 @@ gw_status gw_world_add_ways(gw_world* c_world, const gw_way* c_ways, size_t c_wa
     read_list(call, c_ways, c_way_count, ways, "ways");
     if (call.has_failed()) return;
     GW_TAKE(taken1, list(c_results, ways.size(), "results"));
-    auto* result = std::move(taken1).data();
+    auto* result = handed_on(taken1).data();
     GW_TAKE(answer, self.add_ways(ways));
     for (const auto& item : answer) write(call, item, *result++);
   });
@@ -2342,7 +2342,7 @@ gw_status gw_world_move_cost(const gw_world* c_world, gw_cell c_from, gw_cell c_
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(taken1, self.move_cost(from, to, mover));
-    GW_TAKE(answer, std::move(taken1).value_or(no_way));
+    GW_TAKE(answer, handed_on(taken1).value_or(no_way));
     write(call, answer, *c_result);
   });
 }
@@ -2500,7 +2500,7 @@ gw_status gw_sight_copy_mask(const gw_sight* c_sight, uint8_t* c_mask, size_t c_
     auto& handle = *c_sight;
     [[maybe_unused]] auto& self = handle.object;
     GW_TAKE(taken1, list(c_mask, c_mask_count, "mask"));
-    const auto mask = twin<std::uint8_t>(std::move(taken1));
+    const auto mask = twin<std::uint8_t>(handed_on(taken1));
     if (call.refuses(outcome_of([&] { return self.copy_mask(mask); }))) return;
   });
 }
@@ -2732,12 +2732,12 @@ gw_status gw_field_cost(const gw_field* c_field, const gw_cell* c_cells, size_t 
     auto& handle = *c_field;
     [[maybe_unused]] auto& self = handle.object;
     GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
-    const auto cells = twin<const Cell>(std::move(taken1));
+    const auto cells = twin<const Cell>(handed_on(taken1));
     GW_TAKE(taken2, list(c_results, cells.size(), "results"));
-    auto* result = std::move(taken2).data();
+    auto* result = handed_on(taken2).data();
     for (const auto& cell : cells) {
       GW_TAKE(taken3, self.cost(cell));
-      GW_TAKE(answer, std::move(taken3).value_or(no_way));
+      GW_TAKE(answer, handed_on(taken3).value_or(no_way));
       write(call, answer, *result++);
     }
   });
@@ -2750,9 +2750,9 @@ gw_status gw_field_next(const gw_field* c_field, const gw_cell* c_cells, size_t 
     auto& handle = *c_field;
     [[maybe_unused]] auto& self = handle.object;
     GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
-    const auto cells = twin<const Cell>(std::move(taken1));
+    const auto cells = twin<const Cell>(handed_on(taken1));
     GW_TAKE(taken2, list(c_results, cells.size(), "results"));
-    auto* result = std::move(taken2).data();
+    auto* result = handed_on(taken2).data();
     for (const auto& cell : cells) {
       GW_TAKE(answer, self.next(cell));
       write(call, answer, *result++);
@@ -2767,9 +2767,9 @@ gw_status gw_field_advance(const gw_field* c_field, const gw_cell* c_cells, size
     auto& handle = *c_field;
     [[maybe_unused]] auto& self = handle.object;
     GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
-    const auto cells = twin<const Cell>(std::move(taken1));
+    const auto cells = twin<const Cell>(handed_on(taken1));
     GW_TAKE(taken2, list(c_results, cells.size(), "results"));
-    auto* result = std::move(taken2).data();
+    auto* result = handed_on(taken2).data();
     for (const auto& cell : cells) {
       GW_TAKE(answer, self.next(cell).value_or(cell));
       write(call, answer, *result++);
@@ -2907,7 +2907,7 @@ gw_status gw_field_compute(gw_field* c_field, const gw_goal* c_goals, size_t c_g
     auto& handle = *c_field;
     [[maybe_unused]] auto& self = handle.object;
     GW_TAKE(taken1, list(c_goals, c_goal_count, "goals"));
-    const auto goals = twin<const Goal>(std::move(taken1));
+    const auto goals = twin<const Goal>(handed_on(taken1));
     FieldOptions options{};
     read_pointer(call, c_options, options);
     if (call.has_failed()) return;
@@ -2937,7 +2937,7 @@ gw_status gw_field_copy_costs(const gw_field* c_field, gw_cost* c_costs, size_t 
     auto& handle = *c_field;
     [[maybe_unused]] auto& self = handle.object;
     GW_TAKE(taken1, list(c_costs, c_cost_count, "costs"));
-    const auto costs = twin<Cost>(std::move(taken1));
+    const auto costs = twin<Cost>(handed_on(taken1));
     int floor{};
     read(call, c_floor, floor, "floor");
     if (call.has_failed()) return;
@@ -2952,7 +2952,7 @@ gw_status gw_field_copy_arrows(const gw_field* c_field, gw_arrow* c_arrows, size
     auto& handle = *c_field;
     [[maybe_unused]] auto& self = handle.object;
     GW_TAKE(taken1, list(c_arrows, c_arrow_count, "arrows"));
-    const auto arrows = twin<Arrow>(std::move(taken1));
+    const auto arrows = twin<Arrow>(handed_on(taken1));
     int floor{};
     read(call, c_floor, floor, "floor");
     if (call.has_failed()) return;
@@ -3075,7 +3075,7 @@ gw_status gw_hunts_next(const gw_hunts* c_hunts, const gw_id* c_hunters, size_t 
     read_list(call, c_hunters, c_hunter_count, hunters, "hunters");
     if (call.has_failed()) return;
     GW_TAKE(taken1, list(c_results, hunters.size(), "results"));
-    auto* result = std::move(taken1).data();
+    auto* result = handed_on(taken1).data();
     for (const auto& hunter : hunters) {
       GW_TAKE(answer, self.next(hunter));
       write(call, answer, *result++);
@@ -3093,10 +3093,10 @@ gw_status gw_hunts_cost(const gw_hunts* c_hunts, const gw_id* c_hunters, size_t 
     read_list(call, c_hunters, c_hunter_count, hunters, "hunters");
     if (call.has_failed()) return;
     GW_TAKE(taken1, list(c_results, hunters.size(), "results"));
-    auto* result = std::move(taken1).data();
+    auto* result = handed_on(taken1).data();
     for (const auto& hunter : hunters) {
       GW_TAKE(taken2, self.cost(hunter));
-      GW_TAKE(answer, std::move(taken2).value_or(no_way));
+      GW_TAKE(answer, handed_on(taken2).value_or(no_way));
       write(call, answer, *result++);
     }
   });
@@ -3111,7 +3111,7 @@ gw_status gw_hunts_copy_costs(const gw_hunts* c_hunts, gw_id c_hunter, gw_cost* 
     CreatureId hunter{};
     read(call, c_hunter, hunter, "hunter");
     GW_TAKE(taken1, list(c_costs, c_cost_count, "costs"));
-    const auto costs = twin<Cost>(std::move(taken1));
+    const auto costs = twin<Cost>(handed_on(taken1));
     int floor{};
     read(call, c_floor, floor, "floor");
     if (call.has_failed()) return;
@@ -3298,9 +3298,9 @@ gw_status gw_path_assign(gw_path* c_path, const gw_cell* c_cells, size_t c_cell_
     auto& handle = *c_path;
     [[maybe_unused]] auto& self = handle.object;
     GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
-    const auto cells = twin<const Cell>(std::move(taken1));
+    const auto cells = twin<const Cell>(handed_on(taken1));
     GW_TAKE(taken2, list(c_waypoints, c_waypoint_count, "waypoints"));
-    const auto waypoints = twin<const Cell>(std::move(taken2));
+    const auto waypoints = twin<const Cell>(handed_on(taken2));
     if (call.refuses(outcome_of([&] { return assign_route(self, cells, waypoints); }))) return;
   });
 }
@@ -3570,7 +3570,7 @@ gw_status gw_turn_layers_assign(gw_turn_layers* c_layers, int32_t c_layer, const
     TurnLayer layer{};
     read(call, c_layer, layer, "layer");
     GW_TAKE(taken1, list(c_values, c_value_count, "values"));
-    const auto values = twin<const int>(std::move(taken1));
+    const auto values = twin<const int>(handed_on(taken1));
     int floor{};
     read(call, c_floor, floor, "floor");
     if (call.has_failed()) return;
@@ -3719,7 +3719,7 @@ gw_status gw_turn_search_arrivals(gw_turn_search* c_search, const gw_unit* c_uni
     read_pointer(call, c_options, options);
     if (call.has_failed()) return;
     GW_TAKE(taken1, list(c_results, units.size(), "results"));
-    auto* result = std::move(taken1).data();
+    auto* result = handed_on(taken1).data();
     call.prepare_to_keep(handle.kept, 0);
     GW_TAKE(answer, self.arrivals(units, target, options));
     call.keep(handle.kept, 0);
@@ -3785,7 +3785,7 @@ gw_status gw_turn_search_path(gw_turn_search* c_search, const gw_unit* c_unit,
     Unit unit{};
     read_pointer(call, c_unit, unit);
     GW_TAKE(taken1, list(c_goals, c_goal_count, "goals"));
-    const auto goals = twin<const Cell>(std::move(taken1));
+    const auto goals = twin<const Cell>(handed_on(taken1));
     TurnOptions options{};
     read_pointer(call, c_options, options);
     if (call.has_failed()) return;
@@ -3837,7 +3837,7 @@ gw_status gw_turn_search_attack_tiles(gw_turn_search* c_search, const gw_unit* c
     Unit unit{};
     read_pointer(call, c_unit, unit);
     GW_TAKE(taken1, list(c_listed, c_listed_count, "listed"));
-    const auto listed = twin<const Cell>(std::move(taken1));
+    const auto listed = twin<const Cell>(handed_on(taken1));
     TurnOptions options{};
     read_pointer(call, c_options, options);
     if (call.has_failed()) return;
@@ -3897,7 +3897,7 @@ gw_status gw_turn_search_walk(gw_turn_search* c_search, const gw_unit* c_unit,
     const Buffer results(call, c_out, c_capacity, *c_count);
     call.prepare_to_keep(handle.kept, 0);
     GW_TAKE(taken1, self.walk(unit, {TurnStatus::found, plan}, options));
-    GW_TAKE(answer, outcome_and_steps(std::move(taken1), outcome));
+    GW_TAKE(answer, outcome_and_steps(handed_on(taken1), outcome));
     call.keep(handle.kept, 0);
     results.fill(answer);
   });
@@ -3917,7 +3917,7 @@ gw_status gw_turn_search_explore(gw_turn_search* c_search, const gw_unit* c_unit
     if (call.has_failed()) return;
     call.prepare_to_keep(handle.kept, 0);
     GW_TAKE(taken1, self.explore(unit, options));
-    if (call.refuses(outcome_of([&] { return void(self.tiles = std::move(taken1)); }))) return;
+    if (call.refuses(outcome_of([&] { return void(self.tiles = handed_on(taken1)); }))) return;
     call.keep(handle.kept, 0);
   });
 }
@@ -3932,7 +3932,7 @@ gw_status gw_turn_search_read_slice(gw_turn_search* c_search, int64_t c_budget, 
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(taken1, self.explored());
-    GW_TAKE(answer, std::move(taken1)->read(self.slice, budget));
+    GW_TAKE(answer, handed_on(taken1)->read(self.slice, budget));
     write(call, answer, *c_result);
   });
 }
@@ -4194,7 +4194,7 @@ gw_status gw_crowd_go_to_destination(gw_crowd* c_crowd, gw_id c_id, const gw_des
     if (call.has_failed()) return;
     call.prepare_to_keep(handle.kept, id.slot);
     GW_TAKE(taken1, destination_of(goal));
-    if (call.refuses(outcome_of([&] { return self.go_to(id, std::move(taken1)); }))) return;
+    if (call.refuses(outcome_of([&] { return self.go_to(id, handed_on(taken1)); }))) return;
     call.keep(handle.kept, id.slot);
   });
 }
@@ -4273,7 +4273,7 @@ gw_status gw_crowd_send_group(gw_crowd* c_crowd, const gw_id* c_ids, size_t c_id
     auto& goal = *c_goal;
     if (call.has_failed()) return;
     GW_TAKE(taken1, destination_of(goal));
-    if (call.refuses(outcome_of([&] { return self.send_group(ids, std::move(taken1)); }))) return;
+    if (call.refuses(outcome_of([&] { return self.send_group(ids, handed_on(taken1)); }))) return;
   });
 }
 
@@ -4601,7 +4601,7 @@ gw_status gw_pursuit_add(gw_pursuit* c_pursuit, const gw_hunter* c_hunter, gw_id
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(taken1, with_live_mover(*handle.world, hunter));
-    GW_TAKE(answer, self.add(std::move(taken1)));
+    GW_TAKE(answer, self.add(handed_on(taken1)));
     write(call, answer, *c_result);
   });
 }

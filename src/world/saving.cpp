@@ -171,7 +171,7 @@ Result<std::uint64_t> check_outline(const Outline& outline) {
     ++movers;
     if (outcome) outcome = check_mover(mover);
   });
-  GW_TRY(outcome);
+  if (!outcome) return outcome.error();
   if (outline.movers.find(outline.default_mover) == nullptr) return stale_id("mover", "world");
 
   const Atlas blank(outline.options);

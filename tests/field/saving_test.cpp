@@ -113,6 +113,7 @@ TEST(FieldSave, RollsBackThroughARingOfSnapshots) {
       to.field.copy_from(from.field).value();
     };
     std::vector<FieldGame> ring;
+    ring.reserve(3);
     for (int i = 0; i < 3; ++i) ring.emplace_back(game.world.clone(), game.field.mover());
     Random random(seed);
     for (int tick = 0; tick < 10; ++tick) {

@@ -338,7 +338,7 @@ gw_status gw_pursuit_from_save(gw_world* c_world, const char* c_save,
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(taken1, parse_chase_save(save));
-    GW_TAKE(answer, Pursuit::from_save(world, std::move(taken1), options));
+    GW_TAKE(answer, Pursuit::from_save(world, handed_on(taken1), options));
     hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
   });
 }
@@ -366,7 +366,7 @@ gw_status gw_pursuit_restore(gw_pursuit* c_pursuit, const char* c_save) {
     read(call, c_save, save, "save");
     if (call.has_failed()) return;
     GW_TAKE(taken1, parse_chase_save(save));
-    if (call.refuses(outcome_of([&] { return self.restore(std::move(taken1)); }))) return;
+    if (call.refuses(outcome_of([&] { return self.restore(handed_on(taken1)); }))) return;
   });
 }
 
@@ -474,7 +474,7 @@ gw_status gw_check_level(const gw_map* c_map, const gw_cell* c_from, size_t c_fr
     if (call.lacks(c_map, "map")) return;
     auto& map = *call.hold(c_map);
     GW_TAKE(taken1, list(c_from, c_from_count, "from"));
-    const auto from = twin<const Cell>(std::move(taken1));
+    const auto from = twin<const Cell>(handed_on(taken1));
     CheckOptions options{};
     read_pointer(call, c_options, options);
     if (call.has_failed()) return;
@@ -782,7 +782,7 @@ gw_status gw_write_chase_save(const char* c_path, const char* c_save) {
     read(call, c_save, save, "save");
     if (call.has_failed()) return;
     GW_TAKE(taken1, parse_chase_save(save));
-    if (call.refuses(outcome_of([&] { return write_chase_save(path, std::move(taken1)); }))) return;
+    if (call.refuses(outcome_of([&] { return write_chase_save(path, handed_on(taken1)); }))) return;
   });
 }
 
@@ -798,7 +798,7 @@ gw_status gw_read_chase_save(const char* c_path, const gw_chase_file_options* c_
     if (call.lacks(c_count, "count")) return;
     const Buffer results(call, c_out, c_capacity, *c_count);
     GW_TAKE(taken1, read_chase_save(path, options));
-    GW_TAKE(answer, format_chase_save(std::move(taken1)));
+    GW_TAKE(answer, format_chase_save(handed_on(taken1)));
     results.fill(answer);
   });
 }
