@@ -286,6 +286,9 @@ void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return op
 void* operator new(std::size_t size, std::align_val_t to) {
   return allocate(size, std::size_t(to));
 }
+void* operator new(std::size_t size, std::align_val_t to, const std::nothrow_t&) noexcept {
+  return operator new(size, to);
+}
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
 void operator delete(void* memory, std::align_val_t) noexcept { std::free(memory); }
