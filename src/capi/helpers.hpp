@@ -146,7 +146,8 @@ inline Result<int64_t> index_or_none(const Result<std::optional<size_t>>& found)
 // Turns
 
 inline TurnRules rules_of(int game) {
-  return std::array{freeciv_rules(), wesnoth_rules(), civilization5_rules()}[game];
+  return std::array{freeciv_rules(), wesnoth_rules(), civilization5_rules(),
+                    fire_emblem_rules()}[game];
 }
 
 inline void read_callback(gw_tile_rule adjust, void* user,

@@ -80,8 +80,10 @@ struct TurnSketch {
   }
 
   void read_rules(JsonValue& json) {
-    const TurnRules presets[] = {freeciv_rules(1), wesnoth_rules(), civilization5_rules()};
-    options.rules = presets[json["rules"].choice({"freeciv", "wesnoth", "civilization5"})];
+    const TurnRules presets[] = {freeciv_rules(1), wesnoth_rules(), civilization5_rules(),
+                                 fire_emblem_rules()};
+    options.rules =
+        presets[json["rules"].choice({"freeciv", "wesnoth", "civilization5", "fire_emblem"})];
     json["omniscient"].read(options.omniscient);
     json["unknown_cost"].read(options.unknown_price);
     options.layers_show_through_fog = true;

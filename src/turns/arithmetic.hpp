@@ -13,6 +13,9 @@ namespace gridwend::detail {
 struct TurnArithmetic {
   static constexpr int unbounded = std::numeric_limits<int>::max();
 
+  /// Whether every second diagonal costs double.
+  bool alternates() const { return score_bias != 0; }
+
   std::int64_t move_cost(Clock clock) const {
     return std::int64_t{clock.turn} * rate + first_moves - clock.in_hand;
   }
@@ -25,7 +28,7 @@ struct TurnArithmetic {
   }
   Score score(Clock clock, std::int64_t extra_cost) const {
     // A spent turn ranks before the next one begun by a free step, since only it can refuel.
-    const std::int64_t time = move_cost(clock) + clock.turn;
+    const std::int64_t time = move_cost(clock) + clock.turn + score_bias;
     // Moves above the rate do not last into another turn, so they are no stand-in for fuel.
     const int burnt = (tank - clock.spare_turns) * rate - std::min(clock.in_hand, rate);
     return Score(time, extra_cost, burn * burnt);
@@ -54,8 +57,15 @@ struct TurnArithmetic {
   /// Whether `label` can match whatever `other` goes on to do, at no more cost. Having more in
   /// hand is never worse, since a unit can wait wherever another ends its turn. If `label` has less
   /// in hand, it must first wait here for a new turn.
+  ///
+  /// An odd label is no worse than an even one and no better, since it may double a cheap step and
+  /// so spare a dear one. Only a wait makes it even.
   bool dominates(const Label& label, const Label& other) const {
-    const int waits = int(label.in_hand < other.in_hand);
+    int waits = int(label.in_hand < other.in_hand);
+    if (alternates()) [[unlikely]] {
+      waits |= int(label.is_odd != other.is_odd && other.in_hand > 0);
+      if (waits != 0 && other.is_odd) return false;
+    }
     const std::int64_t turns_ahead = other.turn - label.turn - waits;
     const std::int64_t lead =
         turns_ahead * rate * turn_factor + (other.extra_cost - label.extra_cost) * extra_weight;
@@ -83,6 +93,9 @@ struct TurnArithmetic {
   int tank = 0;
   int burn = 0;  ///< Turns of fuel that a turn takes: 0 or 1.
   int max_turns = 0;
+  /// A `Score` cannot tell odd labels from even ones. So where diagonals alternate, this is
+  /// `Score::too_late`, which leaves every comparison to `dominates`.
+  int score_bias = 0;
   std::int64_t turn_factor = 0;
   std::int64_t extra_weight = 0;
 };

@@ -27,8 +27,9 @@ bool LabelSearch::is_dominated(const Label& label, LabelId by) const {
   // With fuel a tile keeps many labels, in order of cost. Each has more fuel than all that are a
   // turn cheaper, or they would have dominated it. So once a label that is a turn cheaper than this
   // one proves to have too little fuel, those that are a turn cheaper again need no look.
-  const bool may_end_early =
-      arithmetic_.burn != 0 && arithmetic_.max_turns == TurnArithmetic::unbounded;
+  const bool may_end_early = arithmetic_.burn != 0 &&
+                             arithmetic_.max_turns == TurnArithmetic::unbounded &&
+                             !arithmetic_.alternates();
   const std::int64_t a_turn = arithmetic_.turn_factor * arithmetic_.rate;
   const std::int64_t own_cost = arithmetic_.combined_cost(label.clock(), label.extra_cost);
   std::int64_t least_cost = 0;
@@ -48,7 +49,8 @@ bool LabelSearch::is_dominated(const Label& label, LabelId by) const {
 /// has seen is kept, and one with no greater range that is a whole turn dearer is not.
 bool LabelSearch::is_dominated(const Label& label, LabelId by, std::int64_t cost,
                                LabelBlock::CostRecord& record) const {
-  if (arithmetic_.burn != 0 && label.may_wait && label.in_hand <= arithmetic_.rate) {
+  if (arithmetic_.burn != 0 && label.may_wait && label.in_hand <= arithmetic_.rate &&
+      !arithmetic_.alternates()) {
     const int range = arithmetic_.fuel_range(label.clock());
     if (range > record.range) {
       record.range = range;
@@ -137,7 +139,7 @@ void LabelSearch::take_steps(std::span<const Step> steps) {
   // A step adds at most two labels. With room for them all, `add` cannot move them under this loop.
   if (!make_room(2 * steps.size() + 1)) return;
   const TurnArithmetic arithmetic = arithmetic_;
-  const bool needs_full_rules = options_->step || options_->least_price;
+  const bool needs_full_rules = options_->step || options_->least_price || arithmetic.alternates();
   const int refuses = -int(options_->rules.shortfall == Shortfall::refused);
   Label* labels = labels_.data();
   LabelId count = label_count_;

@@ -77,6 +77,7 @@ Result<void> check_unit(const Unit& unit, const WorldState& world) {
   GW_TRY(check_between("fuel_left", unit.fuel_left.value_or(unit.fuel), std::min(unit.fuel, 1),
                        unit.fuel));
   GW_TRY(check_between("attack_range", unit.attack_range, 0, max_attack_range));
+  GW_TRY(check_between("diagonals_taken", unit.diagonals_taken, 0, any));
   for (const TerrainRules& rules : unit.terrain) {
     if (const Result<void> checked = check_terrain(rules); !checked) {
       return fail(checked.error().code, "terrain ", int(rules.terrain), ": ",

@@ -32,6 +32,7 @@ struct Label {
             std::uint16_t(clock.spare_turns),
             may_wait,
             false,
+            false,
             false};
   }
   Clock clock() const { return {turn, in_hand, spare_turns}; }
@@ -53,6 +54,8 @@ struct Label {
   bool may_wait;  ///< The unit may end a turn here.
   bool is_best;   ///< Its tile has kept no cheaper label. Only the search by time sets it.
   bool is_reported;
+  /// Diagonals alternate, and the next one of this turn costs double. A spent turn is never odd.
+  bool is_odd;
 };
 
 /// Time, extra cost and fuel burnt, in fields with a guard bit above each, so that one
@@ -61,6 +64,9 @@ class Score {
  public:
   /// Stands for no score, or for one too large for the fields. Every other score beats it.
   static constexpr Score none() { return Score(~guards); }
+
+  /// Any time from this on gives `none`.
+  static constexpr int too_late = 1 << 22;
 
   Score() = default;
   Score(std::uint64_t time, std::uint64_t extra_cost, std::uint64_t burnt)

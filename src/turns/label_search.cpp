@@ -14,11 +14,15 @@ void LabelSearch::start(const Unit& unit, const TurnOptions& options, const Turn
 
   const Clock clock{0, unit.moves_left.value_or(unit.move_rate),
                     std::max(unit.fuel_left.value_or(unit.fuel) - 1, 0)};
+  const bool alternates =
+      options.rules.alternating_diagonals && reader_.mover().rules().grid.is_eight_way();
+  starts_odd_ = alternates && unit.diagonals_taken % 2 != 0 && clock.in_hand > 0;
   arithmetic_ = {.rate = unit.move_rate,
                  .first_moves = clock.in_hand,
                  .tank = unit.fuel,
                  .burn = int(unit.fuel > 0),
                  .max_turns = query.is_walk ? 1 : options.max_turns.value_or(query.default_turns),
+                 .score_bias = alternates ? Score::too_late : 0,
                  .turn_factor = options.rules.turn_factor,
                  .extra_weight = unit.move_rate * std::max(unit.fuel, 1)};
   zones_ = unit.ignores_zones ? ZoneRule::off : options.rules.zones;
@@ -54,7 +58,7 @@ void LabelSearch::begin(Cell cell, Clock clock) {
   LabelBlock& home = block_at(block_of(cell_id));
   const bool is_safe = !tile(home, index_of(cell_id)).dangerous;
   make_room(1);
-  add(home, index_of(cell_id), clock, 0, no_label, is_safe || clock.in_hand == 0);
+  add(home, index_of(cell_id), clock, 0, no_label, is_safe || clock.in_hand == 0, starts_odd_);
   goes_by_time_ ? open_first_bucket(home, index_of(cell_id)) : enqueue(start_label);
 }
 
@@ -64,7 +68,8 @@ bool LabelSearch::may_go_by_time() const {
   constexpr int slight = 128;
   constexpr int most_buckets = 2'048;  // The queue passes empty buckets one by one.
   const std::int64_t most_extra = reader_.most_extra_cost() * arithmetic_.extra_weight;
-  return arithmetic_.tank == 0 && arithmetic_.longest_step() < most_buckets &&
+  return arithmetic_.tank == 0 && !arithmetic_.alternates() &&
+         arithmetic_.longest_step() < most_buckets &&
          (most_extra == 0 || (arithmetic_.turn_factor >= LabelQueue::bucket_width &&
                               most_extra * slight <= arithmetic_.turn_factor));
 }

@@ -241,7 +241,7 @@ class LabelSearch {
              bool is_attack = false);
   int price_of(const Departure& from, LabelBlock& block, int index, std::optional<int> way_steps);
   void add(LabelBlock& block, int index, Clock clock, std::int64_t extra_cost, LabelId parent,
-           bool may_wait);
+           bool may_wait, bool is_odd = false);
 
   const WorldState& world_;
   const TurnOptions* options_ = nullptr;
@@ -251,6 +251,7 @@ class LabelSearch {
   TurnHeuristic heuristic_;
   TurnArithmetic arithmetic_;
   ZoneRule zones_ = ZoneRule::off;
+  bool starts_odd_ = false;
   bool reports_passing_ = false;
   bool compares_extras_ = false;  ///< False only in a search by time with no extra costs.
   bool goes_by_time_ = false;

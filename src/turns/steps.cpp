@@ -5,14 +5,21 @@
 #include "turns/label_search.hpp"
 
 namespace gridwend::detail {
+namespace {
+
+/// The cells are neighbours on a grid of squares, perhaps across a seam.
+bool are_diagonal(Coords from, Coords to) { return from.x != to.x && from.y != to.y; }
+
+}  // namespace
 
 /// Makes a label, for `enqueue` to queue.
 void LabelSearch::add(LabelBlock& block, int index, Clock clock, std::int64_t extra_cost,
-                      LabelId parent, bool may_wait) {
+                      LabelId parent, bool may_wait, bool is_odd) {
   GW_ASSERT(clock.in_hand >= 0 && clock.in_hand <= max_move_rate && clock.spare_turns >= 0);
   if (label_count_ >= labels_.size() && !make_room(1)) return;
-  labels_[label_count_++] =
-      Label::make(cell_id_in(block.number, index), clock, extra_cost, parent, may_wait);
+  Label& label = labels_[label_count_++];
+  label = Label::make(cell_id_in(block.number, index), clock, extra_cost, parent, may_wait);
+  label.is_odd = is_odd;
 }
 
 int LabelSearch::price_of(const Departure& from, LabelBlock& block, int index,
@@ -64,21 +71,28 @@ void LabelSearch::offer(const Departure& from, LabelBlock& block, int index,
       (zones_ == ZoneRule::ends_on_crossing && crosses_zone &&
        reader_.share_controller(from.block->cell_id(from.index), block.cell_id(index)));
   const bool can_stop = !to.dangerous && to.behaviour != Behaviour::dont_stop;
+  const bool is_counted =
+      arithmetic_.alternates() && !way_steps && !is_attack &&
+      are_diagonal(from.block->sources.coords(from.index), block.sources.coords(index));
 
+  bool is_odd = labels_[from.id].is_odd;
   for (Clock clock = from.clock; arithmetic_.can_move(clock); clock = arithmetic_.after(clock, 1)) {
-    const Clock arrival = TurnArithmetic::paying(clock, ends_turn ? clock.in_hand : price);
+    const int due = is_counted && is_odd ? 2 * std::min(price, max_move_rate) : price;
+    const Clock arrival = TurnArithmetic::paying(clock, ends_turn ? clock.in_hand : due);
+    const bool arrives_odd = is_odd != is_counted && arrival.in_hand > 0;
     const bool is_legal =
-        (price <= clock.in_hand || options_->rules.shortfall == Shortfall::forgiven) &&
+        (due <= clock.in_hand || options_->rules.shortfall == Shortfall::forgiven) &&
         (can_stop || arrival.in_hand > 0) && arithmetic_.keeps_reserve(arrival, to.reserve);
-    if (is_legal && can_stop) {
+    if (is_legal && can_stop && !is_counted) {
       // To wait first would gain nothing, since the unit can wait there.
       const Score score = arithmetic_.score(arrival, extra_cost);
       if (is_beaten(score)) return;
       block.offered[index] = score;
-      return add(block, index, arrival, extra_cost, from.id, true);
+      return add(block, index, arrival, extra_cost, from.id, true, arrives_odd);
     }
-    if (is_legal) add(block, index, arrival, extra_cost, from.id, false);
-    if (!from.may_wait || clock.in_hand >= arithmetic_.rate) return;
+    if (is_legal) add(block, index, arrival, extra_cost, from.id, can_stop, arrives_odd);
+    if (!from.may_wait || (clock.in_hand >= arithmetic_.rate && !is_odd)) return;
+    is_odd = false;
   }
 }
 

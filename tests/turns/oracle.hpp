@@ -33,11 +33,12 @@ class PlainTurns {
     std::int64_t extra_cost = 0;
     bool is_spent = false;  ///< A turn has just ended here.
     bool is_start = false;  ///< It has not left its first tile.
+    int diagonals = 0;      ///< It has taken so many this turn, if the rules count them.
   };
 
   /// `known` is the world as the player believes it to be.
   PlainTurns(const PlainWorld& known, PlainBoard board, Unit unit, const TurnOptions& options)
-      : board_(std::move(board)), unit_(std::move(unit)), options_(options) {
+      : grid_(known.grid), board_(std::move(board)), unit_(std::move(unit)), options_(options) {
     for (const Cell cell : known.cells()) {
       for (PlainMove move : known.moves(cell)) {
         if (move.length == 0) move.cost /= known.lengths().straight;
@@ -51,8 +52,13 @@ class PlainTurns {
 
   State start() const {
     const int left = unit_.moves_left.value_or(rate());
-    return {unit_.cell, rate() - left, left + (unit_.fuel_left.value_or(unit_.fuel) - 1) * rate(),
-            0,          left == 0,     true};
+    return {unit_.cell,
+            rate() - left,
+            left + (unit_.fuel_left.value_or(unit_.fuel) - 1) * rate(),
+            0,
+            left == 0,
+            true,
+            left > 0 && options_.rules.alternating_diagonals ? unit_.diagonals_taken : 0};
   }
 
   std::int64_t move_cost(const State& state) const { return state.clock - start().clock; }
@@ -90,12 +96,15 @@ class PlainTurns {
     if (moves == moves_.end()) return found;
     for (const PlainMove& move : moves->second) {
       const TileRules& there = board_.tiles.at(move.to);
-      const std::optional<std::int64_t> paid = charge(from.cell, move, have);
+      const int diagonals = from.diagonals + int(is_counted(from.cell, move));
+      const bool is_doubled = diagonals > from.diagonals && diagonals % 2 == 0;
+      const std::optional<std::int64_t> paid = charge(from.cell, move, have, is_doubled);
       if (board_.targets.contains(move.to) && !can_attack) continue;
       if (!paid || (*paid == have && !may_stop(there))) continue;
       if (unit_.fuel > 0 && (there.reserve < 0 || from.range - *paid < there.reserve)) continue;
       found.push_back({move.to, from.clock + *paid, from.range - *paid,
-                       from.extra_cost + there.extra_cost, *paid == have});
+                       from.extra_cost + there.extra_cost, *paid == have, false,
+                       *paid == have ? 0 : diagonals});
     }
     return found;
   }
@@ -103,14 +112,17 @@ class PlainTurns {
   /// The least combined cost of each tile where the unit can stop, or as `tiles` says.
   std::map<Cell, std::int64_t> best_costs(std::optional<int> max_turns, Tiles tiles = stops) const {
     std::map<Cell, std::int64_t> best;
-    std::set<std::tuple<Cell, std::int64_t, std::int64_t, bool, bool>> seen;
+    std::set<std::tuple<Cell, std::int64_t, std::int64_t, bool, bool, int>> seen;
     std::multimap<std::int64_t, State> queue{{0, start()}};
     while (!queue.empty()) {
       const State state = queue.extract(queue.begin()).mapped();
       if (max_turns && arrival_turn(state) > *max_turns) continue;
       const std::int64_t phase = max_turns || state.clock < 0 ? state.clock : state.clock % rate();
       const std::int64_t range = unit_.fuel > 0 ? state.range : 0;
-      if (!seen.insert({state.cell, phase, range, state.is_spent, state.is_start}).second) continue;
+      if (!seen.insert(
+                   {state.cell, phase, range, state.is_spent, state.is_start, state.diagonals % 2})
+               .second)
+        continue;
       const bool lacks_moves = tiles == attack_tiles && board_.attack_needs_moves &&
                                state.is_spent && arrival_turn(state) == max_turns;
       if (!lacks_moves &&
@@ -164,11 +176,19 @@ class PlainTurns {
     return !tile.dangerous && tile.behaviour != Behaviour::dont_stop;
   }
 
-  std::optional<std::int64_t> charge(Cell from, const PlainMove& move, std::int64_t have) const {
+  bool is_counted(Cell from, const PlainMove& move) const {
+    const Hex step = grid_.to_hex(move.to) - grid_.to_hex(from);
+    return options_.rules.alternating_diagonals && !grid_.is_hex() && move.length != 0 &&
+           !board_.targets.contains(move.to) && step.q != 0 && step.r != 0;
+  }
+
+  std::optional<std::int64_t> charge(Cell from, const PlainMove& move, std::int64_t have,
+                                     bool is_doubled) const {
     const TileRules& there = board_.tiles.at(move.to);
     if (there.price < 0 || there.behaviour == Behaviour::dont_enter) return std::nullopt;
     int price = move.length == 0 ? int(move.cost) * options_.rules.whole_move : there.price;
     if (options_.step) price = options_.step(from, move.to, price);
+    if (is_doubled) price *= 2;
     if (price < 0 || (options_.rules.shortfall == Shortfall::refused && price > have)) {
       return std::nullopt;
     }
@@ -185,6 +205,7 @@ class PlainTurns {
     return std::min<std::int64_t>(price, have);
   }
 
+  Grid grid_;
   std::map<Cell, std::vector<PlainMove>> moves_;
   PlainBoard board_;
   Unit unit_;

@@ -104,6 +104,36 @@ TEST(Wesnoth, AWalkMakesNoAttackThatWasNotPlanned) {
   EXPECT_EQ(search.walk(unit, onto, options)->status, TurnStatus::obstructed);
 }
 
+TEST(FireEmblem, PassesFriendsAndSlipsByEnemies) {
+  const World world = room(6, 2);
+  const TurnOptions options{.rules = fire_emblem_rules(),
+                            .occupants = {{{1, 0}, Side::friendly}, {{1, 1}}, {{2, 1}}}};
+  EXPECT_EQ(end_of(world, {{0, 0}, 4}, {4, 0}, options).arrival_turn, 1);
+  EXPECT_EQ(end_of(world, {{0, 0}, 4}, {1, 0}, options).cell, (Cell{-1, -1}));
+}
+
+TEST(AlternatingDiagonals, CostOneTwoOneAndStartAfreshEachTurn) {
+  const World world = room(9, 9, Neighbourhood::eight);
+  TurnOptions options{fire_emblem_rules()};
+  options.rules.alternating_diagonals = true;
+  for (const auto& [steps, cost] : {std::pair(1, 1), {2, 3}, {3, 4}, {4, 6}})
+    EXPECT_EQ(end_of(world, {{0, 0}, 6}, {steps, steps}, options).move_cost, cost);
+  EXPECT_EQ(end_of(world, {.move_rate = 6, .diagonals_taken = 1}, {1, 1}, options).move_cost, 2);
+  EXPECT_EQ(end_of(world, {{0, 0}, 4}, {6, 6}, options).move_cost, 8);
+}
+
+TEST(AlternatingDiagonals, DoubleACheapStepToSpareADearOne) {
+  // Of the two diagonals that cost 1, only one is needed. Taking both leaves the 9 undoubled.
+  const World world = World::from_array(std::vector{1, 0, 0, 0,  //
+                                                    0, 1, 1, 0,  //
+                                                    0, 0, 1, 0,  //
+                                                    0, 0, 0, 9},
+                                        4, 4, {{.corners = Corners::always}})
+                          .value();
+  const TurnOptions options{{.alternating_diagonals = true}};
+  EXPECT_EQ(end_of(world, {{0, 0}, 30}, {3, 3}, options).move_cost, 1 + 2 + 9);
+}
+
 TEST(LargeUnits, ThreatenAttackAndAreControlledOnEverySide) {
   World world = room(8, 8);
   const MoverId large = world.add_mover({.footprint = square_footprint(2)}).value();

@@ -114,12 +114,17 @@ void check_attacks(Skirmish& game, TurnSearch& search) {
 class EachPreset : public testing::TestWithParam<int> {};
 
 TEST_P(EachPreset, AgreesWithAnExhaustiveSearch) {
-  const TurnRules presets[] = {freeciv_rules(), wesnoth_rules(), civilization5_rules(2)};
+  const TurnRules presets[] = {freeciv_rules(), wesnoth_rules(), civilization5_rules(2),
+                               fire_emblem_rules()};
   constexpr int worlds = 300;
   std::size_t tiles = 0;
   for (int seed = GetParam() * worlds; seed < (GetParam() + 1) * worlds; ++seed) {
     SCOPED_TRACE(seed);
-    Skirmish game(seed, presets[GetParam()]);
+    // The last rounds mix each preset with alternating diagonals.
+    const bool alternates = GetParam() >= 4;
+    TurnRules rules = presets[alternates ? seed % 4 : GetParam()];
+    rules.alternating_diagonals = alternates;
+    Skirmish game(seed, rules);
     const PlainTurns oracle = game.oracle(game.unit, Side::enemy, true);
     TurnSearch search(game.scene.world);
     const Costs best = oracle.best_costs(game.options.max_turns);
@@ -139,7 +144,7 @@ TEST_P(EachPreset, AgreesWithAnExhaustiveSearch) {
   EXPECT_GT(tiles, std::size_t{20} * worlds);
 }
 
-INSTANTIATE_TEST_SUITE_P(Turns, EachPreset, testing::Range(0, 3));
+INSTANTIATE_TEST_SUITE_P(Turns, EachPreset, testing::Range(0, 6));
 
 /// The same seed gives the same world, which is then changed under the fog.
 TEST(Turns, NoAnswerDependsOnWhatFogHides) {

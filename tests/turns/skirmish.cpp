@@ -33,6 +33,7 @@ Skirmish::Skirmish(std::uint64_t seed, const TurnRules& rules)
   options = {rules, &layers_};
   unit = {scene.open_cell(), random().pick({1, 2, 3, 3, 4, 6})};
   unit.mover = scene.mover;
+  unit.diagonals_taken = int(seed % 5);
   if (random().percent(40)) unit.moves_left = random().between(0, unit.move_rate + 3);
   unit.ignores_zones = random().percent(10);
   if (random().percent(10)) options.rules.turn_factor = random().pick({1, 7, 1 << 20});

@@ -36,6 +36,8 @@ struct Unit {
   std::vector<TerrainRules> terrain = {};
   bool ignores_zones = false;
   int attack_range = 1;  ///< For `threats`.
+  /// The diagonal steps that it has made this turn, for `TurnRules::alternating_diagonals`.
+  int diagonals_taken = 0;
 };
 
 enum class Side : std::uint8_t { friendly, enemy };

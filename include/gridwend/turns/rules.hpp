@@ -53,6 +53,8 @@ struct TurnRules {
   int whole_move = 1;        ///< Fragments in one move: also the price of each step of a `Way`.
   int turn_factor = 65'536;  ///< The extra cost that weighs as much as one turn; 1 to 2^20.
   Attack attack = Attack::by_price;
+  /// Every second diagonal step of a turn costs double, as in D&D 3.5: 1, 2, 1, 2 on plain floor.
+  bool alternating_diagonals = false;
 };
 
 /// The classic ruleset has 3 fragments in a move, and civ2civ3 has 6.
@@ -75,6 +77,15 @@ constexpr TurnRules civilization5_rules(int whole_move = 1) {
           .unknown = Guess::whole_move,
           .whole_move = whole_move,
           .attack = Attack::needs_moves};
+}
+
+/// Its fog of war hides units and not terrain, so it is made of unseen tiles.
+constexpr TurnRules fire_emblem_rules() {
+  return {.shortfall = Shortfall::refused,
+          .zones = ZoneRule::off,
+          .friends = Behaviour::dont_stop,
+          .unknown = Guess::impassable,
+          .attack = Attack::after_move};
 }
 
 enum class Zone : std::uint8_t {
