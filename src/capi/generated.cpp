@@ -531,6 +531,7 @@ void read([[maybe_unused]] Call& call, const gw_turn_rules& from, TurnRules& to,
   read(call, from.whole_move, to.whole_move, "whole_move");
   read(call, from.turn_factor, to.turn_factor, "turn_factor");
   read(call, from.attack, to.attack, "attack");
+  read(call, from.alternating_diagonals, to.alternating_diagonals, "alternating_diagonals");
 }
 
 void write([[maybe_unused]] Call& call, const TurnRules& from, gw_turn_rules& to) {
@@ -542,6 +543,7 @@ void write([[maybe_unused]] Call& call, const TurnRules& from, gw_turn_rules& to
   write(call, from.whole_move, to.whole_move);
   write(call, from.turn_factor, to.turn_factor);
   write(call, from.attack, to.attack);
+  write(call, from.alternating_diagonals, to.alternating_diagonals);
 }
 
 void read([[maybe_unused]] Call& call, const gw_tile_rules& from, TileRules& to, const char*) {
@@ -601,6 +603,7 @@ void read([[maybe_unused]] Call& call, const gw_unit& from, Unit& to, const char
   read_list(call, from.terrain, from.terrain_count, to.terrain, "terrain");
   read(call, from.ignores_zones, to.ignores_zones, "ignores_zones");
   read(call, from.attack_range, to.attack_range, "attack_range");
+  read(call, from.diagonals_taken, to.diagonals_taken, "diagonals_taken");
 }
 
 void write([[maybe_unused]] Call& call, const Unit& from, gw_unit& to) {
@@ -615,6 +618,7 @@ void write([[maybe_unused]] Call& call, const Unit& from, gw_unit& to) {
   write(call, from.terrain, to.terrain, to.terrain_count);
   write(call, from.ignores_zones, to.ignores_zones);
   write(call, from.attack_range, to.attack_range);
+  write(call, from.diagonals_taken, to.diagonals_taken);
 }
 
 void read([[maybe_unused]] Call& call, const gw_occupant& from, Occupant& to, const char*) {
@@ -3544,7 +3548,7 @@ gw_status gw_finder_first_broken_step(const gw_finder* c_finder, gw_path* c_path
 
 gw_status gw_turn_rules_preset(int32_t c_game, gw_turn_rules* c_result) {
   return guarded([&](Call& call) {
-    GW_TAKE(game, choice(c_game, 2, "game"));
+    GW_TAKE(game, choice(c_game, 3, "game"));
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, rules_of(game));
     write(call, answer, *c_result);

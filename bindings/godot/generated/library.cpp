@@ -937,8 +937,9 @@ const Codec path_options_codec{
 const Codec path_codec{
     Kind::handle, sizeof(const gw_path*), false, Type::array, Type::object, nullptr, nullptr,
     &path_type};
-const Codec game_codec{Kind::enumeration, sizeof(int32_t), false,
-                       Type::int32s,      Type::nil,       "freeciv,wesnoth,civilization5"};
+const Codec game_codec{
+    Kind::enumeration, sizeof(int32_t), false,
+    Type::int32s,      Type::nil,       "freeciv,wesnoth,civilization5,fire_emblem"};
 const Codec shortfall_codec{Kind::enumeration, sizeof(int32_t), false,
                             Type::int32s,      Type::nil,       "forgiven,refused"};
 const Codec zone_rule_codec{
@@ -969,7 +970,9 @@ static const Field turn_rules_record_fields[] = {
     {"turn_factor", offsetof(gw_turn_rules, turn_factor), Field::Form::value, int_codec, false,
      "int", "The extra cost that weighs as much as one turn."},
     {"attack", offsetof(gw_turn_rules, attack), Field::Form::value, attack_codec, false,
-     "Gridwend.Attack", ""}};
+     "Gridwend.Attack", ""},
+    {"alternating_diagonals", offsetof(gw_turn_rules, alternating_diagonals), Field::Form::value,
+     bool_codec, false, "bool", "Every second diagonal step of a turn costs double."}};
 static RecordType turn_rules_record{
     "GridwendTurnRules",
     sizeof(gw_turn_rules),
@@ -1033,7 +1036,9 @@ static const Field unit_record_fields[] = {
     {"ignores_zones", offsetof(gw_unit, ignores_zones), Field::Form::value, bool_codec, false,
      "bool", ""},
     {"attack_range", offsetof(gw_unit, attack_range), Field::Form::value, int_codec, false, "int",
-     ""}};
+     ""},
+    {"diagonals_taken", offsetof(gw_unit, diagonals_taken), Field::Form::value, int_codec, false,
+     "int", "This turn, for `alternating_diagonals`."}};
 static RecordType unit_record{
     "GridwendUnit",
     sizeof(gw_unit),
@@ -5854,7 +5859,7 @@ void declare_library(Class& library) {
       "found,unreachable,out_of_moves,obstructed,budget_spent,out_of_date,not_searched", "");
   library.enumeration("TurnLayer", "turn_layer",
                       "price,extra_cost,reserve,behaviour,zone,dangerous,unknown,unseen", "");
-  library.enumeration("Game", "game", "freeciv,wesnoth,civilization5", "");
+  library.enumeration("Game", "game", "freeciv,wesnoth,civilization5,fire_emblem", "");
   library.enumeration("AgentStatus", "agent_status",
                       "idle,moved,arrived,gave_way,resting,waiting,blocked,planning,at_way,no_"
                       "route,too_far,in_wall,off_map",

@@ -4124,6 +4124,14 @@ void define_generated(nb::module_& module) {
       },
       "whole_move"_a = 1, "The rules of Civilization V.");
   module.def(
+      "fire_emblem_rules",
+      []() {
+        Call call(false);
+        return call.show(
+            [&] { return call.run(Pace::brief, [&] { return fire_emblem_rules(); }); });
+      },
+      "The rules of Fire Emblem.");
+  module.def(
       "load_map",
       [](const std::filesystem::path& path, const std::optional<Grid>& py_grid,
          const std::optional<Mover>& py_mover, const std::optional<std::vector<Glyph>>& py_legend,

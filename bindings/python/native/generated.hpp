@@ -123,19 +123,21 @@ GW_WORDS(Side, friendly, enemy);
 GW_WORDS(TurnStatus, found, unreachable, out_of_moves, obstructed, budget_spent, out_of_date,
          not_searched);
 GW_WORDS(TurnLayer, price, extra_cost, reserve, behaviour, zone, dangerous, unknown, unseen);
-GW_RECORD(TurnRules, "shortfall, zones, friends, unknown, whole_move, turn_factor, attack",
-          value.shortfall, value.zones, value.friends, value.unknown, value.whole_move,
-          value.turn_factor, value.attack);
+GW_RECORD(
+    TurnRules,
+    "shortfall, zones, friends, unknown, whole_move, turn_factor, attack, alternating_diagonals",
+    value.shortfall, value.zones, value.friends, value.unknown, value.whole_move, value.turn_factor,
+    value.attack, value.alternating_diagonals);
 GW_RECORD(TileRules, "price, extra_cost, reserve, behaviour, zone, dangerous, known", value.price,
           value.extra_cost, value.reserve, value.behaviour, value.zone, value.dangerous,
           value.known);
 GW_RECORD(TerrainRules, "terrain, price, extra_cost, behaviour, dangerous, no_zone", value.terrain,
           value.price, value.extra_cost, value.behaviour, value.dangerous, value.no_zone);
-GW_RECORD(
-    Unit,
-    "cell, move_rate, moves_left, fuel, fuel_left, mover, terrain, ignores_zones, attack_range",
-    value.cell, value.move_rate, value.moves_left, value.fuel, value.fuel_left, value.mover,
-    value.terrain, value.ignores_zones, value.attack_range);
+GW_RECORD(Unit,
+          "cell, move_rate, moves_left, fuel, fuel_left, mover, terrain, ignores_zones, "
+          "attack_range, diagonals_taken",
+          value.cell, value.move_rate, value.moves_left, value.fuel, value.fuel_left, value.mover,
+          value.terrain, value.ignores_zones, value.attack_range, value.diagonals_taken);
 GW_RECORD(Occupant, "cell, side, has_zone, mover, is_city, is_hidden", value.cell, value.side,
           value.has_zone, value.mover, value.is_city, value.is_hidden);
 GW_RECORD(TurnOptions,

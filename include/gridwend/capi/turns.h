@@ -63,7 +63,7 @@ enum {
   GW_LAYER_UNSEEN
 };
 
-enum { GW_GAME_FREECIV, GW_GAME_WESNOTH, GW_GAME_CIVILIZATION5 };
+enum { GW_GAME_FREECIV, GW_GAME_WESNOTH, GW_GAME_CIVILIZATION5, GW_GAME_FIRE_EMBLEM };
 
 /** How one game counts moves. */
 typedef struct gw_turn_rules {
@@ -81,6 +81,8 @@ typedef struct gw_turn_rules {
   int32_t turn_factor;
   /** A GW_ATTACK_ constant. */
   int32_t attack;
+  /** Every second diagonal step of a turn costs double. */
+  gw_bool alternating_diagonals;
 } gw_turn_rules;
 GW_API void gw_turn_rules_defaults(gw_turn_rules* value);
 
@@ -125,6 +127,8 @@ typedef struct gw_unit {
   int32_t attack_range;
   const gw_terrain_rules* terrain;
   size_t terrain_count;
+  /** This turn, for `alternating_diagonals`. */
+  int32_t diagonals_taken;
   /** Only the `_defaults` call sets this. */
   gw_bool has_defaults;
 } gw_unit;

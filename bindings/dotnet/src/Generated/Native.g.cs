@@ -355,6 +355,7 @@ namespace Gridwend.Interop
             public int whole_move;
             public int turn_factor;
             public Attack attack;
+            public int alternating_diagonals;
         }
         [StructLayout(LayoutKind.Sequential)]
         internal struct gw_tile_rules
@@ -390,6 +391,7 @@ namespace Gridwend.Interop
             public int attack_range;
             public Native.gw_terrain_rules* terrain;
             public nuint terrain_count;
+            public int diagonals_taken;
             public int has_defaults;
         }
         [StructLayout(LayoutKind.Sequential)]
@@ -949,6 +951,7 @@ namespace Gridwend.Interop
             terrain_count = terrain_count,
             ignores_zones = value.IgnoresZones == true ? 1 : 0,
             attack_range = value.AttackRange,
+            diagonals_taken = value.DiagonalsTaken,
             has_defaults = 1,
         };
         internal static Native.gw_terrain_rules ToC(NativeCall call, in TerrainRules value) => new()
@@ -993,6 +996,7 @@ namespace Gridwend.Interop
             whole_move = value.WholeMove,
             turn_factor = value.TurnFactor,
             attack = value.Attack,
+            alternating_diagonals = value.AlternatingDiagonals == true ? 1 : 0,
         };
         internal static Native.gw_occupant ToC(NativeCall call, in Occupant value) => new()
         {
@@ -1358,6 +1362,7 @@ namespace Gridwend.Interop
             WholeMove = value.whole_move,
             TurnFactor = value.turn_factor,
             Attack = value.attack,
+            AlternatingDiagonals = value.alternating_diagonals != 0,
         };
         internal static TurnPosition ToTurnPosition(in Native.gw_turn_step value) => new()
         {
@@ -1534,6 +1539,7 @@ namespace Gridwend.Interop
             Terrain = new Items<Native.gw_terrain_rules>(value.terrain, value.terrain_count).ToArray(static (in Native.gw_terrain_rules item) => Native.ToTerrainRules(item)),
             IgnoresZones = value.ignores_zones != 0,
             AttackRange = value.attack_range,
+            DiagonalsTaken = value.diagonals_taken,
         };
         internal static TerrainRules ToTerrainRules(in Native.gw_terrain_rules value) => new()
         {

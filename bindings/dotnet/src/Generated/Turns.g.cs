@@ -152,6 +152,8 @@ namespace Gridwend
         Wesnoth = 1,
         /// <summary>Civilization5.</summary>
         Civilization5 = 2,
+        /// <summary>Fire emblem.</summary>
+        FireEmblem = 3,
     }
 
     /// <summary>How one game counts moves.</summary>
@@ -174,14 +176,16 @@ namespace Gridwend
         private int? _turnFactor;
         /// <summary>Attack.</summary>
         public Attack Attack { get; set; }
+        /// <summary>Every second diagonal step of a turn costs double.</summary>
+        public bool AlternatingDiagonals { get; set; }
         /// <inheritdoc/>
-        public readonly bool Equals(TurnRules other) => Shortfall == other.Shortfall && Zones == other.Zones && Friends == other.Friends && Unknown == other.Unknown && WholeMove == other.WholeMove && TurnFactor == other.TurnFactor && Attack == other.Attack;
+        public readonly bool Equals(TurnRules other) => Shortfall == other.Shortfall && Zones == other.Zones && Friends == other.Friends && Unknown == other.Unknown && WholeMove == other.WholeMove && TurnFactor == other.TurnFactor && Attack == other.Attack && AlternatingDiagonals == other.AlternatingDiagonals;
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is TurnRules it && Equals(it);
         /// <inheritdoc/>
-        public override readonly int GetHashCode() => unchecked((((((((0 * -1521134295 + Shortfall.GetHashCode()) * -1521134295 + Zones.GetHashCode()) * -1521134295 + Friends.GetHashCode()) * -1521134295 + Unknown.GetHashCode()) * -1521134295 + WholeMove.GetHashCode()) * -1521134295 + TurnFactor.GetHashCode()) * -1521134295 + Attack.GetHashCode()));
+        public override readonly int GetHashCode() => unchecked(((((((((0 * -1521134295 + Shortfall.GetHashCode()) * -1521134295 + Zones.GetHashCode()) * -1521134295 + Friends.GetHashCode()) * -1521134295 + Unknown.GetHashCode()) * -1521134295 + WholeMove.GetHashCode()) * -1521134295 + TurnFactor.GetHashCode()) * -1521134295 + Attack.GetHashCode()) * -1521134295 + AlternatingDiagonals.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"TurnRules {{ Shortfall = {Shortfall}, Zones = {Zones}, Friends = {Friends}, Unknown = {Unknown}, WholeMove = {WholeMove}, TurnFactor = {TurnFactor}, Attack = {Attack} }}");
+        public override readonly string ToString() => FormattableString.Invariant($"TurnRules {{ Shortfall = {Shortfall}, Zones = {Zones}, Friends = {Friends}, Unknown = {Unknown}, WholeMove = {WholeMove}, TurnFactor = {TurnFactor}, Attack = {Attack}, AlternatingDiagonals = {AlternatingDiagonals} }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(TurnRules left, TurnRules right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>
@@ -286,8 +290,10 @@ namespace Gridwend
         /// <summary>Attack range. The default is 1.</summary>
         public int AttackRange { readonly get => _attackRange ?? 1; set => _attackRange = value; }
         private int? _attackRange;
+        /// <summary>This turn, for <c>AlternatingDiagonals</c>.</summary>
+        public int DiagonalsTaken { get; set; }
         /// <summary>Sets the members.</summary>
-        public Unit(Cell cell, int moveRate = 1, int? movesLeft = default, int fuel = 0, int? fuelLeft = default, MoverId? mover = default, IReadOnlyList<TerrainRules> terrain = default!, bool ignoresZones = false, int attackRange = 1) : this()
+        public Unit(Cell cell, int moveRate = 1, int? movesLeft = default, int fuel = 0, int? fuelLeft = default, MoverId? mover = default, IReadOnlyList<TerrainRules> terrain = default!, bool ignoresZones = false, int attackRange = 1, int diagonalsTaken = 0) : this()
         {
             this.Cell = cell;
             this.MoveRate = moveRate;
@@ -298,15 +304,16 @@ namespace Gridwend
             this.Terrain = terrain;
             this.IgnoresZones = ignoresZones;
             this.AttackRange = attackRange;
+            this.DiagonalsTaken = diagonalsTaken;
         }
         /// <inheritdoc/>
-        public readonly bool Equals(Unit other) => Cell == other.Cell && MoveRate == other.MoveRate && MovesLeft == other.MovesLeft && Fuel == other.Fuel && FuelLeft == other.FuelLeft && Mover == other.Mover && Terrain.SequenceEqual(other.Terrain) && IgnoresZones == other.IgnoresZones && AttackRange == other.AttackRange;
+        public readonly bool Equals(Unit other) => Cell == other.Cell && MoveRate == other.MoveRate && MovesLeft == other.MovesLeft && Fuel == other.Fuel && FuelLeft == other.FuelLeft && Mover == other.Mover && Terrain.SequenceEqual(other.Terrain) && IgnoresZones == other.IgnoresZones && AttackRange == other.AttackRange && DiagonalsTaken == other.DiagonalsTaken;
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is Unit it && Equals(it);
         /// <inheritdoc/>
-        public override readonly int GetHashCode() => unchecked(((((((((0 * -1521134295 + Cell.GetHashCode()) * -1521134295 + MoveRate.GetHashCode()) * -1521134295 + MovesLeft.GetHashCode()) * -1521134295 + Fuel.GetHashCode()) * -1521134295 + FuelLeft.GetHashCode()) * -1521134295 + Mover.GetHashCode()) * -1521134295 + IgnoresZones.GetHashCode()) * -1521134295 + AttackRange.GetHashCode()));
+        public override readonly int GetHashCode() => unchecked((((((((((0 * -1521134295 + Cell.GetHashCode()) * -1521134295 + MoveRate.GetHashCode()) * -1521134295 + MovesLeft.GetHashCode()) * -1521134295 + Fuel.GetHashCode()) * -1521134295 + FuelLeft.GetHashCode()) * -1521134295 + Mover.GetHashCode()) * -1521134295 + IgnoresZones.GetHashCode()) * -1521134295 + AttackRange.GetHashCode()) * -1521134295 + DiagonalsTaken.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"Unit {{ Cell = {Cell}, MoveRate = {MoveRate}, MovesLeft = {MovesLeft}, Fuel = {Fuel}, FuelLeft = {FuelLeft}, Mover = {Mover}, Terrain = [{Terrain.Count} items], IgnoresZones = {IgnoresZones}, AttackRange = {AttackRange} }}");
+        public override readonly string ToString() => FormattableString.Invariant($"Unit {{ Cell = {Cell}, MoveRate = {MoveRate}, MovesLeft = {MovesLeft}, Fuel = {Fuel}, FuelLeft = {FuelLeft}, Mover = {Mover}, Terrain = [{Terrain.Count} items], IgnoresZones = {IgnoresZones}, AttackRange = {AttackRange}, DiagonalsTaken = {DiagonalsTaken} }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Unit left, Unit right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>

@@ -41,7 +41,8 @@ class TurnRules:
 
     `friends`: Of a tile that holds a friendly unit.
     `whole_move`: The fragments in one move.
-    `turn_factor`: The extra cost that weighs as much as one turn."""
+    `turn_factor`: The extra cost that weighs as much as one turn.
+    `alternating_diagonals`: Every second diagonal step of a turn costs double."""
 
     shortfall: Shortfall = 'forgiven'
     zones: ZoneRule = 'bars_crossing'
@@ -50,6 +51,7 @@ class TurnRules:
     whole_move: int = 1
     turn_factor: int = 65536
     attack: Attack = 'by_price'
+    alternating_diagonals: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,9 @@ class TerrainRules:
 
 @dataclass(frozen=True)
 class Unit:
-    """A unit with `move_rate` fragments a turn, and a tank of `fuel` turns if it needs one."""
+    """A unit with `move_rate` fragments a turn, and a tank of `fuel` turns if it needs one.
+
+    `diagonals_taken`: This turn, for `alternating_diagonals`."""
 
     cell: Cell
     move_rate: int = 1
@@ -92,6 +96,7 @@ class Unit:
     terrain: Sequence[TerrainRules] = ()
     ignores_zones: bool = False
     attack_range: int = 1
+    diagonals_taken: int = 0
 
     def __post_init__(self) -> None:
         if hasattr(self.terrain, "__next__"):

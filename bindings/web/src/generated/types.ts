@@ -386,7 +386,7 @@ export type TurnStatus = "found" | "unreachable" | "out_of_moves" | "obstructed"
 
 export type Layer = "price" | "extra_cost" | "reserve" | "behaviour" | "zone" | "dangerous" | "unknown" | "unseen";
 
-export type Game = "freeciv" | "wesnoth" | "civilization5";
+export type Game = "freeciv" | "wesnoth" | "civilization5" | "fire_emblem";
 
 /** How one game counts moves. */
 export interface TurnRules {
@@ -400,6 +400,8 @@ export interface TurnRules {
   /** The extra cost that weighs as much as one turn. */
   turnFactor?: number;
   attack?: Attack;
+  /** Every second diagonal step of a turn costs double. */
+  alternatingDiagonals?: boolean;
 }
 
 /** All that a search knows of one tile. A negative price or reserve forbids it. */
@@ -435,6 +437,8 @@ export interface Unit {
   terrain?: readonly TerrainRules[];
   ignoresZones?: boolean;
   attackRange?: number;
+  /** This turn, for `alternatingDiagonals`. */
+  diagonalsTaken?: number;
 }
 
 /** Another unit, or a held city. */
