@@ -38,6 +38,21 @@ int main() {
   }
   // [/reuse]
 
+  // [nearest]
+  gw::GoalSet food = gw::GoalSet::create(world).value();
+  for (const gw::Cell cell : {gw::Cell{24, 9}, gw::Cell{35, 15}}) food.add(cell).value();
+
+  path = finder.find_nearest({2, 2}, food, {.overlay = &others}).value();
+  if (path.goal) food.remove(*path.goal).value();  // Nobody else will go for this one.
+  // [/nearest]
+  std::cout << to_string(path.goal.value_or(gw::Cell{})) << '\n';
+
+  // [facing]
+  const gw::PathOptions cart{.turn_cost = world.steps(2), .facing = {0, 1}};  // It faces south.
+  path = finder.find({2, 2}, {35, 15}, cart).value();
+  // [/facing]
+  std::cout << path.cost << '\n';
+
   // [batch]
   gw::Landmarks landmarks(world);
   landmarks.update().value();

@@ -32,8 +32,9 @@ struct SaveHeader {
 constexpr std::size_t checksum_size = sizeof(std::uint64_t);
 
 std::string_view name_of_kind(std::uint32_t kind) {
-  constexpr std::string_view names[] = {"a world", "a field",     "hunts",      "a crowd",
-                                        "a chase", "turn layers", "a quadtree", "a kD-tree"};
+  constexpr std::string_view names[] = {"a world",    "a field",     "hunts",      "a crowd",
+                                        "a chase",    "turn layers", "a quadtree", "a kD-tree",
+                                        "a goal set", "a region map"};
   return kind < std::size(names) ? names[kind] : "something unknown";
 }
 

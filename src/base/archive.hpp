@@ -18,7 +18,18 @@
 namespace gridwend::detail {
 
 /// Says what a save holds. The numbers are stored, so new kinds go at the end.
-enum class SaveKind : std::uint8_t { world, field, hunts, crowd, chase, layers, quadtree, kd_tree };
+enum class SaveKind : std::uint8_t {
+  world,
+  field,
+  hunts,
+  crowd,
+  chase,
+  layers,
+  quadtree,
+  kd_tree,
+  goal_set,
+  region_map
+};
 
 /// This is the format that is written. Raise it whenever a `serialize` changes, and let that one
 /// ask `Archive::version`, so that older saves keep opening.

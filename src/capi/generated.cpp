@@ -504,6 +504,7 @@ void read([[maybe_unused]] Call& call, const gw_path_options& from, PathOptions&
   if (from.has_defaults == 0) {
     refuse_if_zero(call, from.budget, "gw_path_options", "budget");
     refuse_if_zero(call, from.max_cost, "gw_path_options", "max_cost");
+    refuse_if_zero(call, from.facing, "gw_path_options", "facing");
   }
   read(call, from.max_cost, to.max_cost, "max_cost");
   read(call, from.closest, to.closest, "closest");
@@ -512,6 +513,9 @@ void read([[maybe_unused]] Call& call, const gw_path_options& from, PathOptions&
   to.landmarks = call.hold(from.landmarks);
   read(call, from.budget, to.budget, "budget");
   to.hierarchy = call.hold(from.hierarchy);
+  read(call, from.fewest_bends, to.fewest_bends, "fewest_bends");
+  read(call, from.turn_cost, to.turn_cost, "turn_cost");
+  read(call, from.facing, to.facing, "facing");
 }
 
 void write([[maybe_unused]] Call& call, const PathOptions& from, gw_path_options& to) {
@@ -521,6 +525,25 @@ void write([[maybe_unused]] Call& call, const PathOptions& from, gw_path_options
   write(call, from.closest, to.closest);
   write(call, from.waypoints, to.waypoints);
   write(call, from.budget, to.budget);
+  write(call, from.fewest_bends, to.fewest_bends);
+  write(call, from.turn_cost, to.turn_cost);
+  write(call, from.facing, to.facing);
+}
+
+void read([[maybe_unused]] Call& call, const gw_goal_set_options& from, GoalSetOptions& to,
+          const char*) {
+  if (from.has_defaults == 0) {
+    refuse_if_zero(call, from.within, "gw_goal_set_options", "within");
+  }
+  read(call, from.next_to, to.next_to, "next_to");
+  read(call, from.within, to.within, "within");
+}
+
+void write([[maybe_unused]] Call& call, const GoalSetOptions& from, gw_goal_set_options& to) {
+  to = {};
+  to.has_defaults = 1;
+  write(call, from.next_to, to.next_to);
+  write(call, from.within, to.within);
 }
 
 void read([[maybe_unused]] Call& call, const gw_turn_rules& from, TurnRules& to, const char*) {
@@ -1068,6 +1091,12 @@ void gw_path_free(gw_path* handle) { release(handle); }
 void gw_landmarks_free(gw_landmarks* handle) { release(handle); }
 
 void gw_hierarchy_free(gw_hierarchy* handle) { release(handle); }
+
+void gw_goal_set_options_defaults(gw_goal_set_options* value) {
+  write_defaults<GoalSetOptions>(value);
+}
+
+void gw_goal_set_free(gw_goal_set* handle) { release(handle); }
 
 void gw_finder_free(gw_finder* handle) { release(handle); }
 
@@ -3334,6 +3363,17 @@ gw_status gw_path_waypoints(const gw_path* c_path, gw_cell* c_out, size_t c_capa
   });
 }
 
+gw_status gw_path_goal(const gw_path* c_path, gw_cell* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_path, "path")) return;
+    auto& handle = *c_path;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.goal);
+    write(call, answer, *c_result);
+  });
+}
+
 gw_status gw_landmarks_create(const gw_world* c_world, gw_id c_mover, gw_landmarks** c_result) {
   return guarded([&](Call& call) {
     if (call.lacks(c_world, "world")) return;
@@ -3439,6 +3479,161 @@ gw_status gw_hierarchy_memory_bytes(const gw_hierarchy* c_hierarchy, size_t* c_r
   });
 }
 
+gw_status gw_goal_set_create(const gw_world* c_world, const gw_goal_set_options* c_options,
+                             gw_goal_set** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GoalSetOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, GoalSet::create(world, options));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_goal_set_add(gw_goal_set* c_set, gw_cell c_cell) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell cell{};
+    read(call, c_cell, cell, "cell");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.add(cell); }))) return;
+  });
+}
+
+gw_status gw_goal_set_add_each(gw_goal_set* c_set, const gw_cell* c_cells, size_t c_cell_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
+    const auto cells = twin<const Cell>(handed_on(taken1));
+    if (call.refuses(outcome_of([&] { return self.add_each(cells); }))) return;
+  });
+}
+
+gw_status gw_goal_set_remove(gw_goal_set* c_set, gw_cell c_cell) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell cell{};
+    read(call, c_cell, cell, "cell");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remove(cell); }))) return;
+  });
+}
+
+gw_status gw_goal_set_clear(gw_goal_set* c_set) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.refuses(outcome_of([&] { return self.clear(); }))) return;
+  });
+}
+
+gw_status gw_goal_set_count(const gw_goal_set* c_set, gw_cell c_cell, size_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell cell{};
+    read(call, c_cell, cell, "cell");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.count(cell));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_goal_set_size(const gw_goal_set* c_set, size_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.size());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_goal_set_cells(const gw_goal_set* c_set, gw_cell* c_out, size_t c_capacity,
+                            size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.cells());
+    results.copy(answer);
+  });
+}
+
+gw_status gw_goal_set_get_options(const gw_goal_set* c_set, gw_goal_set_options* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.options());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_goal_set_to_bytes(const gw_goal_set* c_set, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_goal_set_from_bytes(const gw_world* c_world, const uint8_t* c_bytes,
+                                 size_t c_byte_count, gw_goal_set** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, GoalSet::from_bytes(world, bytes));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_goal_set_clone(const gw_goal_set* c_set, const gw_world* c_world,
+                            gw_goal_set** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_goal_set_copy_from(gw_goal_set* c_set, const gw_goal_set* c_other) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_set, "set")) return;
+    auto& handle = *c_set;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_other, "other")) return;
+    auto& other = *call.hold(c_other);
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
+  });
+}
+
 gw_status gw_finder_create(const gw_world* c_world, gw_id c_mover, gw_finder** c_result) {
   return guarded([&](Call& call) {
     if (call.lacks(c_world, "world")) return;
@@ -3513,6 +3708,28 @@ gw_status gw_finder_find_each(gw_finder* c_finder, const gw_path_query* c_querie
     if (call.has_failed()) return;
     call.prepare_to_keep(handle.kept, 0);
     if (call.refuses(outcome_of([&] { return find_routes(call, self, queries, options, paths); })))
+      return;
+    call.keep(handle.kept, 0);
+  });
+}
+
+gw_status gw_finder_find_nearest(gw_finder* c_finder, gw_cell c_from, const gw_goal_set* c_goals,
+                                 const gw_path_options* c_options, gw_path* c_path) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell from{};
+    read(call, c_from, from, "from");
+    if (call.lacks(c_goals, "goals")) return;
+    auto& goals = *call.hold(c_goals);
+    PathOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.lacks(c_path, "path")) return;
+    auto& path = *call.hold(c_path);
+    if (call.has_failed()) return;
+    call.prepare_to_keep(handle.kept, 0);
+    if (call.refuses(outcome_of([&] { return self.find_nearest(from, goals, options, path); })))
       return;
     call.keep(handle.kept, 0);
   });

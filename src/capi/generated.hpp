@@ -188,6 +188,10 @@ inline void read(Call& call, int32_t from, Destination::Kind& to, const char* na
 using gw_path_base = Handle<Path>;
 using gw_landmarks_base = Handle<Landmarks>;
 using gw_hierarchy_base = Handle<Hierarchy>;
+void read([[maybe_unused]] Call& call, const gw_goal_set_options& from, GoalSetOptions& to,
+          const char*);
+void write([[maybe_unused]] Call& call, const GoalSetOptions& from, gw_goal_set_options& to);
+using gw_goal_set_base = Handle<GoalSet>;
 using gw_finder_base = Handle<Finder>;
 inline void read(Call& call, int32_t from, Shortfall& to, const char* name) {
   read_choice(call, from, to, Shortfall::refused, name);
@@ -308,6 +312,9 @@ struct gw_landmarks : gridwend::capi::gw_landmarks_base {
   using Handle::Handle;
 };
 struct gw_hierarchy : gridwend::capi::gw_hierarchy_base {
+  using Handle::Handle;
+};
+struct gw_goal_set : gridwend::capi::gw_goal_set_base {
   using Handle::Handle;
 };
 struct gw_finder : gridwend::capi::gw_finder_base {

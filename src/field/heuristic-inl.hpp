@@ -49,7 +49,7 @@ HWY_INLINE Row<Cost> estimate_side_by_distance(const Heuristic& heuristic, Block
       y * Costs::all(plane.scale.y) + ((x ^ stagger) & Costs::all(plane.shear.y));
 
   Costs estimates = Costs::all(heuristic.beyond_origins);
-  for (const Heuristic::Origin& origin : heuristic.origins) {
+  for (const Heuristic::Origin& origin : heuristic.origins.all()) {
     if (origin.floor != floor.number) continue;
     const Costs across =
         gap_round(centre_x, origin.centre.x, plane.period.x) & Costs::all(plane.across_mask);

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/compiler.hpp"
+#include "base/small_vector.hpp"
 #include "gridwend/base/short_list.hpp"
 #include "gridwend/world/cost.hpp"
 #include "world/atlas.hpp"
@@ -58,15 +59,18 @@ struct Heuristic {
     int per_across = 0;
     int per_down = 0;
 
-    GW_ALWAYS_INLINE Cost distance(const Plane& plane, Offset from, Offset to) const {
-      const auto [across, down] = plane.gap(from, to);
+    GW_ALWAYS_INLINE Cost length(Offset gap) const {
+      const auto [across, down] = gap;
       return (longer * std::max(across, down) + per_across * across + per_down * down) >> 1;
+    }
+    GW_ALWAYS_INLINE Cost distance(const Plane& plane, Offset from, Offset to) const {
+      return length(plane.gap(from, to));
     }
   };
 
   const Atlas* atlas = nullptr;
   Metric metric;
-  ShortList<Origin, 16> origins;
+  SmallVector<Origin, 16> origins;
   /// Any route by a way that `origins` leaves out costs at least this.
   Cost beyond_origins = highest_estimate;
   ShortList<ActiveLandmark, 16> active_landmarks;
@@ -89,7 +93,7 @@ struct Heuristic {
     const Plane& plane = floor.lattice.plane();
     const Offset centre = plane.centre(atlas->coords(cell_id));
     Cost estimate = beyond_origins;
-    for (const Origin& origin : origins) {
+    for (const Origin& origin : origins.all()) {
       if (origin.floor == floor.number)
         estimate = std::min(estimate, origin.cost + metric.distance(plane, origin.centre, centre));
     }

@@ -40,6 +40,24 @@ Result<void> Finder::find(Cell from, const Destination& to, const PathOptions& o
   });
 }
 
+Result<Path> Finder::find_nearest(Cell from, const GoalSet& goals, const PathOptions& options) {
+  Path path;
+  GW_TRY(find_nearest(from, goals, options, path));
+  return path;
+}
+
+Result<void> Finder::find_nearest(Cell from, const GoalSet& goals, const PathOptions& options,
+                                  Path& path) {
+  return or_out_of_memory("the route", [&]() -> Result<void> {
+    GW_TRY(search_->check(options));
+    GW_TRY(search_->check(from, goals));
+    search_->prepare(options, &goals);
+    Result<void> outcome = search_->find(from, from, path);
+    search_->keep_if_paused(from, &goals);
+    return outcome;
+  });
+}
+
 Result<void> Finder::find_each(std::span<const PathQuery> queries, std::span<Path> paths,
                                const PathOptions& options) {
   return or_out_of_memory("the routes", [&]() -> Result<void> {

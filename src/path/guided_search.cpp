@@ -25,6 +25,12 @@ void GuidedSearch::begin_within(std::span<const BlockId> blocks, CellId start,
   for (const CellId goal : goals) block_search_.lower(goal, 0);
 }
 
+void GuidedSearch::begin_without_goals(CellId start, Cost limit, Work& budget) {
+  set_ends(start, {}, limit);
+  budget -= heuristic_builder_.begin(block_search_.graph().layer(), start);
+  block_search_.reset(incoming, limit, &heuristic_builder_.heuristic());
+}
+
 void GuidedSearch::set_ends(CellId start, std::span<const CellId> goals, Cost limit) {
   start_ = start;
   goals_ = goals;
@@ -58,6 +64,11 @@ bool GuidedSearch::run(Cost bound, Work& budget) {
     budget -= block_search_.advance();
   }
   return true;
+}
+
+bool GuidedSearch::run_past(Cost most, Work& budget) {
+  budget -= block_search_.run(budget, most);
+  return block_search_.frontier() > most;
 }
 
 bool GuidedSearch::list_cells(Vector<Cell>& cells) const {

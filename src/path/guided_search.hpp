@@ -23,9 +23,18 @@ class GuidedSearch {
   void begin_within(std::span<const BlockId> blocks, CellId start, std::span<const CellId> goals,
                     Cost limit);
 
+  /// Starts a search whose caller extends the heuristic, and lowers each goal in the block search
+  /// before the frontier passes the goal's estimate.
+  void begin_without_goals(CellId start, Cost limit, Work& budget);
+  HeuristicBuilder& heuristic_builder() { return heuristic_builder_; }
+  void set_goals(std::span<const CellId> goals) { goals_ = goals; }
+
   /// Works until it has a cheapest route or knows that none costs less than `bound`. Returns false
   /// if the budget, which it draws on, runs out first.
   bool run(Cost bound, Work& budget);
+
+  /// Goes on until every route that costs at most `most` is known.
+  bool run_past(Cost most, Work& budget);
 
   /// Returns the cost of the best route so far, or `no_way`.
   Cost cost() const { return Cost(best_end().second); }
@@ -38,6 +47,9 @@ class GuidedSearch {
   /// Takes in the unread edits, and returns false if the search must start again. The caller has
   /// refreshed the graph, and found the goals to be the same and no way to be new.
   bool follow_edits(const LogCursor& cursor);
+  /// Says that some costs may be too low, as they are after some edits.
+  void doubt_costs() { has_followed_edits_ = true; }
+  bool doubts_costs() const { return has_followed_edits_; }
 
   /// These two are for a search that has begun, with no landmarks and no limit. The graph must have
   /// been set, and `goals` must outlast the search.

@@ -14,6 +14,11 @@ constexpr Work work_per_crossing = 4;
 /// If a floor has no more ways than this, they are all looked at.
 constexpr std::int64_t few_ways = 64;
 
+/// Each origin slows every estimate. They are worth more to a search for the nearest of many goals,
+/// since past the last one all the goals look alike.
+constexpr std::size_t most_origins = 16;
+constexpr std::size_t most_extended_origins = 256;
+
 Heuristic::Metric metric_of(const MoveLayer& layer) {
   const Grid& grid = layer.rules().grid;
   const int straight = std::min(grid.lengths.straight, grid.lengths.diagonal);
@@ -54,7 +59,7 @@ Cost least_possible_cost(const MoveLayer& layer, CellId from, CellId to) {
                                    plane.centre(atlas.coords(to)));
 }
 
-Work HeuristicBuilder::aim(const MoveLayer& layer, CellId start, CellId goal, Work budget) {
+void HeuristicBuilder::reset(const MoveLayer& layer, CellId start) {
   const Atlas& atlas = layer.atlas();
   work_ = 0;
   heuristic_.atlas = &atlas;
@@ -63,9 +68,16 @@ Work HeuristicBuilder::aim(const MoveLayer& layer, CellId start, CellId goal, Wo
   heuristic_.active_landmarks.clear();
   heuristic_.beyond_origins = highest_estimate;
   heuristic_.origins.push_back(origin_at(atlas, start, 0));
+}
 
+std::int64_t HeuristicBuilder::first_horizon() const {
+  return std::max(24 * cost_per_cell(heuristic_.metric, heuristic_.atlas->grid()), 1);
+}
+
+Work HeuristicBuilder::aim(const MoveLayer& layer, CellId start, CellId goal, Work budget) {
+  reset(layer, start);
   Cost direct = heuristic_.estimate_by_distance(goal);
-  if (atlas.has_ways()) {
+  if (layer.atlas().has_ways()) {
     // A search seldom goes much farther than this, and past it a flat estimate is still right.
     const std::int64_t detour =
         std::int64_t{64} * layer.rules().grid.lengths.straight * layer.dearest();
@@ -73,17 +85,15 @@ Work HeuristicBuilder::aim(const MoveLayer& layer, CellId start, CellId goal, Wo
         Cost(std::min<std::int64_t>(3 * std::int64_t{direct} + detour, highest_part));
     // Among many ways it looks only as far as a horizon, which it moves out until the goal is well
     // inside. Each round covers sixteen times the ground of the last.
-    const std::int64_t margin = std::max(24 * cost_per_cell(heuristic_.metric, atlas.grid()), 1);
-    for (std::int64_t horizon = margin;; horizon *= 4) {
-      const bool is_cut_short =
-          follow_ways(layer, start, far_enough, Cost(std::min<std::int64_t>(horizon, far_enough)));
+    for (std::int64_t horizon = first_horizon();; horizon *= 4) {
+      follow_ways(layer, start, far_enough, Cost(std::min<std::int64_t>(horizon, far_enough)));
       direct = heuristic_.estimate_by_distance(goal);
-      if (!is_cut_short || heuristic_.beyond_origins < horizon ||
+      if (!is_cut_short_ || heuristic_.beyond_origins < horizon ||
           horizon >= 3 * std::int64_t{direct} || 16 * work_ > std::max<Work>(budget, 16'384))
         break;
     }
   }
-  heuristic_.rank_shift = int(std::bit_width(unsigned(direct) >> 8));
+  expect(direct);
   return work_;
 }
 
@@ -97,7 +107,7 @@ Cost HeuristicBuilder::cost_between(const Heuristic::Origin& from,
 void HeuristicBuilder::add_crossing(CellId in, CellId out, std::int64_t price) {
   Crossing crossing{origin_at(*heuristic_.atlas, in, 0), origin_at(*heuristic_.atlas, out, 0), out,
                     price};
-  for (const Heuristic::Origin& origin : heuristic_.origins)
+  for (const Heuristic::Origin& origin : heuristic_.origins.all())
     crossing.on_foot = std::min(crossing.on_foot, cost_between(origin, crossing.out));
   crossings_.push_back(crossing);
 }
@@ -124,7 +134,7 @@ void HeuristicBuilder::list_ways_of(const MoveLayer& layer, const Floor& floor) 
 bool HeuristicBuilder::list_ways_near(const MoveLayer& layer, CellId origin, Cost allowance) {
   const Atlas& atlas = layer.atlas();
   const Floor& floor = atlas.floor_of(origin);
-  if (std::ranges::count(listed_floors_, floor.number) > 0) return false;
+  if (std::ranges::count(listed_floors_.all(), floor.number) > 0) return false;
   const Cost unit = cost_per_cell(heuristic_.metric, atlas.grid());
   const int radius =
       std::min(unit > 0 ? std::max(allowance, 0) / unit + 1 : no_way, atlas.longest_side());
@@ -148,42 +158,70 @@ bool HeuristicBuilder::list_ways_near(const MoveLayer& layer, CellId origin, Cos
   return true;
 }
 
-// Runs Dijkstra's algorithm over the ends of the ways, with the distances between them taken as if
-// there were no walls. The far end of each way that beats walking becomes an origin. Returns
-// whether it has left out ways that cost more than `horizon` to get to.
-bool HeuristicBuilder::follow_ways(const MoveLayer& layer, CellId start, Cost far_enough,
-                                   Cost horizon) {
+// These three run Dijkstra's algorithm over the ends of the ways, with the distances between them
+// taken as if there were no walls. The far end of each way that beats walking becomes an origin.
+void HeuristicBuilder::begin_ways(const MoveLayer& layer, CellId start, std::int64_t horizon) {
   crossings_.clear();
   listed_floors_.clear();
   heuristic_.origins.clear();
   heuristic_.origins.push_back(origin_at(layer.atlas(), start, 0));
-  heuristic_.beyond_origins = highest_estimate;
-  bool is_cut_short = false;
-  for (CellId cell_id = start;;) {
-    const Heuristic::Origin newest = heuristic_.origins[heuristic_.origins.size() - 1];
-    if (list_ways_near(layer, cell_id, horizon - newest.cost)) {
-      is_cut_short = true;
-      heuristic_.beyond_origins = far_enough = horizon;
+  horizon_ = Cost(std::min<std::int64_t>(horizon, highest_part));
+  is_cut_short_ = false;
+  cross_from(layer, start);
+}
+
+void HeuristicBuilder::cross_from(const MoveLayer& layer, CellId newest) {
+  const Heuristic::Origin origin = heuristic_.origins.all().back();
+  if (list_ways_near(layer, newest, horizon_ - origin.cost)) is_cut_short_ = true;
+  const Crossing* next = nullptr;
+  for (Crossing& crossing : crossings_) {
+    if (crossing.in.floor == origin.floor) {
+      const std::int64_t cost = cost_between(origin, crossing.in) + crossing.price;
+      crossing.by_way = Cost(std::min<std::int64_t>({crossing.by_way, cost, highest_part}));
     }
-    const Crossing* next = nullptr;
-    for (Crossing& crossing : crossings_) {
-      if (crossing.in.floor == newest.floor) {
-        const std::int64_t cost = cost_between(newest, crossing.in) + crossing.price;
-        crossing.by_way = Cost(std::min<std::int64_t>({crossing.by_way, cost, highest_part}));
-      }
-      crossing.on_foot = std::min(crossing.on_foot, cost_between(newest, crossing.out));
-      if (crossing.by_way < crossing.on_foot && (next == nullptr || crossing.by_way < next->by_way))
-        next = &crossing;
-    }
-    work_ += std::ssize(crossings_) * work_per_crossing;
-    if (next == nullptr) return is_cut_short;
-    if (next->by_way >= far_enough || heuristic_.origins.full()) {
-      heuristic_.beyond_origins = std::min(heuristic_.beyond_origins, next->by_way);
-      return is_cut_short;
-    }
-    heuristic_.origins.push_back({next->out.floor, next->out.centre, next->by_way});
-    cell_id = next->exit;
+    crossing.on_foot = std::min(crossing.on_foot, cost_between(origin, crossing.out));
+    if (crossing.by_way < crossing.on_foot && (next == nullptr || crossing.by_way < next->by_way))
+      next = &crossing;
   }
+  next_ = next;
+  work_ += std::ssize(crossings_) * work_per_crossing;
+  heuristic_.beyond_origins = std::min(is_cut_short_ ? horizon_ : highest_estimate,
+                                       next != nullptr ? next->by_way : highest_estimate);
+}
+
+void HeuristicBuilder::take_next_way(const MoveLayer& layer) {
+  heuristic_.origins.push_back({next_->out.floor, next_->out.centre, next_->by_way});
+  cross_from(layer, next_->exit);
+}
+
+void HeuristicBuilder::follow_ways(const MoveLayer& layer, CellId start, Cost far_enough,
+                                   Cost horizon) {
+  begin_ways(layer, start, horizon);
+  while (next_ != nullptr && next_->by_way < (is_cut_short_ ? horizon : far_enough) &&
+         heuristic_.origins.size() < most_origins)
+    take_next_way(layer);
+}
+
+Work HeuristicBuilder::begin(const MoveLayer& layer, CellId start) {
+  reset(layer, start);
+  expect(0);
+  if (layer.atlas().has_ways()) begin_ways(layer, start, first_horizon());
+  return work_;
+}
+
+bool HeuristicBuilder::can_extend() const {
+  return heuristic_.beyond_origins < highest_part &&
+         heuristic_.origins.size() < most_extended_origins;
+}
+
+Work HeuristicBuilder::extend(const MoveLayer& layer, CellId start) {
+  work_ = 0;
+  if (next_ != nullptr && next_->by_way == heuristic_.beyond_origins) {
+    take_next_way(layer);
+  } else {
+    begin_ways(layer, start, 4 * std::int64_t{horizon_});
+  }
+  return work_;
 }
 
 void HeuristicBuilder::copy_from(const HeuristicBuilder& other, const Atlas& atlas) {
@@ -206,11 +244,12 @@ void HeuristicBuilder::serialize(Archive& archive, const Atlas& atlas) {
           is_within(heuristic_.rank_shift, 30),
       "a search's estimates are out of range");
   archive.list(heuristic_.origins.size(), [&](std::size_t i) {
-    Heuristic::Origin origin = archive.is_loading() ? Heuristic::Origin() : heuristic_.origins[i];
+    Heuristic::Origin origin =
+        archive.is_loading() ? Heuristic::Origin() : heuristic_.origins.all()[i];
     archive.nest([&] { archive(origin.floor, origin.centre.x, origin.centre.y, origin.cost); });
-    const bool is_sound = is_within(origin.centre.x, across_world) &&
-                          is_within(origin.centre.y, across_world) &&
-                          is_within(origin.cost, highest_part) && !heuristic_.origins.full();
+    const bool is_sound =
+        is_within(origin.centre.x, across_world) && is_within(origin.centre.y, across_world) &&
+        is_within(origin.cost, highest_part) && heuristic_.origins.size() < most_origins;
     if (archive.is_loading() && archive.require(is_sound, "a search's origin is out of range"))
       heuristic_.origins.push_back(origin);
   });

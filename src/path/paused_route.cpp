@@ -50,7 +50,7 @@ void RouteSearch::take_up_paused(Work budget) {
                                             : Destination::any_of(destination_cells_);
   start_ = world_.atlas.find(from_);
   anchor_ = world_.atlas.find(destination_.cell);
-  is_listing_nearest_ = false;
+  is_listing_nearest_ = is_turning_ = false;
   landmarks_version_ = 0;
   cursor_ = {};
   revision_ = graph().layer().log().revision();

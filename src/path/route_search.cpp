@@ -2,14 +2,18 @@
 
 #include "base/assert.hpp"
 #include "base/errors.hpp"
+#include "field/field_state.hpp"
 #include "path/straight_line.hpp"
 #include "path/waypoints.hpp"
 
 namespace gridwend::detail {
 
 Result<void> RouteSearch::check(const PathOptions& options) const {
-  GW_TRY(layer());
+  const Result<const MoveLayer*> moves = layer();
+  if (!moves) return moves.error();
   GW_TRY(check_budget(options.budget));
+  if (options.turn_cost != 0 || options.facing != Offset{})
+    GW_TRY(check_facing(options, (*moves)->rules().grid));
   if (options.max_cost < 0)
     return fail(ErrorCode::invalid_argument, "the cost limit is negative: ", options.max_cost);
   if (options.overlay != nullptr) GW_TRY(check_overlay(*options.overlay, world_.atlas));
@@ -30,12 +34,23 @@ Result<void> RouteSearch::check(Cell from, const Destination& to) const {
   return check_destination(world_.atlas, to);
 }
 
-void RouteSearch::prepare(const PathOptions& options) {
+Result<void> RouteSearch::check(Cell from, const GoalSet& goals) const {
+  const GoalStore* store = GoalStore::share(goals).get();
+  GW_TRY(check_usable(store));
+  if (&store->world() != &world_)
+    return fail(ErrorCode::invalid_argument, "the goal set is of another world");
+  return check(from, from);
+}
+
+void RouteSearch::prepare(const PathOptions& options, const GoalSet* goals) {
   stage_ = Stage::idle;
   options_ = options;
   landmarks_ = options.landmarks != nullptr ? &LandmarkTable::of(*options.landmarks) : nullptr;
   hierarchy_ = options.hierarchy != nullptr ? &HierarchyBuilder::of(*options.hierarchy) : nullptr;
+  if (minds_turns()) hierarchy_ = nullptr;
+  goal_set_ = goals != nullptr ? GoalStore::share(*goals).get() : nullptr;
   width_.reset();
+  kept_goal_set_.reset();
   kept_landmarks_.reset();
   kept_hierarchy_.reset();
   guided_search_.block_search().graph().reset(*world_.find_layer(mover_), options_.overlay);
@@ -52,7 +67,7 @@ Result<void> RouteSearch::find(Cell from, const Destination& to, Path& path) {
   return outcome;
 }
 
-void RouteSearch::keep_if_paused(const Destination& to) {
+void RouteSearch::keep_if_paused(const Destination& to, const GoalSet* goals) {
   if (stage_ == Stage::idle) return;
   const Stage paused = std::exchange(stage_, Stage::idle);
   destination_ = to;
@@ -61,6 +76,7 @@ void RouteSearch::keep_if_paused(const Destination& to) {
   if (options_.overlay != nullptr) options_.overlay = &(overlay_ = *options_.overlay);
   if (options_.landmarks != nullptr) kept_landmarks_ = LandmarkTable::share(*options_.landmarks);
   if (options_.hierarchy != nullptr) kept_hierarchy_ = HierarchyBuilder::share(*options_.hierarchy);
+  if (goals != nullptr) kept_goal_set_ = GoalStore::share(*goals);
   stage_ = paused;
 }
 
@@ -71,7 +87,10 @@ Result<void> RouteSearch::resume(Path& path, Work budget) {
   GW_TRY(check_budget(budget));
   GW_TRY(check(from_, destination_));
   Rollback rollback([this] { forget(); });
-  if (!follow_edits()) start_again();
+  Work following = 0;
+  if (!follow_edits(following)) start_again();
+  work_done_ += following;
+  budget = left_of(budget, following);
 
   // Edits that keep undoing the work would put the answer off for ever, so from the second setback
   // on each doubles the budget. Solving the same blocks over and over counts as one.
@@ -87,16 +106,25 @@ Result<void> RouteSearch::resume(Path& path, Work budget) {
   return outcome;
 }
 
-/// Returns false if the search must start again.
-bool RouteSearch::follow_edits() {
+/// Returns false if the search must start again. Adds to `work`.
+bool RouteSearch::follow_edits(Work& work) {
   const LandmarkTable* landmarks = safe_landmarks();
   if (landmarks_version_ != 0 && (landmarks == nullptr || landmarks->version != landmarks_version_))
     return false;
-  if (cursor_.is_at_end(graph().layer().log())) return true;
+  if (cursor_.is_at_end(graph().layer().log()) &&
+      (goal_set_ == nullptr || !set_search_.has_set_changed()))
+    return true;
   if (!can_follow_edits()) return false;
   guided_search_.block_search().graph().refresh(cursor_);
-  list_open_goals(destination_, goals_now_);
-  return goals_now_ == goals_ && guided_search_.follow_edits(cursor_);
+  if (goal_set_ != nullptr) {
+    if (!set_search_.has_searched() || !guided_search_.follow_edits(cursor_)) return false;
+    set_search_.list_again(work);
+  } else {
+    list_open_goals(destination_, goals_now_);
+    if (goals_now_ != goals_ || !guided_search_.follow_edits(cursor_)) return false;
+  }
+  // The search over headings needs exact costs, where a plain route can do with lower bounds.
+  return !minds_turns() || !guided_search_.doubts_costs();
 }
 
 bool RouteSearch::can_follow_edits() const {
@@ -120,9 +148,11 @@ void RouteSearch::begin(const Destination& to) {
   anchor_ = to.kind == Destination::Kind::any_of && to.cells.empty() ? no_cell_id
                                                                      : world_.atlas.find(to.cell);
   stage_ = Stage::goals;
-  search_has_begun_ = is_listing_nearest_ = false;
+  search_has_begun_ = is_listing_nearest_ = is_turning_ = false;
   landmarks_version_ = 0;
-  list_open_goals(to, goals_);
+  if (goal_set_ == nullptr) return list_open_goals(to, goals_);
+  const bool keeps_to_floor = options_.overlay != nullptr && options_.overlay->only_floor;
+  set_search_.begin(*goal_set_, start_, options_.max_cost, keeps_to_floor, !minds_turns());
 }
 
 /// Lists the goals that a route may lead to, and sets the reason to give if none does.
@@ -168,8 +198,12 @@ Result<void> RouteSearch::work_within(Path& path, Work budget) {
 Result<void> RouteSearch::work(Path& path, Work& budget) {
   revision_ = graph().layer().log().revision();
   cursor_.skip_to_end(graph().layer().log());
+  if (goal_set_ != nullptr) return work_on_set(path, budget);
   for (; stage_ != Stage::idle; begin_next_stage()) {
-    const PathStatus success = stage_ == Stage::goals ? PathStatus::found : PathStatus::closest;
+    if (stage_ == Stage::explore && explores_with_turns()) {
+      if (!search_with_turns(0, budget)) return conclude(path, PathStatus::budget_spent);
+      continue;
+    }
     if (stage_ == Stage::explore) {
       budget -= guided_search_.block_search().run(budget);
       if (guided_search_.block_search().frontier() != no_way)
@@ -180,12 +214,24 @@ Result<void> RouteSearch::work(Path& path, Work& budget) {
       return conclude(path, PathStatus::budget_spent);
     if (goals_.empty()) continue;
 
+    if (minds_turns() && (goals_.size() > 1 || goals_[0] != start_)) {
+      if (!search_has_begun_) begin_route(budget);
+      if (!search(no_way, budget) || !search_with_turns(guided_search_.cost(), budget))
+        return conclude(path, PathStatus::budget_spent);
+      if (is_turning_ && facing_search_.cost() != no_way)
+        return conclude_with_route(path, facing_search_.cost());
+      if (is_turning_ ? options_.max_cost == unlimited : guided_search_.has_overflowed())
+        return too_dear();
+      continue;
+    }
+
     Cost straight = goals_.size() == 1 ? walk_straight(graph(), start_, goals_[0], route_) : no_way;
     if (straight > options_.max_cost) straight = no_way;
     const bool is_unbeatable =
         straight != no_way && straight <= least_possible_cost(graph().layer(), start_, goals_[0]);
     if (!is_unbeatable && !search_has_begun_) {
-      if (try_jumping(path)) return conclude(path, success);
+      if (try_jumping(path))
+        return conclude(path, stage_ == Stage::goals ? PathStatus::found : PathStatus::closest);
       begin_route(budget);
     }
     if (!is_unbeatable && !search(straight, budget))
@@ -196,18 +242,61 @@ Result<void> RouteSearch::work(Path& path, Work& budget) {
       start_again();
       return work(path, budget);
     }
-    if (std::min(searched, straight) != no_way) {
-      path.cost = std::min(searched, straight);
-      path.cells.assign(route_.begin(), route_.end());
-      return conclude(path, success);
-    }
-    if (guided_search_.has_overflowed()) {
-      stage_ = Stage::idle;
-      return fail(ErrorCode::overflow, "the cost of the route from ", from_,
-                  " is too large to add up: it passes ", highest_cost);
-    }
+    if (std::min(searched, straight) != no_way)
+      return conclude_with_route(path, std::min(searched, straight));
+    if (guided_search_.has_overflowed()) return too_dear();
   }
   return conclude(path, PathStatus::unreachable);
+}
+
+Result<void> RouteSearch::work_on_set(Path& path, Work& budget) {
+  if (!set_search_.run(budget)) return conclude(path, PathStatus::budget_spent);
+  Cost cost = set_search_.cost();
+  if (cost != no_way && !is_turning_ && !set_search_.list_cells(route_)) {
+    start_again();
+    return work(path, budget);
+  }
+  if (minds_turns() && cost != no_way && (is_turning_ || route_.size() > 1)) {
+    if (!search_with_turns(cost, budget)) return conclude(path, PathStatus::budget_spent);
+    cost = facing_search_.cost();
+  }
+  if (cost != no_way) return conclude_with_route(path, cost);
+  const bool has_limit = options_.max_cost != unlimited;
+  if (set_search_.has_searched() && (is_turning_ ? !has_limit : guided_search_.has_overflowed()))
+    return too_dear();
+  reason_ = set_search_.has_searched() && has_limit ? PathReason::over_limit : PathReason::no_route;
+  return conclude(path, PathStatus::unreachable);
+}
+
+/// Goes over the headings, if the search with free turns has found a route, which costs `least`.
+/// Returns false if the budget runs out.
+bool RouteSearch::search_with_turns(Cost least, Work& budget) {
+  if (least == no_way) return true;
+  if (!std::exchange(is_turning_, true))
+    facing_search_.begin(start_, options_,
+                         stage_ != Stage::explore ? least : std::optional<Cost>());
+  const auto widen = [&](Cost most, Work& left) {
+    return goal_set_ != nullptr ? set_search_.run_past(most, left)
+                                : guided_search_.run_past(most, left);
+  };
+  const auto is_goal = [&](CellId cell_id) {
+    return std::ranges::count(goal_set_ != nullptr ? set_search_.ends() : goals_, cell_id) > 0;
+  };
+  if (!facing_search_.run(widen, is_goal, budget)) return false;
+  facing_search_.list_cells(route_);
+  return true;
+}
+
+Result<void> RouteSearch::conclude_with_route(Path& path, Cost cost) {
+  path.cost = cost;
+  path.cells.assign(route_.begin(), route_.end());
+  return conclude(path, stage_ == Stage::goals ? PathStatus::found : PathStatus::closest);
+}
+
+Error RouteSearch::too_dear() {
+  stage_ = Stage::idle;
+  return fail(ErrorCode::overflow, "the cost of the route from ", from_,
+              " is too large to add up: it passes ", highest_cost);
 }
 
 void RouteSearch::begin_route(Work& budget) {
@@ -248,7 +337,7 @@ void RouteSearch::begin_next_stage() {
   const bool is_over =
       !options_.closest || anchor_ == no_cell_id || stage_ == Stage::reached || is_hopeless;
   stage_ = is_over ? Stage::idle : Stage(int(stage_) + 1);
-  search_has_begun_ = false;
+  search_has_begun_ = is_turning_ = false;
   if (stage_ == Stage::explore) {
     BlockSearch& block_search = guided_search_.block_search();
     block_search.reset(outgoing, options_.max_cost);
@@ -268,12 +357,16 @@ bool RouteSearch::list_nearest(Work& budget) {
   // `would_cut_off` can renumber regions with no edit in the log, so none is kept over a pause.
   graph().start_reachable(start_, reachable_);
   const auto may_hold = [&](BlockId id) {
+    if (stage_ == Stage::reached && explores_with_turns())
+      return facing_search_.has_reached_block(id);
     if (stage_ == Stage::reached) return block_search.cost_blocks().find(id) != nullptr;
     return std::ranges::any_of(regions.pieces_in(id), [&](const Piece& piece) {
       return reachable_.includes(regions, piece.region);
     });
   };
   const auto is_reachable = [&](CellId cell_id) {
+    if (stage_ == Stage::reached && explores_with_turns())
+      return facing_search_.has_reached(cell_id);
     return stage_ == Stage::reached ? block_search.cost(cell_id) != no_way
                                     : reachable_.includes(regions, regions.at(cell_id));
   };
@@ -293,6 +386,9 @@ Result<void> RouteSearch::conclude(Path& path, PathStatus status) {
                                                      : reason_;
   path.check = {
       .mover = mover_, .revision = graph().layer().log().stamp(), .low = {1}, .high = {0}};
+  path.goal.reset();
+  if (goal_set_ != nullptr && !path.cells.empty())
+    path.goal = world_.atlas.cell(set_search_.goal_at(world_.atlas.find(path.cells.back())));
   list_waypoints(graph(), options_.waypoints, path);
   if (status != PathStatus::budget_spent) stage_ = Stage::idle;
   return {};

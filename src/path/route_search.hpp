@@ -3,17 +3,19 @@
 #include "base/memory.hpp"
 #include "gridwend/path/finder.hpp"
 #include "path/corridor.hpp"
+#include "path/facing_search.hpp"
 #include "path/goals.hpp"
 #include "path/guided_search.hpp"
 #include "path/hierarchy_builder.hpp"
 #include "path/jump_search.hpp"
+#include "path/nearest_search.hpp"
 
 namespace gridwend::detail {
 
 /// Takes one query from its checked input to its answer, and can be paused. It tries the straight
 /// line, then jump point search if the floor suits it, and then the corridor that a hierarchy
-/// gives, or A* over blocks. If the goal cannot
-/// be reached it can fall back on the closest cell.
+/// gives, or A* over blocks. If turns matter, a search over headings follows that. If the goal
+/// cannot be reached it can fall back on the closest cell.
 class RouteSearch {
  public:
   RouteSearch(const WorldState& world, std::optional<MoverId> mover)
@@ -25,13 +27,15 @@ class RouteSearch {
 
   Result<void> check(const PathOptions& options) const;
   Result<void> check(Cell from, const Destination& to) const;
+  Result<void> check(Cell from, const GoalSet& goals) const;
 
-  /// Takes checked options for the queries that follow, and lays their overlay over the world.
-  void prepare(const PathOptions& options);
+  /// Takes checked options for the queries that follow, and lays their overlay over the world. A
+  /// set of goals stands in for their destinations.
+  void prepare(const PathOptions& options, const GoalSet* goals = nullptr);
   /// Answers a query that has been checked. The world must not have been edited since `prepare`.
   Result<void> find(Cell from, const Destination& to, Path& path);
   /// Keeps copies of the arguments of a search that its budget has cut short.
-  void keep_if_paused(const Destination& to);
+  void keep_if_paused(const Destination& to, const GoalSet* goals = nullptr);
   Result<void> resume(Path& path, Work budget);
   void forget() { stage_ = Stage::idle; }
 
@@ -60,10 +64,18 @@ class RouteSearch {
   void list_open_goals(const Destination& to, Vector<CellId>& goals);
   Result<void> work_within(Path& path, Work budget);
   Result<void> work(Path& path, Work& budget);
+  Result<void> work_on_set(Path& path, Work& budget);
+  bool minds_turns() const { return options_.fewest_bends || options_.turn_cost > 0; }
+  bool explores_with_turns() const {
+    return options_.turn_cost > 0 && options_.max_cost != unlimited;
+  }
+  bool search_with_turns(Cost least, Work& budget);
+  Result<void> conclude_with_route(Path& path, Cost cost);
+  Error too_dear();
   bool try_jumping(Path& path);
   Result<void> conclude(Path& path, PathStatus status);
   bool can_follow_edits() const;
-  bool follow_edits();
+  bool follow_edits(Work& work);
   void take_up_paused(Work budget);
   const LandmarkTable* safe_landmarks() const;
   const Graph& graph() const { return guided_search_.block_search().graph(); }
@@ -75,6 +87,8 @@ class RouteSearch {
   JumpSearch jumps_;
   Corridor corridor_;
   NearestCells nearest_;
+  NearestSearch set_search_{guided_search_};
+  FacingSearch facing_search_{guided_search_.block_search()};
   Reachable reachable_;  ///< These are the regions that the start leads to.
 
   Work work_done_ = 0;
@@ -82,6 +96,7 @@ class RouteSearch {
   PathReason reason_ = PathReason::none;
   bool search_has_begun_ = false;
   bool is_listing_nearest_ = false;
+  bool is_turning_ = false;  ///< The search over headings has begun.
   Cell from_;
   CellId start_ = no_cell_id;
   CellId anchor_ = no_cell_id;
@@ -89,6 +104,7 @@ class RouteSearch {
   PathOptions options_;
   const LandmarkTable* landmarks_ = nullptr;
   const HierarchyBuilder* hierarchy_ = nullptr;
+  const GoalStore* goal_set_ = nullptr;
   std::optional<Corridor::Width> width_;  ///< It is empty while the search is exact.
   Vector<Cell> route_;  ///< The caller's path is untouched until there is an answer.
 
@@ -98,6 +114,7 @@ class RouteSearch {
   Overlay overlay_;
   std::shared_ptr<const LandmarkTable> kept_landmarks_;
   std::shared_ptr<const HierarchyBuilder> kept_hierarchy_;
+  std::shared_ptr<const GoalStore> kept_goal_set_;
   LogCursor cursor_;
   std::uint64_t revision_ = 0;  ///< The search knows of the ways that the mover had gained by this.
   std::uint64_t landmarks_version_ = 0;

@@ -43,6 +43,10 @@ class Game:
         aids = {"landmarks": self.landmarks, "hierarchy": self.hierarchy}
         self.finder.find((0, 0), (39, 29), budget=20, overlay=overlay, **aids)
         self.finder.resume(20)
+        self.food = gw.GoalSet(world, next_to=True)
+        self.food.add_each([(30, 5), (12, 28)])
+        self.forager = gw.Finder(world)
+        self.forager.find_nearest((0, 0), self.food, budget=20, turn_cost=0.5, facing=(0, 1))
         self.scout = gw.Scout(world, rook)
         self.hunts = gw.Hunts(world)
         self.cat = self.hunts.add((3, 3), rook)
@@ -85,6 +89,7 @@ class Game:
             (listed(self.sight.cells), self.sight.mask.tolist(), self.sight.is_visible((6, 6))),
             self.scout.nearest_cells((0, 0), lambda cell: cell[0] == 5),
             (self.hunts.next(self.cat), self.hunts.cost(self.cat), self.landmarks.is_current),
+            (listed(self.food.cells), self.food.next_to),
             self.layers.get("price", (1, 0)),
             (self.crowd.step(), self.chase.step(700), self.chase.orders),
             (self.scene.advance(), self.scene.orders),
@@ -96,7 +101,9 @@ class Game:
         paths = [self.finder.resume(20)]
         while paths[-1].status == "budget_spent":
             paths.append(self.finder.resume(20))
-        return len(paths), listed(paths[-1].cells), self.search.resume(), next(self.tiles)
+        meal = self.forager.resume()
+        routes = len(paths), listed(paths[-1].cells), meal.goal, meal.cost
+        return routes, self.search.resume(), next(self.tiles)
 
 
 def test_the_game_has_an_object_of_every_class():

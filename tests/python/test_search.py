@@ -160,3 +160,24 @@ def test_a_paused_search_keeps_its_landmarks_alive():
     assert finder.first_broken_step(path) is None
     world.set_terrain(path.cells[-1], 0)
     assert finder.first_broken_step(path) == len(path) - 1
+
+
+def test_the_nearest_of_a_set_is_the_nearest_by_walking():
+    world = gw.World(np.ones((9, 9), int), gw.Grid(4))
+    world.fill((3, 0, 1, 8), 0)
+    food = gw.GoalSet(world)
+    food.add_each([(4, 0), (0, 7)])
+    finder = gw.Finder(world)
+    path = finder.find_nearest((2, 0), food)
+    assert (path.goal, path.cost) == ((0, 7), 9)
+    food.remove(path.goal)
+    assert finder.find_nearest((2, 0), food, budget=0).status == "budget_spent"
+    assert finder.resume().goal == (4, 0)
+    food.clear()
+    assert finder.find_nearest((2, 0), food).goal is None
+
+
+def test_a_vehicle_pays_for_its_turns():
+    world = gw.World(np.ones((9, 9), int), gw.Grid(4))
+    assert len(world.path((0, 0), (8, 6), fewest_bends=True, waypoints="bends").waypoints) == 3
+    assert world.path((0, 0), (8, 6), turn_cost=2, facing=(-1, 0)).cost == 14 + 2 * 2

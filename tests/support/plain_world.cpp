@@ -261,7 +261,7 @@ std::vector<PlainMove> PlainWorld::moves(Cell from, bool into_blocked) const {
       if (!passes_corner(open)) continue;
     }
     const std::int64_t length = is_diagonal ? lengths().diagonal : lengths().straight;
-    found.push_back({to, length, length * std::max(cost, 1)});
+    found.push_back({to, length, length * std::max(cost, 1), step});
   }
   for (const auto& [id, way] : ways) {
     const bool goes_back = !way.one_way && way.kind != WayKind::pit;

@@ -18,6 +18,7 @@ struct PlainMove {
   Cell to;
   std::int64_t length = 0;  ///< 0 for a way.
   std::int64_t cost = 0;
+  Offset step = {};
 };
 
 struct PlainWorld {

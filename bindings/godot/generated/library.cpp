@@ -43,6 +43,10 @@ HandleType hierarchy_type{
     "GridwendHierarchy", "RefCounted",
     "A coarse picture of the world, which gives long routes that are nearly the cheapest.",
     [](void* handle) { gw_hierarchy_free(static_cast<gw_hierarchy*>(handle)); }, false};
+HandleType goal_set_type{
+    "GridwendGoalSet", "RefCounted",
+    "The cells of all the things of one kind, for `Finder.find_nearest`. A cell may hold several.",
+    [](void* handle) { gw_goal_set_free(static_cast<gw_goal_set*>(handle)); }, false};
 HandleType finder_type{
     "GridwendFinder", "RefCounted",
     "Finds cheapest routes for one mover, with budgets and checks of old routes.",
@@ -872,6 +876,27 @@ const Codec path_status_codec{
 const Codec path_reason_codec{
     Kind::enumeration, sizeof(int32_t), false,
     Type::int32s,      Type::nil,       "none,goal_blocked,no_route,over_limit,budget_spent"};
+static const Field goal_set_options_record_fields[] = {
+    {"next_to", offsetof(gw_goal_set_options, next_to), Field::Form::value, bool_codec, false,
+     "bool", "End beside it."},
+    {"within", offsetof(gw_goal_set_options, within), Field::Form::value, optional_int_codec, false,
+     "Variant", "End so many moves from it. It is an int or null."}};
+static RecordType goal_set_options_record{
+    "GridwendGoalSetOptions",
+    sizeof(gw_goal_set_options),
+    true,
+    "How near a route must come to a goal. With neither, it ends on the goal's cell.",
+    goal_set_options_record_fields,
+    [](void* to) { gw_goal_set_options_defaults(static_cast<gw_goal_set_options*>(to)); },
+    nullptr,
+    nullptr,
+    false};
+const Codec goal_set_options_codec{
+    Kind::record, sizeof(gw_goal_set_options), false, Type::array, Type::object,
+    nullptr,      &goal_set_options_record};
+const Codec goal_set_codec{
+    Kind::handle,  sizeof(const gw_goal_set*), false, Type::array, Type::object, nullptr, nullptr,
+    &goal_set_type};
 const Codec destination_kind_codec{
     Kind::enumeration, sizeof(int32_t), false,
     Type::int32s,      Type::nil,       "cell,any_of,next_to,within"};
@@ -920,7 +945,13 @@ static const Field path_options_record_fields[] = {
     {"budget", offsetof(gw_path_options, budget), Field::Form::value, budget_codec, false,
      "Variant", "Stop after about this much work; `resume` goes on. It is an int or null."},
     {"hierarchy", offsetof(gw_path_options, hierarchy), Field::Form::value, hierarchy_codec, false,
-     "GridwendHierarchy", "With one, a long route is far quicker, and may be a little dearer."}};
+     "GridwendHierarchy", "With one, a long route is far quicker, and may be a little dearer."},
+    {"fewest_bends", offsetof(gw_path_options, fewest_bends), Field::Form::value, bool_codec, false,
+     "bool", "Of the cheapest routes, take one with the fewest bends."},
+    {"turn_cost", offsetof(gw_path_options, turn_cost), Field::Form::value, cost_codec, false,
+     "float", "What it costs to turn from one of the mover's directions to the next."},
+    {"facing", offsetof(gw_path_options, facing), Field::Form::value, offset_codec, false,
+     "Vector2i", "The direction that the mover starts in; (0, 0) for any."}};
 static RecordType path_options_record{
     "GridwendPathOptions",
     sizeof(gw_path_options),
@@ -3615,6 +3646,13 @@ static Variant gridwend_path_waypoints(const Invocation& invocation) {
   return call.write_list(cell_codec, result);
 }
 
+static Variant gridwend_path_goal(const Invocation& invocation) {
+  Call call(invocation);
+  gw_cell* result = call.reserve(sizeof(gw_cell));
+  call.check(gw_path_goal(call.self<const gw_path>(), result));
+  return call.write(optional_cell_codec, result);
+}
+
 static Variant gridwend_landmarks_create(const Invocation& invocation) {
   Call call(invocation);
   const auto world = call.get<const gw_world*>(world_codec, 0);
@@ -3700,6 +3738,108 @@ static Variant gridwend_hierarchy_memory_bytes(const Invocation& invocation) {
   return call.write(size_codec, result);
 }
 
+static Variant gridwend_goal_set_create(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  gw_goal_set_options* options = call.pointer(goal_set_options_codec, 1);
+  call.count_steps_of(0);
+  gw_goal_set* result = nullptr;
+  call.check(gw_goal_set_create(world, options, &result));
+  Variant made = call.adopt(goal_set_type, result);
+  return made;
+}
+
+static Variant gridwend_goal_set_add(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto cell = call.get<gw_cell>(cell_codec, 0);
+  call.check(gw_goal_set_add(call.self<gw_goal_set>(), cell));
+  return 0;
+}
+
+static Variant gridwend_goal_set_add_each(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto cells = call.list(cell_codec, 0);
+  call.check(gw_goal_set_add_each(call.self<gw_goal_set>(), cells, cells.count));
+  return 0;
+}
+
+static Variant gridwend_goal_set_remove(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto cell = call.get<gw_cell>(cell_codec, 0);
+  call.check(gw_goal_set_remove(call.self<gw_goal_set>(), cell));
+  return 0;
+}
+
+static Variant gridwend_goal_set_clear(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  call.check(gw_goal_set_clear(call.self<gw_goal_set>()));
+  return 0;
+}
+
+static Variant gridwend_goal_set_count(const Invocation& invocation) {
+  Call call(invocation);
+  const auto cell = call.get<gw_cell>(cell_codec, 0);
+  size_t* result = call.reserve(sizeof(size_t));
+  call.check(gw_goal_set_count(call.self<const gw_goal_set>(), cell, result));
+  return call.write(size_codec, result);
+}
+
+static Variant gridwend_goal_set_size(const Invocation& invocation) {
+  Call call(invocation);
+  size_t* result = call.reserve(sizeof(size_t));
+  call.check(gw_goal_set_size(call.self<const gw_goal_set>(), result));
+  return call.write(size_codec, result);
+}
+
+static Variant gridwend_goal_set_cells(const Invocation& invocation) {
+  Call call(invocation);
+  const List result = call.gather(sizeof(gw_cell), [&](List out, size_t capacity, size_t* found) {
+    return gw_goal_set_cells(call.self<const gw_goal_set>(), out, capacity, found);
+  });
+  return call.write_list(cell_codec, result);
+}
+
+static Variant gridwend_goal_set_options(const Invocation& invocation) {
+  Call call(invocation);
+  gw_goal_set_options* result = call.reserve(sizeof(gw_goal_set_options));
+  call.check(gw_goal_set_get_options(call.self<const gw_goal_set>(), result));
+  return call.write(goal_set_options_codec, result);
+}
+
+static Variant gridwend_goal_set_to_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bytes result{};
+  call.check(gw_goal_set_to_bytes(call.self<const gw_goal_set>(), &result));
+  return call.write_bytes(result);
+}
+
+static Variant gridwend_goal_set_from_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  const auto bytes = call.read_bytes(call.argument(1));
+  call.count_steps_of(0);
+  gw_goal_set* result = nullptr;
+  call.check(gw_goal_set_from_bytes(world, bytes, bytes.count, &result));
+  Variant made = call.adopt(goal_set_type, result);
+  return made;
+}
+
+static Variant gridwend_goal_set_clone(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  gw_goal_set* result = nullptr;
+  call.check(gw_goal_set_clone(call.self<const gw_goal_set>(), world, &result));
+  Variant made = call.adopt(goal_set_type, result);
+  return made;
+}
+
+static Variant gridwend_goal_set_copy_from(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto other = call.get<const gw_goal_set*>(goal_set_codec, 0);
+  call.check(gw_goal_set_copy_from(call.self<gw_goal_set>(), other));
+  return 0;
+}
+
 static Variant gridwend_finder_create(const Invocation& invocation) {
   Call call(invocation);
   const auto world = call.get<const gw_world*>(world_codec, 0);
@@ -3725,6 +3865,17 @@ static Variant gridwend_finder_can_walk_straight(const Invocation& invocation) {
   gw_bool* result = call.reserve(sizeof(gw_bool));
   call.check(gw_finder_can_walk_straight(call.self<const gw_finder>(), from, to, result));
   return call.write(bool_codec, result);
+}
+
+static Variant gridwend_finder_find_nearest(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto from = call.get<gw_cell>(cell_codec, 0);
+  const auto goals = call.get<const gw_goal_set*>(goal_set_codec, 1);
+  const auto path = call.changed(path_codec, 2);
+  gw_path_options* options = call.pointer(path_options_codec, 3);
+  call.check(gw_finder_find_nearest(call.self<gw_finder>(), from, goals, options, path));
+  call.keep();
+  return 0;
 }
 
 static Variant gridwend_finder_first_broken_step(const Invocation& invocation) {
@@ -5414,6 +5565,8 @@ static const MethodEntry methods[] = {
     {"GridwendPath", "get_waypoints() -> Array", gridwend_path_waypoints,
      "Some of `cells`, if they were asked for.\nThe result is a list, each item a cell.",
      "waypoints"},
+    {"GridwendPath", "get_goal() -> Variant", gridwend_path_goal,
+     "The goal that `find_nearest` has found.\nThe result is a cell or null.", "goal"},
     {"GridwendLandmarks",
      "static create(world: GridwendWorld, mover: int = 0) -> GridwendLandmarks",
      gridwend_landmarks_create, "Empty until the first `update`."},
@@ -5437,6 +5590,34 @@ static const MethodEntry methods[] = {
      "All the work that `update` has ever done.", "work_done"},
     {"GridwendHierarchy", "get_memory_bytes() -> int", gridwend_hierarchy_memory_bytes,
      "The memory in use.", "memory_bytes"},
+    {"GridwendGoalSet",
+     "static create(world: GridwendWorld, options: Variant = null) -> GridwendGoalSet",
+     gridwend_goal_set_create,
+     "It has no goals yet.\n[param options] is a [GridwendGoalSetOptions]."},
+    {"GridwendGoalSet", "add(cell: Variant) -> Error", gridwend_goal_set_add,
+     "Add one goal. Its cell may be blocked.\n[param cell] is a cell."},
+    {"GridwendGoalSet", "add_each(cells: Variant) -> Error", gridwend_goal_set_add_each,
+     "Add many. One bad cell refuses them all.\n[param cells] is a list, each item a cell."},
+    {"GridwendGoalSet", "remove(cell: Variant) -> Error", gridwend_goal_set_remove,
+     "Remove one of the goals on a cell.\n[param cell] is a cell."},
+    {"GridwendGoalSet", "clear() -> Error", gridwend_goal_set_clear, "Remove every goal."},
+    {"GridwendGoalSet", "count(cell: Variant) -> int", gridwend_goal_set_count,
+     "The number of goals on one cell.\n[param cell] is a cell."},
+    {"GridwendGoalSet", "get_size() -> int", gridwend_goal_set_size, "The number of goals.",
+     "size"},
+    {"GridwendGoalSet", "get_cells() -> Array", gridwend_goal_set_cells,
+     "The cell of each goal, in order.\nThe result is a list, each item a cell.", "cells"},
+    {"GridwendGoalSet", "get_options() -> GridwendGoalSetOptions", gridwend_goal_set_options,
+     "The options that it was made with.", "options"},
+    {"GridwendGoalSet", "to_bytes() -> PackedByteArray", gridwend_goal_set_to_bytes,
+     "A save, which `from_bytes` loads."},
+    {"GridwendGoalSet",
+     "static from_bytes(world: GridwendWorld, bytes: Variant) -> GridwendGoalSet",
+     gridwend_goal_set_from_bytes, "Load a save, onto the world that was saved with it."},
+    {"GridwendGoalSet", "clone(world: GridwendWorld) -> GridwendGoalSet", gridwend_goal_set_clone,
+     "A copy, on a copy of its world."},
+    {"GridwendGoalSet", "copy_from(other: GridwendGoalSet) -> Error", gridwend_goal_set_copy_from,
+     "Come level with `other`, after the worlds have."},
     {"GridwendFinder", "static create(world: GridwendWorld, mover: int = 0) -> GridwendFinder",
      gridwend_finder_create, "It keeps its memory from one search to the next."},
     {"GridwendFinder", "get_work_done() -> int", gridwend_finder_work_done,
@@ -5445,6 +5626,12 @@ static const MethodEntry methods[] = {
      gridwend_finder_can_walk_straight,
      "Whether the line between the centres of two cells touches no wall and no barred "
      "edge.\n[param from] is a cell.\n[param to] is a cell."},
+    {"GridwendFinder",
+     "find_nearest(from: Variant, goals: GridwendGoalSet, path: GridwendPath, options: Variant = "
+     "null) -> Error",
+     gridwend_finder_find_nearest,
+     "A cheapest route to any of the goals.\n[param from] is a cell.\n[param options] is a "
+     "[GridwendPathOptions]."},
     {"GridwendFinder", "first_broken_step(path: GridwendPath) -> int",
      gridwend_finder_first_broken_step, "-1 if the route can still be walked."},
     {"Gridwend", "static turn_rules_preset(game: Gridwend.Game) -> GridwendTurnRules",
@@ -5885,6 +6072,7 @@ void declare_library(Class& library) {
   declare_handle(path_type);
   declare_handle(landmarks_type);
   declare_handle(hierarchy_type);
+  declare_handle(goal_set_type);
   declare_handle(finder_type);
   declare_handle(turn_layers_type);
   declare_handle(turn_search_type);
@@ -5924,6 +6112,7 @@ void declare_library(Class& library) {
   declare_record(hunt_options_record);
   declare_record(hunt_counters_record);
   declare_record(object_reached_record);
+  declare_record(goal_set_options_record);
   declare_record(route_query_record);
   declare_record(path_options_record);
   declare_record(turn_rules_record);

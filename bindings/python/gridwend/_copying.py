@@ -94,12 +94,13 @@ def finder_from(world: Any, mover: int, paused: Any) -> Any:
     finder = _native.Finder._from_parts(world, mover)
     if paused:
         start, goals, keywords, (first, *budgets) = paused
+        find = finder.find_nearest if isinstance(goals, _native.GoalSet) else finder.find
         with suppress(
             Error
         ):  # An edit has ended the search, so `resume` fails in the original too.
-            if finder.find(start, goals, budget=first, **keywords).status != "budget_spent":
+            if find(start, goals, budget=first, **keywords).status != "budget_spent":
                 first, budgets = 0, []
-            begin = partial(finder.find, start, goals, budget=first, **keywords)
+            begin = partial(find, start, goals, budget=first, **keywords)
             pause_again(finder, begin, budgets)
     return finder
 
@@ -167,6 +168,7 @@ FORMS = {
     "KdTree": alone(_native.KdTree),
     "Quadtree": alone(_native.Quadtree),
     "Field": on_a_world(_native.Field),
+    "GoalSet": on_a_world(_native.GoalSet),
     "Hunts": on_a_world(_native.Hunts),
     "TurnLayers": on_a_world(_native.TurnLayers),
     "Crowd": on_a_world(_native.Crowd, following_agents),

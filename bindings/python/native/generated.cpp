@@ -1437,7 +1437,8 @@ void define_world(nb::module_& module) {
          const std::optional<MoverId>& mover, const bool& next_to, const std::optional<int>& within,
          const std::optional<double>& py_max_cost, const bool& py_closest,
          const Waypoints& py_waypoints, const std::optional<Overlay>& py_overlay,
-         const Lazy<const Landmarks*>& py_landmarks, const Lazy<const Hierarchy*>& py_hierarchy) {
+         const Lazy<const Landmarks*>& py_landmarks, const Lazy<const Hierarchy*>& py_hierarchy,
+         const bool& py_fewest_bends, const double& py_turn_cost, const Offset& py_facing) {
         Call call(holder.has_floors());
         const auto read_landmarks = call.read(py_landmarks);
         const auto read_hierarchy = call.read(py_hierarchy);
@@ -1451,6 +1452,9 @@ void define_world(nb::module_& module) {
             options.overlay = pointer_to(py_overlay);
             options.landmarks = read_landmarks;
             options.hierarchy = read_hierarchy;
+            options.fewest_bends = py_fewest_bends;
+            options.turn_cost = nearest_cost(py_turn_cost, step_unit(self, mover));
+            options.facing = py_facing;
             return find_in(holder, mover, start, {goal.cells, next_to, within}, options);
           });
         });
@@ -1458,19 +1462,23 @@ void define_world(nb::module_& module) {
       "start"_a, "goal"_a, nb::kw_only(), "mover"_a = nb::none(), "next_to"_a = false,
       "within"_a = nb::none(), "max_cost"_a = nb::none(), "closest"_a = false,
       "waypoints"_a = "none", "overlay"_a = nb::none(), "landmarks"_a = nb::none(),
-      "hierarchy"_a = nb::none(),
+      "hierarchy"_a = nb::none(), "fewest_bends"_a = false, "turn_cost"_a = 0,
+      "facing"_a = nb::make_tuple(0, 0),
       "A cheapest route to `goal`, or to the cheapest of several goals.\n\n`next_to` ends beside "
       "the goal, and `within` so many moves from it.\n\n`max_cost`: Dearer routes are not looked "
       "for.\n`closest`: If the goal cannot be reached, end as near to it as "
       "possible.\n`landmarks`: A paused search keeps them alive.\n`hierarchy`: With one, a long "
-      "route is far quicker, and may be a little dearer.");
+      "route is far quicker, and may be a little dearer.\n`fewest_bends`: Of the cheapest routes, "
+      "take one with the fewest bends.\n`turn_cost`: What it costs to turn from one of the mover's "
+      "directions to the next.\n`facing`: The direction that the mover starts in; (0, 0) for any.");
   type.def(
       "paths",
       [](const BoundWorld& holder, const std::vector<Cell>& starts, const std::vector<Cell>& goals,
          const std::optional<MoverId>& mover, const bool& next_to, const std::optional<int>& within,
          const std::optional<double>& py_max_cost, const bool& py_closest,
          const Waypoints& py_waypoints, const std::optional<Overlay>& py_overlay,
-         const Lazy<const Landmarks*>& py_landmarks, const Lazy<const Hierarchy*>& py_hierarchy) {
+         const Lazy<const Landmarks*>& py_landmarks, const Lazy<const Hierarchy*>& py_hierarchy,
+         const bool& py_fewest_bends, const double& py_turn_cost, const Offset& py_facing) {
         Call call(holder.has_floors());
         const auto read_landmarks = call.read(py_landmarks);
         const auto read_hierarchy = call.read(py_hierarchy);
@@ -1484,6 +1492,9 @@ void define_world(nb::module_& module) {
             options.overlay = pointer_to(py_overlay);
             options.landmarks = read_landmarks;
             options.hierarchy = read_hierarchy;
+            options.fewest_bends = py_fewest_bends;
+            options.turn_cost = nearest_cost(py_turn_cost, step_unit(self, mover));
+            options.facing = py_facing;
             return find_each_in(holder, mover, starts, {goals, next_to, within}, options);
           });
         });
@@ -1491,11 +1502,14 @@ void define_world(nb::module_& module) {
       "starts"_a, "goals"_a, nb::kw_only(), "mover"_a = nb::none(), "next_to"_a = false,
       "within"_a = nb::none(), "max_cost"_a = nb::none(), "closest"_a = false,
       "waypoints"_a = "none", "overlay"_a = nb::none(), "landmarks"_a = nb::none(),
-      "hierarchy"_a = nb::none(),
+      "hierarchy"_a = nb::none(), "fewest_bends"_a = false, "turn_cost"_a = 0,
+      "facing"_a = nb::make_tuple(0, 0),
       "`path` from each row of `starts` to the same row of `goals`.\n\n`max_cost`: Dearer routes "
       "are not looked for.\n`closest`: If the goal cannot be reached, end as near to it as "
       "possible.\n`landmarks`: A paused search keeps them alive.\n`hierarchy`: With one, a long "
-      "route is far quicker, and may be a little dearer.");
+      "route is far quicker, and may be a little dearer.\n`fewest_bends`: Of the cheapest routes, "
+      "take one with the fewest bends.\n`turn_cost`: What it costs to turn from one of the mover's "
+      "directions to the next.\n`facing`: The direction that the mover starts in; (0, 0) for any.");
 }
 
 void define_sight(nb::module_& module) {
@@ -2476,6 +2490,18 @@ void define_path(nb::module_& module) {
       },
       nb::rv_policy::move, "Some of `cells`, if they were asked for.");
   type.def_prop_ro(
+      "goal",
+      [](const BoundPath& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.goal;
+          });
+        });
+      },
+      nb::rv_policy::move, "The goal that `find_nearest` has found.");
+  type.def_prop_ro(
       "status",
       [](const BoundPath& holder) {
         Call call(holder.has_floors());
@@ -2676,6 +2702,182 @@ void define_hierarchy(nb::module_& module) {
       nb::rv_policy::move, "The memory in use.");
 }
 
+void define_goalset(nb::module_& module) {
+  nb::class_<Bound<GoalSet>> type(module, "GoalSet",
+                                  "The cells of all the things of one kind, for "
+                                  "`Finder.find_nearest`. A cell may hold several.");
+  define_copying(type);
+  type.def(
+      "__init__",
+      [](Bound<GoalSet>* made, const Ref<BoundWorld>& py_world, const bool& py_next_to,
+         const std::optional<int>& py_within) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        new (made) Bound<GoalSet>{py_world.object->home, call.run(Pace::brief, [&] {
+                                    GoalSetOptions options;
+                                    options.next_to = py_next_to;
+                                    options.within = py_within;
+                                    return GoalSet::create(world, options);
+                                  })};
+      },
+      "world"_a, nb::kw_only(), "next_to"_a = false, "within"_a = nb::none(),
+      "It has no goals yet.\n\n`next_to`: End beside it.\n`within`: End so many moves from it.");
+  type.def(
+      "add",
+      [](Bound<GoalSet>& holder, const Cell& cell) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.add(cell);
+          });
+        });
+      },
+      "cell"_a, "Add one goal. Its cell may be blocked.");
+  type.def(
+      "add_each",
+      [](Bound<GoalSet>& holder, const std::vector<Cell>& cells) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.add_each(cells);
+          });
+        });
+      },
+      "cells"_a, "Add many. One bad cell refuses them all.");
+  type.def(
+      "remove",
+      [](Bound<GoalSet>& holder, const Cell& cell) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.remove(cell);
+          });
+        });
+      },
+      "cell"_a, "Remove one of the goals on a cell.");
+  type.def(
+      "clear",
+      [](Bound<GoalSet>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.clear();
+          });
+        });
+      },
+      "Remove every goal.");
+  type.def(
+      "count",
+      [](const Bound<GoalSet>& holder, const Cell& cell) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.count(cell);
+          });
+        });
+      },
+      "cell"_a, "The number of goals on one cell.");
+  type.def_prop_ro(
+      "size",
+      [](const Bound<GoalSet>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.size();
+          });
+        });
+      },
+      nb::rv_policy::move, "The number of goals.");
+  type.def_prop_ro(
+      "cells",
+      [](const Bound<GoalSet>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.cells();
+          });
+        });
+      },
+      nb::rv_policy::move, "The cell of each goal, in order.");
+  type.def_prop_ro(
+      "next_to",
+      [](const Bound<GoalSet>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.options().next_to;
+          });
+        });
+      },
+      nb::rv_policy::move, "Whether a route ends beside its goal.");
+  type.def_prop_ro(
+      "within",
+      [](const Bound<GoalSet>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.options().within;
+          });
+        });
+      },
+      nb::rv_policy::move, "How many moves from its goal a route ends, if that was given.");
+  type.def(
+      "to_bytes",
+      [](const Bound<GoalSet>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        return Bound<GoalSet>{py_world.object->home, call.run(Pace::lengthy, [&] {
+                                return GoalSet::from_bytes(world, bytes);
+                              })};
+      },
+      "world"_a, "bytes"_a, "Load a save, onto the world that was saved with it.");
+  type.def(
+      "copy",
+      [](const Bound<GoalSet>& holder, const Ref<BoundWorld>& py_world) {
+        Call call(holder.has_floors());
+        auto& world = call.hold(py_world);
+        return Bound<GoalSet>{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
+                                [[maybe_unused]] auto& self = holder.value;
+                                return self.clone(world);
+                              })};
+      },
+      "world"_a, "A copy, on a copy of its world.");
+  type.def(
+      "copy_from",
+      [](Bound<GoalSet>& holder, const Ref<Bound<GoalSet>>& py_other) {
+        Call call(holder.has_floors());
+        auto& other = call.hold(py_other);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.copy_from(other);
+          });
+        });
+      },
+      "other"_a, "Come level with `other`, after the worlds have.");
+}
+
 void define_finder(nb::module_& module) {
   nb::class_<BoundFinder> type(
       module, "Finder",
@@ -2727,7 +2929,8 @@ void define_finder(nb::module_& module) {
          const std::optional<int>& within, const std::optional<double>& py_max_cost,
          const bool& py_closest, const Waypoints& py_waypoints,
          const std::optional<Overlay>& py_overlay, const Lazy<const Landmarks*>& py_landmarks,
-         const Budget& py_budget, const Lazy<const Hierarchy*>& py_hierarchy) {
+         const Budget& py_budget, const Lazy<const Hierarchy*>& py_hierarchy,
+         const bool& py_fewest_bends, const double& py_turn_cost, const Offset& py_facing) {
         Call call(holder.has_floors());
         call.keep_in(holder.kept, 0);
         const auto read_landmarks = call.read(py_landmarks);
@@ -2743,6 +2946,9 @@ void define_finder(nb::module_& module) {
             options.landmarks = read_landmarks;
             options.budget = py_budget;
             options.hierarchy = read_hierarchy;
+            options.fewest_bends = py_fewest_bends;
+            options.turn_cost = nearest_cost(py_turn_cost, holder.unit());
+            options.facing = py_facing;
             return find_with(holder, start, {goal.cells, next_to, within}, options);
           });
         });
@@ -2750,11 +2956,47 @@ void define_finder(nb::module_& module) {
       "start"_a, "goal"_a, nb::kw_only(), "next_to"_a = false, "within"_a = nb::none(),
       "max_cost"_a = nb::none(), "closest"_a = false, "waypoints"_a = "none",
       "overlay"_a = nb::none(), "landmarks"_a = nb::none(), "budget"_a = nb::none(),
-      "hierarchy"_a = nb::none(),
+      "hierarchy"_a = nb::none(), "fewest_bends"_a = false, "turn_cost"_a = 0,
+      "facing"_a = nb::make_tuple(0, 0),
       "As `World.path`.\n\n`max_cost`: Dearer routes are not looked for.\n`closest`: If the goal "
       "cannot be reached, end as near to it as possible.\n`landmarks`: A paused search keeps them "
       "alive.\n`budget`: Stop after about this much work; `resume` goes on.\n`hierarchy`: With "
-      "one, a long route is far quicker, and may be a little dearer.");
+      "one, a long route is far quicker, and may be a little dearer.\n`fewest_bends`: Of the "
+      "cheapest routes, take one with the fewest bends.\n`turn_cost`: What it costs to turn from "
+      "one of the mover's directions to the next.\n`facing`: The direction that the mover starts "
+      "in; (0, 0) for any.");
+  type.def(
+      "find_nearest",
+      [](BoundFinder& holder, const Cell& start, const Ref<Bound<GoalSet>>& py_goals,
+         const std::optional<double>& py_max_cost, const Waypoints& py_waypoints,
+         const std::optional<Overlay>& py_overlay, const Budget& py_budget,
+         const bool& py_fewest_bends, const double& py_turn_cost, const Offset& py_facing) {
+        Call call(holder.has_floors());
+        call.keep_in(holder.kept, 0);
+        auto& goals = call.hold(py_goals);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            PathOptions options;
+            options.max_cost = cost_limit(py_max_cost, holder.unit());
+            options.waypoints = py_waypoints;
+            options.overlay = pointer_to(py_overlay);
+            options.budget = py_budget;
+            options.fewest_bends = py_fewest_bends;
+            options.turn_cost = nearest_cost(py_turn_cost, holder.unit());
+            options.facing = py_facing;
+            return find_nearest_with(holder, start, goals, options);
+          });
+        });
+      },
+      "start"_a, "goals"_a, nb::kw_only(), "max_cost"_a = nb::none(), "waypoints"_a = "none",
+      "overlay"_a = nb::none(), "budget"_a = nb::none(), "fewest_bends"_a = false,
+      "turn_cost"_a = 0, "facing"_a = nb::make_tuple(0, 0),
+      "A cheapest route to any of the goals. The path's `goal` says which.\n\n`max_cost`: Dearer "
+      "routes are not looked for.\n`budget`: Stop after about this much work; `resume` goes "
+      "on.\n`fewest_bends`: Of the cheapest routes, take one with the fewest bends.\n`turn_cost`: "
+      "What it costs to turn from one of the mover's directions to the next.\n`facing`: The "
+      "direction that the mover starts in; (0, 0) for any.");
   type.def(
       "resume",
       [](BoundFinder& holder, const Budget& budget) {
@@ -4068,6 +4310,7 @@ void define_generated(nb::module_& module) {
   define_path(module);
   define_landmarks(module);
   define_hierarchy(module);
+  define_goalset(module);
   define_finder(module);
   define_turnlayers(module);
   define_turnsearch(module);

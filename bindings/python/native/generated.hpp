@@ -30,6 +30,8 @@ struct Convert<const Landmarks*> : ConvertHandle<Bound<Landmarks>> {};
 template <>
 struct Convert<const Hierarchy*> : ConvertHandle<Bound<Hierarchy>> {};
 template <>
+struct Convert<const GoalSet*> : ConvertHandle<Bound<GoalSet>> {};
+template <>
 struct Convert<const Finder*> : ConvertHandle<BoundFinder> {};
 template <>
 struct Convert<const TurnLayers*> : ConvertHandle<Bound<TurnLayers>> {};

@@ -29,14 +29,20 @@ nb::object paused_search(const BoundFinder& self) {
   if (!paused) return nb::none();
   const PathOptions& options = paused->options;
   nb::dict keywords;
-  keywords["next_to"] = paused->next_to;
-  keywords["within"] = paused->within;
   if (options.max_cost != unlimited) keywords["max_cost"] = double(options.max_cost) / unit;
-  keywords["closest"] = options.closest;
   keywords["waypoints"] = options.waypoints;
   keywords["overlay"] = paused->overlay;
-  for (const nb::handle kept : self.kept.references())
+  keywords["fewest_bends"] = options.fewest_bends;
+  keywords["turn_cost"] = double(options.turn_cost) / unit;
+  keywords["facing"] = options.facing;
+  for (const nb::handle kept : self.kept.references()) {
+    if (nb::isinstance<Bound<GoalSet>>(kept))
+      return nb::make_tuple(paused->start, kept, keywords, paused->budgets);
     keywords[nb::isinstance<Bound<Landmarks>>(kept) ? "landmarks" : "hierarchy"] = kept;
+  }
+  keywords["next_to"] = paused->next_to;
+  keywords["within"] = paused->within;
+  keywords["closest"] = options.closest;
   return nb::make_tuple(paused->start, paused->goals, keywords, paused->budgets);
 }
 
@@ -48,14 +54,14 @@ nb::object paused_turns(const BoundSearch& self) {
 nb::tuple path_parts(const BoundPath& self) {
   const Path& path = self.value;
   return nb::make_tuple(self.mover, self.step, path.status, path.reason, path.cost, path.cells,
-                        path.waypoints);
+                        path.waypoints, path.goal);
 }
 
 BoundPath path_from(const Ref<BoundWorld>& world, std::optional<MoverId> mover, Cost step,
                     PathStatus status, PathReason reason, Cost cost, const Cells& cells,
-                    const Cells& waypoints) {
+                    const Cells& waypoints, std::optional<Cell> goal) {
   return Call().run(Pace::brief, std::as_const(*world.object), [&] {
-    BoundPath path(world.object->home, {status, reason, cost, cells, waypoints}, mover);
+    BoundPath path(world.object->home, {status, reason, cost, cells, waypoints, {}, goal}, mover);
     path.step = step;
     return path;
   });
@@ -97,7 +103,7 @@ void define_parts() {
   class_of<BoundPath>()
       .def("_parts", path_parts)
       .def_static("_from_parts", path_from, "world"_a, "mover"_a.none(), "step"_a, "status"_a,
-                  "reason"_a, "cost"_a, "cells"_a, "waypoints"_a);
+                  "reason"_a, "cost"_a, "cells"_a, "waypoints"_a, "goal"_a.none());
   class_of<BoundSight>()
       .def("_parts", [](const BoundSight& self) { return nb::make_tuple(self.eye, self.bounds); })
       .def_static("_from_parts", sight_from);

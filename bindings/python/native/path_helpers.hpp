@@ -33,9 +33,9 @@ inline Destination destination_of(const Target& target) {
   return within ? Destination::within(goals[0], *within) : Destination::next_to(goals[0]);
 }
 
-inline BoundPath find_with(BoundFinder& finder, Cell start, const Target& target,
-                           const PathOptions& options) {
-  Path path = take(finder.value.find(start, destination_of(target), options));
+/// Notes what it takes to make a search again, if it has paused.
+inline BoundPath first_answer(BoundFinder& finder, Path path, Cell start, const Target& target,
+                              const PathOptions& options) {
   finder.paused.reset();
   if (path.status == PathStatus::budget_spent) {
     const auto& [goals, next_to, within] = target;
@@ -43,6 +43,18 @@ inline BoundPath find_with(BoundFinder& finder, Cell start, const Target& target
     if (options.overlay != nullptr) finder.paused->overlay = *options.overlay;
   }
   return {finder.home, std::move(path), finder.mover};
+}
+
+inline BoundPath find_with(BoundFinder& finder, Cell start, const Target& target,
+                           const PathOptions& options) {
+  return first_answer(finder, take(finder.value.find(start, destination_of(target), options)),
+                      start, target, options);
+}
+
+inline BoundPath find_nearest_with(BoundFinder& finder, Cell start, const GoalSet& goals,
+                                   const PathOptions& options) {
+  return first_answer(finder, take(finder.value.find_nearest(start, goals, options)), start, {},
+                      options);
 }
 
 inline BoundPath resume_search(BoundFinder& finder, Work budget) {

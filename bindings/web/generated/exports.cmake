@@ -101,11 +101,26 @@ set(core_exports
   _gw_path_assign
   _gw_path_cells
   _gw_path_waypoints
+  _gw_path_goal
+  _gw_goal_set_create
+  _gw_goal_set_add
+  _gw_goal_set_add_each
+  _gw_goal_set_remove
+  _gw_goal_set_clear
+  _gw_goal_set_count
+  _gw_goal_set_size
+  _gw_goal_set_cells
+  _gw_goal_set_get_options
+  _gw_goal_set_to_bytes
+  _gw_goal_set_from_bytes
+  _gw_goal_set_clone
+  _gw_goal_set_copy_from
   _gw_finder_create
   _gw_finder_work_done
   _gw_finder_can_walk_straight
   _gw_finder_find
   _gw_finder_find_each
+  _gw_finder_find_nearest
   _gw_finder_resume
   _gw_finder_first_broken_step
   _gw_grid_defaults
@@ -126,9 +141,11 @@ set(core_exports
   _gw_path_options_defaults
   _gw_destination_defaults
   _gw_path_query_defaults
+  _gw_goal_set_options_defaults
   _gw_world_free
   _gw_field_free
   _gw_path_free
+  _gw_goal_set_free
   _gw_finder_free
 )
 

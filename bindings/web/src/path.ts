@@ -1,5 +1,5 @@
 import code from "./code/core.wasm.js";
-import { FinderBase, type WorldBase } from "./generated/core.js";
+import { FinderBase, type GoalSet, type WorldBase } from "./generated/core.js";
 import type { PathOptions, PathReason, PathStatus } from "./generated/types.js";
 import { callFree, Handle } from "./handle.js";
 import { destinationOf, type Target } from "./target.js";
@@ -15,6 +15,8 @@ export interface Path {
   /** Both ends included. */
   cells: Cell[];
   waypoints: Cell[];
+  /** The goal that `findNearest` has found. */
+  goal?: Cell;
 }
 
 function queryOf(from: CellLike, to: Target) {
@@ -36,6 +38,7 @@ export class Finder extends FinderBase {
   #path = this.#newPath();
   #batch: Handle[] = [];
   #world: WorldBase;
+  #seeksNearest = false;
 
   constructor(world: WorldBase, mover?: Id) {
     super(world, mover);
@@ -46,10 +49,17 @@ export class Finder extends FinderBase {
   find(from: CellLike, to: Target, options?: Loose<PathOptions>): Path {
     const edge = options?.closest && !destinationOf(to) && this.#edgeNear(to as CellLike);
     this.call("finder_find", queryOf(from, edge || to), options, this.#path);
-    const path = answerIn(this.#path, this);
+    this.#seeksNearest = false;
+    const path = this.#answer();
     return edge && path.status === "found"
       ? { ...path, status: "closest", reason: "goal_blocked" }
       : path;
+  }
+  /** A cheapest route to any of the goals. The path's `goal` says which. */
+  findNearest(from: CellLike, goals: GoalSet, options?: Loose<PathOptions>): Path {
+    this.call("finder_find_nearest", from, goals, options, this.#path);
+    this.#seeksNearest = true;
+    return this.#answer();
   }
   /** A route for each pair of ends. One bad pair refuses them all. */
   findEach(
@@ -64,7 +74,7 @@ export class Finder extends FinderBase {
   /** Goes on with the last search, whose budget was spent. */
   resume(budget = Infinity): Path {
     this.call("finder_resume", this.#path, budget);
-    return answerIn(this.#path, this);
+    return this.#answer();
   }
   /**
    * Where edits have broken a route, or -1 if it can still be walked. By default it is that of the
@@ -74,6 +84,12 @@ export class Finder extends FinderBase {
     const path = route ? (this.#batch[0] ??= this.#newPath()) : this.#path;
     if (route) path.call("path_assign", route.cells, route.waypoints ?? []);
     return this.call("finder_first_broken_step", path);
+  }
+
+  #answer(): Path {
+    const path = answerIn(this.#path, this);
+    if (this.#seeksNearest && path.status === "found") path.goal = this.#path.call("path_goal");
+    return path;
   }
 
   /** Nothing for a cell that is on the map. */

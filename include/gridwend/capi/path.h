@@ -17,6 +17,10 @@ GW_API void gw_landmarks_free(gw_landmarks* handle);
 typedef struct gw_hierarchy gw_hierarchy;
 GW_API void gw_hierarchy_free(gw_hierarchy* handle);
 
+/** The cells of all the things of one kind, for `Finder.find_nearest`. A cell may hold several. */
+typedef struct gw_goal_set gw_goal_set;
+GW_API void gw_goal_set_free(gw_goal_set* handle);
+
 /** Finds cheapest routes for one mover, with budgets and checks of old routes. */
 typedef struct gw_finder gw_finder;
 GW_API void gw_finder_free(gw_finder* handle);
@@ -49,6 +53,12 @@ typedef struct gw_path_options {
   const gw_landmarks* landmarks;
   /** With one, a long route is far quicker, and may be a little dearer. May be NULL. */
   const gw_hierarchy* hierarchy;
+  /** Of the cheapest routes, take one with the fewest bends. */
+  gw_bool fewest_bends;
+  /** What it costs to turn from one of the mover's directions to the next. */
+  gw_cost turn_cost;
+  /** The direction that the mover starts in; (0, 0) for any. */
+  gw_offset facing;
   /** Only the `_defaults` call sets this. */
   gw_bool has_defaults;
 } gw_path_options;
@@ -96,6 +106,17 @@ typedef struct gw_landmarks_info {
   size_t memory_bytes;
 } gw_landmarks_info;
 
+/** How near a route must come to a goal. With neither, it ends on the goal's cell. */
+typedef struct gw_goal_set_options {
+  /** End beside it. */
+  gw_bool next_to;
+  /** End so many moves from it. None is GW_UNSET. */
+  int32_t within;
+  /** Only the `_defaults` call sets this. */
+  gw_bool has_defaults;
+} gw_goal_set_options;
+GW_API void gw_goal_set_options_defaults(gw_goal_set_options* value);
+
 /** Use a path again for the next answer, and it keeps its memory. */
 GW_API gw_status gw_path_create(gw_path** result);
 
@@ -111,6 +132,9 @@ GW_API gw_status gw_path_cells(const gw_path* path, gw_cell* out, size_t capacit
 /** Some of `cells`, if they were asked for. */
 GW_API gw_status gw_path_waypoints(const gw_path* path, gw_cell* out, size_t capacity,
                                    size_t* count);
+
+/** The goal that `find_nearest` has found. None is on the floor GW_NOWHERE. */
+GW_API gw_status gw_path_goal(const gw_path* path, gw_cell* result);
 
 /** Empty until the first `update`. */
 GW_API gw_status gw_landmarks_create(const gw_world* world, gw_id mover, gw_landmarks** result);
@@ -138,6 +162,49 @@ GW_API gw_status gw_hierarchy_work_done(const gw_hierarchy* hierarchy, int64_t* 
 /** The memory in use. */
 GW_API gw_status gw_hierarchy_memory_bytes(const gw_hierarchy* hierarchy, size_t* result);
 
+/** It has no goals yet. */
+GW_API gw_status gw_goal_set_create(const gw_world* world, const gw_goal_set_options* options,
+                                    gw_goal_set** result);
+
+/** Add one goal. Its cell may be blocked. */
+GW_API gw_status gw_goal_set_add(gw_goal_set* set, gw_cell cell);
+
+/** Add many. One bad cell refuses them all. */
+GW_API gw_status gw_goal_set_add_each(gw_goal_set* set, const gw_cell* cells, size_t cell_count);
+
+/** Remove one of the goals on a cell. */
+GW_API gw_status gw_goal_set_remove(gw_goal_set* set, gw_cell cell);
+
+/** Remove every goal. */
+GW_API gw_status gw_goal_set_clear(gw_goal_set* set);
+
+/** The number of goals on one cell. */
+GW_API gw_status gw_goal_set_count(const gw_goal_set* set, gw_cell cell, size_t* result);
+
+/** The number of goals. */
+GW_API gw_status gw_goal_set_size(const gw_goal_set* set, size_t* result);
+
+/** The cell of each goal, in order. */
+GW_API gw_status gw_goal_set_cells(const gw_goal_set* set, gw_cell* out, size_t capacity,
+                                   size_t* count);
+
+/** The options that it was made with. */
+GW_API gw_status gw_goal_set_get_options(const gw_goal_set* set, gw_goal_set_options* result);
+
+/** A save, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_goal_set_to_bytes(const gw_goal_set* set, gw_bytes* result);
+
+/** Load a save, onto the world that was saved with it. */
+GW_API gw_status gw_goal_set_from_bytes(const gw_world* world, const uint8_t* bytes,
+                                        size_t byte_count, gw_goal_set** result);
+
+/** A copy, on a copy of its world. */
+GW_API gw_status gw_goal_set_clone(const gw_goal_set* set, const gw_world* world,
+                                   gw_goal_set** result);
+
+/** Come level with `other`, after the worlds have. */
+GW_API gw_status gw_goal_set_copy_from(gw_goal_set* set, const gw_goal_set* other);
+
 /** It keeps its memory from one search to the next. */
 GW_API gw_status gw_finder_create(const gw_world* world, gw_id mover, gw_finder** result);
 
@@ -155,6 +222,10 @@ GW_API gw_status gw_finder_find(gw_finder* finder, const gw_path_query* query,
 GW_API gw_status gw_finder_find_each(gw_finder* finder, const gw_path_query* queries,
                                      size_t query_count, const gw_path_options* options,
                                      gw_path* const* paths);
+
+/** A cheapest route to any of the goals. */
+GW_API gw_status gw_finder_find_nearest(gw_finder* finder, gw_cell from, const gw_goal_set* goals,
+                                        const gw_path_options* options, gw_path* path);
 
 GW_API gw_status gw_finder_resume(gw_finder* finder, gw_path* path, int64_t budget);
 

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "gridwend/base/storage.hpp"
+#include "gridwend/path/goal_set.hpp"
 #include "gridwend/path/hierarchy.hpp"
 #include "gridwend/path/landmarks.hpp"
 #include "gridwend/path/path.hpp"
@@ -31,6 +32,12 @@ struct PathOptions {
   Work budget = no_budget;               ///< Stop after about this much; `resume` goes on.
   /// Of this world and mover. With one, a long route may be a little dearer than the cheapest.
   const Hierarchy* hierarchy = nullptr;
+  bool fewest_bends = false;  ///< Of the cheapest routes, take one with the fewest bends.
+  /// What it costs to turn from one of the mover's directions to the next: by 90 degrees on a 4-way
+  /// grid, 60 on hexes and 45 on an 8-way grid. Any cost implies `fewest_bends`.
+  Cost turn_cost = 0;
+  /// The one of the mover's `Grid::directions` that it starts in. With (0, 0) it may start in any.
+  Offset facing = {};
 };
 
 struct PathQuery {
@@ -53,6 +60,13 @@ class Finder {
   Result<Path> find(Cell from, const Destination& to, const PathOptions& options = {});
   /// The same into `path`, whose memory is used again.
   Result<void> find(Cell from, const Destination& to, const PathOptions& options, Path& path);
+
+  /// Finds a cheapest route to any of a set's goals, and names that one in `Path::goal`. If the
+  /// regions rule every goal out, it searches nothing. It ignores `closest`, `landmarks` and
+  /// `hierarchy`. The set may change while the search is paused.
+  Result<Path> find_nearest(Cell from, const GoalSet& goals, const PathOptions& options = {});
+  Result<void> find_nearest(Cell from, const GoalSet& goals, const PathOptions& options,
+                            Path& path);
 
   /// Answers `queries[i]` into `paths[i]`. To spread a batch over threads, give each a finder and a
   /// slice. One bad query refuses them all. A search that spends its budget cannot be resumed.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,9 @@ struct Path {
     Cell low;
     Cell high;
   } check;
+
+  /// The goal that `Finder::find_nearest` has found. It is empty after any other search.
+  std::optional<Cell> goal = {};
 };
 
 /// Where a route may end: on the cheapest to reach of some cells.

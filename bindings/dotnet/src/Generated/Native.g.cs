@@ -308,6 +308,9 @@ namespace Gridwend.Interop
             public Native.gw_overlay* overlay;
             public IntPtr landmarks;
             public IntPtr hierarchy;
+            public int fewest_bends;
+            public int turn_cost;
+            public Offset facing;
             public int has_defaults;
         }
         [StructLayout(LayoutKind.Sequential)]
@@ -344,6 +347,13 @@ namespace Gridwend.Interop
             public int is_current;
             public int is_safe;
             public nuint memory_bytes;
+        }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_goal_set_options
+        {
+            public int next_to;
+            public int within;
+            public int has_defaults;
         }
         [StructLayout(LayoutKind.Sequential)]
         internal struct gw_turn_rules
@@ -919,6 +929,12 @@ namespace Gridwend.Interop
             max_bytes = Arguments.Size(value.MaxBytes, "MaxBytes"),
             has_defaults = 1,
         };
+        internal static Native.gw_goal_set_options ToC(NativeCall call, in GoalSetOptions value) => new()
+        {
+            next_to = value.NextTo == true ? 1 : 0,
+            within = value.Within ?? (int)(Native.Unset),
+            has_defaults = 1,
+        };
         internal static Native.gw_path_query ToC(NativeCall call, in PathQuery value) => new()
         {
             from = value.From,
@@ -937,6 +953,9 @@ namespace Gridwend.Interop
             landmarks = call.ReadIfAny(value.Landmarks, "Landmarks"),
             budget = value.Budget ?? long.MaxValue,
             hierarchy = call.ReadIfAny(value.Hierarchy, "Hierarchy"),
+            fewest_bends = value.FewestBends == true ? 1 : 0,
+            turn_cost = value.TurnCost,
+            facing = value.Facing,
             has_defaults = 1,
         };
         internal static Native.gw_unit ToC(NativeCall call, in Unit value) => new()
@@ -1353,6 +1372,11 @@ namespace Gridwend.Interop
             IsSafe = value.is_safe != 0,
             MemoryBytes = checked((long)value.memory_bytes),
         };
+        internal static GoalSetOptions ToGoalSetOptions(in Native.gw_goal_set_options value) => new()
+        {
+            NextTo = value.next_to != 0,
+            Within = value.within == (int)(Native.Unset) ? default(int?) : value.within,
+        };
         internal static TurnRules ToTurnRules(in Native.gw_turn_rules value) => new()
         {
             Shortfall = value.shortfall,
@@ -1614,6 +1638,8 @@ namespace Gridwend.Interop
         internal static extern void gw_landmarks_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_hierarchy_free(IntPtr handle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gw_goal_set_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_finder_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1996,6 +2022,8 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_path_waypoints(IntPtr path, Cell* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_path_goal(IntPtr path, Cell* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_landmarks_create(IntPtr world, MoverId mover, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_landmarks_update(IntPtr landmarks, long budget);
@@ -2014,6 +2042,32 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_hierarchy_memory_bytes(IntPtr hierarchy, nuint* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_create(IntPtr world, Native.gw_goal_set_options* options, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_add(IntPtr set, Cell cell);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_add_each(IntPtr set, Cell* cells, nuint cell_count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_remove(IntPtr set, Cell cell);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_clear(IntPtr set);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_count(IntPtr set, Cell cell, nuint* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_size(IntPtr set, nuint* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_cells(IntPtr set, Cell* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_get_options(IntPtr set, Native.gw_goal_set_options* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_to_bytes(IntPtr set, Native.gw_bytes* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_from_bytes(IntPtr world, byte* bytes, nuint byte_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_clone(IntPtr set, IntPtr world, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_goal_set_copy_from(IntPtr set, IntPtr other);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_finder_create(IntPtr world, MoverId mover, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_finder_work_done(IntPtr finder, long* result);
@@ -2023,6 +2077,8 @@ namespace Gridwend.Interop
         internal static extern int gw_finder_find(IntPtr finder, Native.gw_path_query* query, Native.gw_path_options* options, IntPtr path);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_finder_find_each(IntPtr finder, Native.gw_path_query* queries, nuint query_count, Native.gw_path_options* options, IntPtr* paths);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_finder_find_nearest(IntPtr finder, Cell from, IntPtr goals, Native.gw_path_options* options, IntPtr path);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_finder_resume(IntPtr finder, IntPtr path, long budget);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

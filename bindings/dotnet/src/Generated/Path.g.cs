@@ -65,14 +65,21 @@ namespace Gridwend
         public long? Budget { get; set; }
         /// <summary>With one, a long route is far quicker, and may be a little dearer.</summary>
         public Hierarchy? Hierarchy { get; set; }
+        /// <summary>Of the cheapest routes, take one with the fewest bends.</summary>
+        public bool FewestBends { get; set; }
+        /// <summary>What it costs to turn from one of the mover's directions to the next.</summary>
+        public int TurnCost { get; set; }
+        /// <summary>The direction that the mover starts in; (0, 0) for any.</summary>
+        public Offset Facing { readonly get => _facing ?? new Offset(0, 0); set => _facing = value; }
+        private Offset? _facing;
         /// <inheritdoc/>
-        public readonly bool Equals(PathOptions other) => MaxCost == other.MaxCost && Closest == other.Closest && Waypoints == other.Waypoints && Overlay == other.Overlay && Landmarks == other.Landmarks && Budget == other.Budget && Hierarchy == other.Hierarchy;
+        public readonly bool Equals(PathOptions other) => MaxCost == other.MaxCost && Closest == other.Closest && Waypoints == other.Waypoints && Overlay == other.Overlay && Landmarks == other.Landmarks && Budget == other.Budget && Hierarchy == other.Hierarchy && FewestBends == other.FewestBends && TurnCost == other.TurnCost && Facing == other.Facing;
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is PathOptions it && Equals(it);
         /// <inheritdoc/>
-        public override readonly int GetHashCode() => unchecked((((((0 * -1521134295 + MaxCost.GetHashCode()) * -1521134295 + Closest.GetHashCode()) * -1521134295 + Waypoints.GetHashCode()) * -1521134295 + Overlay.GetHashCode()) * -1521134295 + Budget.GetHashCode()));
+        public override readonly int GetHashCode() => unchecked(((((((((0 * -1521134295 + MaxCost.GetHashCode()) * -1521134295 + Closest.GetHashCode()) * -1521134295 + Waypoints.GetHashCode()) * -1521134295 + Overlay.GetHashCode()) * -1521134295 + Budget.GetHashCode()) * -1521134295 + FewestBends.GetHashCode()) * -1521134295 + TurnCost.GetHashCode()) * -1521134295 + Facing.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"PathOptions {{ MaxCost = {MaxCost}, Closest = {Closest}, Waypoints = {Waypoints}, Overlay = {Overlay}, Landmarks = {Landmarks}, Budget = {Budget}, Hierarchy = {Hierarchy} }}");
+        public override readonly string ToString() => FormattableString.Invariant($"PathOptions {{ MaxCost = {MaxCost}, Closest = {Closest}, Waypoints = {Waypoints}, Overlay = {Overlay}, Landmarks = {Landmarks}, Budget = {Budget}, Hierarchy = {Hierarchy}, FewestBends = {FewestBends}, TurnCost = {TurnCost}, Facing = {Facing} }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(PathOptions left, PathOptions right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>
@@ -229,6 +236,28 @@ namespace Gridwend
         public static bool operator !=(LandmarksInfo left, LandmarksInfo right) => !left.Equals(right);
     }
 
+    /// <summary>How near a route must come to a goal. With neither, it ends on the goal's
+    /// cell.</summary>
+    public partial struct GoalSetOptions : IEquatable<GoalSetOptions>
+    {
+        /// <summary>End beside it.</summary>
+        public bool NextTo { get; set; }
+        /// <summary>End so many moves from it.</summary>
+        public int? Within { get; set; }
+        /// <inheritdoc/>
+        public readonly bool Equals(GoalSetOptions other) => NextTo == other.NextTo && Within == other.Within;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is GoalSetOptions it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked(((0 * -1521134295 + NextTo.GetHashCode()) * -1521134295 + Within.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"GoalSetOptions {{ NextTo = {NextTo}, Within = {Within} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(GoalSetOptions left, GoalSetOptions right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(GoalSetOptions left, GoalSetOptions right) => !left.Equals(right);
+    }
+
     /// <summary>A route, or why there is none.</summary>
     public sealed unsafe partial class Route : NativeObject
     {
@@ -278,6 +307,19 @@ namespace Gridwend
             fixed (Cell* c_waypoints = waypoints.Readable())
             {
                 call.Check(Native.gw_path_assign(c_self, c_cells, (nuint)cells.Length, c_waypoints, (nuint)waypoints.Length));
+            }
+        }
+
+        /// <summary>The goal that <c>FindNearest</c> has found.</summary>
+        public Cell? Goal
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                Cell c_result = default;
+                call.Check(Native.gw_path_goal(c_self, &c_result));
+                return c_result.Floor == Native.Nowhere.Floor ? default(Cell?) : c_result;
             }
         }
     }
@@ -411,6 +453,165 @@ namespace Gridwend
         }
     }
 
+    /// <summary>The cells of all the things of one kind, for <c>Finder.FindNearest</c>. A cell may hold
+    /// several.</summary>
+    public sealed unsafe partial class GoalSet : NativeObject
+    {
+        internal GoalSet(IntPtr pointer, NativeObject? origin) => Adopt(pointer, origin);
+        private protected override Action<IntPtr> Free => static pointer => Native.gw_goal_set_free(pointer);
+
+        /// <summary>It has no goals yet.</summary>
+        public GoalSet(World world, in GoalSetOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            var c_options = Native.ToC(call, options);
+            IntPtr c_result = default;
+            call.Check(Native.gw_goal_set_create(c_world, &c_options, &c_result));
+            Adopt(c_result, world);
+        }
+
+        /// <summary>Add one goal. Its cell may be blocked.</summary>
+        public void Add(Cell cell)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_goal_set_add(c_self, cell));
+        }
+
+        /// <summary>Add many. One bad cell refuses them all.</summary>
+        public void AddEach(ReadOnlySpan<Cell> cells)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            fixed (Cell* c_cells = cells.Readable())
+            {
+                call.Check(Native.gw_goal_set_add_each(c_self, c_cells, (nuint)cells.Length));
+            }
+        }
+
+        /// <summary>Remove one of the goals on a cell.</summary>
+        public void Remove(Cell cell)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_goal_set_remove(c_self, cell));
+        }
+
+        /// <summary>Remove every goal.</summary>
+        public void Clear()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_goal_set_clear(c_self));
+        }
+
+        /// <summary>The number of goals on one cell.</summary>
+        public int Count(Cell cell)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            nuint c_result = default;
+            call.Check(Native.gw_goal_set_count(c_self, cell, &c_result));
+            return checked((int)c_result);
+        }
+
+        /// <summary>The number of goals.</summary>
+        public int Size
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                nuint c_result = default;
+                call.Check(Native.gw_goal_set_size(c_self, &c_result));
+                return checked((int)c_result);
+            }
+        }
+
+        /// <summary>The cell of each goal, in order.</summary>
+        public Cell[] Cells()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_goal_set_cells(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The cell of each goal, in order. The answer replaces what is in <c>results</c>, so a
+        /// warm call makes no garbage.</summary>
+        public void Cells(List<Cell> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_goal_set_cells(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>The options that it was made with.</summary>
+        public GoalSetOptions Options
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                Native.gw_goal_set_options c_result = default;
+                call.Check(Native.gw_goal_set_get_options(c_self, &c_result));
+                return Native.ToGoalSetOptions(c_result);
+            }
+        }
+
+        /// <summary>A save, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_goal_set_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save, onto the world that was saved with it.</summary>
+        public static GoalSet FromBytes(World world, ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_goal_set_from_bytes(c_world, c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new GoalSet(c_result, world);
+            return made;
+        }
+
+        /// <summary>A copy, on a copy of its world.</summary>
+        public GoalSet Clone(World world)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            call.Check(Native.gw_goal_set_clone(c_self, c_world, &c_result));
+            var made = new GoalSet(c_result, world);
+            return made;
+        }
+
+        /// <summary>Come level with <c>other</c>, after the worlds have.</summary>
+        public void CopyFrom(GoalSet other)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_other = call.Read(other, "other");
+            call.Check(Native.gw_goal_set_copy_from(c_self, c_other));
+        }
+    }
+
     /// <summary>Finds cheapest routes for one mover, with budgets and checks of old routes.</summary>
     public sealed unsafe partial class Finder : NativeObject
     {
@@ -473,6 +674,17 @@ namespace Gridwend
             Arguments.CheckLength(paths.Length, queries.Length, nameof(paths));
             var c_paths = call.WriteEach(paths, nameof(paths));
             call.Check(call.Keeping(Native.gw_finder_find_each(c_self, c_queries, (nuint)queries.Length, &c_options, c_paths), this, 0));
+        }
+
+        /// <summary>A cheapest route to any of the goals.</summary>
+        public void FindNearest(Cell from, GoalSet goals, Route path, in PathOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_goals = call.Read(goals, "goals");
+            var c_options = Native.ToC(call, options);
+            IntPtr c_path = call.Write(path, "path");
+            call.Check(call.Keeping(Native.gw_finder_find_nearest(c_self, from, c_goals, &c_options, c_path), this, 0));
         }
 
         /// <summary>Go on with the last search, whose status was <c>PathStatus.BudgetSpent</c>.</summary>

@@ -353,12 +353,26 @@ export interface PathOptions {
   budget?: number;
   /** With one, a long route is far quicker, and may be a little dearer. */
   hierarchy?: Hierarchy;
+  /** Of the cheapest routes, take one with the fewest bends. */
+  fewestBends?: boolean;
+  /** What it costs to turn from one of the mover's directions to the next. In steps. */
+  turnCost?: number;
+  /** The direction that the mover starts in; (0, 0) for any. */
+  facing?: Point;
 }
 
 export interface LandmarksInfo {
   isCurrent: boolean;
   isSafe: boolean;
   memoryBytes: number;
+}
+
+/** How near a route must come to a goal. With neither, it ends on the goal's cell. */
+export interface GoalSetOptions {
+  /** End beside it. */
+  nextTo?: boolean;
+  /** End so many moves from it. */
+  within?: number;
 }
 
 /** What happens to a step that costs more than the unit has left. */
