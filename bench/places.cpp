@@ -1,5 +1,5 @@
 // The nearest of a kind against a route to it, and routes that mind their turns against a textbook
-// A* over cells and headings.
+// A* over cells and headings. Also rooms, and fields from a start value for every cell.
 
 #include <queue>
 
@@ -149,6 +149,44 @@ void time_facing(Report& report, const Map& map, const std::string& name) {
       {"fewest bends / any cheapest route, " + name, times[2] / 6e3, times[3] / 6e3, "us"});
 }
 
+void time_start_values(Report& report, const Map& map) {
+  const World world = map.world();
+  const std::vector<Cell> threats = spread_cells(map, place_turns + 1);
+  Field source(world);
+  Field fields[] = {Field(world), Field(world)};
+  std::vector<Cost> starts(map.costs.size());
+  std::vector<Goal> goals;
+  const auto prepare = [&](int turn) {
+    source.compute(threats[turn]).value();
+    source.copy_costs(starts).value();
+    goals.clear();
+    for (int i = 0; i < std::ssize(starts); ++i) {
+      if (starts[i] != no_way) goals.push_back({{i % map.width, i / map.width}, starts[i] *= -2});
+    }
+  };
+  const std::vector<double> times =
+      race_fresh(place_turns, prepare,
+                 {[&] { fields[0].compute(goals).value(); },
+                  [&] { fields[1].compute_from_array(starts).value(); }});
+  require_agreement(fields[0].cost(threats[0]) == fields[1].cost(threats[0]), "start values");
+  report.push_back(
+      {"start values as an array / as a list", times[0] / 1e3, times[1] / 1e3, "us", 2});
+}
+
+void time_rooms(Report& report, const Map& map) {
+  World world = stack_of(map, 20, 4);
+  RegionMap rooms(world);
+  const double first = time_once([&] { rooms.clear_changed().value(); });
+  std::vector<double> times;
+  for (const Cell cell : scattered(map, 20, 0, 500)) {
+    world.set_terrain(cell, Terrain::wall).value();
+    times.push_back(time_once([&] { keep(rooms.changed().value()); }));
+    rooms.clear_changed().value();
+  }
+  report.push_back(
+      {"rooms after a wall / afresh, 20 floors", first / 1e3, median(times) / 1e3, "us"});
+}
+
 void time_places(Report& report) {
   const Map rooms = dungeon(300, 300);
   const Map land = with_costs(caves(300, 300), 6);
@@ -159,6 +197,8 @@ void time_places(Report& report) {
   time_none(report);
   time_facing(report, caves(300, 300), "caves");
   time_facing(report, land, "caves with costs");
+  time_start_values(report, land);
+  time_rooms(report, rooms);
 }
 
 const Suite places_suite("places", time_places);

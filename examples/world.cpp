@@ -38,4 +38,17 @@ int main() {
   std::cout << world.would_cut_off({2, 0}).value() << '\n';                       // true
   // [/regions]
   std::cout << world.entry_cost({0, 0, cellar}, ogre).value() << '\n';
+
+  // [rooms]
+  gw::Mover air = swimmer;
+  air.tiles.push_back({gw::Terrain{door}, gw::forbidden});
+  gw::RegionMap rooms(world, world.add_mover(air).value());
+  rooms.clear_changed().value();
+
+  world.fill({1, 0, 1, 3}, gw::Terrain{rock}).value();  // This cuts a room in two.
+  const std::vector<int> changed = rooms.changed().value();
+  for (const int name : changed) {
+    if (rooms.contains(name).value()) std::cout << rooms.region(name).value().size << " cells\n";
+  }
+  // [/rooms]
 }

@@ -8,7 +8,7 @@ PARTS = (
 )
 BY_ROOM = {"world": "core", "field": "core", "path": "core", "io": "files"}
 BY_NAME = {"Hunts": "hunts", "Scout": "scout", "Landmarks": "landmarks", "Grid": "core"}
-BY_NAME["Hierarchy"] = "landmarks"
+BY_NAME |= {"Hierarchy": "landmarks", "RegionMap": "scout"}
 BY_NAME |= dict.fromkeys(("MapFile", "load_map", "read_map", "check_level"), "maps")
 BY_NAME |= dict.fromkeys(("Glyph", "MapRule", "LoadLimits", "MapOptions", "CheckOptions"), "maps")
 

@@ -17,6 +17,7 @@ def time_size(width: int, height: int, goals: int, trips: int) -> list[Row]:
     every = plain + weighted
     contests = [
         ("field, dijkstra2d", 20, [fields.beside_tcod(each, goals) for each in every]),
+        ("rescan, dijkstra2d", 5, [fields.rescan_beside_tcod(each, goals) for each in every]),
         (
             "field, dijkstra3d or MCP",
             3,

@@ -39,6 +39,30 @@ def beside_tcod(ground: Map, count: int) -> Row:
     return Row(f"  {ground.name}", *race_fields(ground, count, [theirs, ours]), "us")
 
 
+def rescan_beside_tcod(ground: Map, count: int) -> Row:
+    """Every open cell starts at -1.2 times its distance from a goal, as in a map for fleeing."""
+    world = gw.World(ground.cost, gw.Grid(8, corners="always"))
+    field = gw.Field(world)
+    scenes = []
+    for goal in ground.open_cells(3 * count):
+        costs = world.field(goal).exact_costs()
+        exact = np.where(costs == gw.NO_WAY, costs, costs * -1.2).astype(np.int32)
+        scenes.append((exact, np.where(costs == gw.NO_WAY, np.inf, exact / 70)))
+
+    def theirs(batch):
+        return [tcod.path.dijkstra2d(exact, ground.cost, 70, 99, out=None) for exact, _ in batch]
+
+    def ours(batch):
+        rescanned = []
+        for _, steps in batch:
+            field.compute_from_array(steps, flow="outward")
+            rescanned.append(field.exact_costs())
+        return rescanned
+
+    require_agreement(np.array_equal(ours(scenes[:1]), theirs(scenes[:1])), ground.name)
+    return Row(f"  {ground.name}", *race([theirs, ours], scenes, turns=3), "us")
+
+
 def beside_image_libraries(ground: Map, count: int) -> Row:
     """Both charge a diagonal step as much as a straight one."""
     weights = ground.as_floats()

@@ -16,4 +16,5 @@
 #include "gridwend/spatial/kd_tree.hpp"
 #include "gridwend/spatial/quadtree.hpp"
 #include "gridwend/turns/turn_search.hpp"
+#include "gridwend/world/region_map.hpp"
 #include "gridwend/world/world.hpp"

@@ -354,6 +354,31 @@ void write([[maybe_unused]] Call& call, const EdgeEdit& from, gw_edge_edit& to) 
   write(call, from.edge, to.edge);
 }
 
+void read([[maybe_unused]] Call& call, const gw_region& from, Region& to, const char*) {
+  read(call, from.name, to.name, "name");
+  read(call, from.size, to.size, "size");
+  read(call, from.cell, to.cell, "cell");
+  read(call, from.bounds, to.bounds, "bounds");
+  read(call, from.first_floor, to.first_floor, "first_floor");
+  read(call, from.last_floor, to.last_floor, "last_floor");
+}
+
+void write([[maybe_unused]] Call& call, const Region& from, gw_region& to) {
+  to = {};
+  write(call, from.name, to.name);
+  write(call, from.size, to.size);
+  write(call, from.cell, to.cell);
+  write(call, from.bounds, to.bounds);
+  write(call, from.first_floor, to.first_floor);
+  write(call, from.last_floor, to.last_floor);
+}
+
+static_assert(offsetof(gw_region, name) == offsetof(Region, name));
+static_assert(offsetof(gw_region, size) == offsetof(Region, size));
+static_assert(offsetof(gw_region, cell) == offsetof(Region, cell));
+static_assert(offsetof(gw_region, bounds) == offsetof(Region, bounds));
+static_assert(offsetof(gw_region, first_floor) == offsetof(Region, first_floor));
+static_assert(offsetof(gw_region, last_floor) == offsetof(Region, last_floor));
 void read([[maybe_unused]] Call& call, const gw_sight_options& from, SightOptions& to,
           const char*) {
   if (from.has_defaults == 0) {
@@ -1051,6 +1076,8 @@ void gw_world_options_defaults(gw_world_options* value) { write_defaults<WorldOp
 void gw_edge_edit_defaults(gw_edge_edit* value) { write_defaults<EdgeEdit>(value); }
 
 void gw_world_free(gw_world* handle) { release(handle); }
+
+void gw_region_map_free(gw_region_map* handle) { release(handle); }
 
 void gw_sight_options_defaults(gw_sight_options* value) { write_defaults<SightOptions>(value); }
 
@@ -2475,6 +2502,186 @@ gw_status gw_world_passage(const gw_world* c_world, gw_id c_way, gw_id c_mover,
   });
 }
 
+gw_status gw_region_map_create(const gw_world* c_world, gw_id c_mover, gw_region_map** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    std::optional<MoverId> mover{};
+    read(call, c_mover, mover, "mover");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, RegionMap(world, mover));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_region_map_name_at(gw_region_map* c_map, gw_cell c_cell, int32_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell cell{};
+    read(call, c_cell, cell, "cell");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.name_at(cell));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_region_map_contains(gw_region_map* c_map, int32_t c_name, gw_bool* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    int name{};
+    read(call, c_name, name, "name");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(name));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_region_map_region(gw_region_map* c_map, int32_t c_name, gw_region* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    int name{};
+    read(call, c_name, name, "name");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.region(name));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_region_map_names(gw_region_map* c_map, int32_t* c_out, size_t c_capacity,
+                              size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.names());
+    results.copy(answer);
+  });
+}
+
+gw_status gw_region_map_cells(gw_region_map* c_map, int32_t c_name, gw_cell* c_out,
+                              size_t c_capacity, size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    int name{};
+    read(call, c_name, name, "name");
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.cells(name));
+    results.copy(answer);
+  });
+}
+
+gw_status gw_region_map_changed(gw_region_map* c_map, int32_t* c_out, size_t c_capacity,
+                                size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.changed());
+    results.copy(answer);
+  });
+}
+
+gw_status gw_region_map_clear_changed(gw_region_map* c_map) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.refuses(outcome_of([&] { return self.clear_changed(); }))) return;
+  });
+}
+
+gw_status gw_region_map_copy_labels(gw_region_map* c_map, int32_t* c_labels, size_t c_label_count,
+                                    int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_labels, c_label_count, "labels"));
+    const auto labels = twin<int>(handed_on(taken1));
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.copy_labels(labels, floor); }))) return;
+  });
+}
+
+gw_status gw_region_map_mover(const gw_region_map* c_map, gw_id* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.mover());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_region_map_to_bytes(const gw_region_map* c_map, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_region_map_from_bytes(const gw_world* c_world, const uint8_t* c_bytes,
+                                   size_t c_byte_count, gw_region_map** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, RegionMap::from_bytes(world, bytes));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_region_map_clone(const gw_region_map* c_map, const gw_world* c_world,
+                              gw_region_map** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.clone(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_region_map_copy_from(gw_region_map* c_map, const gw_region_map* c_other) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_map, "map")) return;
+    auto& handle = *c_map;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_other, "other")) return;
+    auto& other = *call.hold(c_other);
+    if (call.refuses(outcome_of([&] { return self.copy_from(other); }))) return;
+  });
+}
+
 gw_status gw_sight_create(const gw_world* c_world, gw_sight** c_result) {
   return guarded([&](Call& call) {
     if (call.lacks(c_world, "world")) return;
@@ -2945,6 +3152,25 @@ gw_status gw_field_compute(gw_field* c_field, const gw_goal* c_goals, size_t c_g
     read_pointer(call, c_options, options);
     if (call.has_failed()) return;
     if (call.refuses(outcome_of([&] { return self.compute(goals, options); }))) return;
+  });
+}
+
+gw_status gw_field_compute_from_array(gw_field* c_field, const gw_cost* c_starts,
+                                      size_t c_start_count, int32_t c_floor,
+                                      const gw_field_options* c_options) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_field, "field")) return;
+    auto& handle = *c_field;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_starts, c_start_count, "starts"));
+    const auto starts = twin<const Cost>(handed_on(taken1));
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    FieldOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.compute_from_array(starts, floor, options); })))
+      return;
   });
 }
 

@@ -133,6 +133,9 @@ void write([[maybe_unused]] Call& call, const TerrainEdit& from, gw_terrain_edit
 void read([[maybe_unused]] Call& call, const gw_edge_edit& from, EdgeEdit& to, const char*);
 void write([[maybe_unused]] Call& call, const EdgeEdit& from, gw_edge_edit& to);
 using gw_world_base = Handle<World>;
+void read([[maybe_unused]] Call& call, const gw_region& from, Region& to, const char*);
+void write([[maybe_unused]] Call& call, const Region& from, gw_region& to);
+using gw_region_map_base = Handle<RegionMap>;
 inline void read(Call& call, int32_t from, Measure& to, const char* name) {
   read_choice(call, from, to, Measure::straight, name);
 }
@@ -291,6 +294,9 @@ struct gw_index : gridwend::capi::gw_index_base {
   using Handle::Handle;
 };
 struct gw_world : gridwend::capi::gw_world_base {
+  using Handle::Handle;
+};
+struct gw_region_map : gridwend::capi::gw_region_map_base {
   using Handle::Handle;
 };
 struct gw_sight : gridwend::capi::gw_sight_base {

@@ -16,16 +16,51 @@ Goal as_goal(Cell cell) { return {cell}; }
 Goal as_goal(Goal goal) { return goal; }
 
 Result<CellId> locate_goal(const Atlas& atlas, Goal goal) {
-  if (goal.start < -max_start || goal.start > max_start) {
-    return fail(ErrorCode::too_large, "goal ", goal.cell, " starts at ", goal.start, ", more than ",
-                max_start, " from 0");
-  }
+  GW_TRY(check_start(goal));
   return atlas.locate(goal.cell, "goal");
 }
 
+/// The start values of the floors from `floor` on.
+struct StartArray {
+  std::span<const Cost> starts;
+  int floor;
+};
+
 template <class Given>
-Result<void> compute_from(FieldState& state, std::span<const Given> goals,
-                          const FieldOptions& options) {
+Result<void> note_goals(const Atlas& atlas, std::span<const Given> goals,
+                        std::optional<int> only_floor, Sources& sources) {
+  for (const Given& given : goals) {
+    const Goal goal = as_goal(given);
+    const Result<CellId> cell_id = locate_goal(atlas, goal);
+    if (!cell_id) return cell_id.error();
+    if (only_floor.value_or(goal.cell.floor) == goal.cell.floor)
+      sources.note_goal(atlas, *cell_id, goal.start);
+  }
+  return {};
+}
+
+Result<void> note_goals(const Atlas& atlas, StartArray array, std::optional<int> only_floor,
+                        Sources& sources) {
+  GW_TRY(atlas.locate_floor(array.floor));
+  std::span<const Cost> rest = array.starts;
+  for (int number = array.floor; number == array.floor || !rest.empty(); ++number) {
+    const Floor* floor = atlas.floor(number);
+    const Rect bounds = floor != nullptr ? floor->lattice.bounds() : Rect{};
+    const std::size_t area = std::size_t(bounds.width) * bounds.height;
+    if (floor == nullptr || area > rest.size()) {
+      return fail(ErrorCode::invalid_argument, array.starts.size(),
+                  " start values do not fill whole floors: floor ", array.floor, " is ",
+                  atlas.floor(array.floor)->lattice.bounds());
+    }
+    if (only_floor.value_or(number) == number)
+      GW_TRY(sources.note_floor(atlas, *floor, rest.first(area)));
+    rest = rest.subspan(area);
+  }
+  return {};
+}
+
+template <class Goals>
+Result<void> compute_from(FieldState& state, Goals goals, const FieldOptions& options) {
   return or_out_of_memory("the field", [&]() -> Result<void> {
     const Atlas& atlas = state.world.atlas;
     GW_TRY(CallbackScope::check_free(&state, "the field"));
@@ -42,13 +77,7 @@ Result<void> compute_from(FieldState& state, std::span<const Given> goals,
     plan.scale = 1;
     plan.set_overlay(options.overlay);
     state.earlier_sources.clear();
-    for (const Given& given : goals) {
-      const Goal goal = as_goal(given);
-      const Result<CellId> cell_id = locate_goal(atlas, goal);
-      if (!cell_id) return cell_id.error();
-      if (plan.overlay.only_floor.value_or(goal.cell.floor) != goal.cell.floor) continue;
-      state.earlier_sources.note_goal(atlas, *cell_id, goal.start);
-    }
+    GW_TRY(note_goals(atlas, goals, plan.overlay.only_floor, state.earlier_sources));
 
     // If memory runs out, a field with no goals to go back to keeps the job for `update`.
     const bool had_goals = !state.sources.empty();
@@ -100,6 +129,11 @@ Result<void> Field::compute(std::initializer_list<Cell> goals, const FieldOption
 
 Result<void> Field::compute(std::span<const Goal> goals, const FieldOptions& options) {
   return compute_from(*state_, goals, options);
+}
+
+Result<void> Field::compute_from_array(std::span<const Cost> starts, int floor,
+                                       const FieldOptions& options) {
+  return compute_from(*state_, StartArray{starts, floor}, options);
 }
 
 Result<void> Field::add_goal(Cell cell, Cost start) {

@@ -94,7 +94,7 @@ std::optional<Cell> Field::nearest_goal(Cell from) const {
   if (end == no_cell_id || state_->cost(end) == no_way) return std::nullopt;
   const CostBlock& cost_block = *state_->block_search.cost_blocks().find(block_of(end));
   if (!state_->sources.holds_own(cost_block, end)) return std::nullopt;
-  return state_->world.atlas.cell(state_->sources.best_at(cost_block, end)->goal);
+  return state_->world.atlas.cell(state_->sources.goal_of(cost_block, end));
 }
 
 std::optional<Cell> Field::farthest() const {

@@ -65,9 +65,8 @@ Cost Repair::notice(const Change& change) {
 
 Cost Repair::notice(CellId cell_id) {
   const CostBlock& cost_block = *block_search_.find_cost_block(block_of(cell_id));
-  const Source* source = sources_.best_at(cost_block, cell_id);
-  const Cost least =
-      std::min(cost_block.cost[index_of(cell_id)], source != nullptr ? source->start : no_way);
+  const Cost least = std::min(cost_block.cost[index_of(cell_id)],
+                              sources_.start_at(block_search_.graph(), cost_block, cell_id));
   if (least != no_way) suspects_.push_back(cell_id);
   return least;
 }
@@ -87,9 +86,8 @@ void Repair::list_suspects(const Edit& edit) {
 Repair::Support Repair::support(CellId cell_id) const {
   Support best;
   const CostBlock* cost_block = block_search_.cost_blocks().find(block_of(cell_id));
-  if (const Source* source =
-          cost_block != nullptr ? sources_.best_at(*cost_block, cell_id) : nullptr)
-    best.any = best.firm = source->start;
+  if (cost_block != nullptr)
+    best.any = best.firm = sources_.start_at(block_search_.graph(), *cost_block, cell_id);
   block_search_.graph().for_each_move(
       cell_id, reversed(block_search_.sense()), [&](const Move& move) {
         const bool is_inside = cost_block != nullptr && block_of(move.other) == cost_block->id;

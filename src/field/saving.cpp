@@ -37,8 +37,8 @@ Cost FieldState::derivable_below(const MoveLayer& moves) const {
       goals_changed || floors_born != world.atlas.floors_born())
     return lowest_cost;
   if (cursor.is_at_end(log)) return final_below;
-  // The bounds of unread edits know nothing of entrances, and read an overlay's outdated blocks.
-  if (sources.has_had_entrances() || block_search.graph().is_patched()) return lowest_cost;
+  // The bounds of unread edits know nothing of such sources, and read an overlay's outdated blocks.
+  if (sources.depend_on_walls() || block_search.graph().is_patched()) return lowest_cost;
   Cost bound = final_below;
   cursor.for_each_unread(
       log, [&](const Change& change) { bound = std::min(bound, repair.least_affected(change)); });

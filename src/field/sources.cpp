@@ -29,6 +29,7 @@ bool is_live_goal(const Atlas& atlas, const Source& source) {
 }
 
 void Sources::clear() {
+  start_values_.clear();
   records_.clear();
   vacant_.clear();
 }
@@ -38,6 +39,7 @@ void Sources::note_goal(const Atlas& atlas, CellId cell_id, Cost start) {
 }
 
 void Sources::begin_seeding(const Atlas& atlas) {
+  start_values_.begin_seeding(atlas);
   std::erase_if(records_, [&](const Source& source) { return !is_live_goal(atlas, source); });
   vacant_.clear();
   stale_goals_.clear();
@@ -50,7 +52,7 @@ void Sources::begin_seeding(const Atlas& atlas) {
 
 Work Sources::seed(BlockSearch& block_search, Work budget) {
   Work work = 0;
-  for (; !is_seeded() && (work < budget || seeded_ < free_goals); ++seeded_) {
+  for (; seeded_ < to_seed_ && (work < budget || seeded_ < free_goals); ++seeded_) {
     const Source goal = records_[seeded_];
     CostBlock& cost_block = block_search.cost_block(block_of(goal.cell_id));
     const bool is_blocked = block_search.graph().entry(goal.cell_id) == 0;
@@ -72,7 +74,7 @@ Work Sources::seed(BlockSearch& block_search, Work budget) {
       block_search.lower(entrance.cell_id, entrance.start);
     }
   }
-  return work;
+  return work + start_values_.seed(block_search, budget - work);
 }
 
 void Sources::attach(CostBlock& cost_block, std::uint32_t index) {
@@ -150,10 +152,16 @@ bool Sources::remove_goal(BlockSearch& block_search, CellId cell_id) {
   CostBlock* cost_block = block_search.find_cost_block(block_of(cell_id));
   const Source* goal =
       cost_block != nullptr ? goal_in(block_search, *cost_block, cell_id) : nullptr;
-  if (goal == nullptr) return false;
+  if (cost_block == nullptr) return false;
   reserve_more(touched_);
   reserve_more(vacant_);
+  if (goal == nullptr) {
+    if (!start_values_.remove(cell_id)) return false;
+    touched_.push_back(cell_id);
+    return true;
+  }
   stale_goals_.push_back(cell_id);
+  start_values_.remove(cell_id);
   unlink(*cost_block, [goal](const Source& source) { return &source == goal; });
   return true;
 }
@@ -172,6 +180,12 @@ void Sources::notice(const BlockSearch& block_search, const Change& change) {
         stale_goals_.push_back(source.cell_id);
     });
   };
+  if (!start_values_.empty() && block_search.cost_blocks().find(change.block) != nullptr) {
+    change.for_each_cell([&](CellId cell_id) {
+      if (start_values_.at(cell_id) < block_search.cost(cell_id) && graph.entry(cell_id) != 0)
+        touched_.push_back(cell_id);
+    });
+  }
   // While no goal is blocked, only one that the edit has just blocked can need entrances.
   if (!has_had_entrances_) return look_into(change.block, change.columns, change.rows);
   const Coords corner = graph.atlas().coords(cell_id_in(change.block, 0));
@@ -243,6 +257,18 @@ Work Sources::settle_changes(BlockSearch& block_search, FunctionRef<void(CellId)
 void Sources::reseed(BlockSearch& block_search, const CostBlock& cost_block) const {
   for_each_in(cost_block,
               [&](const Source& source) { block_search.lower(source.cell_id, source.start); });
+  start_values_.lower(block_search, cost_block.id);
+}
+
+Cost Sources::start_at(const Graph& graph, const CostBlock& cost_block, CellId cell_id) const {
+  const Source* listed = best_at(cost_block, cell_id);
+  const Cost value = start_values_.at(cell_id);
+  return std::min(listed != nullptr ? listed->start : no_way,
+                  value != no_way && graph.entry(cell_id) != 0 ? value : no_way);
+}
+
+CellId Sources::goal_of(const CostBlock& cost_block, CellId cell_id) const {
+  return holds_start_value(cost_block, cell_id) ? cell_id : best_at(cost_block, cell_id)->goal;
 }
 
 const Source* Sources::best_at(const CostBlock& cost_block, CellId cell_id) const {
@@ -256,9 +282,14 @@ const Source* Sources::best_at(const CostBlock& cost_block, CellId cell_id) cons
 }
 
 void Sources::serialize(Archive& archive, const Atlas& atlas) {
+  // The two flags share a number, so that a field with no start values takes no more room.
+  unsigned flags = unsigned(has_had_entrances_) | unsigned(!start_values_.empty()) << 1;
   archive(records_, Packed{vacant_}, seeded_, to_seed_, Packed{stale_goals_}, Packed{touched_},
-          has_had_entrances_, highest_start_, goal_count_, goal_parity_);
+          UpTo{flags, 3}, highest_start_, goal_count_, goal_parity_);
+  if (archive.is_loading()) start_values_.clear();
+  if ((flags & 2) != 0) start_values_.serialize(archive, atlas);
   if (!archive.is_loading()) return;
+  has_had_entrances_ = (flags & 1) != 0;
   for (const Source& source : records_) {
     const bool is_goal = is_live_goal(atlas, source);
     archive.require(source.start >= lowest_cost &&
@@ -270,8 +301,11 @@ void Sources::serialize(Archive& archive, const Atlas& atlas) {
 
 void Sources::serialize_goals(Archive& archive, const Atlas& atlas) {
   Sources goals;
-  for_each_goal(atlas,
-                [&](const Source& goal) { goals.note_goal(atlas, goal.cell_id, goal.start); });
+  for (const Source& goal : records_) {
+    if (is_live_goal(atlas, goal)) goals.note_goal(atlas, goal.cell_id, goal.start);
+  }
+  goals.start_values_ = start_values_;
+  goals.start_values_.begin_seeding(atlas);
   goals.serialize(archive, atlas);
   if (!archive.is_loading() || !archive.ok()) return;
   *this = std::move(goals);
@@ -310,7 +344,7 @@ Result<void> Sources::check(const BlockSearch& block_search, bool will_go_on) co
 }
 
 std::size_t Sources::bytes() const {
-  return records_.capacity() * sizeof(Source) +
+  return start_values_.bytes() + records_.capacity() * sizeof(Source) +
          (vacant_.capacity() + stale_goals_.capacity() + touched_.capacity()) * sizeof(CellId);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.hpp"
 #include "field/block_search.hpp"
+#include "field/start_values.hpp"
 #include "gridwend/base/function_ref.hpp"
 
 namespace gridwend::detail {
@@ -24,7 +25,8 @@ struct Source {
 bool is_live_goal(const Atlas& atlas, const Source& source);
 
 /// Holds a field's goals. Of several on one cell it keeps the one with the least start. Each block
-/// of the search heads a list of its own sources, so finding them takes no hashing.
+/// of the search heads a list of its own sources, so finding them takes no hashing. Goals
+/// that came as whole arrays are in no list, but in `StartValues`.
 class Sources {
  public:
   void clear();
@@ -32,17 +34,21 @@ class Sources {
     records_.reserve(count);
     for (auto* list : {&vacant_, &stale_goals_, &touched_}) list->reserve(count);
   }
-  bool empty() const { return records_.size() == vacant_.size(); }
+  bool empty() const { return records_.size() == vacant_.size() && start_values_.empty(); }
 
   /// Records a goal for the next `begin_seeding`.
   void note_goal(const Atlas& atlas, CellId cell_id, Cost start);
+  /// Does the same for a whole floor's start values, or fails if one is out of range.
+  Result<void> note_floor(const Atlas& atlas, const Floor& floor, std::span<const Cost> starts) {
+    return start_values_.add_floor(atlas, floor, starts);
+  }
 
   /// Prepares to start an empty search from the goals, less those whose floors have gone.
   void begin_seeding(const Atlas& atlas);
   /// Hands goals to the search until the budget is spent, and returns the work done. The first few
   /// goals are free.
   Work seed(BlockSearch& block_search, Work budget);
-  bool is_seeded() const { return seeded_ == to_seed_; }
+  bool is_seeded() const { return seeded_ == to_seed_ && start_values_.is_seeded(); }
 
   // These leave the costs to a repair. They take effect in `settle_changes`. The first two need
   // all goals to have been seeded.
@@ -50,7 +56,7 @@ class Sources {
   void add_goal(BlockSearch& block_search, CellId cell_id, Cost start);
   /// Returns whether there was a goal on the cell.
   bool remove_goal(BlockSearch& block_search, CellId cell_id);
-  /// Notes the goals whose entrances an edit may have changed.
+  /// Notes the goals whose entrances an edit may have changed, and the start values that it frees.
   void notice(const BlockSearch& block_search, const Change& change);
 
   /// Renews those entrances, calls `visit(cell_id)` for each cell whose sources differ from what
@@ -60,11 +66,14 @@ class Sources {
   /// Offers each of a block's sources its start again.
   void reseed(BlockSearch& block_search, const CostBlock& cost_block) const;
 
-  /// Returns the source on a cell with the least start, and of those the least goal, or else null.
-  const Source* best_at(const CostBlock& cost_block, CellId cell_id) const;
+  /// Returns the least start of the sources on a cell, or `no_way`.
+  Cost start_at(const Graph& graph, const CostBlock& cost_block, CellId cell_id) const;
+  /// Returns the goal of a cell that `holds_own`. Its own start value comes first.
+  CellId goal_of(const CostBlock& cost_block, CellId cell_id) const;
 
   /// Returns whether the cell has its cost from a source on it.
   bool holds_own(const CostBlock& cost_block, CellId cell_id) const {
+    if (!start_values_.empty() && holds_start_value(cost_block, cell_id)) return true;
     if (cost_block.first_source == no_source || cost_block.cost[index_of(cell_id)] > highest_start_)
       return false;
     const Source* source = best_at(cost_block, cell_id);
@@ -72,15 +81,21 @@ class Sources {
   }
 
   /// Returns the goal if there is exactly one, and otherwise `no_cell_id`.
-  CellId only_goal() const { return goal_count_ == 1 ? goal_parity_ : no_cell_id; }
+  CellId only_goal() const {
+    return goal_count_ == 1 && start_values_.empty() ? goal_parity_ : no_cell_id;
+  }
 
   template <class Visit>
   void for_each_goal(const Atlas& atlas, Visit&& visit) const {
     for (const Source& source : records_) {
       if (is_live_goal(atlas, source)) visit(source);
     }
+    start_values_.for_each(atlas, [&](CellId cell_id, Cost start) {
+      visit(Source{cell_id, cell_id, start});
+    });
   }
-  bool has_had_entrances() const { return has_had_entrances_; }
+  /// Returns whether an edit can change the sources, and not only the moves between cells.
+  bool depend_on_walls() const { return has_had_entrances_ || !start_values_.empty(); }
 
   void serialize(Archive& archive, const Atlas& atlas);
   /// Transfers only what `begin_seeding` needs.
@@ -92,6 +107,12 @@ class Sources {
   std::size_t bytes() const;
 
  private:
+  /// Returns the listed source on a cell with the least start, and then the least goal, or null.
+  const Source* best_at(const CostBlock& cost_block, CellId cell_id) const;
+  bool holds_start_value(const CostBlock& cost_block, CellId cell_id) const {
+    const Cost cost = cost_block.cost[index_of(cell_id)];
+    return cost != no_way && cost == start_values_.at(cell_id);
+  }
   void link(BlockSearch& block_search, Source source);
   void attach(CostBlock& cost_block, std::uint32_t index);
   template <class Unwanted>
@@ -102,6 +123,7 @@ class Sources {
   ShortList<Source, 8> entrances_of(BlockSearch& block_search, Source goal);
   void renew_entrances(BlockSearch& block_search, CellId goal);
 
+  StartValues start_values_;
   Vector<Source> records_;
   Vector<std::uint32_t> vacant_;
   std::uint32_t seeded_ = 0;  ///< The records from here to `to_seed_` are in no block's list yet.

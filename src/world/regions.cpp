@@ -36,10 +36,10 @@ unsigned cells_entered(const MoveBlock& block, int side, unsigned cells) {
 }  // namespace
 
 template <class Visit>
-void Regions::for_each_across_sides(PieceRef from, Visit&& visit) {
+void Regions::for_each_across_sides(PieceRef from, Visit&& visit) const {
   const MoveBlock& block = layer_->block(from.block);
   const int stride = layer_->atlas().place(from.block).stride;
-  const std::uint64_t border = piece(from).border;
+  const std::uint64_t border = pieces_in(from.block)[from.label].border;
   const Pieces& own = blocks_[from.block];
 
   // North and south come first because `flood_fill` continues from the last piece that it is given.
@@ -64,7 +64,8 @@ void Regions::for_each_across_sides(PieceRef from, Visit&& visit) {
 }
 
 template <class Visit>
-void Regions::for_each_across_links(PieceRef from, std::span<const Link> links, Visit&& visit) {
+void Regions::for_each_across_links(PieceRef from, std::span<const Link> links,
+                                    Visit&& visit) const {
   const Pieces& own = blocks_[from.block];
   for (const Link& link : links) {
     if (link.sense == outgoing && link.is_two_way && own.is_open(link.index) &&
@@ -72,6 +73,11 @@ void Regions::for_each_across_links(PieceRef from, std::span<const Link> links, 
       visit(piece_at(link.other));
     }
   }
+}
+
+void Regions::for_each_joined(PieceRef from, FunctionRef<void(PieceRef)> visit) const {
+  for_each_across_sides(from, visit);
+  for_each_across_links(from, layer_->links_in(from.block), visit);
 }
 
 RegionId Regions::new_region() {

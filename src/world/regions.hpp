@@ -28,14 +28,25 @@ class MoveLayer;
 /// `search`, in regions.cpp, explains how an update finds splits and joins.
 class Regions {
  public:
+  struct PieceRef {
+    BlockId block;
+    int label;
+    std::uint32_t first_link = 0;  ///< A search has followed the block's links before this one.
+  };
+
   explicit Regions(const MoveLayer& layer) : layer_(&layer) {}
 
   /// The cell must be open.
   RegionId at(CellId cell_id) const {
     return pieces_in(block_of(cell_id))[blocks_[block_of(cell_id)].label(index_of(cell_id))].region;
   }
+  PieceRef piece_at(CellId cell_id) const {
+    return {block_of(cell_id), blocks_[block_of(cell_id)].label(index_of(cell_id))};
+  }
   const Pieces& pieces_of(BlockId id) const { return blocks_[id]; }
   std::span<const Piece> pieces_in(BlockId id) const { return blocks_[id].all(); }
+  /// Calls `visit(piece)` for each piece that a two-way move leads to, perhaps more than once.
+  void for_each_joined(PieceRef from, FunctionRef<void(PieceRef)> visit) const;
 
   bool leads_to(RegionId from, RegionId to) const {
     return from == to || (!arcs_.empty() && search_arcs(from, to));
@@ -44,6 +55,8 @@ class Regions {
   bool is_two_way() const { return one_way_moves_.empty(); }
 
   std::size_t count() const { return sizes_.size() - vacant_.size(); }
+  /// Returns the number of pieces in a region.
+  std::size_t size_of(RegionId region) const { return sizes_[region]; }
   /// Returns the region with the most pieces, or `unassigned` if there are none.
   RegionId largest() const;
 
@@ -64,12 +77,6 @@ class Regions {
 
  private:
   friend class Reachable;
-
-  struct PieceRef {
-    BlockId block;
-    int label;
-    std::uint32_t first_link = 0;  ///< A search has followed the block's links before this one.
-  };
 
   /// A one-way move, as seen from one of its ends. It is listed in the blocks of both.
   struct OneWayMove {
@@ -97,17 +104,14 @@ class Regions {
   };
 
   Piece& piece(PieceRef ref) { return blocks_[ref.block].all()[ref.label]; }
-  PieceRef piece_at(CellId cell_id) const {
-    return {block_of(cell_id), blocks_[block_of(cell_id)].label(index_of(cell_id))};
-  }
   bool is_open(CellId cell_id) const {
     return blocks_[block_of(cell_id)].is_open(index_of(cell_id));
   }
-  /// These call `visit(piece)` for each piece that a two-way move leads to, perhaps more than once.
+  /// These are the two halves of `for_each_joined`.
   template <class Visit>
-  void for_each_across_sides(PieceRef from, Visit&& visit);
+  void for_each_across_sides(PieceRef from, Visit&& visit) const;
   template <class Visit>
-  void for_each_across_links(PieceRef from, std::span<const Link> links, Visit&& visit);
+  void for_each_across_links(PieceRef from, std::span<const Link> links, Visit&& visit) const;
 
   RegionId new_region();
   /// Moves a piece to a region, or out of all of them, and keeps `sizes_` and `arcs_` in step.

@@ -47,6 +47,8 @@ class Game:
         self.food.add_each([(30, 5), (12, 28)])
         self.forager = gw.Finder(world)
         self.forager.find_nearest((0, 0), self.food, budget=20, turn_cost=0.5, facing=(0, 1))
+        self.rooms = gw.RegionMap(world, rook)
+        self.rooms.clear_changed()
         self.scout = gw.Scout(world, rook)
         self.hunts = gw.Hunts(world)
         self.cat = self.hunts.add((3, 3), rook)
@@ -90,6 +92,7 @@ class Game:
             self.scout.nearest_cells((0, 0), lambda cell: cell[0] == 5),
             (self.hunts.next(self.cat), self.hunts.cost(self.cat), self.landmarks.is_current),
             (listed(self.food.cells), self.food.next_to),
+            (list(self.rooms.changed()), self.rooms.labels().tolist()),
             self.layers.get("price", (1, 0)),
             (self.crowd.step(), self.chase.step(700), self.chase.orders),
             (self.scene.advance(), self.scene.orders),

@@ -181,3 +181,28 @@ def test_a_vehicle_pays_for_its_turns():
     world = gw.World(np.ones((9, 9), int), gw.Grid(4))
     assert len(world.path((0, 0), (8, 6), fewest_bends=True, waypoints="bends").waypoints) == 3
     assert world.path((0, 0), (8, 6), turn_cost=2, facing=(-1, 0)).cost == 14 + 2 * 2
+
+
+def test_a_wall_makes_two_rooms_of_one():
+    world = gw.World(np.ones((4, 9), int))
+    rooms = gw.RegionMap(world)
+    rooms.clear_changed()
+    world.fill((3, 0, 1, 4), 0)
+    west, east = rooms.name_at((0, 2)), rooms.name_at((8, 2))
+    assert list(rooms.changed()) == list(rooms.names()) == [west, east]
+    assert (rooms.region(east).size, rooms.region(east).bounds) == (20, (4, 0, 5, 4))
+    assert rooms.labels()[1, 2:5].tolist() == [west, gw.NO_REGION, east]
+    assert len(rooms.cells(west)) == 12
+
+
+def test_a_field_starts_from_a_value_for_every_cell():
+    cost = random_costs(3)
+    starts = np.random.default_rng(3).integers(-50, 50, cost.shape) / 2
+    starts[::2] = math.inf
+    listed_goals = {(x, y): starts[y, x] for y, x in np.argwhere(np.isfinite(starts) & (cost > 0))}
+    world = gw.World(cost)
+    field = gw.Field(world)
+    field.compute_from_array(starts)
+    assert np.array_equal(field.distances, world.field(listed_goals).distances)
+    with pytest.raises(gw.InvalidArgumentError, match="indexed"):
+        field.compute_from_array(starts[1:])

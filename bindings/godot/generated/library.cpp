@@ -22,6 +22,11 @@ HandleType quadtree_type{
 HandleType world_type{"GridwendWorld", "RefCounted",
                       "Floors of terrain, the ways between them, and who may move where.",
                       [](void* handle) { gw_world_free(static_cast<gw_world*>(handle)); }, false};
+HandleType region_map_type{
+    "GridwendRegionMap", "RefCounted",
+    "Names the regions of one mover. If doors are walls to that mover, they are a building's "
+    "rooms.",
+    [](void* handle) { gw_region_map_free(static_cast<gw_region_map*>(handle)); }, false};
 HandleType sight_type{"GridwendSight", "RefCounted", "Symmetric field of view and line of sight.",
                       [](void* handle) { gw_sight_free(static_cast<gw_sight*>(handle)); }, false};
 HandleType field_type{"GridwendField", "RefCounted",
@@ -590,6 +595,33 @@ static RecordType passage_record{"GridwendPassage",
                                  false};
 const Codec passage_codec{Kind::record, sizeof(gw_passage), false, Type::array, Type::object,
                           nullptr,      &passage_record};
+static const Field region_record_fields[] = {
+    {"name", offsetof(gw_region, name), Field::Form::value, int_codec, true, "int", ""},
+    {"size", offsetof(gw_region, size), Field::Form::value, long_codec, true, "int",
+     "The number of its cells."},
+    {"cell", offsetof(gw_region, cell), Field::Form::value, cell_codec, true, "Variant",
+     "The one of its cells that the name stands for. It is a cell."},
+    {"bounds", offsetof(gw_region, bounds), Field::Form::value, rect_codec, true, "Rect2i",
+     "The least rectangle that holds its cells, whatever their floors."},
+    {"first_floor", offsetof(gw_region, first_floor), Field::Form::value, int_codec, true, "int",
+     ""},
+    {"last_floor", offsetof(gw_region, last_floor), Field::Form::value, int_codec, true, "int",
+     ""}};
+static RecordType region_record{"GridwendRegion",
+                                sizeof(gw_region),
+                                false,
+                                "A largest set of cells that two-way moves join.",
+                                region_record_fields,
+                                nullptr,
+                                nullptr,
+                                nullptr,
+                                false};
+const Codec region_codec{Kind::record, sizeof(gw_region), false,         Type::array,
+                         Type::object, nullptr,           &region_record};
+const Codec region_map_codec{Kind::handle, sizeof(const gw_region_map*),
+                             false,        Type::array,
+                             Type::object, nullptr,
+                             nullptr,      &region_map_type};
 const Codec radius_codec{Kind::radius, sizeof(int32_t), false, Type::array, Type::nil};
 const Codec measure_codec{Kind::enumeration, sizeof(int32_t), false,
                           Type::int32s,      Type::nil,       "moves,straight"};
@@ -2967,6 +2999,121 @@ static Variant gridwend_world_passage(const Invocation& invocation) {
   return call.write(passage_codec, result);
 }
 
+static Variant gridwend_region_map_create(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  const auto mover = call.get<gw_id>(optional_id_codec, 1);
+  call.count_steps_of(mover);
+  gw_region_map* result = nullptr;
+  call.check(gw_region_map_create(world, mover, &result));
+  Variant made = call.adopt(region_map_type, result);
+  return made;
+}
+
+static Variant gridwend_region_map_name_at(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto cell = call.get<gw_cell>(cell_codec, 0);
+  int32_t* result = call.reserve(sizeof(int32_t));
+  call.check(gw_region_map_name_at(call.self<gw_region_map>(), cell, result));
+  return call.write(optional_int_codec, result);
+}
+
+static Variant gridwend_region_map_contains(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto name = call.get<int32_t>(int_codec, 0);
+  gw_bool* result = call.reserve(sizeof(gw_bool));
+  call.check(gw_region_map_contains(call.self<gw_region_map>(), name, result));
+  return call.write(bool_codec, result);
+}
+
+static Variant gridwend_region_map_region(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto name = call.get<int32_t>(int_codec, 0);
+  gw_region* result = call.reserve(sizeof(gw_region));
+  call.check(gw_region_map_region(call.self<gw_region_map>(), name, result));
+  return call.write(region_codec, result);
+}
+
+static Variant gridwend_region_map_names(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const List result = call.gather(sizeof(int32_t), [&](List out, size_t capacity, size_t* found) {
+    return gw_region_map_names(call.self<gw_region_map>(), out, capacity, found);
+  });
+  return call.write_list(int_codec, result);
+}
+
+static Variant gridwend_region_map_cells(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto name = call.get<int32_t>(int_codec, 0);
+  const List result = call.gather(sizeof(gw_cell), [&](List out, size_t capacity, size_t* found) {
+    return gw_region_map_cells(call.self<gw_region_map>(), name, out, capacity, found);
+  });
+  return call.write_list(cell_codec, result);
+}
+
+static Variant gridwend_region_map_changed(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const List result = call.gather(sizeof(int32_t), [&](List out, size_t capacity, size_t* found) {
+    return gw_region_map_changed(call.self<gw_region_map>(), out, capacity, found);
+  });
+  return call.write_list(int_codec, result);
+}
+
+static Variant gridwend_region_map_clear_changed(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  call.check(gw_region_map_clear_changed(call.self<gw_region_map>()));
+  return 0;
+}
+
+static Variant gridwend_region_map_copy_labels(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto floor = call.get<int32_t>(int_codec, 0);
+  const List labels = call.reserve(sizeof(int32_t), call.floor_area(floor));
+  call.check(gw_region_map_copy_labels(call.self<gw_region_map>(), labels, labels.count, floor));
+  return call.write_list(int_codec, labels);
+}
+
+static Variant gridwend_region_map_mover(const Invocation& invocation) {
+  Call call(invocation);
+  gw_id* result = call.reserve(sizeof(gw_id));
+  call.check(gw_region_map_mover(call.self<const gw_region_map>(), result));
+  return call.write(id_codec, result);
+}
+
+static Variant gridwend_region_map_to_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bytes result{};
+  call.check(gw_region_map_to_bytes(call.self<const gw_region_map>(), &result));
+  return call.write_bytes(result);
+}
+
+static Variant gridwend_region_map_from_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  const auto bytes = call.read_bytes(call.argument(1));
+  call.count_steps_of(0);
+  gw_region_map* result = nullptr;
+  call.check(gw_region_map_from_bytes(world, bytes, bytes.count, &result));
+  Variant made = call.adopt(region_map_type, result);
+  return made;
+}
+
+static Variant gridwend_region_map_clone(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  gw_region_map* result = nullptr;
+  call.check(gw_region_map_clone(call.self<const gw_region_map>(), world, &result));
+  Variant made = call.adopt(region_map_type, result);
+  return made;
+}
+
+static Variant gridwend_region_map_copy_from(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto other = call.get<const gw_region_map*>(region_map_codec, 0);
+  call.check(gw_region_map_copy_from(call.self<gw_region_map>(), other));
+  return 0;
+}
+
 static Variant gridwend_sight_create(const Invocation& invocation) {
   Call call(invocation);
   const auto world = call.get<const gw_world*>(world_codec, 0);
@@ -3310,6 +3457,19 @@ static Variant gridwend_field_compute(const Invocation& invocation) {
   const auto goals = call.list(goal_codec, 0);
   gw_field_options* options = call.pointer(field_options_codec, 1);
   call.check(gw_field_compute(call.self<gw_field>(), goals, goals.count, options));
+  return 0;
+}
+
+static Variant gridwend_field_compute_from_array(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto floor = call.get<int32_t>(int_codec, 1);
+  gw_id own_mover = 0;
+  call.check(gw_field_mover(call.self<gw_field>(), &own_mover));
+  call.count_steps_of(own_mover);
+  const auto starts = call.list(cost_codec, 0);
+  gw_field_options* options = call.pointer(field_options_codec, 2);
+  call.check(
+      gw_field_compute_from_array(call.self<gw_field>(), starts, starts.count, floor, options));
   return 0;
 }
 
@@ -5372,6 +5532,37 @@ static const MethodEntry methods[] = {
      gridwend_world_cell_info, "[param cell] is a cell."},
     {"GridwendWorld", "passage(way: int, mover: int = 0) -> GridwendPassage",
      gridwend_world_passage, ""},
+    {"GridwendRegionMap",
+     "static create(world: GridwendWorld, mover: int = 0) -> GridwendRegionMap",
+     gridwend_region_map_create, "Every read answers for the world as it is then."},
+    {"GridwendRegionMap", "name_at(cell: Variant) -> Variant", gridwend_region_map_name_at,
+     "The name of the cell's region, if the mover can stand there.\n[param cell] is a cell.\nThe "
+     "result is an int or null."},
+    {"GridwendRegionMap", "contains(name: int) -> bool", gridwend_region_map_contains,
+     "Whether some region has the name."},
+    {"GridwendRegionMap", "region(name: int) -> GridwendRegion", gridwend_region_map_region,
+     "The size and bounds of the region with this name."},
+    {"GridwendRegionMap", "names() -> PackedInt32Array", gridwend_region_map_names,
+     "The names of all regions, in order."},
+    {"GridwendRegionMap", "cells(name: int) -> Array", gridwend_region_map_cells,
+     "The cells of the region with this name.\nThe result is a list, each item a cell."},
+    {"GridwendRegionMap", "changed() -> PackedInt32Array", gridwend_region_map_changed,
+     "The names of the regions that have come, gone, grown or shrunk since `clear_changed`."},
+    {"GridwendRegionMap", "clear_changed() -> Error", gridwend_region_map_clear_changed,
+     "Empty the list of `changed`."},
+    {"GridwendRegionMap", "copy_labels(floor: int = 0) -> PackedInt32Array",
+     gridwend_region_map_copy_labels, "One for each position, row by row."},
+    {"GridwendRegionMap", "get_mover() -> int", gridwend_region_map_mover,
+     "The mover that the map is for.", "mover"},
+    {"GridwendRegionMap", "to_bytes() -> PackedByteArray", gridwend_region_map_to_bytes,
+     "A save of what `changed` compares with, which `from_bytes` loads."},
+    {"GridwendRegionMap",
+     "static from_bytes(world: GridwendWorld, bytes: Variant) -> GridwendRegionMap",
+     gridwend_region_map_from_bytes, "Load a save, onto the world that was saved with it."},
+    {"GridwendRegionMap", "clone(world: GridwendWorld) -> GridwendRegionMap",
+     gridwend_region_map_clone, "A copy, on a copy of its world."},
+    {"GridwendRegionMap", "copy_from(other: GridwendRegionMap) -> Error",
+     gridwend_region_map_copy_from, "Come level with `other`, after the worlds have."},
     {"GridwendSight", "static create(world: GridwendWorld) -> GridwendSight", gridwend_sight_create,
      "It sees nothing until `compute`."},
     {"GridwendSight", "compute(eye: Variant, options: Variant = null) -> Error",
@@ -5471,6 +5662,12 @@ static const MethodEntry methods[] = {
      gridwend_field_compute,
      "Replace the goals and compute.\n[param goals] is a list, each item a [GridwendGoal].\n[param "
      "options] is a [GridwendFieldOptions]."},
+    {"GridwendField",
+     "compute_from_array(starts: Variant, floor: int = 0, options: Variant = null) -> Error",
+     gridwend_field_compute_from_array,
+     "Compute from a start value for each position, row by row. One with no way is no "
+     "goal.\n[param starts] is a list, each item a float.\n[param options] is a "
+     "[GridwendFieldOptions]."},
     {"GridwendField", "flee_from(threats: GridwendField, options: Variant = null) -> Error",
      gridwend_field_flee_from,
      "Become a map that leads away from the goals of `threats`: to exits, not corners.\n[param "
@@ -5987,6 +6184,8 @@ void declare_library(Class& library) {
       {"", "FORBIDDEN", -1,
        "In a mover's `tiles`, and as a price or a reserve: it cannot be entered."});
   library.constants.push_back(
+      {"", "NO_REGION", -1, "In an array of labels: the mover cannot stand there."});
+  library.constants.push_back(
       {"", "FULL_PROGRESS", 1000, "The `progress` of a move that is over."});
   library.enumeration("ErrorCode", "error_code",
                       "out_of_bounds,stale_id,too_large,overflow,invalid_argument,bad_format,file_"
@@ -6065,6 +6264,7 @@ void declare_library(Class& library) {
   declare_handle(kd_tree_type);
   declare_handle(quadtree_type);
   declare_handle(world_type);
+  declare_handle(region_map_type);
   declare_handle(sight_type);
   declare_handle(field_type);
   declare_handle(hunts_type);
@@ -6101,6 +6301,7 @@ void declare_library(Class& library) {
   declare_record(lift_record);
   declare_record(cell_info_record);
   declare_record(passage_record);
+  declare_record(region_record);
   declare_record(sight_options_record);
   declare_record(vantage_options_record);
   declare_record(desire_record);

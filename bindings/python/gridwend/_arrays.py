@@ -62,6 +62,19 @@ def sheet_view(source: ArrayLike) -> NDArray[Any]:
 sheet = _whole
 
 
+def step_sheets(source: ArrayLike, dtype: np.dtype[Any]) -> NDArray[Any]:
+    """As [floor, y, x]. The highest integer, which tcod's `maxarray` holds, becomes infinity."""
+    array = _numbers(source)
+    if array.ndim not in (2, 3) or array.dtype.kind == "b":
+        raise InvalidArgumentError(
+            f"expected numbers as [y, x] or [floor, y, x], but got {array.dtype} of {array.shape}"
+        )
+    steps = _cast(array, dtype)
+    if array.dtype.kind != "f":
+        np.putmask(steps, array == np.iinfo(array.dtype).max, np.inf)
+    return steps if steps.ndim == 3 else steps[np.newaxis]
+
+
 def column(source: ArrayLike, dtype: np.dtype[Any]) -> NDArray[Any]:
     array = np.atleast_1d(_numbers(source))
     if array.ndim != 1:

@@ -169,6 +169,7 @@ FORMS = {
     "Quadtree": alone(_native.Quadtree),
     "Field": on_a_world(_native.Field),
     "GoalSet": on_a_world(_native.GoalSet),
+    "RegionMap": on_a_world(_native.RegionMap),
     "Hunts": on_a_world(_native.Hunts),
     "TurnLayers": on_a_world(_native.TurnLayers),
     "Crowd": on_a_world(_native.Crowd, following_agents),

@@ -52,6 +52,32 @@ inline Result<void> compute_field(BoundField& self, const Goals& goals,
   return self.value.compute(priced, options);
 }
 
+/// Steps as `[floor, y, x]`.
+struct StepSheets : Copy<double> {
+  using Copy::Copy;
+};
+
+template <>
+struct Convert<StepSheets> {
+  static constexpr auto annotation = const_name("numpy.typing.ArrayLike");
+  static StepSheets from(nb::handle source) { return {"step_sheets", source}; }
+};
+
+inline Result<void> compute_from_steps(BoundField& self, const StepSheets& steps, int floor,
+                                       const FieldOptions& options) {
+  for (int i = 0; std::size_t(i) < steps.side(0); ++i) {
+    const Rect bounds = self.home->bounds(floor + i);
+    if (steps.side(1) == std::size_t(bounds.height) && steps.side(2) == std::size_t(bounds.width))
+      continue;
+    return detail::fail(ErrorCode::invalid_argument, "the array is ", steps.side(2), 'x',
+                        steps.side(1), ", but floor ", floor + i, " is ", bounds,
+                        "; arrays are indexed [y, x]");
+  }
+  const Array<Cost> starts{steps.size()};
+  nearest_costs(steps.span(), self.unit(), starts.span());
+  return self.value.compute_from_array(starts.span(), floor, options);
+}
+
 inline BoundField new_field(const BoundWorld& world, std::optional<MoverId> mover,
                             const Goals& goals, const FieldOptions& options) {
   BoundField field(world.home, Field(world.value, mover), mover);

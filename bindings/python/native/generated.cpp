@@ -1512,6 +1512,183 @@ void define_world(nb::module_& module) {
       "directions to the next.\n`facing`: The direction that the mover starts in; (0, 0) for any.");
 }
 
+void define_regionmap(nb::module_& module) {
+  nb::class_<Bound<RegionMap>> type(module, "RegionMap",
+                                    "Names the regions of one mover. If doors are walls to that "
+                                    "mover, they are a building's rooms.");
+  define_copying(type);
+  type.def(
+      "__init__",
+      [](Bound<RegionMap>* made, const Ref<BoundWorld>& py_world,
+         const std::optional<MoverId>& mover) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        new (made) Bound<RegionMap>{py_world.object->home,
+                                    call.run(Pace::brief,
+                                             [&] {
+                                               check_mover(world, mover);
+                                               return RegionMap(world, mover);
+                                             }),
+                                    mover};
+      },
+      "world"_a, "mover"_a = nb::none(), "Every read answers for the world as it is then.");
+  type.def(
+      "name_at",
+      [](Bound<RegionMap>& holder, const Cell& cell) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.name_at(cell);
+          });
+        });
+      },
+      "cell"_a, "The name of the cell's region, if the mover can stand there.");
+  type.def(
+      "__contains__",
+      [](Bound<RegionMap>& holder, const int& name) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.contains(name);
+          });
+        });
+      },
+      "name"_a, "Whether some region has the name.");
+  type.def(
+      "region",
+      [](Bound<RegionMap>& holder, const int& name) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.region(name);
+          });
+        });
+      },
+      "name"_a, "The size and bounds of the region with this name.");
+  type.def(
+      "names",
+      [](Bound<RegionMap>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.names();
+          });
+        });
+      },
+      "The names of all regions, in order.");
+  type.def(
+      "cells",
+      [](Bound<RegionMap>& holder, const int& name) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.cells(name);
+          });
+        });
+      },
+      "name"_a, "The cells of the region with this name.");
+  type.def(
+      "changed",
+      [](Bound<RegionMap>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.changed();
+          });
+        });
+      },
+      "The names of the regions that have come, gone, grown or shrunk since `clear_changed`.");
+  type.def(
+      "clear_changed",
+      [](Bound<RegionMap>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.clear_changed();
+          });
+        });
+      },
+      "Empty the list of `changed`.");
+  type.def(
+      "labels",
+      [](Bound<RegionMap>& holder, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return labels_of(holder, floor);
+          });
+        });
+      },
+      "floor"_a = 0,
+      "The name at each position as [y, x], with `NO_REGION` where the mover cannot stand.");
+  type.def_prop_ro(
+      "mover",
+      [](const Bound<RegionMap>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.mover();
+          });
+        });
+      },
+      nb::rv_policy::move, "The mover that the map is for.");
+  type.def(
+      "to_bytes",
+      [](const Bound<RegionMap>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save of what `changed` compares with, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        return Bound<RegionMap>{py_world.object->home, call.run(Pace::lengthy, [&] {
+                                  return RegionMap::from_bytes(world, bytes);
+                                })};
+      },
+      "world"_a, "bytes"_a, "Load a save, onto the world that was saved with it.");
+  type.def(
+      "copy",
+      [](const Bound<RegionMap>& holder, const Ref<BoundWorld>& py_world) {
+        Call call(holder.has_floors());
+        auto& world = call.hold(py_world);
+        return Bound<RegionMap>{py_world.object->home, call.run(Pace::lengthy, holder, [&] {
+                                  [[maybe_unused]] auto& self = holder.value;
+                                  return self.clone(world);
+                                })};
+      },
+      "world"_a, "A copy, on a copy of its world.");
+  type.def(
+      "copy_from",
+      [](Bound<RegionMap>& holder, const Ref<Bound<RegionMap>>& py_other) {
+        Call call(holder.has_floors());
+        auto& other = call.hold(py_other);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.copy_from(other);
+          });
+        });
+      },
+      "other"_a, "Come level with `other`, after the worlds have.");
+}
+
 void define_sight(nb::module_& module) {
   nb::class_<BoundSight> type(module, "Sight", "Symmetric field of view and line of sight.");
   define_copying(type);
@@ -2017,6 +2194,30 @@ void define_field(nb::module_& module) {
       "Replace the goals and compute. `goals` is a cell, cells, or a mapping to their own "
       "costs.\n\n`max_cost`: Dearer cells are left unreached.\n`budget`: Stop after about this "
       "much work; `update` goes on.");
+  type.def(
+      "compute_from_array",
+      [](Bound<Field>& holder, const StepSheets& starts, const int& floor, const Flow& py_flow,
+         const std::optional<double>& py_max_cost, const std::optional<Overlay>& py_overlay,
+         const Budget& py_budget) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            FieldOptions options;
+            options.flow = py_flow;
+            options.max_cost = cost_limit(py_max_cost, holder.unit());
+            options.overlay = pointer_to(py_overlay);
+            options.budget = py_budget;
+            return compute_from_steps(holder, starts, floor, options);
+          });
+        });
+      },
+      "starts"_a, "floor"_a = 0, nb::kw_only(), "flow"_a = "towards", "max_cost"_a = nb::none(),
+      "overlay"_a = nb::none(), "budget"_a = nb::none(),
+      "Compute from a start value in steps for every cell, as [y, x] or [floor, y, x].\n\nA cell "
+      "is no goal if it has inf, or the highest value of an integer array's dtype.\n\n`max_cost`: "
+      "Dearer cells are left unreached.\n`budget`: Stop after about this much work; `update` goes "
+      "on.");
   type.def(
       "flee_from",
       [](Bound<Field>& holder, const Ref<Bound<Field>>& py_threats,
@@ -4303,6 +4504,7 @@ void define_generated(nb::module_& module) {
   define_kdtree(module);
   define_quadtree(module);
   define_world(module);
+  define_regionmap(module);
   define_sight(module);
   define_field(module);
   define_hunts(module);
@@ -4320,6 +4522,7 @@ void define_generated(nb::module_& module) {
   define_chasescene(module);
   module.attr("FORBIDDEN") = forbidden;
   module.attr("NO_WAY") = no_way;
+  module.attr("NO_REGION") = no_region;
   module.attr("FULL_PROGRESS") = full_progress;
   module.def(
       "square_footprint",

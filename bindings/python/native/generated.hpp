@@ -16,6 +16,8 @@ struct Convert<const Quadtree*> : ConvertHandle<Alone<Quadtree>> {};
 template <>
 struct Convert<const World*> : ConvertHandle<BoundWorld> {};
 template <>
+struct Convert<const RegionMap*> : ConvertHandle<Bound<RegionMap>> {};
+template <>
 struct Convert<const Sight*> : ConvertHandle<BoundSight> {};
 template <>
 struct Convert<const Field*> : ConvertHandle<Bound<Field>> {};
@@ -106,6 +108,8 @@ GW_RECORD(Overlay, "blocked, dearer, closed_ways, only_floor", value.blocked, va
           value.closed_ways, value.only_floor);
 GW_RECORD(WorldLimits, "max_side, max_cells, max_floors", value.max_side, value.max_cells,
           value.max_floors);
+GW_RECORD(Region, "name, size, cell, bounds, first_floor, last_floor", value.name, value.size,
+          value.cell, value.bounds, value.first_floor, value.last_floor);
 GW_WORDS(Measure, moves, straight);
 GW_WORDS(Flow, towards, outward);
 GW_KEYWORDS(HuntOptions, max_steps, max_bytes);

@@ -58,6 +58,12 @@ inline Array<std::uint16_t> terrain_array(const BoundWorld& self, int floor) {
   return array;
 }
 
+inline Array<int> labels_of(Bound<RegionMap>& self, int floor) {
+  auto labels = Array<int>::over(self.home->bounds(floor));
+  take(self.value.copy_labels(labels.span(), floor));
+  return labels;
+}
+
 inline void remove_floor(BoundWorld& self, int floor) {
   take(self.value.remove_floor(floor));
   self.home->count_floors();

@@ -41,4 +41,14 @@ Cost cost_limit(std::optional<double> steps, Cost unit) {
 
 Cost nearest_cost(double steps, Cost unit) { return clamped_cost(std::round(steps * unit)); }
 
+void nearest_costs(std::span<const double> steps, Cost unit, std::span<Cost> costs) {
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const double exact = steps[i] * unit;
+    // `std::round` is a call on the baseline CPU, and far slower than this.
+    costs[i] = std::abs(exact) < highest_cost ? Cost(exact + std::copysign(0.5, exact))
+               : steps[i] == HUGE_VAL         ? no_way
+                                              : std::min(clamped_cost(exact), highest_cost);
+  }
+}
+
 }  // namespace gridwend::python

@@ -28,4 +28,7 @@ inline Cost cost_floor(double steps, Cost unit) { return -cost_limit(-steps, uni
 /// The cost that is nearest to so many steps.
 Cost nearest_cost(double steps, Cost unit);
 
+/// Does the same for many, of which infinity becomes `no_way`.
+void nearest_costs(std::span<const double> steps, Cost unit, std::span<Cost> costs);
+
 }  // namespace gridwend::python

@@ -92,6 +92,7 @@ set(core_exports
   _gw_field_to_text
   _gw_field_get_info
   _gw_field_compute
+  _gw_field_compute_from_array
   _gw_field_flee_from
   _gw_field_copy_costs
   _gw_field_copy_arrows
@@ -239,9 +240,24 @@ set(hunts_exports
 )
 
 set(scout_exports
+  _gw_region_map_create
+  _gw_region_map_name_at
+  _gw_region_map_contains
+  _gw_region_map_region
+  _gw_region_map_names
+  _gw_region_map_cells
+  _gw_region_map_changed
+  _gw_region_map_clear_changed
+  _gw_region_map_copy_labels
+  _gw_region_map_mover
+  _gw_region_map_to_bytes
+  _gw_region_map_from_bytes
+  _gw_region_map_clone
+  _gw_region_map_copy_from
   _gw_scout_create
   _gw_scout_nearest_cells
   _gw_scout_nearest_objects
+  _gw_region_map_free
   _gw_scout_free
 )
 

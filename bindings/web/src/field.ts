@@ -29,6 +29,10 @@ export class Field extends FieldBase {
     const full = list.map((goal) => ("cell" in Object(goal) ? goal : { cell: goal }));
     return this.#remake("field_compute", full, options);
   }
+  /** From a start value in steps for each position, row by row. `Infinity` is no goal. */
+  computeFromArray(starts: ArrayLike<number>, floor = 0, options?: Loose<FieldOptions>): this {
+    return this.#remake("field_compute_from_array", starts, floor, options);
+  }
   fleeFrom(threats: Field, options?: Loose<FleeOptions>): this {
     return this.#remake("field_flee_from", threats, options);
   }

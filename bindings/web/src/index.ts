@@ -7,6 +7,7 @@ export type { Handle, Saved } from "./handle.js";
 export * from "./hunts.js";
 export * from "./maps.js";
 export * from "./path.js";
+export * from "./regions.js";
 export * from "./scout.js";
 export * from "./sight.js";
 export * from "./spatial.js";

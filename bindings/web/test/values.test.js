@@ -150,6 +150,7 @@ test("each class works when it is the only one that a game imports", () => {
     "new gw.Landmarks(world).update()",
     "world.path([0, 0], [3, 3], { hierarchy: new gw.Hierarchy(world).update() })",
     "new gw.Scout(world).nearestCells([0, 0], () => true)",
+    "new gw.RegionMap(world).labels()",
     "new gw.Hunts(world).update()",
     "new gw.TurnSearch(world).threats([{ cell: [0, 0] }])",
     "new gw.Crowd(world).step()",

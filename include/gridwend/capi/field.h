@@ -201,6 +201,11 @@ GW_API gw_status gw_field_get_info(const gw_field* field, gw_field_info* result)
 GW_API gw_status gw_field_compute(gw_field* field, const gw_goal* goals, size_t goal_count,
                                   const gw_field_options* options);
 
+/** Compute from a start value for each position, row by row. One with no way is no goal. */
+GW_API gw_status gw_field_compute_from_array(gw_field* field, const gw_cost* starts,
+                                             size_t start_count, int32_t floor,
+                                             const gw_field_options* options);
+
 /** Become a map that leads away from the goals of `threats`: to exits, not corners. */
 GW_API gw_status gw_field_flee_from(gw_field* field, const gw_field* threats,
                                     const gw_flee_options* options);

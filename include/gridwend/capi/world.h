@@ -9,6 +9,11 @@
 typedef struct gw_world gw_world;
 GW_API void gw_world_free(gw_world* handle);
 
+/** Names the regions of one mover. If doors are walls to that mover, they are a building's rooms.
+ */
+typedef struct gw_region_map gw_region_map;
+GW_API void gw_region_map_free(gw_region_map* handle);
+
 /** In a mover's `tiles`, and as a price or a reserve: it cannot be entered. */
 enum { GW_FORBIDDEN = -1 };
 
@@ -214,6 +219,22 @@ typedef struct gw_passage {
   int32_t pace;
 } gw_passage;
 
+/** In an array of labels: the mover cannot stand there. */
+enum { GW_NO_REGION = -1 };
+
+/** A largest set of cells that two-way moves join. */
+typedef struct gw_region {
+  int32_t name;
+  /** The number of its cells. */
+  int64_t size;
+  /** The one of its cells that the name stands for. */
+  gw_cell cell;
+  /** The least rectangle that holds its cells, whatever their floors. */
+  gw_rect bounds;
+  int32_t first_floor;
+  int32_t last_floor;
+} gw_region;
+
 /** For a mover of `side` x `side` cells, positioned by the top left one. */
 GW_API gw_status gw_square_footprint(int32_t side, gw_offset* out, size_t capacity, size_t* count);
 
@@ -418,3 +439,52 @@ GW_API gw_status gw_world_cell_info(const gw_world* world, gw_cell cell, gw_id m
 
 GW_API gw_status gw_world_passage(const gw_world* world, gw_id way, gw_id mover,
                                   gw_passage* result);
+
+/** Every read answers for the world as it is then. */
+GW_API gw_status gw_region_map_create(const gw_world* world, gw_id mover, gw_region_map** result);
+
+/** The name of the cell's region, if the mover can stand there. None is GW_UNSET. */
+GW_API gw_status gw_region_map_name_at(gw_region_map* map, gw_cell cell, int32_t* result);
+
+/** Whether some region has the name. */
+GW_API gw_status gw_region_map_contains(gw_region_map* map, int32_t name, gw_bool* result);
+
+/** The size and bounds of the region with this name. */
+GW_API gw_status gw_region_map_region(gw_region_map* map, int32_t name, gw_region* result);
+
+/** The names of all regions, in order. */
+GW_API gw_status gw_region_map_names(gw_region_map* map, int32_t* out, size_t capacity,
+                                     size_t* count);
+
+/** The cells of the region with this name. */
+GW_API gw_status gw_region_map_cells(gw_region_map* map, int32_t name, gw_cell* out,
+                                     size_t capacity, size_t* count);
+
+/** The names of the regions that have come, gone, grown or shrunk since `clear_changed`. */
+GW_API gw_status gw_region_map_changed(gw_region_map* map, int32_t* out, size_t capacity,
+                                       size_t* count);
+
+/** Empty the list of `changed`. */
+GW_API gw_status gw_region_map_clear_changed(gw_region_map* map);
+
+/** One for each position, row by row. */
+GW_API gw_status gw_region_map_copy_labels(gw_region_map* map, int32_t* labels, size_t label_count,
+                                           int32_t floor);
+
+/** The mover that the map is for. */
+GW_API gw_status gw_region_map_mover(const gw_region_map* map, gw_id* result);
+
+/** A save of what `changed` compares with, which `from_bytes` loads. Give the result back to
+ * gw_bytes_free. */
+GW_API gw_status gw_region_map_to_bytes(const gw_region_map* map, gw_bytes* result);
+
+/** Load a save, onto the world that was saved with it. */
+GW_API gw_status gw_region_map_from_bytes(const gw_world* world, const uint8_t* bytes,
+                                          size_t byte_count, gw_region_map** result);
+
+/** A copy, on a copy of its world. */
+GW_API gw_status gw_region_map_clone(const gw_region_map* map, const gw_world* world,
+                                     gw_region_map** result);
+
+/** Come level with `other`, after the worlds have. */
+GW_API gw_status gw_region_map_copy_from(gw_region_map* map, const gw_region_map* other);

@@ -82,6 +82,12 @@ class Field {
   Result<void> compute(std::initializer_list<Cell> goals, const FieldOptions& options = {});
   Result<void> compute(std::span<const Goal> goals, const FieldOptions& options = {});
 
+  /// Replaces the goals with a start value for each position of a floor's bounds, row by row, and
+  /// computes. `no_way` marks a cell that is no goal. The array may go on over the floors with the
+  /// next numbers. Unlike a listed goal, a value counts only while the mover can stand on its cell.
+  Result<void> compute_from_array(std::span<const Cost> starts, int floor = 0,
+                                  const FieldOptions& options = {});
+
   /// These take effect in the next `update`. Removing drops every goal on the cell.
   Result<void> add_goal(Cell cell, Cost start = 0);
   Result<void> remove_goal(Cell cell);

@@ -759,6 +759,33 @@ namespace Gridwend
             call.Check(Native.gw_field_compute(c_self, c_goals, (nuint)goals.Length, &c_options));
         }
 
+        /// <summary>Compute from a start value for each position, row by row. One with no way is no goal.
+        /// The span goes row by row.</summary>
+        public void ComputeFromArray(ReadOnlySpan<int> starts, int floor = 0, in FieldOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            var c_options = Native.ToC(call, options);
+            fixed (int* c_starts = starts.Readable())
+            {
+                call.Check(Native.gw_field_compute_from_array(c_self, c_starts, (nuint)starts.Length, floor, &c_options));
+            }
+        }
+
+        /// <summary>Compute from a start value for each position, row by row. One with no way is no goal.
+        /// The array is [y, x].</summary>
+        public void ComputeFromArray(int[,] starts, int floor = 0, in FieldOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.CheckShape(starts, BoundsOf(call, floor), nameof(starts));
+            var c_options = Native.ToC(call, options);
+            fixed (int* c_starts = starts)
+            {
+                call.Check(Native.gw_field_compute_from_array(c_self, c_starts, (nuint)starts.Length, floor, &c_options));
+            }
+        }
+
         /// <summary>Become a map that leads away from the goals of <c>threats</c>: to exits, not
         /// corners.</summary>
         public void FleeFrom(Field threats, in FleeOptions options = default)

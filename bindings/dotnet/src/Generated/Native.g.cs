@@ -220,6 +220,16 @@ namespace Gridwend.Interop
             public int pace;
         }
         [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_region
+        {
+            public int name;
+            public long size;
+            public Cell cell;
+            public Rect bounds;
+            public int first_floor;
+            public int last_floor;
+        }
+        [StructLayout(LayoutKind.Sequential)]
         internal struct gw_sight_options
         {
             public int radius;
@@ -1314,6 +1324,15 @@ namespace Gridwend.Interop
             Fit = value.fit,
             Pace = value.pace == (int)(Native.Unset) ? default(int?) : value.pace,
         };
+        internal static Region ToRegion(in Native.gw_region value) => new()
+        {
+            Name = value.name,
+            Size = value.size,
+            Cell = value.cell,
+            Bounds = value.bounds,
+            FirstFloor = value.first_floor,
+            LastFloor = value.last_floor,
+        };
         internal static Goal ToGoal(in Native.gw_goal value) => new()
         {
             Cell = value.cell,
@@ -1625,6 +1644,8 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_world_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gw_region_map_free(IntPtr handle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_sight_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_field_free(IntPtr handle);
@@ -1863,6 +1884,34 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_passage(IntPtr world, WayId way, MoverId mover, Native.gw_passage* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_create(IntPtr world, MoverId mover, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_name_at(IntPtr map, Cell cell, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_contains(IntPtr map, int name, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_region(IntPtr map, int name, Native.gw_region* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_names(IntPtr map, int* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_cells(IntPtr map, int name, Cell* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_changed(IntPtr map, int* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_clear_changed(IntPtr map);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_copy_labels(IntPtr map, int* labels, nuint label_count, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_mover(IntPtr map, MoverId* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_to_bytes(IntPtr map, Native.gw_bytes* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_from_bytes(IntPtr world, byte* bytes, nuint byte_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_clone(IntPtr map, IntPtr world, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_region_map_copy_from(IntPtr map, IntPtr other);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_sight_create(IntPtr world, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_sight_compute(IntPtr sight, Cell eye, Native.gw_sight_options* options);
@@ -1945,6 +1994,8 @@ namespace Gridwend.Interop
         internal static extern int gw_field_get_info(IntPtr field, Native.gw_field_info* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_field_compute(IntPtr field, Native.gw_goal* goals, nuint goal_count, Native.gw_field_options* options);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_field_compute_from_array(IntPtr field, int* starts, nuint start_count, int floor, Native.gw_field_options* options);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_field_flee_from(IntPtr field, IntPtr threats, Native.gw_flee_options* options);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

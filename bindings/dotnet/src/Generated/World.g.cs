@@ -656,6 +656,45 @@ namespace Gridwend
         public static bool operator !=(Passage left, Passage right) => !left.Equals(right);
     }
 
+    /// <summary>A largest set of cells that two-way moves join.</summary>
+    public partial struct Region : IEquatable<Region>
+    {
+        /// <summary>Name.</summary>
+        public int Name { get; set; }
+        /// <summary>The number of its cells.</summary>
+        public long Size { get; set; }
+        /// <summary>The one of its cells that the name stands for.</summary>
+        public Cell Cell { get; set; }
+        /// <summary>The least rectangle that holds its cells, whatever their floors.</summary>
+        public Rect Bounds { get; set; }
+        /// <summary>First floor.</summary>
+        public int FirstFloor { get; set; }
+        /// <summary>Last floor.</summary>
+        public int LastFloor { get; set; }
+        /// <summary>Sets the members.</summary>
+        public Region(int name, long size, Cell cell, Rect bounds, int firstFloor, int lastFloor) : this()
+        {
+            this.Name = name;
+            this.Size = size;
+            this.Cell = cell;
+            this.Bounds = bounds;
+            this.FirstFloor = firstFloor;
+            this.LastFloor = lastFloor;
+        }
+        /// <inheritdoc/>
+        public readonly bool Equals(Region other) => Name == other.Name && Size == other.Size && Cell == other.Cell && Bounds == other.Bounds && FirstFloor == other.FirstFloor && LastFloor == other.LastFloor;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is Region it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked(((((((0 * -1521134295 + Name.GetHashCode()) * -1521134295 + Size.GetHashCode()) * -1521134295 + Cell.GetHashCode()) * -1521134295 + Bounds.GetHashCode()) * -1521134295 + FirstFloor.GetHashCode()) * -1521134295 + LastFloor.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"Region {{ Name = {Name}, Size = {Size}, Cell = {Cell}, Bounds = {Bounds}, FirstFloor = {FirstFloor}, LastFloor = {LastFloor} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(Region left, Region right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(Region left, Region right) => !left.Equals(right);
+    }
+
     /// <summary>Floors of terrain, the ways between them, and who may move where.</summary>
     public sealed unsafe partial class World : NativeObject
     {
@@ -1443,6 +1482,218 @@ namespace Gridwend
         }
     }
 
+    /// <summary>Names the regions of one mover. If doors are walls to that mover, they are a building's
+    /// rooms.</summary>
+    public sealed unsafe partial class RegionMap : NativeObject
+    {
+        internal RegionMap(IntPtr pointer, NativeObject? origin) => Adopt(pointer, origin);
+        private protected override Action<IntPtr> Free => static pointer => Native.gw_region_map_free(pointer);
+
+        /// <summary>Every read answers for the world as it is then.</summary>
+        public RegionMap(World world, MoverId? mover = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            MoverId c_mover = mover ?? default;
+            IntPtr c_result = default;
+            call.Check(Native.gw_region_map_create(c_world, c_mover, &c_result));
+            Adopt(c_result, world);
+        }
+
+        /// <summary>The name of the cell's region, if the mover can stand there.</summary>
+        public int? NameAt(Cell cell)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            int c_result = default;
+            call.Check(Native.gw_region_map_name_at(c_self, cell, &c_result));
+            return c_result == (int)(Native.Unset) ? default(int?) : c_result;
+        }
+
+        /// <summary>Whether some region has the name.</summary>
+        public bool Contains(int name)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            int c_result = default;
+            call.Check(Native.gw_region_map_contains(c_self, name, &c_result));
+            return c_result != 0;
+        }
+
+        /// <summary>The size and bounds of the region with this name.</summary>
+        public Region Region(int name)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Native.gw_region c_result = default;
+            call.Check(Native.gw_region_map_region(c_self, name, &c_result));
+            return Native.ToRegion(c_result);
+        }
+
+        /// <summary>The names of all regions, in order.</summary>
+        public int[] Names()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            var c_results = call.Rest<int>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_region_map_names(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The names of all regions, in order. The answer replaces what is in <c>results</c>, so a
+        /// warm call makes no garbage.</summary>
+        public void Names(List<int> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<int>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_region_map_names(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>The cells of the region with this name.</summary>
+        public Cell[] Cells(int name)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_region_map_cells(c_self, name, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The cells of the region with this name. The answer replaces what is in <c>results</c>,
+        /// so a warm call makes no garbage.</summary>
+        public void Cells(int name, List<Cell> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_region_map_cells(c_self, name, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>The names of the regions that have come, gone, grown or shrunk since
+        /// <c>ClearChanged</c>.</summary>
+        public int[] Changed()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            var c_results = call.Rest<int>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_region_map_changed(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The names of the regions that have come, gone, grown or shrunk since
+        /// <c>ClearChanged</c>. The answer replaces what is in <c>results</c>, so a warm call makes no
+        /// garbage.</summary>
+        public void Changed(List<int> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<int>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_region_map_changed(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>Empty the list of <c>Changed</c>.</summary>
+        public void ClearChanged()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_region_map_clear_changed(c_self));
+        }
+
+        /// <summary>One for each position, row by row. The span goes row by row.</summary>
+        public void CopyLabels(Span<int> labels, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            fixed (int* c_labels = labels)
+            {
+                call.Check(Native.gw_region_map_copy_labels(c_self, c_labels, (nuint)labels.Length, floor));
+            }
+        }
+
+        /// <summary>One for each position, row by row. The array is [y, x].</summary>
+        public void CopyLabels(int[,] labels, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.CheckShape(labels, BoundsOf(call, floor), nameof(labels));
+            fixed (int* c_labels = labels)
+            {
+                call.Check(Native.gw_region_map_copy_labels(c_self, c_labels, (nuint)labels.Length, floor));
+            }
+        }
+
+        /// <summary>The mover that the map is for.</summary>
+        public MoverId Mover
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                MoverId c_result = default;
+                call.Check(Native.gw_region_map_mover(c_self, &c_result));
+                return c_result;
+            }
+        }
+
+        /// <summary>A save of what <c>Changed</c> compares with, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_region_map_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save, onto the world that was saved with it.</summary>
+        public static RegionMap FromBytes(World world, ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_region_map_from_bytes(c_world, c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new RegionMap(c_result, world);
+            return made;
+        }
+
+        /// <summary>A copy, on a copy of its world.</summary>
+        public RegionMap Clone(World world)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            call.Check(Native.gw_region_map_clone(c_self, c_world, &c_result));
+            var made = new RegionMap(c_result, world);
+            return made;
+        }
+
+        /// <summary>Come level with <c>other</c>, after the worlds have.</summary>
+        public void CopyFrom(RegionMap other)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_other = call.Read(other, "other");
+            call.Check(Native.gw_region_map_copy_from(c_self, c_other));
+        }
+    }
+
     public static unsafe partial class Gw
     {
         /// <summary>In a mover's <c>Tiles</c>, and as a price or a reserve: it cannot be entered.</summary>
@@ -1470,5 +1721,7 @@ namespace Gridwend
             while (call.MustRepeat(Native.gw_square_footprint(side, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
             c_results.CopyTo(results);
         }
+        /// <summary>In an array of labels: the mover cannot stand there.</summary>
+        public const int NoRegion = -1;
     }
 }

@@ -8,11 +8,12 @@ from gridwend.records.grid import Cell
 from gridwend.records.grid import CellsLike
 from gridwend.records.grid import Corners
 from gridwend.records.grid import Offset
+from gridwend.records.grid import Rect
 from gridwend.records.grid import StepLengths
 from typing import Literal
 from typing import TypeAlias
 
-__all__ = ['Body', 'Cover', 'Edge', 'Fit', 'Lift', 'Measures', 'Mover', 'Opacity', 'Overlay', 'Way', 'WayKind', 'WorldLimits']
+__all__ = ['Body', 'Cover', 'Edge', 'Fit', 'Lift', 'Measures', 'Mover', 'Opacity', 'Overlay', 'Region', 'Way', 'WayKind', 'WorldLimits']
 
 #: The side that two cells share. A one-way edge leads from the first cell named to the second.
 Edge: TypeAlias = Literal['open', 'wall', 'one_way']
@@ -146,4 +147,20 @@ class WorldLimits:
     max_side: int = 65536
     max_cells: int = 268435456
     max_floors: int = 4096
+
+
+@dataclass(frozen=True)
+class Region:
+    """A largest set of cells that two-way moves join.
+
+    `size`: The number of its cells.
+    `cell`: The one of its cells that the name stands for.
+    `bounds`: The least rectangle that holds its cells, whatever their floors."""
+
+    name: int
+    size: int
+    cell: Cell
+    bounds: Rect
+    first_floor: int
+    last_floor: int
 

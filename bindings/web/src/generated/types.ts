@@ -239,6 +239,19 @@ export interface Passage {
   pace?: number;
 }
 
+/** A largest set of cells that two-way moves join. */
+export interface Region {
+  name: number;
+  /** The number of its cells. */
+  size: number;
+  /** The one of its cells that the name stands for. */
+  cell: Cell;
+  /** The least rectangle that holds its cells, whatever their floors. */
+  bounds: Rect;
+  firstFloor: number;
+  lastFloor: number;
+}
+
 /** By moves, which gives a square, a diamond or a hexagon; or straight, which gives a circle. */
 export type Measure = "moves" | "straight";
 
@@ -818,6 +831,9 @@ export interface Scenario {
 
 /** In a mover's `tiles`, and as a price or a reserve: it cannot be entered. */
 export const forbidden = -1;
+
+/** In an array of labels: the mover cannot stand there. */
+export const noRegion = -1;
 
 /** The `progress` of a move that is over. */
 export const fullProgress = 1000;
