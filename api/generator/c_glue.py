@@ -65,7 +65,7 @@ def zero_checks(struct: Node) -> Iterator[str]:
         is_unset = source.type.optional or of.name in ("Budget", "MaxCost", "Radius")
         first = of.node.members[0].name if of.kind == "enum" and of.node else None
         is_scalar = of.kind not in ("id", "record", "class", "callback") and of.name != "Pixel"
-        if is_scalar and (is_unset or (source.default and source.default != first)):
+        if is_scalar and (is_unset or (source.default and source.default not in (first, (0, 0)))):
             names = f'"gw_{c.short_name(struct)}", "{slot.name}"'
             yield f"refuse_if_zero(call, from.{slot.name}, {names});"
 

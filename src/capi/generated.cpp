@@ -529,7 +529,6 @@ void read([[maybe_unused]] Call& call, const gw_path_options& from, PathOptions&
   if (from.has_defaults == 0) {
     refuse_if_zero(call, from.budget, "gw_path_options", "budget");
     refuse_if_zero(call, from.max_cost, "gw_path_options", "max_cost");
-    refuse_if_zero(call, from.facing, "gw_path_options", "facing");
   }
   read(call, from.max_cost, to.max_cost, "max_cost");
   read(call, from.closest, to.closest, "closest");
