@@ -22,7 +22,7 @@ Result<void> check_facing(const PathOptions& options, const Grid& grid) {
 
 void FacingSearch::begin(CellId start, const PathOptions& options, std::optional<Cost> least) {
   const std::span<const Offset> directions = guide_.graph().layer().rules().grid.directions();
-  const int count = int(directions.size());
+  const int count = heading_count_ = int(directions.size());
   turns_ = {};
   for (int from = 0; from < count; ++from) {
     for (int to = 0; to < count; ++to) {
@@ -67,8 +67,7 @@ void FacingSearch::add(Label label, Cost estimate) {
   Scores& scores = scores_at(label.cell_id);
   const Scores& turns = turns_[label.heading];
   if (scores[no_heading] <= label.score) return;
-  const std::size_t count = guide_.graph().layer().rules().grid.directions().size();
-  for (std::size_t heading = 0; heading < count && label.heading != no_heading; ++heading) {
+  for (int heading = 0; heading < heading_count_ && label.heading != no_heading; ++heading) {
     if (scores[heading] + turns[heading] <= label.score) return;
   }
   scores[label.heading] = label.score;

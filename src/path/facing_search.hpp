@@ -74,6 +74,7 @@ class FacingSearch {
   Cost limit_ = 0;
   Cost least_ = 0;
   Cost turn_cost_ = 0;
+  int heading_count_ = 0;
   /// This says what it adds to a score to go from one heading to another.
   std::array<Scores, no_heading + 1> turns_{};
   /// These are the headings of the compass directions on one floor, by parity.

@@ -25,10 +25,10 @@ void GuidedSearch::begin_within(std::span<const BlockId> blocks, CellId start,
   for (const CellId goal : goals) block_search_.lower(goal, 0);
 }
 
-void GuidedSearch::begin_without_goals(CellId start, Cost limit, Work& budget) {
+Work GuidedSearch::begin_without_goals(CellId start, Cost limit) {
   set_ends(start, {}, limit);
-  budget -= heuristic_builder_.begin(block_search_.graph().layer(), start);
   block_search_.reset(incoming, limit, &heuristic_builder_.heuristic());
+  return heuristic_builder_.begin(block_search_.graph().layer(), start);
 }
 
 void GuidedSearch::set_ends(CellId start, std::span<const CellId> goals, Cost limit) {

@@ -24,8 +24,8 @@ class GuidedSearch {
                     Cost limit);
 
   /// Starts a search whose caller extends the heuristic, and lowers each goal in the block search
-  /// before the frontier passes the goal's estimate.
-  void begin_without_goals(CellId start, Cost limit, Work& budget);
+  /// before the frontier passes the goal's estimate. Returns the work done.
+  Work begin_without_goals(CellId start, Cost limit);
   HeuristicBuilder& heuristic_builder() { return heuristic_builder_; }
   void set_goals(std::span<const CellId> goals) { goals_ = goals; }
 

@@ -31,24 +31,37 @@ Offset gap_to_box(const Plane& plane, Offset from, Coords first, Coords last, in
 }  // namespace
 
 void NearestSearch::begin(const GoalStore& store, CellId start, Cost limit, bool keeps_to_floor,
-                          bool may_go_straight) {
+                          bool needs_costs_to_goals) {
   store_ = &store;
   revision_ = store.revision();
   start_ = start;
   limit_ = limit;
   keeps_to_floor_ = keeps_to_floor;
-  may_go_straight_ = may_go_straight;
+  needs_costs_to_goals_ = needs_costs_to_goals;
   next_floor_ = 0;
   next_goal_ = 0;
-  has_begun_ = has_all_outposts_ = false;
-  outposts_.clear();
+  stage_ = Stage::looking;
+  forget_ends();
+}
+
+void NearestSearch::forget_ends() {
   nodes_.clear();
   queue_.clear();
-  level_ = -1;
   joined_.clear();
   ends_.clear();
   goals_.clear();
+  guided_.set_goals(ends_);
   straight_ = no_way;
+}
+
+Work NearestSearch::begin_from_goals() {
+  stage_ = Stage::from_goals;
+  forget_ends();
+  has_all_outposts_ = false;
+  outposts_.clear();
+  level_ = -1;
+  const Work work = guided_.begin_without_goals(start_, limit_);
+  return work + add_outpost({guided_.heuristic_builder().heuristic().origins.all()[0]});
 }
 
 /// A route to a goal ends at most this many rows and columns from it.
@@ -111,9 +124,8 @@ bool NearestSearch::look_for_any(Work& budget) {
       if (budget <= 0) return false;
       budget -= list_ends(atlas.floor(number)->cell_id(from_morton(codes[next_goal_++])));
       if (positions_.empty()) continue;
-      guided_.begin_without_goals(start_, limit_, budget);
-      budget -= add_outpost({guided_.heuristic_builder().heuristic().origins.all()[0]});
-      has_begun_ = true;
+      stage_ = Stage::outward;
+      if (!begin_outward()) budget -= begin_from_goals();
       return true;
     }
   }
@@ -123,8 +135,10 @@ bool NearestSearch::look_for_any(Work& budget) {
 bool NearestSearch::run(Work& budget) {
   // `would_cut_off` can renumber regions with no edit in the log, so none is kept over a pause.
   graph().start_reachable(start_, reachable_);
-  if (!has_begun_ && !look_for_any(budget)) return false;
-  return !has_begun_ || work_below(std::int64_t{std::min(limit_, highest_cost)} + 1, true, budget);
+  if (stage_ == Stage::looking && !look_for_any(budget)) return false;
+  if (stage_ == Stage::outward && !run_outward(budget)) return false;
+  return stage_ != Stage::from_goals ||
+         work_below(std::int64_t{std::min(limit_, highest_cost)} + 1, true, budget);
 }
 
 bool NearestSearch::run_past(Cost most, Work& budget) {
@@ -219,18 +233,25 @@ Work NearestSearch::join(CellId goal) {
   if (ends_.empty()) guided_.heuristic_builder().expect(level_);
   if (positions_[0] == start_) {
     try_straight(start_);
-  } else if (ends_.empty() && may_go_straight_) {
+  } else if (ends_.empty() && !needs_costs_to_goals_) {
     const Heuristic& heuristic = guided_.heuristic_builder().heuristic();
     try_straight(*std::ranges::min_element(
         positions_, {}, [&](CellId end) { return heuristic.estimate_by_distance(end); }));
   }
   for (const CellId end : positions_) {
-    ends_.push_back(end);
-    goals_.push_back(goal);
     if (end != start_) guided_.block_search().lower(end, 0);
   }
+  note_ends(goal);
   guided_.set_goals(ends_);
   return work + std::ssize(positions_) * work_per_end;
+}
+
+/// Takes `positions_` as the ends for this goal.
+void NearestSearch::note_ends(CellId goal) {
+  for (const CellId end : positions_) {
+    ends_.push_back(end);
+    goals_.push_back(goal);
+  }
 }
 
 void NearestSearch::try_straight(CellId end) {
@@ -239,26 +260,41 @@ void NearestSearch::try_straight(CellId end) {
 }
 
 bool NearestSearch::list_cells(Vector<Cell>& cells) const {
-  if (straight_ <= guided_.cost()) {
+  if (straight_ == cost()) {
     cells = straight_line_;
     return true;
   }
-  return guided_.list_cells(cells);
+  if (stage_ == Stage::from_goals) return guided_.list_cells(cells);
+  list_outward_cells(cells);
+  return true;
 }
 
-// The costs that have spread from a goal that has gone stay in the search as lower bounds, as those
-// do that an edit has made too low.
-void NearestSearch::list_again(Work& work) {
+// Only the search from the goals can go on through changes, so the outward one gives way to it.
+bool NearestSearch::follow_changes(const LogCursor& cursor, Work& work) {
+  if (stage_ == Stage::looking) return false;
+  if (stage_ == Stage::from_goals) {
+    if (!guided_.follow_edits(cursor)) return false;
+    work += list_again();
+    return true;
+  }
+  // Which cells are beside a goal can depend on walls that the search is nowhere near.
+  bool is_upset = has_set_changed() || margin() > 0;
+  cursor.for_each_unread(graph().layer().log(), [&](const Change& change) {
+    is_upset = is_upset || guided_.block_search().is_near(change.block);
+  });
+  revision_ = store_->revision();
+  if (is_upset) work += begin_from_goals();
+  return true;
+}
+
+// Looks again at the goals as far as it had come. The costs that have spread from a goal that has
+// gone stay in the search as lower bounds, as those do that an edit has made too low.
+Work NearestSearch::list_again() {
   revision_ = store_->revision();
   graph().start_reachable(start_, reachable_);
   earlier_ends_.swap(ends_);
-  ends_.clear();
-  goals_.clear();
-  guided_.set_goals(ends_);
-  joined_.clear();
-  nodes_.clear();
-  queue_.clear();
-  straight_ = no_way;
+  forget_ends();
+  Work work = 0;
   for (std::uint32_t outpost = 0; outpost < outposts_.size(); ++outpost)
     work += enqueue_root(outpost);
   while (!queue_.empty() && queue_.top().priority <= level_) work += open_first_node();
@@ -267,6 +303,7 @@ void NearestSearch::list_again(Work& work) {
   std::ranges::sort(positions_);
   std::ranges::sort(earlier_ends_);
   if (positions_ != earlier_ends_) guided_.doubt_costs();
+  return work;
 }
 
 }  // namespace gridwend::detail

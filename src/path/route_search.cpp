@@ -117,8 +117,7 @@ bool RouteSearch::follow_edits(Work& work) {
   if (!can_follow_edits()) return false;
   guided_search_.block_search().graph().refresh(cursor_);
   if (goal_set_ != nullptr) {
-    if (!set_search_.has_searched() || !guided_search_.follow_edits(cursor_)) return false;
-    set_search_.list_again(work);
+    if (!set_search_.follow_changes(cursor_, work)) return false;
   } else {
     list_open_goals(destination_, goals_now_);
     if (goals_now_ != goals_ || !guided_search_.follow_edits(cursor_)) return false;
@@ -152,7 +151,7 @@ void RouteSearch::begin(const Destination& to) {
   landmarks_version_ = 0;
   if (goal_set_ == nullptr) return list_open_goals(to, goals_);
   const bool keeps_to_floor = options_.overlay != nullptr && options_.overlay->only_floor;
-  set_search_.begin(*goal_set_, start_, options_.max_cost, keeps_to_floor, !minds_turns());
+  set_search_.begin(*goal_set_, start_, options_.max_cost, keeps_to_floor, minds_turns());
 }
 
 /// Lists the goals that a route may lead to, and sets the reason to give if none does.
@@ -262,8 +261,7 @@ Result<void> RouteSearch::work_on_set(Path& path, Work& budget) {
   }
   if (cost != no_way) return conclude_with_route(path, cost);
   const bool has_limit = options_.max_cost != unlimited;
-  if (set_search_.has_searched() && (is_turning_ ? !has_limit : guided_search_.has_overflowed()))
-    return too_dear();
+  if (is_turning_ ? !has_limit : set_search_.has_overflowed()) return too_dear();
   reason_ = set_search_.has_searched() && has_limit ? PathReason::over_limit : PathReason::no_route;
   return conclude(path, PathStatus::unreachable);
 }

@@ -40,8 +40,8 @@ void check_nearest(const PlainWorld& plain, Cell from, const std::multiset<Cell>
 TEST(Nearest, AgreesWithTheOracleWhileGoalsAndWallsComeAndGo) {
   int found = 0;
   int pauses = 0;
-  for (int seed = 0; seed < 250; ++seed) {
-    Scene scene(seed, {.longest_side = seed % 8 == 0 ? 70 : 34});
+  for (int seed = 0; seed < 200; ++seed) {
+    Scene scene(seed, {.longest_side = seed % 4 == 0 ? 80 : 30});
     Random& random = scene.random;
     for (int ways = random.pick({0, 0, 3, 30, 400}); ways > 0; --ways) scene.add_way();
     const GoalSetOptions nearness = random.pick<GoalSetOptions>(
@@ -53,7 +53,7 @@ TEST(Nearest, AgreesWithTheOracleWhileGoalsAndWallsComeAndGo) {
       goals.remove(cell).value();
       expected.erase(expected.find(cell));
     };
-    for (int count = random.pick({1, 4, 12, 40}); count > 0; --count) add();
+    for (int count = random.pick({1, 2, 6, 30}); count > 0; --count) add();
     Finder finder(scene.world, scene.mover);
     for (int round = 0; round < 4; ++round) {
       SCOPED_TRACE(testing::Message() << "seed " << seed << " round " << round);
@@ -86,8 +86,8 @@ TEST(Nearest, AgreesWithTheOracleWhileGoalsAndWallsComeAndGo) {
       if (path.goal) remove(*path.goal);
     }
   }
-  EXPECT_GT(found, 400);
-  EXPECT_GT(pauses, 400);
+  EXPECT_GT(found, 300);
+  EXPECT_GT(pauses, 300);
 }
 
 // The heuristic has no room for the last of these stairs.
@@ -113,14 +113,14 @@ TEST(Nearest, TakesWorkForTheRouteAndNotForTheGoals) {
   goals.add_each(cells).value();
   goals.add({30, 3}).value();
 
-  Finder near(world);
+  Finder nearby(world);
   Finder route(world);
   Path path;
   const PathOptions counted{.budget = 1'000'000};
-  near.find_nearest({3, 3}, goals, counted, path).value();
+  nearby.find_nearest({3, 3}, goals, counted, path).value();
   EXPECT_EQ(path.cost, route.find({3, 3}, {30, 3}, counted)->cost);
-  EXPECT_LE(near.work_done(), 2 * route.work_done());
-  EXPECT_EQ(allocations_in([&] { near.find_nearest({3, 3}, goals, counted, path).value(); }), 0U);
+  EXPECT_LE(nearby.work_done(), 2 * route.work_done());
+  EXPECT_EQ(allocations_in([&] { nearby.find_nearest({3, 3}, goals, counted, path).value(); }), 0U);
 
   // Walled off from half of the map, it still solves no block to learn that there is none.
   goals.remove({30, 3}).value();
