@@ -7,7 +7,7 @@ namespace gridwend::detail {
 namespace {
 
 // These are in the units of `Work`, and follow the measured times.
-constexpr Work work_per_node = 12;
+constexpr Work work_per_quadrant = 12;
 constexpr Work work_per_look = 4;
 constexpr Work work_per_end = 16;
 
@@ -204,7 +204,7 @@ Work NearestSearch::enqueue(Node node, const Floor& floor, std::span<const Morto
   nodes_.push_back(node);
   queue_.push(origin.cost + guided_.heuristic_builder().heuristic().metric.length(gap),
               std::uint32_t(nodes_.size() - 1));
-  return work_per_node;
+  return work_per_quadrant;
 }
 
 Work NearestSearch::open_first_node() {
