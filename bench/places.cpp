@@ -40,9 +40,13 @@ void time_nearest(Report& report, const std::string& name, const Map& map, int f
   const std::vector<Cell> all_starts = scattered(map, floors, 6'000, 100 * (place_turns + 1));
   const Overlay others{.dearer = {{all_starts[0], 8}}};
   const PathOptions options{.overlay = &others};
-  for (const int count : {5'000, 200, 10}) {
+  // The last kind lies in ten stockpiles of 10x10 cells.
+  for (const auto& [count, side] : {std::pair(5'000, 1), {200, 1}, {10, 1}, {10, 10}}) {
     GoalSet goals = GoalSet::create(worlds[1]).value();
-    goals.add_each(scattered(map, floors, 1'000, count)).value();
+    for (const auto [x, y, floor] : scattered(map, floors, 1'000, count)) {
+      for (int i = 0; i < side * side; ++i)
+        goals.add({(x + i % side) % map.width, (y + i / side) % map.height, floor}).value();
+    }
     std::vector<Trip> trips;
     for (const Cell from : all_starts)
       trips.push_back({from, finders[1].find_nearest(from, goals)->goal.value_or(from)});
@@ -63,7 +67,8 @@ void time_nearest(Report& report, const std::string& name, const Map& map, int f
         race_fresh(place_turns, [&](int turn) { share = share_for(turn, place_turns, trips); },
                    {contender(0), contender(1)});
     require_agreement(totals[0] == totals[1], "the nearest goals in " + name);
-    report.push_back({"nearest of " + std::to_string(count) + " / a route to it, " + name,
+    report.push_back({"nearest of " + std::to_string(count) + (side > 1 ? " piles" : "") +
+                          " / a route to it, " + name,
                       times[0] / 1e5, times[1] / 1e5, "us", 0.5});
   }
 }
@@ -196,6 +201,7 @@ void time_places(Report& report) {
   time_nearest(report, "20 floors of caves, 20 stairs each", caves(300, 300), 20, 20);
   time_none(report);
   time_facing(report, caves(300, 300), "caves");
+  time_facing(report, open_map(300, 300), "open ground");
   time_facing(report, land, "caves with costs");
   time_start_values(report, land);
   time_rooms(report, rooms);

@@ -213,7 +213,13 @@ Work NearestSearch::open_first_node() {
   queue_.pop();
   const Floor& floor = *graph().atlas().floor(outposts_[outpost].origin.floor);
   const std::span<const Morton> codes = store_->on(floor.number);
-  if (codes[first] == codes[last]) return join(floor.cell_id(from_morton(codes[first])));
+  // After the first, the goals of a block join together, or it would be solved again for each.
+  if ((codes[first] ^ codes[last]) < (ends_.empty() ? 1 : Morton{block_cells})) {
+    Work work = 0;
+    for (std::uint32_t i = first; i <= last; ++i)
+      work += join(floor.cell_id(from_morton(codes[i])));
+    return work;
+  }
   if (last - first < goals_in_leaf) {
     Work work = 0;
     for (std::uint32_t i = first; i <= last; ++i) work += enqueue({outpost, i, i}, floor, codes);

@@ -119,6 +119,34 @@ TEST(EachAllocation, OfWorlds) {
   });
 }
 
+TEST(EachAllocation, OfGoalSetsRoomsAndStartValues) {
+  fail_each_allocation_of([](Playthrough& play) {
+    World world = castle();
+    const std::vector<Cell> cells{{5, 5, 1}, {35, 0}, {34, 1}};
+    GoalSet goals = play([&] { return GoalSet::create(world); });
+    play([&] { return goals.add_each(cells); });
+    const GoalSet copy = play([&] { return goals.clone(world); });
+    const std::vector<std::uint8_t> save = play([&] { return copy.to_bytes(); });
+    const GoalSet loaded = play([&] { return GoalSet::from_bytes(world, save); });
+    play.see(std::int64_t(loaded.size()));
+    Finder finder = play([&] { return Finder(world); });
+    for (const Cost turn : {0, 50})
+      play.see(play([&] { return finder.find_nearest({0, 0}, loaded, {.turn_cost = turn}); }).cost);
+
+    RegionMap rooms = play([&] { return RegionMap(world); });
+    play([&] { return rooms.clear_changed(); });
+    world.fill({17, 17, 1, 3}, Terrain::wall).value();
+    for (const int name : play([&] { return rooms.changed(); })) play.see(name);
+    RegionMap twin = play([&] { return rooms.clone(world); });
+    for (const int name : play([&] { return twin.changed(); })) play.see(name);
+
+    const std::vector<Cost> starts(64, -9);
+    Field field = play([&] { return Field(world); });
+    play([&] { return field.compute_from_array(starts, 1); });
+    play.see(field.cost({35, 19}).value_or(no_way));
+  });
+}
+
 TEST(EachAllocation, OfFieldsAndRoutes) {
   fail_each_allocation_of([](Playthrough& play) {
     World world = castle();
