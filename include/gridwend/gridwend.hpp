@@ -16,5 +16,6 @@
 #include "gridwend/spatial/kd_tree.hpp"
 #include "gridwend/spatial/quadtree.hpp"
 #include "gridwend/turns/turn_search.hpp"
+#include "gridwend/world/cost_layer.hpp"
 #include "gridwend/world/region_map.hpp"
 #include "gridwend/world/world.hpp"

@@ -63,6 +63,15 @@ inline Result<void> set_edges_between(World& world, std::span<const Cell> starts
   return world.set_edges(edits);
 }
 
+inline Result<void> set_side_costs_between(World& world, std::span<const Cell> starts,
+                                           std::span<const Cell> ends, int steps) {
+  GW_TRY(check_paired(starts.size(), ends.size(), "ends"));
+  GW_TRY(detail::check_memory("the sides", starts.size() * sizeof(SideCost)));
+  detail::Vector<SideCost> sides(starts.size());
+  for (std::size_t i = 0; i < sides.size(); ++i) sides[i] = {starts[i], ends[i], steps};
+  return world.set_side_costs(sides);
+}
+
 inline auto threats_of(TurnSearch& search, std::span<const Unit> enemies,
                        const std::function<bool(Cell, Cell)>& can_hit, const TurnOptions& options) {
   return can_hit ? search.threats(enemies, can_hit, options) : search.threats(enemies, options);

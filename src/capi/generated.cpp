@@ -178,6 +178,38 @@ void write([[maybe_unused]] Call& call, const TerrainCost& from, gw_terrain_cost
   write(call, from.cost, to.cost);
 }
 
+void read([[maybe_unused]] Call& call, const gw_layer_weight& from, LayerWeight& to, const char*) {
+  if (from.has_defaults == 0) {
+    refuse_if_zero(call, from.weight, "gw_layer_weight", "weight");
+  }
+  read(call, from.layer, to.layer, "layer");
+  read(call, from.weight, to.weight, "weight");
+}
+
+void write([[maybe_unused]] Call& call, const LayerWeight& from, gw_layer_weight& to) {
+  to = {};
+  to.has_defaults = 1;
+  write(call, from.layer, to.layer);
+  write(call, from.weight, to.weight);
+}
+
+void read([[maybe_unused]] Call& call, const gw_climbing& from, Climbing& to, const char*) {
+  read(call, from.max_up, to.max_up, "max_up");
+  read(call, from.max_down, to.max_down, "max_down");
+  read(call, from.up_cost, to.up_cost, "up_cost");
+  read(call, from.down_cost, to.down_cost, "down_cost");
+  read(call, from.flies, to.flies, "flies");
+}
+
+void write([[maybe_unused]] Call& call, const Climbing& from, gw_climbing& to) {
+  to = {};
+  write(call, from.max_up, to.max_up);
+  write(call, from.max_down, to.max_down);
+  write(call, from.up_cost, to.up_cost);
+  write(call, from.down_cost, to.down_cost);
+  write(call, from.flies, to.flies);
+}
+
 void read([[maybe_unused]] Call& call, const gw_mover& from, Mover& to, const char*) {
   if (from.has_defaults == 0) {
     refuse_if_zero(call, from.neighbourhood, "gw_mover", "neighbourhood");
@@ -194,6 +226,8 @@ void read([[maybe_unused]] Call& call, const gw_mover& from, Mover& to, const ch
   read_pair(from.straight_length, from.diagonal_length, to.lengths);
   read_pointer(call, from.body, to.body);
   read_list(call, from.tiles, from.tile_count, to.tiles, "tiles");
+  read(call, from.climbing, to.climbing, "climbing");
+  read_list(call, from.layers, from.layer_count, to.layers, "layers");
 }
 
 void write([[maybe_unused]] Call& call, const Mover& from, gw_mover& to) {
@@ -207,6 +241,8 @@ void write([[maybe_unused]] Call& call, const Mover& from, gw_mover& to) {
   write(call, from.lengths, to.straight_length, to.diagonal_length);
   write_pointer(call, from.body, to.body);
   write(call, from.tiles, to.tiles, to.tile_count);
+  write(call, from.climbing, to.climbing);
+  write(call, from.layers, to.layers, to.layer_count);
 }
 
 void read([[maybe_unused]] Call& call, const gw_way& from, Way& to, const char*) {
@@ -288,6 +324,7 @@ void read([[maybe_unused]] Call& call, const gw_overlay& from, Overlay& to, cons
   read_list(call, from.dearer, from.dearer_count, to.dearer, "dearer");
   read_list(call, from.closed_ways, from.closed_way_count, to.closed_ways, "closed_ways");
   read_pair(from.one_floor, from.floor, to.only_floor);
+  read_list(call, from.layers, from.layer_count, to.layers, "layers");
 }
 
 void write([[maybe_unused]] Call& call, const Overlay& from, gw_overlay& to) {
@@ -296,6 +333,7 @@ void write([[maybe_unused]] Call& call, const Overlay& from, gw_overlay& to) {
   write(call, from.dearer, to.dearer, to.dearer_count);
   write(call, from.closed_ways, to.closed_ways, to.closed_way_count);
   write(call, from.only_floor, to.one_floor, to.floor);
+  write(call, from.layers, to.layers, to.layer_count);
 }
 
 void read([[maybe_unused]] Call& call, const gw_world_limits& from, WorldLimits& to, const char*) {
@@ -354,6 +392,22 @@ void write([[maybe_unused]] Call& call, const EdgeEdit& from, gw_edge_edit& to) 
   write(call, from.edge, to.edge);
 }
 
+void read([[maybe_unused]] Call& call, const gw_side_cost& from, SideCost& to, const char*) {
+  read(call, from.from, to.from, "from");
+  read(call, from.to, to.to, "to");
+  read(call, from.steps, to.steps, "steps");
+}
+
+void write([[maybe_unused]] Call& call, const SideCost& from, gw_side_cost& to) {
+  to = {};
+  write(call, from.from, to.from);
+  write(call, from.to, to.to);
+  write(call, from.steps, to.steps);
+}
+
+static_assert(offsetof(gw_side_cost, from) == offsetof(SideCost, from));
+static_assert(offsetof(gw_side_cost, to) == offsetof(SideCost, to));
+static_assert(offsetof(gw_side_cost, steps) == offsetof(SideCost, steps));
 void read([[maybe_unused]] Call& call, const gw_region& from, Region& to, const char*) {
   read(call, from.name, to.name, "name");
   read(call, from.size, to.size, "size");
@@ -1060,6 +1114,10 @@ void gw_body_defaults(gw_body* value) { write_defaults<Body>(value); }
 
 void gw_measures_defaults(gw_measures* value) { write_defaults<Measures>(value); }
 
+void gw_layer_weight_defaults(gw_layer_weight* value) { write_defaults<LayerWeight>(value); }
+
+void gw_climbing_defaults(gw_climbing* value) { write_defaults<Climbing>(value); }
+
 void gw_mover_defaults(gw_mover* value) { write_defaults<Mover>(value); }
 
 void gw_way_defaults(gw_way* value) { write_defaults<Way>(value); }
@@ -1075,6 +1133,8 @@ void gw_world_options_defaults(gw_world_options* value) { write_defaults<WorldOp
 void gw_edge_edit_defaults(gw_edge_edit* value) { write_defaults<EdgeEdit>(value); }
 
 void gw_world_free(gw_world* handle) { release(handle); }
+
+void gw_cost_layer_free(gw_cost_layer* handle) { release(handle); }
 
 void gw_region_map_free(gw_region_map* handle) { release(handle); }
 
@@ -2057,6 +2117,141 @@ gw_status gw_world_fill_crawl(gw_world* c_world, gw_rect c_area, gw_bool c_crawl
   });
 }
 
+gw_status gw_world_height(const gw_world* c_world, gw_cell c_cell, int32_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell cell{};
+    read(call, c_cell, cell, "cell");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer,
+            present(self.height(cell), ErrorCode::out_of_bounds, "height for cell ", c_cell));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_world_set_height(gw_world* c_world, gw_cell c_cell, int32_t c_height) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell cell{};
+    read(call, c_cell, cell, "cell");
+    int height{};
+    read(call, c_height, height, "height");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_height(cell, height); }))) return;
+  });
+}
+
+gw_status gw_world_fill_height(gw_world* c_world, gw_rect c_area, int32_t c_height,
+                               int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    int height{};
+    read(call, c_height, height, "height");
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.fill_height(area, height, floor); }))) return;
+  });
+}
+
+gw_status gw_world_paste_heights(gw_world* c_world, gw_rect c_area, const int32_t* c_heights,
+                                 size_t c_height_count, int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    GW_TAKE(taken1, list(c_heights, c_height_count, "heights"));
+    const auto heights = twin<const int>(handed_on(taken1));
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.paste_heights(area, heights, floor); }))) return;
+  });
+}
+
+gw_status gw_world_set_side_cost(gw_world* c_world, gw_cell c_from, gw_cell c_to, int32_t c_steps) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell from{};
+    read(call, c_from, from, "from");
+    Cell to{};
+    read(call, c_to, to, "to");
+    int steps{};
+    read(call, c_steps, steps, "steps");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_side_cost(from, to, steps); }))) return;
+  });
+}
+
+gw_status gw_world_set_side_costs(gw_world* c_world, const gw_side_cost* c_sides,
+                                  size_t c_side_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_sides, c_side_count, "sides"));
+    const auto sides = twin<const SideCost>(handed_on(taken1));
+    if (call.refuses(outcome_of([&] { return self.set_side_costs(sides); }))) return;
+  });
+}
+
+gw_status gw_world_side_cost(const gw_world* c_world, gw_cell c_from, gw_cell c_to,
+                             int32_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell from{};
+    read(call, c_from, from, "from");
+    Cell to{};
+    read(call, c_to, to, "to");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.side_cost(from, to));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_world_cost_layers(const gw_world* c_world, gw_id* c_out, size_t c_capacity,
+                               size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.cost_layers());
+    results.fill(answer);
+  });
+}
+
+gw_status gw_world_has_cost_layer(const gw_world* c_world, gw_id c_id, gw_bool* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    CostLayerId id{};
+    read(call, c_id, id, "id");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.contains(id));
+    write(call, answer, *c_result);
+  });
+}
+
 gw_status gw_world_set_terrain_opaque(gw_world* c_world, int32_t c_terrain, gw_bool c_opaque) {
   return guarded([&](Call& call) {
     if (call.lacks(c_world, "world")) return;
@@ -2498,6 +2693,150 @@ gw_status gw_world_passage(const gw_world* c_world, gw_id c_way, gw_id c_mover,
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, passage(self, way, mover));
     write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_cost_layer_create(gw_world* c_world, gw_cost_layer** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, CostLayer::create(world));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_cost_layer_of(gw_world* c_world, gw_id c_id, gw_cost_layer** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    CostLayerId id{};
+    read(call, c_id, id, "id");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, CostLayer::of(world, id));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
+gw_status gw_cost_layer_id(const gw_cost_layer* c_layer, gw_id* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layer, "layer")) return;
+    auto& handle = *c_layer;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.id());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_cost_layer_at(const gw_cost_layer* c_layer, gw_cell c_cell, int32_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layer, "layer")) return;
+    auto& handle = *c_layer;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell cell{};
+    read(call, c_cell, cell, "cell");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.at(cell));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_cost_layer_set(gw_cost_layer* c_layer, gw_cell c_cell, int32_t c_extra) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layer, "layer")) return;
+    auto& handle = *c_layer;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell cell{};
+    read(call, c_cell, cell, "cell");
+    int extra{};
+    read(call, c_extra, extra, "extra");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set(cell, extra); }))) return;
+  });
+}
+
+gw_status gw_cost_layer_set_each(gw_cost_layer* c_layer, const gw_surcharge* c_cells,
+                                 size_t c_cell_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layer, "layer")) return;
+    auto& handle = *c_layer;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_cells, c_cell_count, "cells"));
+    const auto cells = twin<const Surcharge>(handed_on(taken1));
+    if (call.refuses(outcome_of([&] { return self.set(cells); }))) return;
+  });
+}
+
+gw_status gw_cost_layer_fill(gw_cost_layer* c_layer, gw_rect c_area, int32_t c_extra,
+                             int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layer, "layer")) return;
+    auto& handle = *c_layer;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    int extra{};
+    read(call, c_extra, extra, "extra");
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.fill(area, extra, floor); }))) return;
+  });
+}
+
+gw_status gw_cost_layer_paste(gw_cost_layer* c_layer, gw_rect c_area, const int32_t* c_extras,
+                              size_t c_extra_count, int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layer, "layer")) return;
+    auto& handle = *c_layer;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    GW_TAKE(taken1, list(c_extras, c_extra_count, "extras"));
+    const auto extras = twin<const int>(handed_on(taken1));
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.paste(area, extras, floor); }))) return;
+  });
+}
+
+gw_status gw_cost_layer_assign(gw_cost_layer* c_layer, const int32_t* c_extras,
+                               size_t c_extra_count, int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layer, "layer")) return;
+    auto& handle = *c_layer;
+    [[maybe_unused]] auto& self = handle.object;
+    GW_TAKE(taken1, list(c_extras, c_extra_count, "extras"));
+    const auto extras = twin<const int>(handed_on(taken1));
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.assign(extras, floor); }))) return;
+  });
+}
+
+gw_status gw_cost_layer_clear(gw_cost_layer* c_layer, int32_t c_extra) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layer, "layer")) return;
+    auto& handle = *c_layer;
+    [[maybe_unused]] auto& self = handle.object;
+    int extra{};
+    read(call, c_extra, extra, "extra");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.clear(extra); }))) return;
+  });
+}
+
+gw_status gw_cost_layer_remove(gw_cost_layer* c_layer) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_layer, "layer")) return;
+    auto& handle = *c_layer;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.refuses(outcome_of([&] { return self.remove(); }))) return;
   });
 }
 
@@ -4569,6 +4908,37 @@ gw_status gw_crowd_replace(gw_crowd* c_crowd, gw_id c_id, const gw_agent* c_agen
     read_pointer(call, c_agent, agent);
     if (call.has_failed()) return;
     if (call.refuses(outcome_of([&] { return self.replace(id, agent); }))) return;
+  });
+}
+
+gw_status gw_crowd_set_layers(gw_crowd* c_crowd, gw_id c_id, const gw_layer_weight* c_layers,
+                              size_t c_layer_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    AgentId id{};
+    read(call, c_id, id, "id");
+    auto& layers = call.scratch<std::vector<LayerWeight>>();
+    read_list(call, c_layers, c_layer_count, layers, "layers");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.set_layers(id, layers); }))) return;
+  });
+}
+
+gw_status gw_crowd_layers(const gw_crowd* c_crowd, gw_id c_id, gw_layer_weight* c_out,
+                          size_t c_capacity, size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_crowd, "crowd")) return;
+    auto& handle = *c_crowd;
+    [[maybe_unused]] auto& self = handle.object;
+    AgentId id{};
+    read(call, c_id, id, "id");
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    GW_TAKE(answer, self.layers(id));
+    results.fill(answer);
   });
 }
 

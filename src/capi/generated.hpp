@@ -114,6 +114,10 @@ void read([[maybe_unused]] Call& call, const gw_measures& from, Measures& to, co
 void write([[maybe_unused]] Call& call, const Measures& from, gw_measures& to);
 void read([[maybe_unused]] Call& call, const gw_terrain_cost& from, TerrainCost& to, const char*);
 void write([[maybe_unused]] Call& call, const TerrainCost& from, gw_terrain_cost& to);
+void read([[maybe_unused]] Call& call, const gw_layer_weight& from, LayerWeight& to, const char*);
+void write([[maybe_unused]] Call& call, const LayerWeight& from, gw_layer_weight& to);
+void read([[maybe_unused]] Call& call, const gw_climbing& from, Climbing& to, const char*);
+void write([[maybe_unused]] Call& call, const Climbing& from, gw_climbing& to);
 void read([[maybe_unused]] Call& call, const gw_mover& from, Mover& to, const char*);
 void write([[maybe_unused]] Call& call, const Mover& from, gw_mover& to);
 void read([[maybe_unused]] Call& call, const gw_way& from, Way& to, const char*);
@@ -132,7 +136,10 @@ void read([[maybe_unused]] Call& call, const gw_terrain_edit& from, TerrainEdit&
 void write([[maybe_unused]] Call& call, const TerrainEdit& from, gw_terrain_edit& to);
 void read([[maybe_unused]] Call& call, const gw_edge_edit& from, EdgeEdit& to, const char*);
 void write([[maybe_unused]] Call& call, const EdgeEdit& from, gw_edge_edit& to);
+void read([[maybe_unused]] Call& call, const gw_side_cost& from, SideCost& to, const char*);
+void write([[maybe_unused]] Call& call, const SideCost& from, gw_side_cost& to);
 using gw_world_base = Handle<World>;
+using gw_cost_layer_base = Handle<CostLayer>;
 void read([[maybe_unused]] Call& call, const gw_region& from, Region& to, const char*);
 void write([[maybe_unused]] Call& call, const Region& from, gw_region& to);
 using gw_region_map_base = Handle<RegionMap>;
@@ -294,6 +301,9 @@ struct gw_index : gridwend::capi::gw_index_base {
   using Handle::Handle;
 };
 struct gw_world : gridwend::capi::gw_world_base {
+  using Handle::Handle;
+};
+struct gw_cost_layer : gridwend::capi::gw_cost_layer_base {
   using Handle::Handle;
 };
 struct gw_region_map : gridwend::capi::gw_region_map_base {

@@ -2,8 +2,11 @@
 
 namespace gridwend::detail {
 
-MoverData::MoverData(const WorldState& world, MoverId mover, bool as_point)
-    : graph(*world.find_layer(mover)), is_point(as_point), id(mover), finder(world, mover) {
+MoverData::MoverData(const WorldState& world, MoverId mover, bool as_point,
+                     std::span<const LayerWeight> layers, std::shared_ptr<Finder> searcher)
+    : graph(*world.find_layer(mover)), is_point(as_point), id(mover), finder(std::move(searcher)) {
+  overlay.layers.assign(layers.begin(), layers.end());
+  if (!layers.empty()) (layered = make_owned<Graph>())->reset(graph.layer(), &overlay);
   const Rules& rules = graph.layer().rules();
   is_large = rules.reach > 0 && !is_point;
   is_rigid = !rules.grid.is_hex() && rules.grid.wrap == Wrap::none;

@@ -21,10 +21,24 @@ inline constexpr AgentIndex no_agent = 0;
 using Ticks = std::int64_t;
 inline constexpr Ticks ticks_per_step = 1 << 16;
 
-/// What the agents of one mover share. It is derived from the world, and goes with the last of
-/// them.
+/// What the agents of one mover and one list of cost layers share. It is derived from the world,
+/// and goes with the last of them.
 struct MoverData {
-  MoverData(const WorldState& world, MoverId mover, bool as_point);
+  /// `searcher` is a finder for the mover.
+  MoverData(const WorldState& world, MoverId mover, bool as_point,
+            std::span<const LayerWeight> layers, std::shared_ptr<Finder> searcher);
+
+  static std::shared_ptr<Finder> make_finder(const WorldState& world, MoverId mover) {
+    return make_counted<Finder>(Finder(world, mover));
+  }
+
+  /// Returns the moves under its layers.
+  const Graph& steered() const { return layered != nullptr ? *layered : graph; }
+  /// It grows with every edit that may change those.
+  std::uint64_t revision() const {
+    return graph.layer().log().revision() +
+           (layered != nullptr ? graph.atlas().cost_layers().revision : 0);
+  }
 
   /// Calls `visit(cell)` for each cell that the body covers, always in the same order.
   template <class Visit>
@@ -42,9 +56,10 @@ struct MoverData {
   int side() const { return std::max(high.x - low.x, high.y - low.y) + 1; }
 
   /// The finder's search, which a budget may have paused.
-  RouteSearch& search() const { return *finder.search_; }
+  RouteSearch& search() const { return *finder->search_; }
 
-  Graph graph;  ///< It must not be read once the mover is gone.
+  Graph graph;           ///< It must not be read once the mover is gone.
+  Owned<Graph> layered;  ///< It is null if there are no layers.
   bool is_large = false;
   bool is_rigid = false;  ///< The footprint is stored in the same shape at every position.
   bool is_point = false;  ///< It covers one cell, whatever the footprint.
@@ -53,7 +68,8 @@ struct MoverData {
   Vector<int> index_steps;  ///< From the position to each covered cell, inside a block.
   MoverId id;
   int users = 0;
-  Finder finder;
+  Overlay overlay;                 ///< It has the layers.
+  std::shared_ptr<Finder> finder;  ///< All who have the mover share one.
 };
 
 /// Whether two bodies share a cell.
@@ -149,12 +165,8 @@ struct AgentState {
            2;
   }
   /// Whether it is at rest, in a world that has not changed since.
-  bool is_still() const {
-    return still_at != 0 && still_at == mover->graph.layer().log().revision() + 1;
-  }
-  void set_still(bool is_at_rest) {
-    still_at = is_at_rest ? mover->graph.layer().log().revision() + 1 : 0;
-  }
+  bool is_still() const { return still_at != 0 && still_at == mover->revision() + 1; }
+  void set_still(bool is_at_rest) { still_at = is_at_rest ? mover->revision() + 1 : 0; }
   /// Whether it is stalled among strangers.
   bool is_hot() const {
     return history.hold == Hold::contested && history.phase == Phase::travelling;

@@ -10,7 +10,7 @@ namespace {
 
 bool are_alike(const MoverData* mine, const MoverData* theirs) {
   return mine != nullptr && theirs != nullptr && mine->id == theirs->id &&
-         mine->is_point == theirs->is_point;
+         mine->is_point == theirs->is_point && mine->overlay.layers == theirs->overlay.layers;
 }
 
 /// Marks a plan that has yet to be copied. A review would come before it is read as a turn.
@@ -55,7 +55,9 @@ void Roster::assign(const Roster& other) {
   patches_table ? mark_locked(true) : reseat();
   if (!other.is_upset() && options.timed_moves) copy_leavers(other);
   if (paused_plan != nullptr) {
-    paused_mover = &movers_.at({other.paused_mover->id, other.paused_mover->is_point});
+    paused_mover = std::ranges::find_if(agents, [&](const AgentState& agent) {
+                     return are_alike(agent.mover, other.paused_mover);
+                   })->mover;
     paused_mover->search().copy_from(other.paused_mover->search());
   }
   follow_log_of(other);
@@ -74,8 +76,9 @@ void Roster::adopt(AgentState& agent, Held& held, const Roster& other) {
     leave_group(their_plan->group);
     return restart(agent);
   }
-  agent.mover = are_alike(held.mover, their_mover) ? std::exchange(held.mover, nullptr)
-                                                   : join_mover(mover, their_mover->is_point);
+  agent.mover = are_alike(held.mover, their_mover)
+                    ? std::exchange(held.mover, nullptr)
+                    : join_mover(mover, their_mover->is_point, their_mover->overlay.layers);
   if (agent.still_at != 0) agent.set_still(other.agents[agent.index()].is_still());
   if (their_plan == nullptr) return;
 
@@ -107,7 +110,8 @@ void Roster::follow_log_of(const Roster& other) {
   const MoveLayer* layer = world.find_layer({});
   const MoveLayer* their_layer = other.world.find_layer({});
   if (layer == nullptr || their_layer == nullptr) return;
-  is_edited |= !other.cursor_.is_at_end(their_layer->log());
+  is_edited |= other.has_unseen_edits();
+  layers_revision_ = world.atlas.cost_layers().revision;
   // The original has yet to drop what it has lost. The copy does so again then, to stay the same.
   if (other.is_upset()) {
     cursor_ = {};

@@ -280,6 +280,22 @@ Result<void> Crowd::replace(AgentId id, const Agent& agent) {
   });
 }
 
+Result<void> Crowd::set_layers(AgentId id, std::span<const LayerWeight> layers) {
+  Roster& roster = state_->roster;
+  return state_->with(id, [&](AgentState& agent) -> Result<void> {
+    GW_TRY(roster.world.locate_layer(mover_of(agent)));
+    GW_TRY(check_layers(layers, &roster.world.atlas.cost_layers()));
+    roster.set_layers(agent, layers);
+    return {};
+  });
+}
+
+std::vector<LayerWeight> Crowd::layers(AgentId id) const {
+  const AgentState* agent = state_->roster.find(id);
+  return agent != nullptr && agent->mover != nullptr ? agent->mover->overlay.layers
+                                                     : std::vector<LayerWeight>();
+}
+
 Result<void> Crowd::place(AgentId id, Cell cell) {
   Roster& roster = state_->roster;
   return state_->with(id, [&](AgentState& agent) -> Result<void> {

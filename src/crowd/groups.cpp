@@ -184,7 +184,7 @@ void Groups::survey(Group& group, std::uint32_t number) {
     const std::optional<Offset> at = offset_from(group.origin, member.at);
     if (at && span_of(minus(*at, group.centre)) <= group.reach) continue;
     const Order alone{.kind = Order::Kind::gather, .group = number, .straggler = index};
-    roster_.leave_plan(std::exchange(member.plan, &roster_.join_plan(alone, member.mover->id)));
+    roster_.leave_plan(std::exchange(member.plan, &roster_.join_plan(alone, member)));
   }
   find_centre(group);
 }
@@ -232,8 +232,14 @@ void Groups::list_area(Group& group) {
     if (size_of(member) < size_of(smallest)) smallest = member;
     if (size_of(member) > size_of(largest)) largest = member;
   }
-  const Graph& graph = smallest->mover->graph;
-  list_target_goals(graph.layer(), list_target(graph.atlas(), group.place, cell_ids_), goals_);
+  // Only layers that all members have can shape the area.
+  const bool are_steered_alike = std::ranges::all_of(group.members, [&](AgentIndex index) {
+    return roster_.agents[index].mover->overlay.layers == smallest->mover->overlay.layers;
+  });
+  const Graph& graph = are_steered_alike ? smallest->mover->steered() : smallest->mover->graph;
+  Target place = list_target(graph.atlas(), group.place, cell_ids_);
+  place.layers = graph.layers();
+  list_target_goals(graph.layer(), place, goals_);
   search_.clear();
   for (const CellId goal : goals_) search_.offer(goal, 0, 0, 0);
   const std::int64_t wanted = std::max<std::int64_t>(group.room, std::ssize(goals_));
@@ -269,7 +275,7 @@ Target Groups::target(const Group& group, MoverId mover, Vector<CellId>& cell_id
 }
 
 bool Groups::may_arrive(const AgentState& agent) const {
-  const Graph& graph = agent.mover->graph;
+  const Graph& graph = agent.mover->steered();
   const Group& group = roster_.groups[Roster::group_of(agent)];
   const auto goal =
       std::ranges::find_if(group.area, [&](CellId cell_id) { return graph.entry(cell_id) != 0; });
@@ -310,7 +316,7 @@ AgentStatus Groups::keep_formation(AgentState& member) {
   // Members that go all ways, as round a bend, have no lanes.
   if (length < 2 * group.size || member.history.stall > 1) return AgentStatus::waiting;
 
-  const Graph& graph = member.mover->graph;
+  const Graph& graph = Roster::graph(member);
   const Plane& plane = graph.atlas().floor_of(member.at).lattice.plane();
   const Offset error =
       minus(*at, {group.centre.x + member.place.x, group.centre.y + member.place.y});
@@ -345,7 +351,7 @@ AgentStatus Groups::keep_formation(AgentState& member) {
 CellId Groups::settling_move(const AgentState& member) {
   const Group& group = roster_.groups[Roster::group_of(member)];
   if (group.area.empty() || group.place.shape == Target::Kind::any_of) return no_cell_id;
-  const Graph& graph = member.mover->graph;
+  const Graph& graph = Roster::graph(member);
   const CellId centre = graph.atlas().find(group.place.cell);
   const std::optional<Offset> at = offset_from(centre, member.at);
   if (!at || *at == member.place) return no_cell_id;

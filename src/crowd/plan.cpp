@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "grid/serializing.hpp"
+#include "world/serializing.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -19,7 +20,7 @@ Result<Order> order_to_follow(const WorldState& world, const Field& field, Mover
 }
 
 void Order::serialize(Archive& archive, FieldNumbers& fields) {
-  archive(UpTo{kind, Kind::gather}, is_on_foot);
+  archive(UpTo{kind, Kind::gather}, is_on_foot, layers);
   switch (kind) {
     case Kind::go_to:
       archive(UpTo{shape, Target::Kind::within}, cell, radius, cells);
@@ -65,7 +66,9 @@ void Plan::renew() {
 
 void Plan::reset_map() {
   distrust_map();
-  map.reset(mover_id, {order->is_on_foot ? farthest_on_foot : unlimited, order->is_on_foot});
+  map.reset(mover_id, {.max_cost = order->is_on_foot ? farthest_on_foot : unlimited,
+                       .is_on_foot = order->is_on_foot,
+                       .layers = order->layers});
 }
 
 void Plan::distrust_map() {
@@ -78,7 +81,7 @@ void Plan::distrust_map() {
 }
 
 bool Plan::is_outdated(const MoveLayer& layer) const {
-  return state.floors_born != layer.atlas().floors_born() || state.edits.is_lost(layer.log());
+  return state.floors_born != layer.atlas().floors_born() || state.edits.is_lost(logs(layer));
 }
 
 void Plan::copy_from(const Plan& other, const MoveLayer& layer, const MoveLayer& their_layer,
@@ -88,7 +91,7 @@ void Plan::copy_from(const Plan& other, const MoveLayer& layer, const MoveLayer&
   if (with_map) map.set_upsets(other.map.upsets());
   if (other.is_outdated(their_layer)) return renew();
   state.floors_born = layer.atlas().floors_born();
-  state.edits.copy_from(other.state.edits, their_layer.log(), layer.log());
+  state.edits.copy_from(other.state.edits, other.logs(their_layer), logs(layer));
   state.route = other.state.route;
   state.route.set_eased(other.state.route.may_be_shorter(their_layer.log()), layer.log());
   if (!with_map) return;
@@ -132,7 +135,7 @@ void Plan::serialize(Archive& archive, const MoveLayer& layer, bool with_map) {
   if (archive.is_loading()) map.set_upsets(upsets);
   if (is_new || !archive.ok()) return;
   if (archive.is_loading()) state.floors_born = layer.atlas().floors_born();
-  state.edits.serialize(archive, layer);
+  state.edits.serialize(archive, logs(layer));
   serialize_route(archive, layer);
   if (!with_map) return;
   archive(state.anchor, handover, is_readable, is_last_leg, needs_aim, map);

@@ -15,7 +15,7 @@ inline constexpr BlockId small_world = 48;
 /// A dearer route on foot counts as none, so that two such costs can be added.
 inline constexpr Cost farthest_on_foot = 1'000'000'000;
 
-/// Where an agent was told to go. Agents with equal orders are kin.
+/// Where an agent was told to go. Agents whose orders lead to the same place are kin.
 struct Order {
   enum class Kind : std::uint8_t { go_to, hunt, follow, gather };
 
@@ -29,8 +29,16 @@ struct Order {
   AgentIndex straggler = no_agent;  ///< The one member of the group that this order is for, if any.
   Vector<Cell> cells = {};          ///< For `any_of`, instead of `cell`.
   FollowedField field = {};
+  Vector<LayerWeight> layers = {};  ///< The agent's, unless it follows a field.
 
   auto operator<=>(const Order&) const = default;
+  bool leads_as(const Order& other) const {
+    const auto place = [](const Order& order) {
+      return std::tie(order.kind, order.shape, order.is_on_foot, order.cell, order.radius,
+                      order.target, order.group, order.straggler, order.cells, order.field);
+    };
+    return place(*this) == place(other);
+  }
   void serialize(Archive& archive, FieldNumbers& fields);
 };
 
@@ -60,7 +68,7 @@ struct Route {
 
 /// What decides an agent's moves besides its order and the world.
 struct PlanState {
-  LogCursor edits;  ///< The route has been checked against those before this.
+  MoveCursor edits;  ///< The route has been checked against those before this.
   std::uint64_t floors_born = ~std::uint64_t{0};
   std::uint32_t anchor =
       no_cell_id;  ///< The position of a hunt's target, or a group's area's version.
@@ -89,6 +97,7 @@ struct Plan {
   void reset_map();
   /// Makes the next review aim the map again. Its costs are kept if they still serve.
   void distrust_map();
+  MoveLogs logs(const MoveLayer& layer) const { return {layer, order->layers}; }
   /// Whether the world has changed in a way that calls for `renew`.
   bool is_outdated(const MoveLayer& layer) const;
 

@@ -111,8 +111,7 @@ Cost Planner::exact_cost(Plan& plan, CellId cell_id) {
 Plan* Planner::reviewed_plan(AgentState& agent) {
   Plan* plan = agent.plan;
   if (plan == nullptr || plan->turn == roster_.turn) return plan;
-  const std::uint64_t version =
-      agent.mover->graph.layer().log().revision() + roster_.world.atlas.layout_revision();
+  const std::uint64_t version = agent.mover->revision() + roster_.world.atlas.layout_revision();
   if (plan->reviewed_at == version && plan->users == 1) return plan;
   const Order& order = *plan->order;
   if (order.kind == Order::Kind::hunt     ? roster_.find(order.target) == nullptr
@@ -141,9 +140,9 @@ void Planner::review(Plan& plan) {
   if (plan.is_outdated(layer)) {
     plan.renew();
     state.floors_born = atlas.floors_born();
-    state.edits.skip_to_end(layer.log());
+    state.edits.skip_to_end(plan.logs(layer));
     forget_route(plan);
-  } else if (!state.edits.is_at_end(layer.log()) || order.is_on_foot) {
+  } else if (!state.edits.is_at_end(plan.logs(layer)) || order.is_on_foot) {
     follow_edits(plan, layer);
   }
   plan.turn = roster_.turn;
@@ -158,9 +157,17 @@ void Planner::review(Plan& plan) {
   }
 }
 
+const Graph& Planner::graph_of(const Plan& plan, const MoveLayer& layer) {
+  overlay_.layers.assign(plan.order->layers.begin(), plan.order->layers.end());
+  graph_.reset(layer, &overlay_);
+  return graph_;
+}
+
 void Planner::follow_edits(Plan& plan, const MoveLayer& layer) {
-  const Route& route = plan.state.route;
-  const Graph graph(layer);
+  Route& route = plan.state.route;
+  const MoveLogs logs = plan.logs(layer);
+  const Graph& graph = graph_of(plan, layer);
+  route.is_eased |= !plan.state.edits.has_read_layers(logs);
   const auto breaks_route = [&](BlockId block) {
     if (route.cells.empty() || !route.blocks[Route::hash_of_block(block)]) return false;
     for (std::size_t i = route.leg_start + 1; i < route.cells.size(); ++i) {
@@ -170,10 +177,10 @@ void Planner::follow_edits(Plan& plan, const MoveLayer& layer) {
     }
     return false;
   };
-  plan.state.edits.for_each_unread(layer.log(), [&](const Change& change) {
+  plan.state.edits.for_each_unread(logs, [&](const Change& change) {
     if (!route.is_needed && breaks_route(change.block)) forget_route(plan);
   });
-  plan.state.edits.skip_to_end(layer.log());
+  plan.state.edits.skip_to_end(logs);
   if (!plan.needs_aim) plan.map.follow_edits();
 }
 
@@ -360,7 +367,7 @@ bool Planner::find_route(Plan& plan, const AgentState& agent) {
   if (roster_.allowance.is_spent()) return false;
   if (roster_.paused_plan != nullptr) {
     // A search that an edit has undone doubles what it is given.
-    Finder& finder = roster_.paused_mover->finder;
+    Finder& finder = *roster_.paused_mover->finder;
     const Work before = finder.work_done();
     const Work left = roster_.allowance.left;
     finish_search(finder.resume(found_, left == no_budget ? left : left / 2 + 1), before);
@@ -372,8 +379,9 @@ bool Planner::find_route(Plan& plan, const AgentState& agent) {
                             plan.order->straggler == no_agent &&
                             roster_.agents[group->lead].at != no_cell_id;
   const AgentState& first = follows_lead ? roster_.agents[group->lead] : agent;
-  const Target target =
+  Target target =
       group != nullptr ? groups_.target(*group, first.mover->id, target_) : final_target(plan);
+  target.layers = first.mover->overlay.layers;
   list_target_goals(first.mover->graph.layer(), target, goals_);
   if (group != nullptr) goals_.resize(std::min<std::size_t>(goals_.size(), 1));
   goal_cells_.clear();
@@ -389,16 +397,20 @@ bool Planner::find_route(Plan& plan, const AgentState& agent) {
   plan.state.route.is_for_own_mover = first.mover == agent.mover;
   roster_.paused_plan = &plan;
   roster_.paused_mover = first.mover;
-  Finder& finder = first.mover->finder;
+  Finder& finder = *first.mover->finder;
   const Work before = finder.work_done();
   const Destination to = goals_.size() == 1 ? goal_cells_[0] : Destination::any_of(goal_cells_);
-  finish_search(finder.find(first.cell, to, {.budget = roster_.allowance.left}, found_), before);
+  atlas.cost_layers().list_live(target.layers, overlay_.layers);
+  const Overlay* overlay = overlay_.layers.empty() ? nullptr : &overlay_;
+  finish_search(
+      finder.find(first.cell, to, {.overlay = overlay, .budget = roster_.allowance.left}, found_),
+      before);
   return true;
 }
 
 void Planner::finish_search(const Result<void>& outcome, Work work_before) {
   if (!outcome) found_.cells.clear();
-  roster_.allowance.charge(roster_.paused_mover->finder.work_done() - work_before +
+  roster_.allowance.charge(roster_.paused_mover->finder->work_done() - work_before +
                            Work(found_.cells.size()) + 1);
   if (outcome && found_.status == PathStatus::budget_spent) return;
 
@@ -409,7 +421,7 @@ void Planner::finish_search(const Result<void>& outcome, Work work_before) {
   for (const Cell cell : found_.cells) route.cells.push_back(layer.atlas().find(cell));
   route.list_blocks();
   if (!route.is_for_own_mover) {
-    const Graph graph(layer);
+    const Graph& graph = graph_of(plan, layer);
     const auto is_unfit = [&](CellId from, CellId to) { return !graph.move_cost(from, to); };
     route.is_needed = route.is_for_own_mover =
         route.cells.empty() ||

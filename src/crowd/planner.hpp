@@ -46,6 +46,7 @@ class Planner {
   /// Null if the agent has no plan, or cannot act on it.
   Plan* reviewed_plan(AgentState& agent);
   void review(Plan& plan);
+  const Graph& graph_of(const Plan& plan, const MoveLayer& layer);
   void follow_edits(Plan& plan, const MoveLayer& layer);
 
   bool is_due(Plan& plan, const AgentState& agent);
@@ -67,6 +68,8 @@ class Planner {
   Vector<CellId> target_;
   Vector<CellId> goals_;
   Vector<Cell> goal_cells_;
+  Overlay overlay_;
+  Graph graph_;
   Path found_;
 };
 

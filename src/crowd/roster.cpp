@@ -19,17 +19,44 @@ void Roster::keep_maps() {
     });
 }
 
-MoverData* Roster::join_mover(MoverId mover, bool is_point) {
+MoverData* Roster::join_mover(MoverId mover, bool is_point, std::span<const LayerWeight> layers) {
   if (world.find_layer(mover) == nullptr) return nullptr;
-  MoverData& data = movers_.try_emplace({mover, is_point}, world, mover, is_point).first->second;
-  ++data.users;
-  return &data;
+  const MoverKey key{mover, is_point, {layers.begin(), layers.end()}};
+  auto found = movers_.find(key);
+  if (found == movers_.end()) {
+    const auto sibling = movers_.lower_bound({mover, false, {}});
+    const bool has_sibling = sibling != movers_.end() && sibling->second.id == mover;
+    const auto finder = has_sibling ? sibling->second.finder : MoverData::make_finder(world, mover);
+    found = movers_.try_emplace(key, world, mover, is_point, layers, finder).first;
+  }
+  ++found->second.users;
+  return &found->second;
 }
 
 void Roster::leave_mover(MoverData* mover) {
   if (mover == nullptr || --mover->users > 0) return;
   if (paused_mover == mover) paused_plan = nullptr;
-  movers_.erase({mover->id, mover->is_point});
+  std::erase_if(movers_, [&](const auto& entry) { return &entry.second == mover; });
+}
+
+const Order& Roster::under_layers(const Order& order, const MoverData& mover) {
+  const std::vector<LayerWeight>& layers = mover.overlay.layers;
+  if (order.kind == Order::Kind::follow || std::ranges::equal(order.layers, layers)) return order;
+  layered_order_ = order;
+  layered_order_.layers.assign(layers.begin(), layers.end());
+  return layered_order_;
+}
+
+void Roster::set_layers(AgentState& agent, std::span<const LayerWeight> layers) {
+  if (std::ranges::equal(agent.mover->overlay.layers, layers)) return;
+  MoverData* data = join_mover(agent.mover->id, agent.mover->is_point, layers);
+  Rollback rollback([&] { leave_mover(data); });
+  if (agent.plan != nullptr)
+    leave_plan(
+        std::exchange(agent.plan, &join_plan(under_layers(*agent.plan->order, *data), data->id)));
+  rollback.commit();
+  leave_mover(std::exchange(agent.mover, data));
+  restart(agent);
 }
 
 void Roster::leave_plan(Plan* plan) {
@@ -70,6 +97,7 @@ void Roster::dismiss(AgentState& agent) {
 }
 
 void Roster::give_order(AgentState& agent, const Order* order) {
+  if (order != nullptr) order = &under_layers(*order, *agent.mover);
   if (order != nullptr ? agent.plan != nullptr && *agent.plan->order == *order
                        : agent.plan == nullptr)
     return;
@@ -208,20 +236,26 @@ void Roster::catch_up() {
   note_world();
 }
 
+bool Roster::has_unseen_edits() const {
+  const MoveLayer* layer = world.find_layer({});
+  return layer != nullptr && (!cursor_.is_at_end(layer->log()) ||
+                              layers_revision_ != world.atlas.cost_layers().revision);
+}
+
 void Roster::note_world() {
   movers_removed_ = world.movers_removed;
-  const MoveLayer* layer = world.find_layer({});
-  if (layer == nullptr || cursor_.is_at_end(layer->log())) return;
+  if (!has_unseen_edits()) return;
   is_edited = true;
-  cursor_.skip_to_end(layer->log());
+  cursor_.skip_to_end(world.find_layer({})->log());
+  layers_revision_ = world.atlas.cost_layers().revision;
 }
 
 void Roster::serialize_cursor(Archive& archive) {
   const MoveLayer* layer = world.find_layer({});
   if (!archive.require(layer != nullptr, "the world has gone") || layer == nullptr) return;
-  bool has_news = is_edited || !cursor_.is_at_end(layer->log());
+  bool has_news = is_edited || has_unseen_edits();
   archive(has_news);
-  cursor_.serialize(archive, *layer);
+  cursor_.serialize(archive, layer->log(), world.atlas);
   if (archive.is_loading()) is_edited = has_news;
 }
 

@@ -99,6 +99,12 @@ struct Roster : CrowdState {
   /// Null for none. An order to follow a field that was awaited only carries on the last.
   void give_order(AgentState& agent, const Order* order);
   Plan& join_plan(const Order& order, MoverId mover) { return plans_.join(order, mover); }
+  /// Joins the plan for the order under the agent's layers.
+  Plan& join_plan(const Order& order, const AgentState& agent) {
+    return join_plan(under_layers(order, *agent.mover), agent.mover->id);
+  }
+  /// The agent has a mover, and keeps its order.
+  void set_layers(AgentState& agent, std::span<const LayerWeight> layers);
   void leave_plan(Plan* plan);
   /// Puts an agent on free cells, or with `no_cell_id` off the map, and ends any move that it was
   /// in.
@@ -138,12 +144,14 @@ struct Roster : CrowdState {
   static Plan* guide(const AgentState& agent) {
     return agent.intent.cost != no_way ? agent.plan : nullptr;
   }
-  /// A briefed agent's moves, under the overlay of the field that it follows.
+  /// A briefed agent's moves, under its layers or the overlay of the field that it follows. One
+  /// that stands where those bar it may go wherever its mover can.
   static const Graph& graph(const AgentState& agent) {
     const Plan* plan = agent.plan;
-    const bool has_overlay = plan != nullptr && !plan->is_own && plan->is_readable &&
-                             plan->reader.graph().entry(agent.at) != 0;
-    return has_overlay ? plan->reader.graph() : agent.mover->graph;
+    const Graph& steered = plan == nullptr || plan->is_own ? agent.mover->steered()
+                           : plan->is_readable             ? plan->reader.graph()
+                                                           : agent.mover->graph;
+    return steered.is_patched() && steered.entry(agent.at) == 0 ? agent.mover->graph : steered;
   }
   /// The agent has a guide.
   Cost cost(const AgentState& agent, CellId cell_id) {
@@ -162,7 +170,7 @@ struct Roster : CrowdState {
   static bool are_kin(const AgentState& a, const AgentState& b) {
     return a.plan != nullptr && b.plan != nullptr &&
            (a.plan == b.plan || (a.plan->group != 0 && a.plan->group == b.plan->group) ||
-            (a.mover != b.mover && *a.plan->order == *b.plan->order));
+            (a.mover != b.mover && a.plan->order->leads_as(*b.plan->order)));
   }
   static std::uint32_t group_of(const AgentState& agent) {
     return agent.plan != nullptr ? agent.plan->group : 0;
@@ -204,7 +212,9 @@ struct Roster : CrowdState {
   void occupy(const AgentState& agent);
   void mark_locked(bool is_locked);
   void serialize_cursor(Archive& archive);
-  MoverData* join_mover(MoverId mover, bool is_point);
+  const Order& under_layers(const Order& order, const MoverData& mover);
+  MoverData* join_mover(MoverId mover, bool is_point, std::span<const LayerWeight> layers = {});
+  bool has_unseen_edits() const;
   void leave_mover(MoverData* mover);
   void vacate(AgentState& agent);
   void note_world();
@@ -217,13 +227,16 @@ struct Roster : CrowdState {
   void follow_log_of(const Roster& other);
 
   WorldRef keep_alive_;
-  Map<std::pair<MoverId, bool>, MoverData> movers_;
+  using MoverKey = std::tuple<MoverId, bool, Vector<LayerWeight>>;
+  Map<MoverKey, MoverData> movers_;
   MapCache<Order, Plan> plans_;
   LogCursor cursor_;                          ///< It is in the default mover's log.
   std::optional<std::uint64_t> floors_born_;  ///< The world's, when the table was made.
   std::uint64_t movers_removed_ = 0;
+  std::uint64_t layers_revision_ = 0;  ///< That of the cost layers, when the cursor last moved.
   Allowance uncounted_;
-  Vector<Held> held_;  ///< Scratch.
+  Order layered_order_;  ///< Scratch.
+  Vector<Held> held_;    ///< Scratch.
 };
 
 }  // namespace gridwend::detail

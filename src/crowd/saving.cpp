@@ -6,6 +6,7 @@
 #include "crowd/exchange.hpp"
 #include "grid/serializing.hpp"
 #include "path/route_search.hpp"
+#include "world/serializing.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -160,7 +161,10 @@ void RosterArchive::transfer_agent(AgentState& agent) {
   MoverId mover = agent.mover != nullptr ? agent.mover->id : MoverId();
   bool is_point = agent.mover != nullptr && agent.mover->is_point;
   bool is_still = agent.mover != nullptr && agent.is_still();
+  std::vector<LayerWeight> layers;
+  if (agent.mover != nullptr) layers = agent.mover->overlay.layers;
   transfer_mover(mover);
+  archive_(layers);
   transfer_plan(agent.plan);
   transfer_position(agent.at);
   transfer_position(agent.from);
@@ -176,7 +180,7 @@ void RosterArchive::transfer_agent(AgentState& agent) {
   if (archive_.is_loading()) {
     ++roster_.size;
     if (agent.plan != nullptr) ++agent.plan->users;
-    agent.mover = roster_.join_mover(mover, is_point);
+    agent.mover = roster_.join_mover(mover, is_point, layers);
     agent.is_large = agent.mover != nullptr && agent.mover->is_large;
     if (agent.mover != nullptr) agent.set_still(is_still);
     if (!check_agent(agent) || agent.at == no_cell_id) return;
@@ -192,8 +196,11 @@ void RosterArchive::transfer_agent(AgentState& agent) {
 bool RosterArchive::check_agent(const AgentState& agent) {
   const bool is_placed = agent.at != no_cell_id;
   const bool has_sound_plan =
-      agent.plan == nullptr || (agent.mover != nullptr && agent.plan->mover_id == agent.mover->id &&
-                                agent.plan->quarry != agent.id);
+      agent.plan == nullptr ||
+      (agent.mover != nullptr && agent.plan->mover_id == agent.mover->id &&
+       agent.plan->quarry != agent.id &&
+       (!agent.plan->is_own ||
+        std::ranges::equal(agent.plan->order->layers, agent.mover->overlay.layers)));
   const bool has_sound_times =
       is_between(agent.stride, 1, longest_stride) && is_between(agent.move_start, 0, roster_.now) &&
       is_between(agent.move_end, 0, 2 * latest_tick) &&

@@ -19,7 +19,7 @@ void for_each_step(const Graph& graph, CellId from, WaysTaken taken, Visit&& vis
   const MoveBlock& block = graph.layer().block(block_of(from));
   const unsigned back = block.moves[incoming][index_of(from)];
   const unsigned stored = block.moves[outgoing][index_of(from)];
-  if (block.links == nullptr && !graph.is_patched() && leaving[index_of(from)] == 0) {
+  if (block.links == nullptr && !graph.is_uneven() && leaving[index_of(from)] == 0) {
     for (const int direction : Bits(stored)) {
       const CellId to = from + index_step[direction];
       visit(Move{to, std::int64_t{graph.length(direction)} * block.entry[index_of(to)], direction},

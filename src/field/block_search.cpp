@@ -84,11 +84,23 @@ bool BlockSearch::is_solved(const CostBlock& costs, const MoveBlock& block, Cost
       const int other = index + index_step[direction];
       const std::int64_t offer =
           costs.cost[index] +
-          std::int64_t{graph_.length(direction)} * block.entry[sense_ == incoming ? index : other];
+          (sense_ == incoming
+               ? graph_.price(block, cell_id_in(costs.id, index), direction)
+               : graph_.price(block, cell_id_in(costs.id, other), opposite(direction)));
       if (offer <= limit_ && offer < costs.cost[other]) return false;
     }
   }
   return true;
+}
+
+void BlockSearch::spread_side(const CostBlock& from, int side) {
+  for (int along = 0; along < block_side; ++along) {
+    const int index = border_index(side, along);
+    if (from.cost[index] == no_way) continue;
+    graph_.for_each_move(cell_id_in(from.id, index), sense_, [&](const Move& move) {
+      if (block_of(move.other) != from.id) lower(move.other, from.cost[index] + move.cost);
+    });
+  }
 }
 
 void BlockSearch::spread_links(const CostBlock& from) {

@@ -159,6 +159,9 @@ class BlockSearch {
     queue_.push(priority, unsigned(rank) << 24 | cost_block.id);
   }
 
+  /// Makes the moves out of a solved block from one of its sides, a cell at a time.
+  void spread_side(const CostBlock& from, int side);
+
   /// Records that a cost this high was reached or offered.
   void note(std::int64_t cost) { highest_ = std::max(highest_, cost); }
 

@@ -67,9 +67,14 @@ void write_floor(const FieldState& state, const Floor& floor, std::span<T> out, 
 }
 
 /// Copies a block and the ring of cells around it. Where no move leads, the ring keeps what it had.
-void gather(const FieldState& state, const CostBlock& cost_block, Sense sense, Surround& around) {
+/// Returns false if their costs do not give the prices of all moves, or are not at hand.
+bool gather(const FieldState& state, const CostBlock& cost_block, Sense sense, Surround& around) {
   const Graph& graph = state.block_search.graph();
-  const MoveBlock& block = graph.block(cost_block.id);
+  const auto is_even = [&](BlockId id) {
+    return graph.ready_block(id) != nullptr && !graph.ready_block(id)->is_uneven();
+  };
+  if (!is_even(cost_block.id)) return false;
+  const MoveBlock& block = *graph.ready_block(cost_block.id);
   copy_rows({cost_block, state.final_below}, &around.cost[1][1], Surround::side);
   for (int row = 0; row < block_side; ++row) {
     std::memcpy(&around.entry[row + 1][1], block.entry + index_at(0, row),
@@ -79,7 +84,8 @@ void gather(const FieldState& state, const CostBlock& cost_block, Sense sense, S
     const BlockId id =
         block_beside(cost_block.id, direction, graph.atlas().place(cost_block.id).stride);
     const CostBlock* other = state.block_search.cost_blocks().find(id);
-    const std::uint16_t* entry = graph.block(id).entry;
+    if (!is_even(id)) return false;
+    const std::uint16_t* entry = graph.ready_block(id)->entry;
     for (int along = 0; along < (is_diagonal(direction) ? 1 : block_side); ++along) {
       const int own =
           is_diagonal(direction) ? corner_index(direction) : border_index(direction, along);
@@ -90,6 +96,7 @@ void gather(const FieldState& state, const CostBlock& cost_block, Sense sense, S
       around.entry[y + 1][x + 1] = entry[index];
     }
   }
+  return true;
 }
 
 /// Holds the arrow of each compass direction, by the parity of the cell that it starts from.
@@ -181,17 +188,15 @@ Result<void> Field::copy_arrows(std::span<Arrow> out, int floor) const {
   const Sense sense = reversed(state_->block_search.sense());
   const ArrowTable table(on.lattice);
   const bool is_plain = descent.pays_for_steps && descent.final_below == state_->final_below &&
-                        state_->stale_costs.is_empty() &&
-                        state_->cursor.is_at_end(graph.layer().log());
+                        state_->stale_costs.is_empty() && state_->cursor.is_at_end(graph.logs());
   Surround around{};
   write_floor(
       *state_, on, out, Arrow{},
       [&](const CostBlock& cost_block, Coords corner, Arrow* arrows, std::size_t pitch) {
-        const MoveBlock& block = graph.block(cost_block.id);
         std::uint8_t descents[block_cells];
-        if (is_plain) {
-          gather(*state_, cost_block, sense, around);
-          find_descents(around, block.moves[sense], sense,
+        const bool is_gathered = is_plain && gather(*state_, cost_block, sense, around);
+        if (is_gathered) {
+          find_descents(around, graph.ready_block(cost_block.id)->moves[sense], sense,
                         {graph.length(east), graph.length(south_east)}, descents);
         }
         std::bitset<block_cells> is_linked;
@@ -200,7 +205,7 @@ Result<void> Field::copy_arrows(std::span<Arrow> out, int floor) const {
           const CellId cell_id = cell_id_in(cost_block.id, index);
           const Coords coords = corner + Offset{column_of(index), row_of(index)};
           int direction = -1;
-          if (!is_plain || is_linked[index]) {
+          if (!is_gathered || is_linked[index]) {
             direction = direction_of_next(state_->descent_from(cell_id), on, cell_id, coords);
           } else if (descents[index] != 0 && !state_->sources.holds_own(cost_block, cell_id)) {
             direction = descent.prefer(on, coords, descents[index]);

@@ -115,7 +115,7 @@ CellId Descent::next(CellId from) const {
   const CostBlock* costs = block_search.cost_blocks().find(block_of(from));
   const int index = index_of(from);
   const bool is_plain = costs != nullptr && block.links == nullptr && pays_for_steps &&
-                        stale == nullptr && !graph.is_patched() &&
+                        stale == nullptr && !graph.is_uneven() &&
                         costs->cost[index] < final_below &&
                         (sources == nullptr || !sources->holds_own(*costs, from));
   if (!is_plain || (leaving[index] != 0 && (sources == nullptr || block.entry[index] == 0)))

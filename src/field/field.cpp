@@ -179,8 +179,9 @@ Result<void> Field::update(Work budget) {
 
 bool Field::is_current() const {
   const MoveLayer* layer = state_->layer();
-  return layer != nullptr && state_->cursor.is_at_end(layer->log()) && !state_->goals_changed &&
-         !state_->needs_restart && state_->final_below == no_way && !state_->overflowed;
+  return layer != nullptr && state_->cursor.is_at_end(state_->logs(*layer)) &&
+         !state_->goals_changed && !state_->needs_restart && state_->final_below == no_way &&
+         !state_->overflowed;
 }
 
 MoverId Field::mover() const { return state_->mover.value_or(state_->world.default_mover); }

@@ -28,7 +28,7 @@ void FieldState::discard_costs() {
 void FieldState::restart(const MoveLayer& moves, Work budget) {
   discard_costs();
   overflowed = goals_changed = false;
-  cursor.skip_to_end(moves.log());
+  cursor.skip_to_end(logs(moves));
   floors_born = world.atlas.floors_born();
   sources.begin_seeding(world.atlas);
   block_search.graph().reset(moves, &plan.overlay, plan.scale);
@@ -55,17 +55,13 @@ void FieldState::go_back(const MoveLayer& moves) {
 void FieldState::catch_up(const MoveLayer& moves, Work budget) {
   constexpr Work work_per_edit = 32;
   constexpr Work work_per_eased_cell = 8;
-  const EditLog& log = moves.log();
+  const MoveLogs log = logs(moves);
   if (needs_restart || cursor.is_lost(log)) return restart(moves, budget);
   const bool has_new_floors = floors_born != world.atlas.floors_born();
   if (cursor.is_at_end(log) && !has_new_floors && !goals_changed) return;
 
   needs_restart = true;
-  if (has_new_floors) {
-    block_search.graph().reset(moves, &plan.overlay, plan.scale);
-  } else {
-    block_search.graph().refresh(cursor);
-  }
+  if (has_new_floors) block_search.graph().reset(moves, &plan.overlay, plan.scale);
   block_search.accept_offers();
   const auto affect = [&](Cost least) {
     final_below = std::min(final_below, least);

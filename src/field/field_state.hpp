@@ -63,6 +63,7 @@ struct FieldState : FieldProgress, std::enable_shared_from_this<FieldState> {
 
   /// Returns null once the mover has been removed.
   const MoveLayer* layer() const { return world.find_layer(mover); }
+  MoveLogs logs(const MoveLayer& moves) const { return {moves, plan.overlay.layers}; }
 
   /// Returns null if the floor or the mover has gone, or the floor is newer than the costs.
   const Floor* readable_floor(int number) const {
@@ -166,7 +167,7 @@ struct FieldState : FieldProgress, std::enable_shared_from_this<FieldState> {
   BlockSearch block_search;
   Repair repair{block_search, sources};
   StaleCosts stale_costs;
-  LogCursor cursor;
+  MoveCursor cursor;
   BlockId blocks_with_room = 0;
   /// This is the field that was last copied into this one, and the two clocks at that moment.
   std::weak_ptr<const FieldState> partner;

@@ -47,6 +47,7 @@ int flood_from(BlockSearch& block_search, CostBlock& first, Cost priority) {
 
   const std::int64_t lengths[2] = {graph.length(east), graph.length(south_east)};
   const std::int64_t step = lengths[0] * (first_block.cheapest + first_block.dearest) / 2;
+  const bool is_uneven = graph.is_uneven();
   const bool is_guided = block_search.heuristic() != nullptr;
   const std::int64_t last_priority =
       std::min<std::int64_t>(priority + (is_guided ? guided_lead : lead) * step, highest_cost);
@@ -65,8 +66,14 @@ int flood_from(BlockSearch& block_search, CostBlock& first, Cost priority) {
   for (const Front* next = fronts; next != last; ++next) {
     const auto [cost_block, block, own, index, moves] = *next;
     if (own != cost_block->cost[index]) continue;
-    const auto price = [&, from = block, at = index](int direction, const MoveBlock& into,
-                                                     int other) {
+    const auto price = [&, from = block, id = cost_block->id, at = index](
+                           int direction, const MoveBlock& into, int other) {
+      if (is_uneven) [[unlikely]] {
+        const CellId here = cell_id_in(id, at);
+        return Spread == incoming
+                   ? graph.price(*from, here, direction)
+                   : graph.price(into, graph.atlas().beside(here, direction), opposite(direction));
+      }
       return lengths[direction & 1] * (Spread == incoming ? from->entry[at] : into.entry[other]);
     };
     const auto onward = [](const MoveBlock& into, int other, int direction) {

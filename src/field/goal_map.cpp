@@ -19,9 +19,15 @@ bool steps_onto_target(const MoveLayer& layer, Target::Kind kind) {
 
 void list_target_goals(const MoveLayer& layer, const Target& target, Vector<CellId>& goals) {
   const Proximity body(layer);
-  const auto drop_blocked = [&] {
-    std::erase_if(goals, [&](CellId cell_id) { return layer.entry(cell_id) == 0; });
+  const LayerSum sum{&layer.atlas(), {}, target.layers};
+  const auto is_blocked = [&](CellId position) {
+    bool is_barred = layer.entry(position) == 0;
+    if (!sum.empty())
+      body.for_each_covered(position,
+                            [&](CellId cell) { is_barred |= sum.at(cell) == sum.barred; });
+    return is_barred;
   };
+  const auto drop_blocked = [&] { std::erase_if(goals, is_blocked); };
   goals.assign(target.cells.begin(), target.cells.end());
   if (goals.empty() || steps_onto_target(layer, target.kind)) return;
   switch (target.kind) {
@@ -30,7 +36,7 @@ void list_target_goals(const MoveLayer& layer, const Target& target, Vector<Cell
       body.list_positions_within(target.cells, target.radius, goals);
       break;
     case Target::Kind::onto:
-      if (layer.entry(target.cells[0]) != 0) return;
+      if (!is_blocked(target.cells[0])) return;
       body.list_positions_within(target.cells, 0, goals);
       drop_blocked();
       if (!goals.empty()) return;
@@ -103,7 +109,7 @@ void GoalMap::forget_costs() {
 
 bool GoalMap::is_aimed() const {
   return state().layer() != nullptr && floors_born_ == layer().atlas().floors_born() &&
-         !cursor_.is_lost(layer().log());
+         !cursor_.is_lost(logs());
 }
 
 void GoalMap::aim(const Target& target) {
@@ -112,7 +118,7 @@ void GoalMap::aim(const Target& target) {
   if (!is_aimed()) {
     forget_costs();
     floors_born_ = layer().atlas().floors_born();
-    cursor_.skip_to_end(layer().log());
+    cursor_.skip_to_end(logs());
   }
   if (!is_readable_ || kind_ != target.kind || radius_ != target.radius || cells_ != scratch_) {
     pending_ = Pending::restart;
@@ -126,12 +132,12 @@ void GoalMap::aim(const Target& target) {
 
 void GoalMap::follow_edits() {
   const Atlas& atlas = layer().atlas();
-  const EditLog& log = layer().log();
+  const MoveLogs log = logs();
   if (limits_.is_on_foot && pending_ != Pending::restart && !cells_.empty() &&
       std::exchange(layout_revision_, atlas.layout_revision()) != atlas.layout_revision()) {
-    const std::vector<WayId> closed = confinement_.closed_ways;
-    confine_to_floor(atlas.floor_of(cells_[0]), atlas, confinement_);
-    if (closed != confinement_.closed_ways) pending_ = Pending::restart;
+    const std::vector<WayId> closed = overlay_.closed_ways;
+    confine_to_floor(atlas.floor_of(cells_[0]), atlas, overlay_);
+    if (closed != overlay_.closed_ways) pending_ = Pending::restart;
   }
   if (cursor_.is_at_end(log)) return;
   one_a_region_.clear();
@@ -145,12 +151,12 @@ void GoalMap::follow_edits() {
     });
   }
   cursor_.skip_to_end(log);
-  if (is_current()) state().cursor.skip_to_end(log);
+  if (is_current()) state().cursor.skip_to_end(state().logs(layer()));
   if (goals_may_differ) list_goals();
 }
 
 void GoalMap::list_goals() {
-  list_target_goals(layer(), {kind_, cells_, radius_}, scratch_);
+  list_target_goals(layer(), {kind_, cells_, radius_, limits_.layers}, scratch_);
   if (scratch_ != goals_) pending_ = Pending::restart;
   goals_.swap(scratch_);
   one_a_region_.clear();
@@ -191,10 +197,13 @@ void GoalMap::restart() {
   for (const CellId goal : goals_)
     starts_.push_back({atlas.cell(goal), is_a_step_short * layer().rules().grid.lengths.straight});
   const bool is_confined = limits_.is_on_foot && !cells_.empty();
-  if (is_confined) confine_to_floor(atlas.floor_of(cells_[0]), atlas, confinement_);
+  overlay_.only_floor.reset();
+  overlay_.closed_ways.clear();
+  if (is_confined) confine_to_floor(atlas.floor_of(cells_[0]), atlas, overlay_);
   layout_revision_ = atlas.layout_revision();
-  const Overlay* overlay = is_confined ? &confinement_ : nullptr;
-  field_.compute(starts_, {.max_cost = limits_.max_cost, .overlay = overlay, .budget = 0}).value();
+  atlas.cost_layers().list_live(limits_.layers, overlay_.layers);
+  field_.compute(starts_, {.max_cost = limits_.max_cost, .overlay = &overlay_, .budget = 0})
+      .value();
   reader_ = FieldReader(state(), cells_.empty() ? no_cell_id : cells_[cells_.size() / 2]);
   pending_ = Pending::nothing;
   is_readable_ = true;
@@ -254,11 +263,19 @@ bool GoalMap::cover(CellId cell_id, Allowance& allowance) {
     return true;
   };
   if (reader_.cost(cell_id) != no_way || !may_reach_goal(cell_id)) return true;
-  if (moves.entry(cell_id) != 0 || std::ranges::find(goals_, cell_id) != goals_.end())
+  if (reader_.graph().entry(cell_id) != 0 || std::ranges::find(goals_, cell_id) != goals_.end())
     return reach(cell_id);
   // A mover in a wall is led off it.
   return std::ranges::all_of(reader_.graph().moves_of_blocked(cell_id, outgoing),
                              [&](const Move& move) { return reach(move.other); });
+}
+
+// A cell that a layer bars never gets a cost. Once its neighbours have theirs, `cover` is done.
+bool GoalMap::is_led_off_bar(CellId cell_id) const {
+  const Graph& graph = reader_.graph();
+  return !limits_.layers.empty() && graph.entry(cell_id) == 0 &&
+         std::ranges::all_of(graph.moves_of_blocked(cell_id, outgoing),
+                             [&](const Move& move) { return reader_.cost(move.other) != no_way; });
 }
 
 std::size_t GoalMap::nominal_bytes() const {
@@ -283,7 +300,7 @@ void GoalMap::copy_from(const GoalMap& other) {
   radius_ = other.radius_;
   cells_ = other.cells_;
   goals_ = other.goals_;
-  cursor_.copy_from(other.cursor_, other.layer().log(), layer().log());
+  cursor_.copy_from(other.cursor_, other.logs(), logs());
   floors_born_ = layer().atlas().floors_born();
 }
 
@@ -306,11 +323,11 @@ void GoalMap::serialize(Archive& archive) {
   archive(UpTo{kind_, Target::Kind::attack}, radius_);
   serialize_cells(archive, atlas, cells_);
   serialize_cells(archive, atlas, goals_);
-  cursor_.serialize(archive, layer());
+  cursor_.serialize(archive, logs());
   if (archive.is_loading()) floors_born_ = atlas.floors_born();
   archive.require(radius_ >= 0 && std::ranges::is_sorted(cells_) &&
                       (!is_readable_ || field.floors_born == atlas.floors_born()) &&
-                      (!is_current() || !field.cursor.is_lost(layer().log())),
+                      (!is_current() || !field.cursor.is_lost(field.logs(layer()))),
                   "a map is not of the world that it follows");
 }
 

@@ -37,6 +37,7 @@ struct Target {
   Kind kind = Kind::any_of;
   std::span<const CellId> cells;
   int radius = 0;
+  std::span<const LayerWeight> layers = {};  ///< No route ends where one of these bars the body.
 };
 
 /// Replaces `goals` with the positions at which a route to the target ends.
@@ -143,6 +144,7 @@ class GoalMap {
     Cost max_cost = unlimited;
     bool is_on_foot = false;  ///< It takes no ways.
     int most_postponed = 16;  ///< Rounds of edits that may wait for a repair; 0 if `field` is read.
+    std::span<const LayerWeight> layers = {};  ///< They last until the next `reset`.
   };
 
   /// With no `shared` memory it has its own.
@@ -165,7 +167,8 @@ class GoalMap {
   bool is_settled() const { return is_current() && postponed_ == 0; }
   /// Whether `cover` has anything to do.
   bool lacks(CellId cell_id) {
-    return !is_current() || (reader_.cost(cell_id) == no_way && may_reach_goal(cell_id));
+    return !is_current() ||
+           (reader_.cost(cell_id) == no_way && may_reach_goal(cell_id) && !is_led_off_bar(cell_id));
   }
   /// Makes the cost of a cell final. It returns false if the allowance ran out first.
   bool cover(CellId cell_id, Allowance& allowance);
@@ -198,6 +201,8 @@ class GoalMap {
   FieldState& state() { return FieldState::of(field_); }
   const FieldState& state() const { return FieldState::of(field_); }
   const MoveLayer& layer() const { return *state().layer(); }
+  MoveLogs logs() const { return {layer(), limits_.layers}; }
+  bool is_led_off_bar(CellId cell_id) const;
   void forget_costs();
   void list_goals();
   bool may_move_goals(const Change& change);
@@ -215,7 +220,7 @@ class GoalMap {
   Limits limits_;
   std::uint32_t restarts_ = 0;
   std::uint32_t upsets_ = 0;
-  LogCursor cursor_;
+  MoveCursor cursor_;
   std::uint64_t floors_born_ = 0;
   std::uint64_t layout_revision_ = 0;
   Field field_;
@@ -224,7 +229,7 @@ class GoalMap {
   Vector<CellId> one_a_region_;  ///< A goal of each region; empty until it is needed.
   Vector<CellId> scratch_;
   Vector<Goal> starts_;
-  Overlay confinement_;
+  Overlay overlay_;
 };
 
 }  // namespace gridwend::detail

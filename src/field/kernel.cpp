@@ -6,7 +6,8 @@
 //   3. It stores the costs, and takes one more step from each side into the neighbouring block.
 //      If that improves the neighbour's border, it writes the offer there and queues it.
 //
-// Seams and ways are not in a block's bytes, so the search follows them afterwards.
+// Seams and ways are not in a block's bytes, so the search follows them afterwards. A wide block's
+// prices do not fit the lanes, so it is never solved here, and is entered a cell at a time.
 
 #include "field/kernel.hpp"
 
@@ -88,17 +89,24 @@ class BlockVisit {
     const bool is_mixed = block_.cheapest != block_.dearest;
     const int entry = is_mixed ? 1 : block_.dearest;
     const StepCosts step_costs{block_search_.sense() == incoming ? Payer::sender : Payer::receiver,
-                               is_mixed, graph_.length(east) * entry,
+                               is_mixed,
+                               graph_.length(east) * entry,
                                graph_.length(south_east) * entry,
-                               grid.is_hex() && !grid.is_flat_topped()};
+                               grid.is_hex() && !grid.is_flat_topped(),
+                               tolls_of(block_, cost_block_.id),
+                               graph_.length(east)};
     if (is_open && !grid.is_hex()) return solver_.template settle_flat<Diagonals>(step_costs);
 
     load_lines(block_.moves[incoming], solver_.rows.moves, solver_.columns.moves);
     if (is_mixed) load_lines(block_.entry, solver_.rows.entry, solver_.columns.entry);
-    const bool leans = grid.is_hex() ? grid.is_flat_topped() : is_mixed;
+    const bool leans = grid.is_hex() ? grid.is_flat_topped() : block_.kind == BlockKind::mixed;
     if (step_costs.payer == Payer::sender)
       return solver_.template settle<Diagonals, Payer::sender>(step_costs, is_open, leans);
     solver_.template settle<Diagonals, Payer::receiver>(step_costs, is_open, leans);
+  }
+
+  const Tolls* tolls_of(const MoveBlock& block, BlockId id) const {
+    return block.dearest_toll != 0 ? graph_.layer().tolls(id) : nullptr;
   }
 
   template <class Stored>
@@ -113,17 +121,25 @@ class BlockVisit {
   /// Returns what a border gives the line beyond it. The prices are those of the side `paying_side`
   /// of `payer`, the block that holds the cells which the mover enters.
   template <Payer Pays>
-  HWY_INLINE Row<T> step_out(int side, const Row<T>& own, const MoveBlock& payer,
+  HWY_INLINE Row<T> step_out(int side, const Row<T>& own, const MoveBlock& payer, BlockId payer_id,
                              int paying_side) const {
     const Fan<T> flags = flags_of<T>(side, Pays);
     const Row<T> moves = Row<T>::load(payer.border_moves(incoming, paying_side));
     const Row<T> entry = Row<T>::load(payer.border_entry(paying_side));
+    const Row<T> length = Row<T>::all(T(graph_.length(east)));
     const Row<T> diagonal = entry * Row<T>::all(T(graph_.length(south_east)));
-    return step<true, Pays>(
-        own, Row<T>::all(0),
-        {or_infinite(entry * Row<T>::all(T(graph_.length(east))), moves, Row<T>::all(flags.ahead)),
-         or_infinite(diagonal, moves, Row<T>::all(flags.up)),
-         or_infinite(diagonal, moves, Row<T>::all(flags.down))});
+    const Tolls* tolls = tolls_of(payer, payer_id);
+    const auto price = [&](Row<T> base, T flag) HWY_ATTR {
+      if (tolls != nullptr) {
+        const int line = paying_side < west ? block_side - 1 : 0;
+        base = base + length * Row<T>::load(
+                                   tolls->line(std::countr_zero(flag), side % west == east, line));
+      }
+      return or_infinite(base, moves, Row<T>::all(flag));
+    };
+    return step<true, Pays>(own, Row<T>::all(0),
+                            {price(entry * length, flags.ahead), price(diagonal, flags.up),
+                             price(diagonal, flags.down)});
   }
 
   /// Takes one more step, from a side into the block beyond it, and from its clockwise corner into
@@ -139,10 +155,11 @@ class BlockVisit {
     const BlockId id = block_beside(cost_block_.id, Side, stride_);
     CostBlock* neighbour = block_search_.cost_blocks().find(id);
     if (neighbour == nullptr && block_search_.is_fenced()) return;
-    const Row<T> given =
-        block_search_.sense() == incoming
-            ? step_out<Payer::sender>(Side, own, block_, Side)
-            : step_out<Payer::receiver>(Side, own, graph_.block(id), opposite(Side));
+    const MoveBlock& payer = block_search_.sense() == incoming ? block_ : graph_.block(id);
+    if (payer.is_wide) return block_search_.spread_side(cost_block_, Side);
+    const Row<T> given = block_search_.sense() == incoming
+                             ? step_out<Payer::sender>(Side, own, payer, cost_block_.id, Side)
+                             : step_out<Payer::receiver>(Side, own, payer, id, opposite(Side));
 
     const Row<T> better =
         neighbour == nullptr
@@ -170,11 +187,13 @@ class BlockVisit {
   HWY_INLINE void offer_corner(int direction) {
     const int index = corner_index(direction);
     const BlockId id = block_beside(cost_block_.id, direction, stride_);
-    const int entry = block_search_.sense() == incoming
-                          ? block_.entry[index]
-                          : graph_.block(id).entry[block_cells - 1 - index];
     const std::int64_t cost =
-        cost_block_.cost[index] + std::int64_t{graph_.length(direction)} * entry;
+        cost_block_.cost[index] +
+        (block_search_.sense() == incoming
+             ? graph_.price(block_, cell_id_in(cost_block_.id, index), direction)
+             : graph_.price(graph_.block(id), cell_id_in(id, block_cells - 1 - index),
+                            opposite(direction)));
+    if (cost > highest_cost && cost_block_.cost[index] != no_way) block_search_.note(cost);
     const int side = compass[direction].y > 0 ? north : south;
     const int along = compass[direction].x > 0 ? 0 : block_side - 1;
     CostBlock* neighbour = block_search_.cost_blocks().find(id);
@@ -190,7 +209,7 @@ class BlockVisit {
   }
 
   HWY_INLINE CostBlock& add_cost_block(BlockId id) {
-    const MoveBlock& block = graph_.block(id);
+    const MoveBlock& block = graph_.layer().block(id);
     for (int i = 0; i < block_cells; i += 64) hwy::Prefetch(block.moves[incoming] + i);
     hwy::Prefetch(block.entry_columns);
     hwy::Prefetch(block.move_columns);
@@ -214,13 +233,16 @@ HWY_INLINE std::int64_t dearest_step(const BlockSearch& block_search, BlockId id
                                      const MoveBlock& block) {
   const Graph& graph = block_search.graph();
   int entry = block.dearest;
+  int toll = block.dearest_toll;
   if (block_search.sense() == outgoing) {
     for (const int side : Bits(block.exits[outgoing] & 0x55U)) {
-      entry = std::max<int>(
-          entry, graph.block(block_beside(id, side, graph.atlas().place(id).stride)).dearest);
+      const MoveBlock& beyond = graph.block(block_beside(id, side, graph.atlas().place(id).stride));
+      entry = std::max<int>(entry, beyond.dearest);
+      toll = std::max<int>(toll, beyond.dearest_toll);
     }
   }
-  return std::int64_t{entry} * std::max(graph.length(east), graph.length(south_east));
+  return std::int64_t{entry} * std::max(graph.length(east), graph.length(south_east)) +
+         toll * graph.length(east);
 }
 
 /// Narrow lanes cover only a window of 65,535 above the least waiting cost. If every reached cell

@@ -146,10 +146,12 @@ void Repair::retract(CostBlock& cost_block) {
     const auto pass_across = [&](int index, int direction) {
       const int other =
           index_of(cell_id_beside(cell_id_in(cost_block.id, index), direction, stride));
-      const int entry = sense == incoming ? block.entry[index] : theirs.entry[other];
+      const std::int64_t price =
+          sense == incoming
+              ? graph.price(block, cell_id_in(cost_block.id, index), direction)
+              : graph.price(theirs, cell_id_in(beyond->id, other), opposite(direction));
       if (beyond->cost[other] < beyond->retract_from &&
-          beyond->cost[other] >=
-              cost_block.cost[index] + std::int64_t{graph.length(direction)} * entry)
+          beyond->cost[other] >= cost_block.cost[index] + price)
         pass_on(*beyond, other);
     };
     if (is_diagonal(side)) {
@@ -227,8 +229,9 @@ bool Repair::rewind(Cost exact_below, Work budget, Work& work) {
   }
   const Graph& graph = block_search_.graph();
   const std::int64_t dearest_step =
-      std::int64_t{std::max(graph.length(east), graph.length(south_east))} *
-      (graph.is_patched() ? max_entry_cost : graph.layer().dearest());
+      graph.is_uneven() ? std::int64_t{no_way} - lowest_cost
+                        : std::int64_t{std::max(graph.length(east), graph.length(south_east))} *
+                              graph.layer().dearest();
   for (; rewound_ < block_search_.cost_blocks().entries().size();
        ++rewound_, work += work_per_rewind) {
     if (work >= budget) return false;

@@ -32,12 +32,12 @@ void FieldPlan::serialize(Archive& archive) {
 }
 
 Cost FieldState::derivable_below(const MoveLayer& moves) const {
-  const EditLog& log = moves.log();
+  const MoveLogs log = logs(moves);
   if (plan.kind != FieldKind::goals || cursor.is_lost(log) || !sources.is_seeded() ||
       goals_changed || floors_born != world.atlas.floors_born())
     return lowest_cost;
   if (cursor.is_at_end(log)) return final_below;
-  // The bounds of unread edits know nothing of such sources, and read an overlay's outdated blocks.
+  // The bounds of unread edits know nothing of such sources, and would fill an overlay's cache.
   if (sources.depend_on_walls() || block_search.graph().is_patched()) return lowest_cost;
   Cost bound = final_below;
   cursor.for_each_unread(
@@ -56,8 +56,8 @@ void FieldState::serialize(Archive& archive) {
   if (!archive.ok()) return;
   if (!has_costs) return sources.serialize_goals(archive, world.atlas);
 
-  cursor.serialize(archive, *moves);
-  const bool is_lost = cursor.is_lost(moves->log());
+  cursor.serialize(archive, logs(*moves));
+  const bool is_lost = cursor.is_lost(logs(*moves));
   archive(final_below, once_final_below, aim, is_repair_put_off, overflowed, goals_changed,
           floors_born, unfinished_work);
   archive.require(final_below >= lowest_cost && unfinished_work >= 0 && unfinished_work < most_work,
@@ -74,7 +74,6 @@ void FieldState::serialize(Archive& archive) {
     fresh.emplace(world, mover);
     if (derived_below > lowest_cost) fresh->compute_like(*this, derived_below - 1);
   }
-  block_search.graph().serialize_outdated_blocks(archive, plan.overlay, plan.scale, cursor);
   // A field that has lost its place is only read until it restarts, and only on floors that it
   // knew.
   const auto is_used = [&](BlockId id) {
@@ -115,7 +114,7 @@ void FieldState::copy_from(const FieldState& other) {
   block_search.copy_from(other.block_search, since);
   repair.copy_from(other.repair);
   stale_costs = other.stale_costs;
-  cursor.copy_from(other.cursor, other.layer()->log(), moves->log());
+  cursor.copy_from(other.cursor, other.logs(*other.layer()), logs(*moves));
   static_cast<FieldProgress&>(*this) = other;
   partner = other.weak_from_this();
   partner_clocks = {block_search.clock(), other.block_search.clock()};

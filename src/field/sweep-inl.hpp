@@ -22,6 +22,7 @@
 
 #include "field/fold-inl.hpp"
 #include "world/move_block.hpp"
+#include "world/tolls.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridwend::detail::HWY_NAMESPACE {
@@ -119,7 +120,39 @@ struct StepCosts {
   int diagonal;
   /// With hexes in rows, sweeps over the rows make all the moves but east and west.
   bool is_pointy;
+  const Tolls* tolls;  ///< It is null if the block has none.
+  int toll_length;
 };
+
+/// Adds tolls to the prices of sweeps that go `Forward` and back. An infinite price would wrap
+/// round to a lower one, so the maximum keeps it.
+template <bool Diagonals, int Forward, class T>
+HWY_NOINLINE HWY_FLATTEN void add_tolls(Lines<T>& lines, const StepCosts& step_costs) {
+  const Fold<T> length = Fold<T>::all(T(step_costs.toll_length));
+  const auto lines_of = [&](T flag) {
+    return step_costs.tolls->line(std::countr_zero(flag), Forward == east, 0);
+  };
+  const auto add = [&](Fan<Fold<T>>* fans, Fold<T> Fan<Fold<T>>::*part, T near_flag,
+                       T far_flag) HWY_ATTR {
+    const std::uint8_t* near_lines = lines_of(near_flag);
+    const std::uint8_t* far_lines = lines_of(far_flag);
+    for (int i = 0; i < block_folds; ++i) {
+      const Fold<T> tolls = fold(Row<T>::load(near_lines + index_at(0, i)),
+                                 Row<T>::load(far_lines + index_at(0, block_side - 1 - i)));
+      Fold<T>& price = fans[i].*part;
+      price = max(price, price + tolls * length);
+    }
+  };
+  for (const int direction : {int{Forward}, opposite(Forward)}) {
+    Fan<Fold<T>>* fans = direction == Forward ? lines.inwards : lines.outwards;
+    const Fan<T> near_half = flags_of<T>(direction, step_costs.payer);
+    const Fan<T> far_half = flags_of<T>(opposite(direction), step_costs.payer);
+    add(fans, &Fan<Fold<T>>::ahead, near_half.ahead, far_half.ahead);
+    if constexpr (!Diagonals) continue;
+    add(fans, &Fan<Fold<T>>::up, near_half.up, far_half.up);
+    add(fans, &Fan<Fold<T>>::down, near_half.down, far_half.down);
+  }
+}
 
 /// Works out the prices of sweeps that go `Forward` and back. No value moves between lanes here,
 /// so it can use vectors that hold a whole fold.
@@ -155,6 +188,7 @@ HWY_NOINLINE HWY_FLATTEN void set_prices(Lines<T>& lines, const StepCosts& step_
     set(lines.inwards[i], inwards);
     set(lines.outwards[i], outwards);
   }
+  if (step_costs.tolls != nullptr) add_tolls<Diagonals, Forward>(lines, step_costs);
 }
 
 /// Holds a block's slack as rows and as columns, and sweeps the two in turn. `border` reads both,

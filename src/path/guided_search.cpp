@@ -114,7 +114,7 @@ void GuidedSearch::descend(Vector<Cell>& cells) const {
         if (cost_block == nullptr) break;
       }
       const Cost theirs = cost_block->cost[index_of(onward)];
-      if (theirs > own - graph.length(direction) * block->entry[index_of(onward)]) break;
+      if (theirs > own - graph.price(*block, onward, opposite(direction))) break;
       own = theirs;
       cell_id = onward;
       coords = coords + step;
@@ -133,10 +133,10 @@ bool GuidedSearch::has_overflowed() const {
 
 // The search spreads what has become cheaper and ignores what has become dearer, so its costs are
 // lower bounds. A route that can still be walked at its bound is a cheapest one.
-bool GuidedSearch::follow_edits(const LogCursor& cursor) {
+bool GuidedSearch::follow_edits(const MoveCursor& cursor) {
   const MoveLayer& layer = block_search_.graph().layer();
   if (layer.cheapest() < cheapest_ || !std::ranges::equal(ends_, ends_now())) return false;
-  cursor.for_each_unread(layer.log(), [&](const Change& change) {
+  cursor.for_each_unread(block_search_.graph().logs(), [&](const Change& change) {
     if (!block_search_.is_near(change.block)) return;
     block_search_.ease(change);
     has_followed_edits_ = true;

@@ -46,7 +46,7 @@ class GuidedSearch {
 
   /// Takes in the unread edits, and returns false if the search must start again. The caller has
   /// refreshed the graph, and found the goals to be the same and no way to be new.
-  bool follow_edits(const LogCursor& cursor);
+  bool follow_edits(const MoveCursor& cursor);
   /// Says that some costs may be too low, as they are after some edits.
   void doubt_costs() { has_followed_edits_ = true; }
   bool doubts_costs() const { return has_followed_edits_; }

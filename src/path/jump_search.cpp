@@ -288,7 +288,7 @@ bool JumpSearch::suits(const MoveLayer& layer, const Floor& floor, int distance)
       floor.lattice.width() + floor.lattice.height() + 4 * BitLines::strip_step;
   // A floor has lines only if its grid is 8-way, cuts no corners and does not wrap, and a diagonal
   // is dearer than one straight step but cheaper than two.
-  return summary.has_lines() && layer.cheapest() == layer.dearest() && floor.barriers.empty() &&
+  return summary.has_lines() && layer.cheapest() == layer.dearest() && census.irregular == 0 &&
          census.linked == 0 && census.corners <= census.blocks * corners_a_block + spare_corners &&
          across_floor * layer.rules().grid.lengths.diagonal * layer.cheapest() < dearest_jump_route;
 }

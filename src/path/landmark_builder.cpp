@@ -41,7 +41,7 @@ int logarithm(Cost cost) {
 std::optional<int> symmetry_of(const MoveLayer& layer) {
   const auto [straight, diagonal] = layer.rules().grid.lengths;
   const int spread = layer.dearest() - layer.cheapest();
-  if (!layer.regions().is_two_way()) return std::nullopt;
+  if (!layer.regions().is_two_way() || layer.is_uneven()) return std::nullopt;
   if (spread == 0) return 0;
   const bool is_even =
       straight == diagonal && spread <= 16 * layer.cheapest() && !layer.atlas().has_ways();

@@ -276,7 +276,7 @@ bool NearestSearch::list_cells(Vector<Cell>& cells) const {
 }
 
 // Only the search from the goals can go on through changes, so the outward one gives way to it.
-bool NearestSearch::follow_changes(const LogCursor& cursor, Work& work) {
+bool NearestSearch::follow_changes(const MoveCursor& cursor, Work& work) {
   if (stage_ == Stage::looking) return false;
   if (stage_ == Stage::from_goals) {
     if (!guided_.follow_edits(cursor)) return false;
@@ -285,7 +285,7 @@ bool NearestSearch::follow_changes(const LogCursor& cursor, Work& work) {
   }
   // Which cells are beside a goal can depend on walls that the search is nowhere near.
   bool is_upset = has_set_changed() || margin() > 0;
-  cursor.for_each_unread(graph().layer().log(), [&](const Change& change) {
+  cursor.for_each_unread(graph().logs(), [&](const Change& change) {
     is_upset = is_upset || guided_.block_search().is_near(change.block);
   });
   revision_ = store_->revision();

@@ -52,7 +52,7 @@ class NearestSearch {
   /// Takes in the changes to the set and the unread edits, and adds that work to `work`. Returns
   /// false if the search must start again. The caller has refreshed the graph, and found no way to
   /// be new.
-  bool follow_changes(const LogCursor& cursor, Work& work);
+  bool follow_changes(const MoveCursor& cursor, Work& work);
 
  private:
   enum class Stage {

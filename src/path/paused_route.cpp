@@ -4,6 +4,7 @@
 #include "field/goal_map.hpp"
 #include "grid/serializing.hpp"
 #include "path/route_search.hpp"
+#include "world/serializing.hpp"
 
 namespace gridwend::detail {
 
@@ -43,9 +44,10 @@ void GuidedSearch::serialize(Archive& archive, CellId start, std::span<const Cel
     block_search_.serialize(archive, {}, [&](BlockId id) { return atlas.holds_block(id); });
 }
 
-/// Sets all that follows from `from_`, `destination_cells_` and the kind of `destination_`.
+/// Sets all that follows from `from_`, `destination_cells_`, the layers of `overlay_` and the kind
+/// of `destination_`.
 void RouteSearch::take_up_paused(Work budget) {
-  prepare({.budget = budget});
+  prepare({.overlay = overlay_.layers.empty() ? nullptr : &overlay_, .budget = budget});
   destination_ = destination_cells_.empty() ? Destination(destination_.cell)
                                             : Destination::any_of(destination_cells_);
   start_ = world_.atlas.find(from_);
@@ -62,6 +64,7 @@ void RouteSearch::copy_from(const RouteSearch& other) {
   from_ = other.from_;
   destination_.cell = other.destination_.cell;
   destination_cells_ = other.destination_cells_;
+  overlay_.layers.assign(other.graph().layers().begin(), other.graph().layers().end());
   take_up_paused(other.options_.budget);
   setbacks_ = other.setbacks_;
   work_done_ = other.work_done_ - other.work_at_setback_;
@@ -70,7 +73,7 @@ void RouteSearch::copy_from(const RouteSearch& other) {
   goals_ = other.goals_;
   search_has_begun_ = true;
   guided_search_.copy_from(other.guided_search_, goals_);
-  cursor_.copy_from(other.cursor_, other.graph().layer().log(), graph().layer().log());
+  cursor_.copy_from(other.cursor_, other.graph().logs(), graph().logs());
 }
 
 void RouteSearch::serialize(Archive& archive) {
@@ -78,18 +81,21 @@ void RouteSearch::serialize(Archive& archive) {
   Work work = work_done_ - work_at_setback_;
   bool has_costs = !archive.is_loading() && can_follow_edits();
   archive(from_, destination_.cell, destination_cells_, budget, setbacks_, work, has_costs);
+  std::vector<LayerWeight> layers(graph().layers().begin(), graph().layers().end());
+  archive(layers);
   if (!archive.require(budget >= 0 && setbacks_ >= 0 && setbacks_ < 1 << 30 && work >= 0 &&
                            work <= no_budget / 2,
                        "a search's work is out of range"))
     return;
   if (archive.is_loading()) {
+    overlay_.layers = layers;
     take_up_paused(budget);
     work_done_ = work;
     search_has_begun_ = true;
   }
   if (!has_costs || !archive.require(check(from_, destination_))) return;
   serialize_cells(archive, world_.atlas, goals_);
-  cursor_.serialize(archive, graph().layer());
+  cursor_.serialize(archive, graph().logs());
   if (archive.require(!goals_.empty(), "a search has no goal"))
     guided_search_.serialize(archive, start_, goals_);
 }

@@ -111,11 +111,9 @@ bool RouteSearch::follow_edits(Work& work) {
   const LandmarkTable* landmarks = safe_landmarks();
   if (landmarks_version_ != 0 && (landmarks == nullptr || landmarks->version != landmarks_version_))
     return false;
-  if (cursor_.is_at_end(graph().layer().log()) &&
-      (goal_set_ == nullptr || !set_search_.has_set_changed()))
+  if (cursor_.is_at_end(graph().logs()) && (goal_set_ == nullptr || !set_search_.has_set_changed()))
     return true;
   if (!can_follow_edits()) return false;
-  guided_search_.block_search().graph().refresh(cursor_);
   if (goal_set_ != nullptr) {
     if (!set_search_.follow_changes(cursor_, work)) return false;
   } else {
@@ -127,8 +125,8 @@ bool RouteSearch::follow_edits(Work& work) {
 }
 
 bool RouteSearch::can_follow_edits() const {
-  const EditLog& log = graph().layer().log();
-  return stage_ == Stage::goals && !cursor_.is_lost(log) && log.last_way_gained() <= revision_;
+  return stage_ == Stage::goals && !cursor_.is_lost(graph().logs()) &&
+         graph().layer().log().last_way_gained() <= revision_;
 }
 
 void RouteSearch::start_again() {
@@ -196,7 +194,7 @@ Result<void> RouteSearch::work_within(Path& path, Work budget) {
 
 Result<void> RouteSearch::work(Path& path, Work& budget) {
   revision_ = graph().layer().log().revision();
-  cursor_.skip_to_end(graph().layer().log());
+  cursor_.skip_to_end(graph().logs());
   if (goal_set_ != nullptr) return work_on_set(path, budget);
   for (; stage_ != Stage::idle; begin_next_stage()) {
     if (stage_ == Stage::explore && explores_with_turns()) {

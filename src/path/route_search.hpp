@@ -115,7 +115,7 @@ class RouteSearch {
   std::shared_ptr<const LandmarkTable> kept_landmarks_;
   std::shared_ptr<const HierarchyBuilder> kept_hierarchy_;
   std::shared_ptr<const GoalStore> kept_goal_set_;
-  LogCursor cursor_;
+  MoveCursor cursor_;
   std::uint64_t revision_ = 0;  ///< The search knows of the ways that the mover had gained by this.
   std::uint64_t landmarks_version_ = 0;
   int setbacks_ = 0;  ///< Edits have undone the search's progress this often.

@@ -82,7 +82,7 @@ Cost walk_straight(const Graph& graph, CellId from, CellId to, Vector<Cell>& cel
     coords = coords + compass[direction];
     cell_id = floor.cell_id(coords);
     block = &graph.block(block_of(cell_id));
-    cost += std::int64_t{graph.length(direction)} * block->entry[index_of(cell_id)];
+    cost += graph.price(*block, cell_id, opposite(direction));
     cells.push_back(lattice.to_cell(coords, floor.number));
   }
   return Cost(std::min<std::int64_t>(cost, no_way));
@@ -100,7 +100,8 @@ bool is_clear_segment(const Graph& graph, CellId from, CellId to, int dearest) {
     const CellId cell_id = floor.cell_id(a);
     return (graph.block(block_of(cell_id)).moves[outgoing][index_of(cell_id)] & bit(direction)) !=
                0 &&
-           graph.entry(floor.cell_id(b)) <= dearest;
+           graph.entry(floor.cell_id(b)) <= dearest &&
+           (dearest == no_way || graph.layer().toll(floor.cell_id(b), opposite(direction)) == 0);
   };
   const Coords end = graph.atlas().coords(to);
   Coords coords = graph.atlas().coords(from);

@@ -17,7 +17,7 @@ std::size_t longest_segment(const Graph& graph, std::span<const Cell> cells) {
   const Atlas& atlas = graph.atlas();
   const CellId start = atlas.find(cells[0]);
   const bool may_leap = atlas.has_ways() || atlas.grid().wrap != Wrap::none;
-  const bool has_costs = graph.is_patched() || graph.layer().cheapest() != graph.layer().dearest();
+  const bool has_costs = graph.is_uneven() || graph.layer().cheapest() != graph.layer().dearest();
   // The first `steps` steps are known to be plain ones, and `cheapest` is the least cost of their
   // cells.
   std::size_t steps = 0;

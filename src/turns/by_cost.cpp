@@ -100,7 +100,7 @@ void LabelSearch::keep_undominated(std::span<const LabelId> popped) {
 
 std::span<Step> LabelSearch::choose_steps() {
   const TurnArithmetic arithmetic = arithmetic_;
-  const bool prices_depend_on_origin = bool(options_->step);
+  const bool prices_depend_on_origin = options_->step || reader_.has_tolls();
   Step* out = steps_.data();
   for (std::size_t i = 0, count = kept_count_; i < count; ++i) {
     Departure& from = departures_[i];
@@ -139,7 +139,8 @@ void LabelSearch::take_steps(std::span<const Step> steps) {
   // A step adds at most two labels. With room for them all, `add` cannot move them under this loop.
   if (!make_room(2 * steps.size() + 1)) return;
   const TurnArithmetic arithmetic = arithmetic_;
-  const bool needs_full_rules = options_->step || options_->least_price || arithmetic.alternates();
+  const bool needs_full_rules =
+      options_->step || options_->least_price || arithmetic.alternates() || reader_.has_tolls();
   const int refuses = -int(options_->rules.shortfall == Shortfall::refused);
   Label* labels = labels_.data();
   LabelId count = label_count_;

@@ -119,7 +119,7 @@ std::span<Step> LabelSearch::choose_timed_steps() {
   const LabelId start =
       Extra ? (bucket_.end -= count) + count - 1 : (bucket_.first += count) - count;
   const bool all_are_irregular = buckets_.now() == 0;
-  const bool prices_depend_on_origin = bool(options_->step);
+  const bool prices_depend_on_origin = options_->step || reader_.has_tolls();
   const unsigned allowed = mask_if<unsigned>(arithmetic_.can_move(bucket_.clock));
   Step* out = steps_.data();
   LabelId* best = to_report_.data();
@@ -175,8 +175,9 @@ template <bool Extra>
 void LabelSearch::take_timed_steps(std::span<const Step> steps) {
   const std::int64_t now = buckets_.now();
   const unsigned in_hand = bucket_.clock.in_hand;
-  const bool prices_depend_on_origin = bool(options_->step);
-  const unsigned dearest = options_->least_price                             ? 0
+  const bool needs_full_rules = options_->least_price || reader_.has_tolls();
+  const bool asks_the_game = options_->step && !reader_.has_tolls();
+  const unsigned dearest = needs_full_rules                                  ? 0
                            : options_->rules.shortfall == Shortfall::refused ? in_hand
                                                                              : INT_MAX;
   for (const std::size_t step : steps) {
@@ -187,7 +188,7 @@ void LabelSearch::take_timed_steps(std::span<const Step> steps) {
       if (tile(block, index).price < 0) continue;
       price = block.prices[index];
     }
-    if (prices_depend_on_origin && price != 0) {
+    if (asks_the_game && price != 0) {
       price = options_->step(from.block->sources.cell(int(from.index)), block.sources.cell(index),
                              int(price));
     }

@@ -18,7 +18,8 @@ void Fog::reset(const Atlas& atlas, const TurnOptions& options, const LayerStore
   answers_.clear();
 }
 
-void Fog::set_mover(const MoveLayer& mover) {
+void Fog::set_mover(const MoveLayer& mover, std::span<const LayerWeight> cost_layers) {
+  cost_layers_ = mover.layers(cost_layers);
   mover_ = &mover;
   blocks_.clear();
 }
@@ -56,7 +57,7 @@ const BelievedBlock& Fog::block(BlockId id) {
   BelievedBlock& fresh = *blocks_.add(id, atlas_->block_count());
   const Floor& floor = atlas_->floor_of(cell_id_in(id, 0));
   const Coords corner = atlas_->coords(cell_id_in(id, 0));
-  MaskBuilder(floor, mover_->rules(), corner, &hidden_)
+  MaskBuilder(floor, mover_->rules(), corner, cost_layers_, &hidden_)
       .fill_in(mover_->pattern(floor.number), fresh.block);
   std::memset(fresh.seams, 0, sizeof fresh.seams);
   if (atlas_->grid().wrap == Wrap::none) return fresh;

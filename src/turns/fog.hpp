@@ -28,7 +28,7 @@ class Fog {
   void reset(const Atlas& atlas, const TurnOptions& options, const LayerStore* layers,
              bool is_lifted);
   /// Forgets the believed blocks, which are those of one mover.
-  void set_mover(const MoveLayer& mover);
+  void set_mover(const MoveLayer& mover, std::span<const LayerWeight> cost_layers);
 
   /// Whether any cell may be unknown.
   bool is_on() const { return is_on_; }
@@ -54,6 +54,7 @@ class Fog {
 
   const Atlas* atlas_ = nullptr;
   const MoveLayer* mover_ = nullptr;
+  LayerSum cost_layers_;
   const TurnOptions* options_ = nullptr;
   const LayerStore* layers_ = nullptr;
   HiddenCells hidden_{*this};

@@ -30,6 +30,9 @@ int LabelSearch::price_of(const Departure& from, LabelBlock& block, int index,
   if (way_steps) {
     price = int(std::min<std::int64_t>(std::int64_t{*way_steps} * options_->rules.whole_move,
                                        TurnArithmetic::unbounded));
+  } else if (reader_.has_tolls() && !is_target(block, index)) {
+    const int toll = reader_.toll(from.block->cell_id(from.index), block.cell_id(index));
+    price = int(std::min<std::int64_t>(std::int64_t{price} + toll, INT_MAX));
   }
   if (options_->step) {
     price = options_->step(from.block->sources.cell(from.index), block.sources.cell(index), price);

@@ -1,6 +1,7 @@
 #include "turns/tile_reader.hpp"
 
 #include "base/assert.hpp"
+#include "world/relief.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -42,16 +43,24 @@ void TileReader::set_options(const TurnOptions& options, const TurnQuery& query)
   occupants_.reset(world_, options, query, fog_);
   way_overlay_.closed_ways = options.overlay.closed_ways;
   way_overlay_.only_floor = options.overlay.only_floor;
+  way_overlay_.layers = options.overlay.layers;
 }
 
 void TileReader::set_unit(const Unit& unit) {
   const MoveLayer& layer = *world_.find_layer(unit.mover);
   if (std::exchange(indexed_mover_, &layer) != &layer) {
     graph_.reset(layer, &way_overlay_);
-    fog_.set_mover(layer);
+    fog_.set_mover(layer, graph_.layers());
     has_refuel_index_ = false;
   }
+  cost_layers_ = layer.layers(graph_.layers());
   start_ = atlas().find(unit.cell);
+  has_tolls_ = layer.is_uneven() && !fog_.is_on();
+  // The mover's blocks know nothing of a step off a wall, or of the map that a player believes in.
+  if (fog_.is_on() || layer.entry(start_) == 0) {
+    atlas().for_each_floor(
+        [&](const Floor& floor) { has_tolls_ |= Relief::matters(floor, layer.rules()); });
+  }
   is_large_ = !proximity().is_single_cell();
   index_terrain(unit);
   unknown_price_ = options_->unknown_price ? *options_->unknown_price : guess_price();
@@ -123,12 +132,36 @@ BlockSources TileReader::sources(BlockId id) {
                              : mover().block(id).links != nullptr;
   return {&floor,
           atlas().coords(first),
-          fog_.is_on() ? &fog_.block(id).block : &mover().block(id),
+          fog_.is_on() ? &fog_.block(id).block : &graph_.block(id),
           layers_ != nullptr ? layers_->find(floor) : nullptr,
           atlas().cell(first),
           floor.lattice.is_verbatim(),
           has_marks,
           has_links || (has_marks && has_attacks())};
+}
+
+// An entry cost has the cost layers in it, so they are added apart only where a price replaces it,
+// or it cannot hold the sum.
+bool TileReader::adds_cost_layers(const BlockSources& sources) const {
+  return !cost_layers_.empty() &&
+         (!table_.empty() || sources.layers != nullptr || sources.move_block->is_wide);
+}
+
+int TileReader::toll(CellId from, CellId to) {
+  if (covers_unknown(from) || covers_unknown(to)) return 0;
+  const Floor& floor = atlas().floor_of(from);
+  const Coords start = atlas().coords(from);
+  const bool is_open = mover().entry(from) != 0 && mover().entry(to) != 0 && !fog_.is_on();
+  // A floor may be so narrow that several directions lead to one cell.
+  std::uint32_t least = max_move_rate + 1;
+  for (const int direction : Bits(mover().pattern(floor.number)[index_of(from)])) {
+    if (floor.lattice.wrapped(start + compass[direction]) != atlas().coords(to)) continue;
+    const bool is_stored = is_open && atlas().grid().wrap == Wrap::none;
+    least = std::min(
+        least, is_stored ? mover().toll(to, opposite(direction))
+                         : Relief(floor, mover().rules(), start, 1).toll({}, direction, outgoing));
+  }
+  return int(least);
 }
 
 std::span<TileRules> TileReader::read_row(const BlockSources& sources, int row, TileRules* tiles) {
@@ -151,8 +184,8 @@ std::span<TileRules> TileReader::read_row(const BlockSources& sources, int row, 
   }
 
   // Those loops give the whole answer for a unit of one cell on terrain and layers alone.
-  if (fog_.is_on() || derives_reserve_ || sources.has_marks || options_->tile ||
-      (is_large_ && (!table_.empty() || sources.layers != nullptr)) ||
+  if (fog_.is_on() || derives_reserve_ || sources.has_marks || adds_cost_layers(sources) ||
+      options_->tile || (is_large_ && (!table_.empty() || sources.layers != nullptr)) ||
       (layers_ != nullptr && layers_->has(TurnLayer::zone))) {
     for (int i = std::max(start - coords.x, 0); i < count; ++i)
       finish_position(sources, sources.floor->cell_id(coords) + i, tiles[i]);
@@ -200,6 +233,13 @@ void TileReader::finish_cell(CellId cell, TileRules& tile, Marks& marks) {
     }
   }
 
+  if (!cost_layers_.empty() && tile.price >= 0) {
+    const std::int64_t extra = cost_layers_.at(cell);
+    tile.price = extra == LayerSum::barred
+                     ? forbidden
+                     : int(std::min<std::int64_t>(tile.price + extra, no_way));
+  }
+
   unsigned bits = occupants_.marks(cell);
   if ((bits & OccupantIndex::controlled) != 0 && !is_unknown &&
       occupants_.any_control(cell,
@@ -219,7 +259,7 @@ void TileReader::finish_position(const BlockSources& sources, CellId position, T
   // An attack does not move the body, so only the target's own cell counts for it.
   const bool is_attack = is_target(position);
   Marks marks;
-  if (is_large_) tile = read_cell(position);
+  if (is_large_ || !cost_layers_.empty()) tile = read_cell(position);
   finish_cell(position, tile, marks);
   if (is_large_ && !is_attack) {
     proximity().for_each_covered(position, [&](CellId cell) {

@@ -50,6 +50,12 @@ class TileReader {
     return Proximity(mover(), corners, fog_.hidden());
   }
 
+  /// Whether some step may pay for a height or a side.
+  bool has_tolls() const { return has_tolls_; }
+  /// Returns what a step between two neighbours pays for those. Under fog it pays for none unless
+  /// both are known.
+  int toll(CellId from, CellId to);
+
   BlockSources sources(BlockId id);
   /// Fills the part of a row of a block that is on the floor.
   std::span<TileRules> read_row(const BlockSources& sources, int row, TileRules* tiles);
@@ -104,6 +110,7 @@ class TileReader {
   int guess_price() const;
   bool is_zoneless(CellId cell);
   bool covers_unknown(CellId position);
+  bool adds_cost_layers(const BlockSources& sources) const;
   bool is_overlay_blocked(CellId position) const;
   TileRules read_cell(CellId cell) const;
   void finish_cell(CellId cell, TileRules& tile, Marks& marks);
@@ -121,7 +128,9 @@ class TileReader {
 
   // These depend on the mover, and are kept while the units of a query share one.
   const MoveLayer* indexed_mover_ = nullptr;
-  Overlay way_overlay_;  ///< The part of the overlay that closes ways.
+  Overlay way_overlay_;  ///< The part of the overlay that closes ways and names layers.
+  LayerSum cost_layers_;
+  bool has_tolls_ = false;
   Graph graph_;
   RefuelIndex refuel_index_;
   bool has_refuel_index_ = false;

@@ -21,6 +21,8 @@ void Atlas::clear() {
   ways_ = {};
   lifts_ = {};
   rides_.clear();
+  edit_cost_layers().ids = {};
+  for (LayerCosts& layer : cost_layers_.by_slot) layer.clear(0);
   way_count_ = free_ways_ = 0;
   ++layout_revision_;
 }
@@ -142,6 +144,7 @@ void Atlas::remove_floor(int number) {
   const Floor& old = *floors_[number];
   GW_ASSERT(old.ways.empty());
   std::fill_n(&places_[old.first_block], old.block_count(), BlockPlace{});
+  for (LayerCosts& layer : cost_layers_.by_slot) layer.reset(old.first_block, old.block_count());
   blocks_in_use_ -= old.block_count();
   first_gap_ = std::min(first_gap_, old.first_block);
   first_free_number_ = std::min(first_free_number_, number);

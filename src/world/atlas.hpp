@@ -7,6 +7,7 @@
 #include "base/memory.hpp"
 #include "base/slots.hpp"
 #include "world/floor.hpp"
+#include "world/layer_costs.hpp"
 
 namespace gridwend::detail {
 
@@ -22,9 +23,9 @@ inline std::int64_t blocks_over(const Lattice& lattice) {
   return std::int64_t{(lattice.width() + 15) / 16} * ((lattice.height() + 15) / 16);
 }
 
-/// Holds the floors and ways of a world, whoever moves on them, and numbers its cells. Each floor
-/// takes one range of block ids, row by row, so the block beside another is found by an addition. A
-/// removed floor leaves a gap in the ids, which a later floor may fill.
+/// Holds the floors, ways and cost layers of a world, whoever moves on them, and numbers its cells.
+/// Each floor takes one range of block ids, row by row, so the block beside another is found by an
+/// addition. A removed floor leaves a gap in the ids, which a later floor may fill.
 class Atlas {
  public:
   explicit Atlas(const WorldOptions& options)
@@ -46,7 +47,7 @@ class Atlas {
   Status status() const { return status_; }
   void set_status(Status status) { status_ = status; }
   Result<void> check_alive() const { return status_ != Status::live ? refusal() : Result<void>(); }
-  /// Removes every floor, way and lift, and allocates nothing.
+  /// Removes every floor, way, lift and cost layer, and allocates nothing.
   void clear();
 
   /// Returns null if there is no such floor.
@@ -143,6 +144,12 @@ class Atlas {
   /// Returns the ways between the stops of a lift.
   const OrderedSet<WayId>& rides(LiftId id) const { return rides_[id.slot]; }
 
+  const CostLayers& cost_layers() const { return cost_layers_; }
+  CostLayers& edit_cost_layers() {
+    ++cost_layers_.revision;
+    return cost_layers_;
+  }
+
  private:
   Result<void> refusal() const;
   BlockId find_room(BlockId count) const;
@@ -168,6 +175,7 @@ class Atlas {
   int free_ways_ = 0;
   Slots<Lift, Lift> lifts_;
   Vector<OrderedSet<WayId>> rides_;  ///< It is indexed by the slot of the lift.
+  CostLayers cost_layers_;
 };
 
 }  // namespace gridwend::detail

@@ -99,6 +99,26 @@ void find_moves(const Window& entry, Corners corners, const std::uint8_t* patter
   }
 }
 
+void add_weighted(const std::uint16_t* extras, int weight, int count, std::uint16_t* costs) {
+  const Entries top = Entries::all(0xFFFF);
+  const Entries zero = Entries::all(0);
+  // The product of any greater extra does not fit.
+  const Entries most = Entries::all(std::uint16_t(0xFFFF / std::max(weight, 1)));
+  const auto add = [&](const std::uint16_t* from, std::uint16_t* to) HWY_ATTR {
+    const Entries extra = Entries::load(from);
+    const Entries cost = Entries::load(to);
+    const Entries product =
+        extra * Entries::all(std::uint16_t(weight)) | where(top, saturating_sub(extra, most));
+    without(saturating_add(cost, product), equal(cost, zero) | equal(extra, top)).store(to);
+  };
+  int done = 0;
+  for (; done + block_side <= count; done += block_side) add(extras + done, costs + done);
+  for (; done < count; ++done) {
+    const unsigned sum = std::min(costs[done] + extras[done] * unsigned(weight), 0xFFFFU);
+    costs[done] = costs[done] == 0 || extras[done] == 0xFFFF ? 0 : std::uint16_t(sum);
+  }
+}
+
 BitRows odd_cells(const std::uint8_t* bytes) {
   BitRows rows;
   for (int start = 0; start < block_cells; start += 64)
@@ -148,6 +168,7 @@ namespace gridwend::detail {
 
 HWY_EXPORT(is_blocked_inside);
 HWY_EXPORT(find_moves);
+HWY_EXPORT(add_weighted);
 HWY_EXPORT(odd_cells);
 HWY_EXPORT(measure_block);
 HWY_EXPORT(two_way_moves);
@@ -158,6 +179,9 @@ bool is_blocked_inside(const Window& entry) {
 void find_moves(const Window& entry, Corners corners, const std::uint8_t* pattern,
                 MoveBlock& block) {
   HWY_DYNAMIC_DISPATCH(find_moves)(entry, corners, pattern, block);
+}
+void add_weighted(const std::uint16_t* extras, int weight, int count, std::uint16_t* costs) {
+  HWY_DYNAMIC_DISPATCH(add_weighted)(extras, weight, count, costs);
 }
 BitRows odd_cells(const std::uint8_t* bytes) { return HWY_DYNAMIC_DISPATCH(odd_cells)(bytes); }
 bool measure_block(MoveBlock& block, const std::uint8_t* pattern) {

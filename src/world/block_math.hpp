@@ -25,6 +25,10 @@ void find_moves(const Window& entry, Corners corners, const std::uint8_t* patter
 /// `pattern` that stay inside it.
 bool measure_block(MoveBlock& block, const std::uint8_t* pattern);
 
+/// Adds `weight` times each of `count` extras to a cost, and stops at 65,535. A cost of 0 stays,
+/// and an extra of 65,535 makes one.
+void add_weighted(const std::uint16_t* extras, int weight, int count, std::uint16_t* costs);
+
 /// Returns the cells whose byte is odd, given a byte for each cell of a block.
 BitRows odd_cells(const std::uint8_t* bytes);
 

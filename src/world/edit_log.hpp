@@ -4,12 +4,15 @@
 #include <atomic>
 #include <cstdint>
 
+#include "base/archive.hpp"
 #include "base/assert.hpp"
 #include "base/bits.hpp"
 #include "base/memory.hpp"
-#include "world/atlas.hpp"
+#include "world/cell_id.hpp"
 
 namespace gridwend::detail {
+
+class Atlas;
 
 /// Names the cells of a block whose moves or costs may have changed. A cell is covered if its
 /// column and its row are both in the masks, so some covered cells may not have changed.
@@ -21,9 +24,7 @@ struct Change {
   bool operator==(const Change&) const = default;
   void serialize(Archive& archive) { archive(block, columns, rows); }
   /// Checks a change that comes from a save.
-  bool lies_in(const Atlas& atlas) const {
-    return atlas.holds_block(block) && columns != 0 && rows != 0;
-  }
+  bool lies_in(const Atlas& atlas) const;
 
   bool covers(int index) const {
     return (columns >> column_of(index) & rows >> row_of(index) & 1) != 0;

@@ -74,6 +74,28 @@ void Floor::set_edges(Coords from, unsigned sides, bool bars_out, bool bars_in) 
   }
 }
 
+int Floor::crossing_cost(Coords from, int direction) const {
+  const std::optional<Coords> to = lattice.wrapped(from + compass[direction]);
+  if (side_costs.empty() || !to) return 0;
+  if (!is_diagonal(direction) || lattice.grid().is_hex())
+    return side_costs[offset(direction < west ? from : *to)][direction % west];
+  const auto detour = [&](int first, int second) {
+    const std::optional<Coords> halfway = lattice.wrapped(from + compass[first]);
+    return halfway ? crossing_cost(from, first) + crossing_cost(*halfway, second) : 0;
+  };
+  const int left = turned(direction, -1);
+  const int right = turned(direction, 1);
+  return std::max(detour(left, right), detour(right, left));
+}
+
+void Floor::set_side_costs(Coords from, unsigned sides, std::uint16_t steps) {
+  side_costs.resize(terrain.size());
+  for (const int direction : Bits(sides)) {
+    const Coords keeper = direction < west ? from : *lattice.wrapped(from + compass[direction]);
+    side_costs[offset(keeper)][direction % west] = steps;
+  }
+}
+
 void Floor::bar(Coords from, int direction, bool barred) {
   const auto set = [barred](std::uint8_t& directions, int one) {
     directions = barred ? directions | bit(one) : directions & ~bit(one);

@@ -15,6 +15,10 @@ namespace gridwend::detail {
 /// cell's moves. A barred move is recorded at both of its ends.
 using Barriers = std::array<std::uint8_t, 2>;
 
+/// Holds the costs of a cell's sides towards the east, south-east, south and south-west. Those of
+/// its other sides are kept by its neighbours.
+using SideCosts = std::array<std::uint16_t, 4>;
+
 /// A rectangle of cells on a floor, both corners included.
 struct Patch {
   int floor = 0;
@@ -52,6 +56,14 @@ struct Floor {
   }
 
   bool is_crawl(Coords coords) const { return !crawls.empty() && crawls[offset(coords)] != 0; }
+
+  int height_at(Coords coords) const { return heights.empty() ? 0 : heights[offset(coords)]; }
+
+  /// Returns the steps that a move from a cell pays for the sides that it crosses. On squares a
+  /// diagonal pays for the dearer of its two detours.
+  int crossing_cost(Coords from, int direction) const;
+  /// Sets the cost of these sides of `from`, each of which has a cell beyond it.
+  void set_side_costs(Coords from, unsigned sides, std::uint16_t steps);
 
   bool is_opaque(Coords coords) const { return opacity.opaque.rows.test(coords.x, coords.y); }
   bool may_have_opaque_sides() const { return !opacity.near_edges.rows.empty(); }
@@ -99,8 +111,10 @@ struct Floor {
   std::uint64_t born = 0;
   int elevation = 0;
   Vector<Terrain> terrain;
-  Vector<std::uint8_t> crawls;  ///< It is empty until the first crawl is set.
-  Vector<Barriers> barriers;    ///< It is empty until the first edge is set.
+  Vector<std::uint8_t> crawls;   ///< It is empty until the first crawl is set.
+  Vector<Barriers> barriers;     ///< It is empty until the first edge is set.
+  Vector<std::int16_t> heights;  ///< It is empty until the first height is set.
+  Vector<SideCosts> side_costs;  ///< It is empty until the first is set.
   FloorOpacity opacity;
   OrderedSet<WayId> ways;  ///< These ways have an end on this floor.
 

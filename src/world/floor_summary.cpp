@@ -57,6 +57,8 @@ void FloorSummary::replace(Coords corner, const MoveBlock& old, const MoveBlock&
   census_.blocks += int(fresh.dearest != 0) - int(old.dearest != 0);
   census_.corners += fresh.corners - old.corners;
   census_.linked += int(fresh.links != nullptr) - int(old.links != nullptr);
+  census_.irregular +=
+      int(fresh.has_ledges || fresh.is_uneven()) - int(old.has_ledges || old.is_uneven());
   if (!has_lines() || old.open == fresh.open) return;
   const auto set = [](std::array<BitLines, 2>& both, int along, int across, const BitRows& lines) {
     both[0].set_block(along, across, lines);

@@ -69,9 +69,10 @@ class FloorSummary {
 
   /// These are totals over the floor's blocks.
   struct Census {
-    std::int64_t blocks = 0;   ///< This many have somewhere to stand.
-    std::int64_t corners = 0;  ///< They have this many corners of walls, where a route may turn.
-    std::int64_t linked = 0;   ///< This many have links.
+    std::int64_t blocks = 0;     ///< This many have somewhere to stand.
+    std::int64_t corners = 0;    ///< They have this many corners of walls, where a route may turn.
+    std::int64_t linked = 0;     ///< This many have links.
+    std::int64_t irregular = 0;  ///< This many have ledges, or are uneven.
   };
   const Census& census() const { return census_; }
 

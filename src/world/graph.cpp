@@ -1,5 +1,7 @@
 #include "world/graph.hpp"
 
+#include "world/relief.hpp"
+
 namespace gridwend::detail {
 
 std::span<const Link> Graph::links_at(CellId cell_id) const {
@@ -13,12 +15,13 @@ std::span<const Link> Graph::links_at(CellId cell_id) const {
 }
 
 std::optional<Move> Graph::follow(BlockId id, const Link& link) const {
-  const int here = entry(cell_id_in(id, link.index));
-  const int there = entry(link.other);
-  if (here == 0 || there == 0) return std::nullopt;
+  const CellId here = cell_id_in(id, link.index);
+  if (entry(here) == 0 || entry(link.other) == 0) return std::nullopt;
   if (!link.way) {
+    if (!may_pass_bars(here, link.sense, link.direction)) return std::nullopt;
     return Move{link.other,
-                std::int64_t{length(link.direction)} * (link.sense == outgoing ? there : here),
+                link.sense == outgoing ? price(link.other, opposite(link.direction))
+                                       : price(here, link.direction),
                 link.direction};
   }
   if (!admits_floor(atlas().place(block_of(link.other)).floor) ||
@@ -64,13 +67,17 @@ bool Graph::may_reach_goal(CellId from, CellId goal) const {
 
 ShortList<Move, 8> Graph::moves_of_blocked(CellId cell_id, Sense sense) const {
   const Floor& floor = atlas().floor_of(cell_id);
+  const Coords coords = atlas().coords(cell_id);
+  std::optional<Relief> relief;
+  if (Relief::matters(floor, layer_->rules())) relief.emplace(floor, layer_->rules(), coords, 1);
   ShortList<Move, 8> moves;
-  for (const int direction : Bits(layer_->moves_if_open(cell_id, sense))) {
-    const CellId other =
-        floor.cell_id(*floor.lattice.wrapped(atlas().coords(cell_id) + compass[direction]));
+  for (const int direction : Bits(moves_if_open(cell_id, sense))) {
+    const CellId other = floor.cell_id(*floor.lattice.wrapped(coords + compass[direction]));
     if (other == cell_id || entry(other) == 0) continue;
+    const std::int64_t toll = relief ? relief->toll({}, direction, sense) : 0;
     moves.push_back({other,
-                     std::int64_t{length(direction)} * (sense == outgoing ? entry(other) : 1),
+                     std::int64_t{length(direction)} * (sense == outgoing ? entry(other) : 1) +
+                         length(east) * toll,
                      direction});
   }
   return moves;

@@ -8,8 +8,7 @@
 #include "base/memory.hpp"
 #include "gridwend/world/overlay.hpp"
 #include "world/block_table.hpp"
-#include "world/log_cursor.hpp"
-#include "world/move_layer.hpp"
+#include "world/move_cursor.hpp"
 
 namespace gridwend::detail {
 
@@ -24,98 +23,104 @@ struct Move {
 
 inline constexpr int along_way = 8;
 
-/// Fails if the overlay names a cell, floor or way that the world does not have.
+/// Fails if the overlay names a cell, floor, way or layer that the world does not have.
 Result<void> check_overlay(const Overlay& overlay, const Atlas& atlas);
 
-/// Presents the moves that one search sees, which are those of a mover under an overlay.
+/// Presents the moves that one search sees, which are those of a mover under an overlay. They are
+/// always those of the world and its layers as they are now. An overlay can only remove moves and
+/// raise costs, so what the mover's regions rule out stays ruled out.
 ///
-/// The mover's blocks are shared by all searches and are never written here. A block that the
-/// overlay changes is copied and patched, and the others are read in place, so an overlay takes
-/// time for its own cells only. An overlay can only remove moves and raise costs, so what the
-/// mover's regions rule out stays ruled out.
+/// The mover's blocks are shared by all searches and are never written here. `block` patches a copy
+/// of one that the overlay changes, when it is first asked for. So an overlay takes time for its
+/// own cells, and a layer for the blocks that the search reaches.
 class Graph {
  public:
   Graph() = default;
   explicit Graph(const MoveLayer& layer) { reset(layer); }
 
   /// Starts again with this mover and overlay. Costs are multiplied by `scale`. Cells of the
-  /// overlay that the world no longer has are skipped.
+  /// overlay that the world no longer has are skipped. It must be reset if floors come or go.
   void reset(const MoveLayer& layer, const Overlay* overlay = nullptr, int scale = 1);
-  /// Patches the blocks again whose changes the cursor has not read. It must not be lost.
-  /// After an edit the graph still offers only legal moves, but its costs are right only once it
-  /// has been refreshed or reset. It must be reset if floors come or go.
-  void refresh(const LogCursor& cursor);
 
   /// Becomes a copy of a graph on a level world, in which `layer` is the same mover's.
   void copy_from(const Graph& other, const MoveLayer& layer);
-  /// Transfers the patched blocks that edits have left out of date, which decide what moves are
-  /// read until the next `refresh` by this cursor. The graph has been reset with this overlay and
-  /// scale.
-  void serialize_outdated_blocks(Archive& archive, const Overlay& overlay, int scale,
-                                 const LogCursor& cursor);
 
   const MoveLayer& layer() const { return *layer_; }
   const Atlas& atlas() const { return layer_->atlas(); }
-  bool is_patched() const { return !patched_.empty(); }
+  /// Returns the cost layers of the overlay.
+  std::span<const LayerWeight> layers() const { return layers_; }
+  MoveLogs logs() const { return {*layer_, layers_}; }
+  bool is_patched() const { return is_patched_; }
+  /// Returns false if every move costs its length times the mover's own entry cost.
+  bool is_uneven() const { return is_patched_ || layer_->is_uneven(); }
   bool admits_floor(int floor) const { return !only_floor_ || floor == *only_floor_; }
   int length(int direction) const { return lengths_[direction & 1]; }
   std::size_t bytes() const {
-    return patched_.bytes() + overrides_.capacity() * sizeof(Override) +
+    return overrides_.bytes() + patches_.bytes() + copies_.bytes() +
            closed_ways_.capacity() * sizeof(WayId);
   }
 
-  /// The `links` of the result only say whether there are any: a patched copy may outlive the list.
-  /// Read them through `links_in`.
+  /// The result is good until the world is edited. This is the one member that fills a cache, so
+  /// only the search that owns the graph may call it, and never a reader of that search.
   const MoveBlock& block(BlockId id) const {
-    if (patched_.empty()) return layer_->block(id);
-    const Patched* patched = patched_.find(id);
-    return patched != nullptr ? patched->block : layer_->block(id);
+    return is_patched_ ? patched_block(id) : layer_->block(id);
+  }
+  /// Returns the same if that takes no work, and otherwise null.
+  const MoveBlock* ready_block(BlockId id) const {
+    return is_patched_ ? cached_block(id) : &layer_->block(id);
   }
 
-  /// Returns the entry cost, or 0 if the mover cannot stand there. With surcharges it may be more
-  /// than the 16 bits that a block holds.
+  /// Returns the entry cost, or 0 if the mover cannot stand there. With surcharges and layers it
+  /// may be more than the 16 bits that a block holds.
   int entry(CellId cell_id) const {
     const int own = layer_->entry(cell_id);
-    if (own == 0 || patched_.empty()) return own;
-    const int held = block(block_of(cell_id)).entry[index_of(cell_id)];
-    return held < max_entry_cost ? held : wide_entry(cell_id);
+    return own == 0 || (!is_patched_ && own < max_entry_cost) ? own : summed_entry(cell_id);
+  }
+
+  /// Returns the cost of the move into a cell from its neighbour in `direction`. `into` is the
+  /// cell's `block`.
+  std::int64_t price(const MoveBlock& into, CellId entered, int direction) const {
+    if (into.is_uneven()) return price(entered, direction);
+    return std::int64_t{length(direction)} * into.entry[index_of(entered)];
+  }
+  std::int64_t price(CellId entered, int direction) const {
+    return std::int64_t{length(direction)} * entry(entered) +
+           std::int64_t{length(east)} * layer_->toll(entered, direction);
   }
 
   /// Calls `visit(Move)` for each move from (or into) a cell: compass moves first, then links.
   /// A blocked cell has none.
   template <class Visit>
   void for_each_move(CellId cell_id, Sense sense, Visit&& visit) const {
-    const MoveBlock& own = layer_->block(block_of(cell_id));
-    const MoveBlock& seen = block(block_of(cell_id));
+    const MoveBlock* seen = ready_block(block_of(cell_id));
     const int index = index_of(cell_id);
-    // A patched copy may be older than the last edit, so a move must be in the mover's own block
-    // too.
-    const unsigned moves = own.moves[sense][index] & seen.moves[sense][index];
-    for (const int direction : Bits(moves & ~leaving[index])) {
+    const unsigned moves = seen != nullptr ? seen->moves[sense][index] : moves_of(cell_id, sense);
+    const unsigned plain = seen != nullptr && !seen->is_uneven() ? moves & ~leaving[index] : 0;
+    for (const int direction : Bits(plain)) {
       const int entered = sense == outgoing ? index + index_step[direction] : index;
       visit(Move{cell_id + index_step[direction],
-                 std::int64_t{length(direction)} * seen.entry[entered], direction});
+                 std::int64_t{length(direction)} * seen->entry[entered], direction});
     }
-    for (const int direction : Bits(moves & leaving[index])) {
+    // The order of the moves must not depend on what is cached.
+    const unsigned others = moves & ~plain;
+    for (const int place : Bits((others & ~leaving[index]) | (others & leaving[index]) << 8)) {
+      const int direction = place & 7;
       const CellId other = atlas().beside(cell_id, direction);
       visit(Move{other,
-                 std::int64_t{length(direction)} * entry(sense == outgoing ? other : cell_id),
+                 sense == outgoing ? price(other, opposite(direction)) : price(cell_id, direction),
                  direction});
     }
-    if (own.links != nullptr || seen.links != nullptr) for_each_link(cell_id, sense, visit);
+    if (layer_->block(block_of(cell_id)).links != nullptr) for_each_link(cell_id, sense, visit);
   }
 
-  /// Visits those moves of `for_each_move` that the move masks do not hold: across seams, along
-  /// ways, and into cells whose cost does not fit in 16 bits.
+  /// Visits those moves of `for_each_move` that the move masks do not hold: across seams and along
+  /// ways.
   template <class Visit>
   void for_each_link(CellId cell_id, Sense sense, Visit&& visit) const {
     for (const Link& link : links_at(cell_id)) {
       if (link.sense != sense) continue;
       if (const std::optional<Move> move = follow(block_of(cell_id), link)) visit(*move);
     }
-    if (wide_entries_.empty()) [[likely]]
-      return;
-    for (const Move& move : diverted_moves(cell_id, sense)) visit(move);
   }
 
   /// Calls `visit(cell_id)` for the far end of each of the mover's moves from (or into) a changed
@@ -134,10 +139,8 @@ class Graph {
     });
   }
 
-  /// Returns the links that `for_each_link` follows in a block, whether or not they can be taken
-  /// now.
-  std::span<const Link> links_in(BlockId id) const;
-  /// Returns the mover's own links at a cell, without those that the overlay adds.
+  /// These return the mover's links, whether or not they can be taken now.
+  std::span<const Link> links_in(BlockId id) const { return layer_->links_in(id); }
   std::span<const Link> links_at(CellId cell_id) const;
 
   /// Returns the move that a link of this block makes, if it can be taken now.
@@ -167,43 +170,58 @@ class Graph {
   bool may_reach_goal(CellId from, CellId goal) const;
 
  private:
-  /// Says what the overlay does to one position. Each patched block has a linked list of these. A
-  /// blocked position is also listed in the blocks that it borders, whose moves into it must go, so
-  /// that each block can be patched by itself.
-  struct Override {
-    static constexpr int blocks = -1;
-    static constexpr std::uint32_t none = ~std::uint32_t{0};
+  /// Holds what the overlay's lists of cells do to the positions of one block.
+  struct Overrides {
+    bool blocks(int index) const {
+      return (blocked[row_of(index) + 1] >> column_of(index) & 2) != 0;
+    }
 
-    CellId position;
-    int extra;           ///< This is a surcharge, or `blocks`.
-    std::uint32_t next;  ///< This is an index in `overrides_`, or `none`.
-  };
-
-  /// A copy of one of the mover's blocks, with the overlay applied.
-  struct Patched {
-    MoveBlock block;
     BlockId id;
-    std::uint32_t first_override;
+    /// These bits cover the ring round the block too, whose blocked positions take moves from it.
+    std::uint32_t blocked[block_side + 2];
+    int extra[block_cells];  ///< A sum stops at `no_way`, at which a single step overflows.
   };
 
-  void add_overrides(Cell cell, int extra);
-  Patched& patched(BlockId id);
-  void apply_overrides(Patched& target);
-  void apply_all_overrides();
-  void divert_moves_into(CellId cell_id);
-  int wide_entry(CellId cell_id) const;
-  ShortList<Move, 8> diverted_moves(CellId cell_id, Sense sense) const;
+  /// Says what `block` has found out about one block.
+  struct Patch {
+    enum State : std::uint8_t { unknown, unchanged, copied };
+
+    BlockId id;
+    State state;
+    MoveBlock* copy;  ///< It is null until one is needed.
+  };
+
+  // These are in overlay.cpp.
+  Overrides& overrides_of(BlockId id);
+  void add_overrides(Cell cell, std::optional<int> extra);
+  int layered_entry(CellId cell_id) const;
+  int summed_entry(CellId cell_id) const;
+  unsigned moves_if_open(CellId cell_id, Sense sense) const;
+  bool may_bar_corners() const;
+  bool may_pass_bars(CellId cell_id, Sense sense, int direction) const;
+  unsigned moves_of(CellId cell_id, Sense sense) const;
+
+  // These are in patching.cpp.
+  std::uint64_t revision() const {
+    return layer_->log().revision() + atlas().cost_layers().revision;
+  }
+  void drop_patches() const;
+  void follow_edits() const;
+  const MoveBlock* cached_block(BlockId id) const;
+  const MoveBlock& patched_block(BlockId id) const;
+  void patch(Patch& target) const;
+  static void apply(const Overrides& overrides, MoveBlock& block);
 
   const MoveLayer* layer_ = nullptr;
   int lengths_[2] = {};
-  BlockTable<Patched> patched_;
-  Vector<Override> overrides_;
-  /// These are the entry costs that surcharges take past 16 bits. The moves into such a position
-  /// are diverted: they are taken out of the patched masks and listed as links, whose costs are
-  /// worked out in 64 bits.
-  Map<CellId, int> wide_entries_;
-  /// Each list has a block's diverted moves, followed by the mover's own links there.
-  Map<BlockId, Vector<Link>> diverted_links_;
+  bool is_patched_ = false;
+  Vector<LayerWeight> layers_;
+  BlockTable<Overrides> overrides_;
+  // The patches are a cache. They are right as of the cursor, and so while `revision` is the same.
+  mutable BlockTable<Patch> patches_;
+  mutable Pool<MoveBlock> copies_;
+  mutable MoveCursor cursor_;
+  mutable std::uint64_t revision_ = 0;
   Vector<WayId> closed_ways_;  ///< They are sorted, for binary search.
   std::optional<int> only_floor_;
 };

@@ -52,6 +52,8 @@ class Leveller {
     });
     floors_differ_ |= atlas_.floor_count() != theirs_.floor_count();
     drop_ways();
+    if (floors_differ_) drop_floors();
+    copy_cost_layers();
     if (floors_differ_) copy_floors();
     // Readers know of a new floor by this count, so they would miss one that brings it back up.
     if (theirs_.floors_born() < atlas_.floors_born())
@@ -125,12 +127,56 @@ class Leveller {
     if (!changed.empty()) state_.link_ways(changed);
   }
 
-  void copy_floors() {
+  /// Copies the layers that differ as a whole, and lists those that differ in stamped blocks.
+  void copy_cost_layers() {
+    const CostLayers& wanted = theirs_.cost_layers();
+    Vector<CostLayerId>& edited = state_.levelling.edited_layers;
+    Vector<CostLayerId>& replaced = state_.levelling.replaced_layers;
+    edited.clear();
+    replaced.clear();
+    wanted.ids.for_each([&](CostLayerId id, std::monostate) {
+      const LayerCosts* own = atlas_.cost_layers().find(id);
+      const LayerCosts& theirs = *wanted.find(id);
+      if (floors_differ_ || own == nullptr || own->cleared_at != theirs.cleared_at) {
+        replaced.push_back(id);
+      } else if (own->edited_at != theirs.edited_at) {
+        edited.push_back(id);
+      }
+    });
+    if (edited.empty() && replaced.empty() && atlas_.cost_layers().ids.has_same_ids(wanted.ids))
+      return;
+    CostLayers& layers = atlas_.edit_cost_layers();
+    layers.ids.for_each([&](CostLayerId id, std::monostate) {
+      if (wanted.find(id) == nullptr) layers.by_slot[id.slot].clear(0);
+    });
+    layers.by_slot.resize(std::max(layers.by_slot.size(), wanted.by_slot.size()));
+    layers.ids = wanted.ids;
+    for (const CostLayerId id : replaced) layers.by_slot[id.slot].copy_from(*wanted.find(id));
+    for (const CostLayerId id : edited)
+      layers.by_slot[id.slot].edited_at = wanted.find(id)->edited_at;
+  }
+
+  /// The movers are renewed only once all the blocks are level, along with the cells.
+  void copy_layer_blocks(BlockId block) {
+    for (const CostLayerId id : state_.levelling.edited_layers) {
+      LayerCosts::Values values = theirs_.cost_layers().find(id)->values(block);
+      const Change change =
+          state_.swap_layer_block(atlas_.edit_cost_layers().by_slot[id.slot], block, values);
+      bool is_named = false;
+      state_.for_each_mover_under(id, [&](const MoveLayer&) { is_named = true; });
+      if (is_named && change.rows != 0) state_.patches.push_back(patch_at(atlas_, change));
+    }
+  }
+
+  void drop_floors() {
     atlas_.for_each_floor([&](const Floor& floor) {
       if (is_same_floor(&floor, theirs_.floor(floor.number))) return;
       state_.layers.for_each([&](MoverId, MoveLayer* layer) { layer->remove_floor(floor); });
       atlas_.remove_floor(floor.number);
     });
+  }
+
+  void copy_floors() {
     theirs_.for_each_floor([&](const Floor& floor) {
       if (atlas_.floor(floor.number) != nullptr) return;
       Floor copy = floor;
@@ -157,6 +203,8 @@ class Leveller {
     if (!has_same_opacity) state_.opaque_terrain = other_.opaque_terrain;
     state_.renew(state_.patches);
     if (!has_same_opacity) state_.renew_all_opacity();
+    for (const CostLayerId id : state_.levelling.replaced_layers)
+      state_.for_each_mover_under(id, [](MoveLayer& mover) { mover.renew_all(); });
   }
 
   void copy_cells_of(BlockId id) {
@@ -165,7 +213,9 @@ class Leveller {
     const Floor& wanted = *theirs_.floor(floor.number);
     Change edges{id};
     copy_block(floor, corner, floor.barriers, wanted.barriers, edges);
-    // An edge between blocked cells changes no move mask, but it decides how one may step off them.
+    copy_block(floor, corner, floor.heights, wanted.heights, edges);
+    copy_block(floor, corner, floor.side_costs, wanted.side_costs, edges);
+    // Between blocked cells these change no move mask, but they decide how one may step off them.
     if (edges.rows != 0) state_.layers.for_each([&](MoverId, auto* layer) { layer->touch(edges); });
     copy_block(floor, corner, floor.opacity.sides, wanted.opacity.sides, edges);
     edges.for_each_cell([&](CellId cell_id) {
@@ -177,8 +227,8 @@ class Leveller {
     copy_block(floor, corner, floor.terrain, wanted.terrain, change);
     copy_block(floor, corner, floor.crawls, wanted.crawls, change);
     copy_block(floor, corner, floor.opacity.cells, wanted.opacity.cells, change);
-    if (change.rows != 0)
-      state_.patches.push_back({floor.number, corner + change.first(), corner + change.last()});
+    if (change.rows != 0) state_.patches.push_back(patch_at(atlas_, change));
+    copy_layer_blocks(id);
   }
 
   WorldState& state_;

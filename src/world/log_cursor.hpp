@@ -5,8 +5,6 @@
 
 namespace gridwend::detail {
 
-class MoveLayer;
-
 /// A reader's place in an edit log, in a form that can be saved and copied.
 ///
 /// The logs of a world and its copy differ, and no log is saved. So a cursor that is copied or
@@ -44,7 +42,7 @@ class LogCursor {
 
   /// `other` reads `other_log`, and this one will read `log`. Their worlds must be level.
   void copy_from(const LogCursor& other, const EditLog& other_log, const EditLog& log);
-  void serialize(Archive& archive, const MoveLayer& layer);
+  void serialize(Archive& archive, const EditLog& log, const Atlas& atlas);
 
  private:
   std::uint64_t revision_ = ~std::uint64_t{0};

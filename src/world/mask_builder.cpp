@@ -5,6 +5,7 @@
 
 #include "base/assert.hpp"
 #include "base/compiler.hpp"
+#include "world/relief.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -17,44 +18,10 @@ bool crawls_matter(const Floor& floor, const Rules& rules) {
   return rules.crawl_pace != full_pace && !floor.crawls.empty();
 }
 
-/// Writes the costs of `count` single cells to `out`, from `start` eastwards and across seams. It
-/// leaves the elements for positions off the floor as they were.
-GW_ALWAYS_INLINE void read_costs(const Floor& floor, const Rules& rules, Coords start, int count,
-                                 const HiddenCells* hidden, std::uint16_t* out) {
-  const Lattice& lattice = floor.lattice;
-  const std::uint16_t* costs = rules.costs.data();
-  const std::size_t listed = rules.costs.size();
-  const int y = rules.grid.wraps_y() ? modulo(start.y, lattice.height()) : start.y;
-  const auto [first, width] =
-      y >= 0 && y < lattice.height() ? lattice.row_span(y) : std::pair(0, 0);
-  for (int done = 0; done < count;) {
-    const int x =
-        rules.grid.wraps_x() && width > 0 ? modulo(start.x + done, width) : start.x + done;
-    if (x < first || x >= width) {
-      done += x < first ? first - x : count;
-      continue;
-    }
-    const int run = std::min(count - done, width - x);
-    const Terrain* terrain = &floor.terrain[floor.offset({x, y})];
-    if (listed == 0) {
-      std::memcpy(out + done, terrain, run * sizeof(Terrain));
-    } else {
-      for (int i = 0; i < run; ++i) {
-        const auto id = std::uint16_t(terrain[i]);
-        out[done + i] = id < listed ? costs[id] : id;
-      }
-    }
-    if (crawls_matter(floor, rules)) {
-      const std::uint8_t* crawls = &floor.crawls[floor.offset({x, y})];
-      for (int i = 0; i < run; ++i) {
-        if (crawls[i] != 0) out[done + i] = rules.crawl_cost(out[done + i]);
-      }
-    }
-    for (int i = 0; hidden != nullptr && i < run; ++i) {
-      if ((*hidden)(floor.cell_id({x + i, y}))) out[done + i] = 1;
-    }
-    done += run;
-  }
+void bar(MoveBlock& block, int index, Sense sense, unsigned directions) {
+  std::uint8_t& moves = block.moves[sense][index];
+  block.has_ledges |= int((moves & directions) != 0) & int(block.entry[index] != 0);
+  moves &= ~directions;
 }
 
 /// Calls `visit(heading)` for each direction that a barrier can lie in.
@@ -98,10 +65,55 @@ Barriers barriers_of_body(const Floor& floor, const Rules& rules, Coords positio
   return all;
 }
 
+// Writes the costs of `count` single cells to `out`, from `start` eastwards and across seams. It
+// leaves the elements for positions off the floor as they were.
+GW_ALWAYS_INLINE void MaskBuilder::read_costs(Coords start, int count, std::uint16_t* out) const {
+  const Lattice& lattice = floor_.lattice;
+  const std::uint16_t* costs = rules_.costs.data();
+  const std::size_t listed = rules_.costs.size();
+  const int y = rules_.grid.wraps_y() ? modulo(start.y, lattice.height()) : start.y;
+  const auto [first, width] =
+      y >= 0 && y < lattice.height() ? lattice.row_span(y) : std::pair(0, 0);
+  for (int done = 0; done < count;) {
+    const int x =
+        rules_.grid.wraps_x() && width > 0 ? modulo(start.x + done, width) : start.x + done;
+    if (x < first || x >= width) {
+      done += x < first ? first - x : count;
+      continue;
+    }
+    const int run = std::min(count - done, width - x);
+    const Terrain* terrain = &floor_.terrain[floor_.offset({x, y})];
+    if (listed == 0) {
+      std::memcpy(out + done, terrain, run * sizeof(Terrain));
+    } else {
+      for (int i = 0; i < run; ++i) {
+        const auto id = std::uint16_t(terrain[i]);
+        out[done + i] = id < listed ? costs[id] : id;
+      }
+    }
+    if (crawls_matter(floor_, rules_)) {
+      const std::uint8_t* crawls = &floor_.crawls[floor_.offset({x, y})];
+      for (int i = 0; i < run; ++i) {
+        if (crawls[i] != 0) out[done + i] = rules_.crawl_cost(out[done + i]);
+      }
+    }
+    for (int i = 0; hidden_ != nullptr && i < run; ++i) {
+      if ((*hidden_)(floor_.cell_id({x + i, y}))) out[done + i] = 1;
+    }
+    for (int i = 0; i < run && !layers_.empty();) {
+      const int in_block = std::min(run - i, block_side - (x + i) % block_side);
+      layers_.add_to(floor_.cell_id({x + i, y}), in_block, out + done + i);
+      i += in_block;
+    }
+    done += run;
+  }
+}
+
 MaskBuilder::MaskBuilder(const Floor& floor, const Rules& rules, Coords corner,
-                         const HiddenCells* hidden)
+                         const LayerSum& layers, const HiddenCells* hidden)
     : floor_(floor),
       rules_(rules),
+      layers_(layers),
       hidden_(hidden),
       corner_(corner),
       has_barriers_(has_barriers_in_reach()) {
@@ -112,7 +124,7 @@ MaskBuilder::MaskBuilder(const Floor& floor, const Rules& rules, Coords corner,
   }
   // Away from the edges, and where terrain numbers are the costs, the window is a plain copy.
   const Coords first = corner + compass[north_west];
-  if (rules.costs.empty() && hidden == nullptr && !crawls_matter(floor, rules) &&
+  if (rules.costs.empty() && layers.empty() && hidden == nullptr && !crawls_matter(floor, rules) &&
       floor.lattice.surrounds(first, first + Offset{span - 1, span - 1})) {
     const Terrain* terrain = &floor.terrain[floor.offset(first)];
     const std::size_t width = floor.lattice.width();
@@ -122,7 +134,7 @@ MaskBuilder::MaskBuilder(const Floor& floor, const Rules& rules, Coords corner,
   }
   for (int row = 0; row < span; ++row) {
     std::ranges::fill(entry_[row], 0);
-    read_costs(floor, rules, first + Offset{0, row}, span, hidden, entry_[row]);
+    read_costs(first + Offset{0, row}, span, entry_[row]);
   }
 }
 
@@ -150,8 +162,7 @@ void MaskBuilder::cover_footprint() {
   std::uint16_t costs[widest_window][widest_window + padded - span];
   for (int row = 0; row < span + 2 * reach; ++row) {
     std::ranges::fill(costs[row], 0);
-    read_costs(floor_, rules_, first + Offset{-reach, row - reach}, padded + 2 * reach, hidden_,
-               costs[row]);
+    read_costs(first + Offset{-reach, row - reach}, padded + 2 * reach, costs[row]);
   }
   for (int parity = 0; parity <= int(rules_.grid.is_hex()); ++parity) {
     // Subtracting the bias keeps the order of costs as signed numbers, but wraps a blocked cell's 0
@@ -209,11 +220,26 @@ void MaskBuilder::block_straddled_walls() {
 
 bool MaskBuilder::is_solid() const { return is_blocked_inside(entry_); }
 
+void MaskBuilder::bar_steep_moves(MoveBlock& block) const {
+  const Relief relief(floor_, rules_, corner_, block_side, hidden_);
+  if (!relief.is_steep()) return;
+  for (int index = 0; index < block_cells; ++index) {
+    const Offset at{column_of(index), row_of(index)};
+    unsigned open = 0;
+    for (int side = 0; side < 8; side += 2)
+      open |= unsigned(entry_[at.y + 1 + compass[side].y][at.x + 1 + compass[side].x] != 0) << side;
+    for (const Sense sense : {outgoing, incoming})
+      bar(block, index, sense, ~relief.allowed(at, sense, open));
+  }
+}
+
 void MaskBuilder::fill_in(const MovePattern& pattern, MoveBlock& block) const {
   find_moves(entry_, rules_.grid.corners, pattern.data(), block);
+  block.dearest_toll = 0;
+  block.is_wide = block.has_ledges = false;
   const Lattice& lattice = floor_.lattice;
-  if (!has_barriers_ && lattice.surrounds(corner_, corner_ + Offset{15, 15})) return;
-  for (int row = 0; row < block_side; ++row) {
+  const bool is_plain = !has_barriers_ && lattice.surrounds(corner_, corner_ + Offset{15, 15});
+  for (int row = 0; row < block_side && !is_plain; ++row) {
     const int y = corner_.y + row;
     const int used = y < lattice.height()
                          ? std::clamp(lattice.row_span(y).second - corner_.x, 0, block_side)
@@ -225,9 +251,11 @@ void MaskBuilder::fill_in(const MovePattern& pattern, MoveBlock& block) const {
       const Barriers barred = rules_.reach > 0 ? barriers_of_body(floor_, rules_, position, hidden_)
                                                : floor_.barriers_at(position, hidden_);
       for (const Sense sense : {outgoing, incoming})
-        block.moves[sense][index_at(x, row)] &= ~barred[sense];
+        bar(block, index_at(x, row), sense, barred[sense]);
     }
   }
+  if (!floor_.heights.empty() && rules_.feels_heights()) bar_steep_moves(block);
+  if (!layers_.empty()) block.note_sums();
 }
 
 }  // namespace gridwend::detail

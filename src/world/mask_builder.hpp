@@ -2,6 +2,7 @@
 
 #include "world/block_math.hpp"
 #include "world/floor.hpp"
+#include "world/layer_sum.hpp"
 #include "world/rules.hpp"
 
 namespace gridwend::detail {
@@ -34,32 +35,37 @@ Barriers barriers_of_body(const Floor& floor, const Rules& rules, Coords positio
 /// Works out a mover's entry costs and move masks for one block of a floor.
 ///
 /// The constructor fills a window with the cost of each position in the block and in the ring
-/// around it. Terrain costs, crawls and the footprint are all applied there, so from then on a
-/// large body is a single point on a map of its own. Whether a move is allowed depends only on its
-/// two ends, the two cells beside it and the barriers, so the window is enough for `fill_in`.
+/// around it. Terrain costs, crawls, layers and the footprint are all applied there, so from then
+/// on a large body is a single point on a map of its own. Whether a move is allowed depends only on
+/// its two ends, the two cells beside it, barriers and heights, so the window is enough for
+/// `fill_in`.
 class MaskBuilder {
  public:
   /// `corner` is the block's top left cell. With `hidden`, the rules are applied to the believed
   /// map.
-  MaskBuilder(const Floor& floor, const Rules& rules, Coords corner,
+  MaskBuilder(const Floor& floor, const Rules& rules, Coords corner, const LayerSum& layers,
               const HiddenCells* hidden = nullptr);
 
   /// Returns whether the mover can stand nowhere in the block.
   bool is_solid() const;
 
   /// Fills in the entry costs, and the moves, those across seams included. A blocked cell gets the
-  /// moves that it would have if it were open.
+  /// moves that it would have if it were open. It also sets `has_ledges`, and `is_wide` by the
+  /// costs.
   void fill_in(const MovePattern& pattern, MoveBlock& block) const;
 
  private:
   static constexpr int span = window_side;
 
   bool has_barriers_in_reach() const;
+  void read_costs(Coords start, int count, std::uint16_t* out) const;
   void cover_footprint();
+  void bar_steep_moves(MoveBlock& block) const;
   void block_straddled_walls();
 
   const Floor& floor_;
   const Rules& rules_;
+  LayerSum layers_;
   const HiddenCells* hidden_;
   Coords corner_;
   bool has_barriers_;

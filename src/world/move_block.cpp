@@ -54,12 +54,20 @@ std::uint8_t exits_of(const MoveBlock& block, Sense sense) {
 
 constinit const MoveBlock solid_block{};
 
+void MoveBlock::drop_moves_of_blocked_cells() {
+  for (int i = 0; i < block_cells; ++i) {
+    const std::uint8_t is_open = entry[i] != 0 ? 0xFF : 0;
+    moves[outgoing][i] &= is_open;
+    moves[incoming][i] &= is_open;
+  }
+}
+
 void MoveBlock::summarise(const std::uint8_t* pattern) {
-  const bool has_every_move = measure_block(*this, pattern);
+  kind = BlockKind::solid;
+  summarise_costs(pattern);
   for (int row = 0; row < block_side; ++row) {
     for (const int side : {east, west}) {
       const int index = border_index(side, row);
-      entry_columns[side / 4][row] = entry[index];
       move_columns[outgoing][side / 4][row] = moves[outgoing][index];
       move_columns[incoming][side / 4][row] = moves[incoming][index];
     }
@@ -68,12 +76,20 @@ void MoveBlock::summarise(const std::uint8_t* pattern) {
 
   const Shape shape = shape_of(open);
   corners = std::uint8_t(shape.corners);
+  if (shape.is_winding) kind = BlockKind::winding;
+}
 
+void MoveBlock::summarise_costs(const std::uint8_t* pattern) {
+  const bool has_every_move = measure_block(*this, pattern);
+  for (int row = 0; row < block_side; ++row) {
+    for (const int side : {east, west})
+      entry_columns[side / 4][row] = entry[border_index(side, row)];
+  }
   if (dearest == 0) {
     kind = BlockKind::solid;
-  } else if (shape.is_winding) {
+  } else if (is_wide || kind == BlockKind::winding) {
     kind = BlockKind::winding;
-  } else if (cheapest != dearest) {
+  } else if (cheapest != dearest || dearest_toll != 0) {
     kind = BlockKind::mixed;
   } else {
     kind = has_every_move ? BlockKind::open : BlockKind::walled;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <tuple>
 
 #include "base/memory.hpp"
+#include "gridwend/world/cost.hpp"
 #include "gridwend/world/way.hpp"
 #include "world/cell_id.hpp"
 
@@ -40,8 +42,8 @@ enum class BlockKind : std::uint8_t {
   solid,    ///< There is nowhere to stand.
   open,     ///< All cells have one entry cost, and every move inside the block is allowed.
   walled,   ///< The open cells have one entry cost, but some moves are missing.
-  mixed,    ///< The open cells have several entry costs.
-  winding,  ///< It is mostly corridors one cell wide, whatever they cost.
+  mixed,    ///< The open cells have several entry costs, or some moves have tolls.
+  winding,  ///< It is mostly corridors one cell wide, or its prices do not fit the kernel.
 };
 
 /// Holds what one mover may do in one block. Corner rules, hex parity, thin walls and footprints
@@ -68,6 +70,14 @@ struct alignas(64) MoveBlock {
   /// For each sense, this has the directions of the blocks that `moves` may lead into.
   std::uint8_t exits[2];
   BlockKind kind;
+  /// This is the highest of its `Tolls`, as far as they are narrow. With 0 it has none.
+  std::uint8_t dearest_toll;
+  /// Some toll is not narrow, or some entry cost may be more than the 65,535 that `entry` shows.
+  bool is_wide;
+  bool has_ledges;  ///< An edge or a height bars some move that the open cells would allow.
+
+  /// Returns whether a move may cost more than its length times the `entry` of its end.
+  bool is_uneven() const { return dearest_toll != 0 || is_wide; }
 
   /// Returns the sixteen entry costs along the side that faces east, south, west or north.
   const std::uint16_t* border_entry(int side) const {
@@ -78,9 +88,18 @@ struct alignas(64) MoveBlock {
     return (side & 2) == 0 ? move_columns[sense][side / 4] : moves[sense] + border_index(side, 0);
   }
 
-  /// Derives every other member but `links` from `moves` and `entry`. `pattern` has the moves of an
-  /// open block.
+  void drop_moves_of_blocked_cells();
+  /// Derives the members from `entry_columns` to `kind`, but for `links`. `pattern` has the moves
+  /// of an open block.
   void summarise(const std::uint8_t* pattern);
+  /// Marks a block whose entry costs have been added to as wide, if one has reached the top.
+  void note_sums() {
+    std::uint16_t highest = 0;
+    for (const std::uint16_t cost : entry) highest = std::max(highest, cost);
+    is_wide |= highest == max_entry_cost;
+  }
+  /// Works as `summarise` after a change that has only raised the entry costs of open cells.
+  void summarise_costs(const std::uint8_t* pattern);
 };
 
 /// Every block that has nowhere to stand and no links shares this one.

@@ -6,20 +6,13 @@
 #include "base/assert.hpp"
 #include "base/bits.hpp"
 #include "base/sorting.hpp"
+#include "world/relief.hpp"
 
 namespace gridwend::detail {
 namespace {
 
 /// A layer shares no more open blocks than this, which keeps the search for a match short.
 constexpr std::size_t most_shared_blocks = 8;
-
-void drop_moves_of_blocked_cells(MoveBlock& block) {
-  for (int i = 0; i < block_cells; ++i) {
-    const std::uint8_t open = block.entry[i] != 0 ? 0xFF : 0;
-    block.moves[outgoing][i] &= open;
-    block.moves[incoming][i] &= open;
-  }
-}
 
 /// Returns a change that covers every cell whose entry cost or move masks differ.
 Change difference(BlockId id, const MoveBlock& old, const MoveBlock& fresh) {
@@ -63,6 +56,24 @@ bool has_same_moves(const MoveBlock& old, const MoveBlock& fresh) {
   return differs == 0 && std::memcmp(old.moves, fresh.moves, sizeof old.moves) == 0;
 }
 
+/// Adds the cells whose tolls differ to a change, and returns whether any toll has fallen.
+bool add_toll_changes(const Tolls* old, const Tolls* fresh, Change& change) {
+  bool has_fallen = false;
+  if (old != nullptr && fresh != nullptr && old->wide == fresh->wide &&
+      std::memcmp(old->planes, fresh->planes, sizeof old->planes) == 0)
+    return has_fallen;
+  for (int index = 0; index < block_cells && old != fresh; ++index) {
+    for (int direction = 0; direction < 8; ++direction) {
+      const std::uint32_t before = old != nullptr ? old->at(index, direction) : 0;
+      const std::uint32_t after = fresh != nullptr ? fresh->at(index, direction) : 0;
+      change.columns |= unsigned(before != after) << column_of(index);
+      change.rows |= unsigned(before != after) << row_of(index);
+      has_fallen |= after < before;
+    }
+  }
+  return has_fallen;
+}
+
 /// Returns whether jump point search finds cheapest routes on this grid.
 bool suits_jumping(const Grid& grid) {
   const auto [straight, diagonal] = grid.lengths;
@@ -102,6 +113,8 @@ void MoveLayer::clear() {
   shared_blocks_.clear();
   links_.clear();
   pool_ = {};
+  tolls_.clear();
+  uneven_blocks_ = 0;
   summaries_.clear();
   extremes_.clear();
   regions_ = Regions(*this);
@@ -144,6 +157,7 @@ void MoveLayer::remove_floor(const Floor& floor) {
     count_costs(block(id), -1);
     release(id);
     links_.erase(id);
+    if (id < tolls_.size()) tolls_[id].reset();
   }
   summaries_[floor.number] = {};
   regions_.remove_blocks(floor.first_block, floor.block_count());
@@ -156,6 +170,34 @@ void MoveLayer::renew_all() {
     if (atlas_.place(id).stride != 0) stale_.push_back(id);
   }
   renew_blocks(stale_, Logging::on);
+  if (hides_edits()) log_.forget();
+}
+
+// Under a cost layer, an edit that leaves the mover's own blocks as they were may still matter. The
+// dearest cell of a body may be another one, and so may the corner that lets a diagonal pass.
+bool MoveLayer::hides_edits() const {
+  return (rules_.reach > 0 || rules_.feels_heights()) && !atlas_.cost_layers().empty();
+}
+
+void MoveLayer::touch(std::span<const Patch> patches) {
+  const int reach = rules_.reach + 1;
+  changes_.clear();
+  for (const auto& [number, first, last] : patches) {
+    atlas_.floor(number)->for_each_block(first + Offset{-reach, -reach},
+                                         last + Offset{reach, reach},
+                                         [&](BlockId id, auto columns, auto rows) {
+                                           changes_.push_back({id, columns, rows});
+                                         });
+  }
+  std::ranges::sort(changes_, {}, &Change::block);
+  for (auto next = changes_.begin(); next != changes_.end();) {
+    Change all{next->block};
+    for (; next != changes_.end() && next->block == all.block; ++next) {
+      all.columns |= next->columns;
+      all.rows |= next->rows;
+    }
+    touch(all);
+  }
 }
 
 void MoveLayer::renew(std::span<const Patch> patches, Logging logging) {
@@ -173,6 +215,7 @@ void MoveLayer::renew(std::span<const Patch> patches, Logging logging) {
   const bool may_be_scattered = patches.size() > 1 && rules_.grid.wrap == Wrap::none &&
                                 stale_.size() <= atlas_.block_count() / 16;
   may_be_scattered ? renew_apart(logging) : renew_blocks(stale_, logging);
+  if (logging == Logging::on && hides_edits()) touch(patches);
 }
 
 // The regions settle an edit by searching until its seeds meet, so edits far apart would make them
@@ -212,12 +255,19 @@ void MoveLayer::renew_blocks(std::span<const BlockId> ids, Logging logging) {
     const std::span<const Link> old_links =
         rules_.grid.wrap != Wrap::none ? links_in(id) : std::span<const Link>();
     add_link_changes(old_links, fresh_links_, change);
-    if (change.rows == 0) continue;
-    if (logging == Logging::on) {
+    bool is_eased =
+        add_toll_changes(tolls(id), fresh.dearest_toll != 0 ? fresh_tolls_.get() : nullptr, change);
+    // Sums that the block cannot show may have changed either way.
+    if (fresh.is_wide && !rules_.mover.layers.empty()) {
+      change = {id, 0xFFFF, 0xFFFF};
+      is_eased = true;
+    }
+    if (change.rows == 0 && fresh.has_ledges == block(id).has_ledges) continue;
+    if (logging == Logging::on && change.rows != 0) {
       const bool gains_link =
           !std::includes(old_links.begin(), old_links.end(), fresh_links_.begin(),
                          fresh_links_.end(), comes_before);
-      log_.record(change, gains_link || eases(block(id), fresh));
+      log_.record(change, gains_link || is_eased || eases(block(id), fresh));
     }
     const bool keeps_regions =
         std::ranges::equal(old_links, fresh_links_) && has_same_moves(block(id), fresh);
@@ -227,26 +277,37 @@ void MoveLayer::renew_blocks(std::span<const BlockId> ids, Logging logging) {
   if (!changes_.empty()) regions_.renew(changes_);
 }
 
-unsigned MoveLayer::moves_if_open(CellId cell_id, Sense sense) const {
+unsigned MoveLayer::moves_among(CellId cell_id, Sense sense,
+                                FunctionRef<bool(CellId)> is_open) const {
   const Floor& floor = atlas_.floor_of(cell_id);
   const Coords coords = atlas_.coords(cell_id);
   unsigned open = 0;
   for (int direction = 0; direction < 8; ++direction) {
     const std::optional<Coords> other = floor.lattice.wrapped(coords + compass[direction]);
-    if (other && entry(floor.cell_id(*other)) != 0) open |= bit(direction);
+    if (other && is_open(floor.cell_id(*other))) open |= bit(direction);
   }
-  return patterns_[floor.number][index_of(cell_id)] & open &
-         passing_corners(open, rules_.grid.corners) &
+  const unsigned allowed = Relief::matters(floor, rules_)
+                               ? Relief(floor, rules_, coords, 1).allowed({}, sense, open)
+                               : passing_corners(open, rules_.grid.corners);
+  return patterns_[floor.number][index_of(cell_id)] & open & allowed &
          ~barriers_of_body(floor, rules_, coords)[sense];
 }
 
-// Fills in `fresh`, and on a wrapped floor `fresh_links_`. Returns false instead if the block was
-// solid, still is and has no links.
+// Fills in `fresh`, any `fresh_tolls_`, and on a wrapped floor `fresh_links_`. Returns false
+// instead if the block was solid, still is and has no links.
 bool MoveLayer::build_masks(const Floor& floor, BlockId id, MoveBlock& fresh) {
-  const MaskBuilder builder(floor, rules_, atlas_.coords(cell_id_in(id, 0)));
+  const Coords corner = atlas_.coords(cell_id_in(id, 0));
+  const MaskBuilder builder(floor, rules_, corner, layers());
   if (blocks_[id] == &solid_block && builder.is_solid() && find_links(id) == nullptr) return false;
   builder.fill_in(patterns_[floor.number], fresh);
-  drop_moves_of_blocked_cells(fresh);
+  fresh.drop_moves_of_blocked_cells();
+  if (Relief::matters(floor, rules_)) {
+    if (fresh_tolls_ == nullptr) fresh_tolls_ = make_owned<Tolls>();
+    const std::uint32_t dearest =
+        Relief(floor, rules_, corner, block_side).list_tolls(fresh, *fresh_tolls_);
+    fresh.dearest_toll = std::uint8_t(std::min(dearest, Tolls::narrow));
+    fresh.is_wide |= dearest > Tolls::narrow;
+  }
   if (rules_.grid.wrap == Wrap::none) return true;
   fresh_links_.clear();
   move_seams_to_links(floor, id, fresh);
@@ -263,6 +324,12 @@ void MoveLayer::replace(const Floor& floor, BlockId id, MoveBlock& fresh) {
     links_[id] = fresh_links_;
   fresh.links = find_links(id);
   fresh.summarise(patterns_[floor.number].data());
+  if (fresh.dearest_toll != 0) {
+    if (id >= tolls_.size()) tolls_.resize(id + 1);
+    std::swap(tolls_[id], fresh_tolls_);
+  } else if (old.dearest_toll != 0) {
+    tolls_[id].reset();
+  }
   count_costs(fresh, 1);
   count_costs(old, -1);
   summaries_[floor.number].replace(atlas_.coords(cell_id_in(id, 0)), old, fresh);
@@ -271,6 +338,7 @@ void MoveLayer::replace(const Floor& floor, BlockId id, MoveBlock& fresh) {
 
 void MoveLayer::count_costs(const MoveBlock& counted, int times) {
   if (counted.dearest == 0) return;
+  uneven_blocks_ += times * int(counted.is_uneven());
   GW_ASSERT(times > 0 ||
             (extremes_.contains(counted.cheapest) && extremes_.contains(counted.dearest)));
   for (const int cost : {counted.cheapest, counted.dearest}) {
@@ -320,8 +388,8 @@ void MoveLayer::store(BlockId id, const MoveBlock& fresh) {
   const auto has_moves = [&](const std::uint8_t* moves) {
     return std::memcmp(moves, pattern.data(), block_cells) == 0;
   };
-  if (fresh.kind == BlockKind::open && fresh.links == nullptr && has_moves(fresh.moves[outgoing]) &&
-      has_moves(fresh.moves[incoming])) {
+  if (fresh.kind == BlockKind::open && fresh.links == nullptr && !fresh.has_ledges &&
+      has_moves(fresh.moves[outgoing]) && has_moves(fresh.moves[incoming])) {
     auto match =
         std::find_if(shared_blocks_.begin(), shared_blocks_.end(), [&](const MoveBlock* shared) {
           return shared->dearest == fresh.dearest && has_moves(shared->moves[outgoing]);

@@ -9,6 +9,7 @@
 #include "world/floor_summary.hpp"
 #include "world/mask_builder.hpp"
 #include "world/regions.hpp"
+#include "world/tolls.hpp"
 
 namespace gridwend::detail {
 
@@ -38,6 +39,19 @@ class MoveLayer {
   const MoveBlock& block(BlockId id) const { return *blocks_[id]; }
   int entry(CellId cell_id) const { return blocks_[block_of(cell_id)]->entry[index_of(cell_id)]; }
 
+  /// Returns null if no move into the block has a toll.
+  const Tolls* tolls(BlockId id) const { return id < tolls_.size() ? tolls_[id].get() : nullptr; }
+  /// Returns the toll of the move into a cell from its neighbour in `direction`.
+  std::uint32_t toll(CellId entered, int direction) const {
+    const Tolls* all = tolls(block_of(entered));
+    return all != nullptr ? all->at(index_of(entered), direction) : 0;
+  }
+  /// Returns whether any of its blocks `is_uneven`.
+  bool is_uneven() const { return uneven_blocks_ > 0; }
+  LayerSum layers(std::span<const LayerWeight> named = {}) const {
+    return {&atlas_, rules_.mover.layers, named};
+  }
+
   std::span<const Link> links_in(BlockId id) const {
     return blocks_[id]->links != nullptr ? *blocks_[id]->links : std::span<const Link>();
   }
@@ -47,11 +61,15 @@ class MoveLayer {
 
   /// Returns the directions of the moves that a blocked cell would have if it were open, including
   /// those across seams.
-  unsigned moves_if_open(CellId cell_id, Sense sense) const;
+  unsigned moves_if_open(CellId cell_id, Sense sense) const {
+    return moves_among(cell_id, sense, [this](CellId other) { return entry(other) != 0; });
+  }
+  /// Does the same on a map where only some of its neighbours are open.
+  unsigned moves_among(CellId cell_id, Sense sense, FunctionRef<bool(CellId)> is_open) const;
 
   void add_floor(const Floor& floor);
   void remove_floor(const Floor& floor);
-  /// Follows edits to the terrain, crawls or edges of these cells.
+  /// Follows edits to the terrain, crawls, edges, heights or layers of these cells.
   void renew(std::span<const Patch> patches, Logging logging = Logging::on);
   /// Follows a change that the caller has made to the costs of `edit_rules`.
   void renew_all();
@@ -59,6 +77,8 @@ class MoveLayer {
   /// Logs a change to cells that their masks and costs do not show, such as a lost way or a new
   /// edge beside a blocked cell.
   void touch(Change change) { log_.record(change, false); }
+  /// Does that for the positions at which the body covers a cell of the patches, once a block.
+  void touch(std::span<const Patch> patches);
   /// Makes every reader of the log start afresh.
   void forget_edits() { log_.forget(); }
 
@@ -74,6 +94,7 @@ class MoveLayer {
   void renew_apart(Logging logging);
   void renew_blocks(std::span<const BlockId> ids, Logging logging);
   bool build_masks(const Floor& floor, BlockId id, MoveBlock& fresh);
+  bool hides_edits() const;
   void replace(const Floor& floor, BlockId id, MoveBlock& fresh);
   void count_costs(const MoveBlock& counted, int times);
   void move_seams_to_links(const Floor& floor, BlockId id, MoveBlock& block);
@@ -97,6 +118,8 @@ class MoveLayer {
   Vector<const MoveBlock*> shared_blocks_;
   HashMap<BlockId, LinkList> links_;  ///< Each is in the order of `comes_before`.
   Pool<MoveBlock, 4> pool_;
+  Vector<Owned<Tolls>> tolls_;  ///< It ends after the last block that has had any.
+  int uneven_blocks_ = 0;
   Vector<FloorSummary> summaries_;
   /// This counts how often each cost is a block's cheapest or dearest.
   Map<int, int> extremes_;
@@ -108,6 +131,7 @@ class MoveLayer {
   Vector<BlockId> clump_;
   Vector<bool> is_renewed_;  ///< It has a flag for each of `stale_`.
   Vector<std::pair<WayId, int>> gained_ways_;
+  Owned<Tolls> fresh_tolls_;
   LinkList fresh_links_;  ///< Only wrapped floors use it.
 };
 

@@ -53,6 +53,12 @@ Result<void> check_mover(const Mover& mover) {
   for (const TerrainCost cost : mover.tiles) GW_TRY(check_cost(cost, true));
   if (mover.lengths) GW_TRY(check_lengths(*mover.lengths));
   if (mover.body) GW_TRY(check_body(*mover.body));
+  const auto& [max_up, max_down, up_cost, down_cost, flies] = mover.climbing;
+  GW_TRY(check_between("max_up", max_up.value_or(0), 0, std::numeric_limits<int>::max()));
+  GW_TRY(check_between("max_down", max_down.value_or(0), 0, std::numeric_limits<int>::max()));
+  GW_TRY(check_between("up_cost", up_cost, 0, max_entry_cost));
+  GW_TRY(check_between("down_cost", down_cost, 0, max_entry_cost));
+  GW_TRY(check_layers(mover.layers, nullptr));
   for (const auto [x, y] : mover.footprint) {
     if (std::min(x, y) < -max_footprint_reach || std::max(x, y) > max_footprint_reach) {
       return fail(ErrorCode::too_large, "footprint cell ", Cell{x, y}, " is more than ",

@@ -26,8 +26,11 @@ struct Rules {
   /// Returns whether the two differ in nothing but what `set_cost` changes.
   bool has_same_shape(const Rules& other) const {
     return grid == other.grid && footprint == other.footprint && shunned == other.shunned &&
-           body == other.body;
+           body == other.body && mover.climbing == other.mover.climbing &&
+           mover.layers == other.mover.layers;
   }
+  bool flies() const { return mover.climbing.flies || (body && body->flies); }
+  bool feels_heights() const { return !flies() && mover.climbing != Climbing(); }
   bool has_tiles() const { return !listed_tiles.empty(); }
   /// Returns false for an id that the mover's table of tiles leaves out.
   bool knows(Terrain terrain) const {

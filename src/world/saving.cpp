@@ -27,7 +27,7 @@ struct FloorHeader {
 struct Outline {
   void serialize(Archive& archive) {
     archive(options.grid, options.limits, options.measures, history, floors_born, longest_side,
-            movers, default_mover, floors, ways, lifts, opaque_terrain);
+            movers, default_mover, floors, ways, lifts, opaque_terrain, cost_layers);
   }
 
   WorldOptions options;
@@ -40,6 +40,7 @@ struct Outline {
   Slots<Way, Way> ways;
   Slots<Lift, Lift> lifts;
   OpaqueTerrain opaque_terrain;
+  Slots<CostLayer, std::monostate> cost_layers;
 };
 
 Outline outline_of(const WorldState& state) {
@@ -53,7 +54,8 @@ Outline outline_of(const WorldState& state) {
       .default_mover = state.default_mover,
       .ways = atlas.ways(),
       .lifts = atlas.lifts(),
-      .opaque_terrain = state.opaque_terrain};
+      .opaque_terrain = state.opaque_terrain,
+      .cost_layers = atlas.cost_layers().ids};
   atlas.for_each_floor([&](const Floor& floor) {
     outline.floors.push_back(
         {floor.number, floor.lattice.bounds(), floor.first_block, floor.born, floor.elevation});
@@ -102,7 +104,7 @@ void serialize_plane(Archive& archive, const Floor& floor, const Vector<Value>& 
       } else if (values[i] != 0) {
         const Coords coords{int((first + i) % width), int((first + i) / width)};
         archive.require(set(coords, values[i]),
-                        "a cell has a crawl, edge or opacity that cannot be");
+                        "a cell has a crawl, edge, height or opacity that cannot be");
       }
     }
   });
@@ -139,6 +141,26 @@ void serialize_cells(Archive& archive, Floor& floor, Vector<std::uint16_t>& scra
         set_value(floor.opacity.cells, coords, Opacity(opacity & 0xFF));
         return opacity <= unsigned(Opacity::opaque);
       });
+  // The lowest bit is the sign, so that small heights pack into few bits.
+  serialize_plane(
+      archive, floor, floor.heights,
+      [](std::int16_t height) { return 2 * unsigned(std::abs(height)) + unsigned(height < 0); },
+      [&](Coords coords, unsigned coded) {
+        const int size = int(coded / 2 & max_height);
+        set_value(floor.heights, coords, std::int16_t(coded % 2 == 0 ? size : -size));
+        return coded <= 2 * max_height + 1;
+      });
+  for (int direction = east; direction < west; ++direction) {
+    serialize_plane(
+        archive, floor, floor.side_costs,
+        [&](SideCosts costs) { return unsigned{costs[direction]}; },
+        [&](Coords from, unsigned steps) {
+          return steps <= max_entry_cost &&
+                 set_sides(floor, from, bit(direction), [&](unsigned sides, Coords) {
+                   floor.set_side_costs(from, sides, std::uint16_t(steps));
+                 });
+        });
+  }
 
   // Barred diagonals and the incoming masks follow from the sides that are barred outwards.
   const unsigned all_sides = floor.lattice.grid().is_hex() ? 0xFF : 0x55;
@@ -160,6 +182,12 @@ void serialize_cells(Archive& archive, Floor& floor, Vector<std::uint16_t>& scra
         };
         return set(masks & 0xFF, Opacity::clear) && set(masks >> 8, Opacity::opaque);
       });
+}
+
+void serialize_cost_layers(Archive& archive, CostLayers& layers, const Atlas& atlas) {
+  layers.ids.for_each([&](CostLayerId id, std::monostate) {
+    archive.nest([&] { layers.by_slot[id.slot].serialize(archive, atlas); });
+  });
 }
 
 /// Checks the outline as the calls that made it did, and returns the most memory that it can need.
@@ -192,7 +220,10 @@ Result<std::uint64_t> check_outline(const Outline& outline) {
     block_ids = std::max(block_ids, floor.first_block + own);
   }
   const std::uint64_t floors = last_number + 1;
+  // What a cost layer takes beyond the codes of its blocks is no more than a few times its save.
+  const std::uint64_t for_layer = 2 * sizeof(std::uint32_t) * block_ids + sizeof(LayerCosts);
   return memory_for_floors(std::max(blocks, block_ids), floors) +
+         outline.cost_layers.slot_count() * for_layer +
          movers * memory_for_mover(std::max(blocks, block_ids), floors, outline.ways.slot_count());
 }
 
@@ -217,11 +248,21 @@ Result<void> load_world(Archive& archive, Outline& outline, WorldState& state) {
   atlas.set_counters(outline.floors_born, std::max(outline.longest_side, atlas.longest_side()));
   GW_TRY(check_ways(outline.ways, outline.lifts, atlas));
   atlas.set_ways(std::move(outline.ways), std::move(outline.lifts));
+  CostLayers& cost_layers = atlas.edit_cost_layers();
+  cost_layers.ids = std::move(outline.cost_layers);
+  cost_layers.by_slot.resize(cost_layers.ids.slot_count());
+  for (LayerCosts& layer : cost_layers.by_slot) {
+    layer.clear(0);
+    layer.edited_at = layer.cleared_at = outline.history;
+  }
+  serialize_cost_layers(archive, cost_layers, atlas);
+  if (!archive.ok()) return {};
 
   Result<void> outcome;
   state.layers = outline.movers.converted([&](MoverId id, const Mover& mover) -> MoveLayer* {
     Rules rules(mover, atlas.grid(), atlas.measures());
     if (outcome) outcome = rules.check_knows(atlas);
+    if (outcome) outcome = check_layers(mover.layers, &atlas.cost_layers());
     return outcome ? &state.build_layer(id.slot, std::move(rules)) : nullptr;
   });
   state.default_mover = outline.default_mover;
@@ -264,6 +305,7 @@ Result<std::vector<std::uint8_t>> World::to_bytes() const {
       state_->atlas.for_each_floor([&](const Floor& floor) {
         archive.nest([&] { serialize_cells(archive, for_saving(floor), scratch); });
       });
+      serialize_cost_layers(archive, for_saving(state_->atlas.cost_layers()), state_->atlas);
     });
   });
 }

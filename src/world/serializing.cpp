@@ -37,9 +37,21 @@ void serialize(Archive& archive, TerrainCost& cost) {
   archive(UpTo{cost.terrain, Terrain(0xFFFF)}, cost.cost);
 }
 
+void serialize(Archive& archive, Climbing& climbing) {
+  auto& [max_up, max_down, up_cost, down_cost, flies] = climbing;
+  archive(max_up, max_down, up_cost, down_cost, flies);
+}
+
+void serialize(Archive& archive, LayerWeight& named) {
+  archive(named.layer, named.weight);
+  archive.require(named.weight >= 0 && named.weight <= max_entry_cost,
+                  "a layer's weight is out of range");
+}
+
 void serialize(Archive& archive, Mover& mover) {
-  auto& [costs, footprint, shuns, neighbourhood, corners, lengths, body, tiles] = mover;
-  archive(costs, footprint, lengths, body, tiles);
+  auto& [costs, footprint, shuns, neighbourhood, corners, lengths, body, tiles, climbing, layers] =
+      mover;
+  archive(costs, footprint, lengths, body, tiles, climbing, layers);
   archive.list(shuns.size(), [&archive, &kinds = shuns](std::size_t i) {
     archive(UpTo{archive.is_loading() ? kinds.emplace_back() : kinds[i], WayKind::lift});
   });
@@ -61,8 +73,8 @@ void serialize(Archive& archive, Lift& lift) {
 void serialize(Archive& archive, Surcharge& surcharge) { archive(surcharge.cell, surcharge.extra); }
 
 void serialize(Archive& archive, Overlay& overlay) {
-  auto& [blocked, dearer, closed_ways, only_floor] = overlay;
-  archive(blocked, dearer, closed_ways, only_floor);
+  auto& [blocked, dearer, closed_ways, only_floor, layers] = overlay;
+  archive(blocked, dearer, closed_ways, only_floor, layers);
 }
 
 }  // namespace gridwend::detail

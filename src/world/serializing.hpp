@@ -16,6 +16,8 @@ void serialize(Archive& archive, Mover& mover);
 void serialize(Archive& archive, Way& way);
 void serialize(Archive& archive, Lift& lift);
 void serialize(Archive& archive, Surcharge& surcharge);
+void serialize(Archive& archive, Climbing& climbing);
+void serialize(Archive& archive, LayerWeight& named);
 void serialize(Archive& archive, Overlay& overlay);
 
 }  // namespace gridwend::detail

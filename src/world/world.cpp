@@ -57,7 +57,7 @@ Result<void> detail::check_options(const WorldOptions& options) {
 }
 
 std::uint64_t detail::memory_for_floors(std::uint64_t blocks, std::uint64_t floors) {
-  constexpr std::uint64_t most_per_cell = 9;
+  constexpr std::uint64_t most_per_cell = 19;
   return blocks * block_cells * most_per_cell + floors * 1024;
 }
 
@@ -276,16 +276,20 @@ bool World::contains(Id<Tag> id) const {
   if constexpr (std::is_same_v<Tag, Mover>) return state_->find_layer(id) != nullptr;
   if constexpr (std::is_same_v<Tag, Way>) return state_->atlas.ways().find(id) != nullptr;
   if constexpr (std::is_same_v<Tag, Lift>) return state_->atlas.lifts().find(id) != nullptr;
+  if constexpr (std::is_same_v<Tag, CostLayer>)
+    return state_->atlas.cost_layers().find(id) != nullptr;
 }
 template bool World::contains(MoverId) const;
 template bool World::contains(WayId) const;
 template bool World::contains(LiftId) const;
+template bool World::contains(CostLayerId) const;
 
 MoverId World::default_mover() const { return state_->default_mover; }
 
 Result<MoverId> World::add_mover(const Mover& mover) {
   GW_TRY(state_->check_editable());
   GW_TRY(check_mover(mover));
+  GW_TRY(check_layers(mover.layers, &state_->atlas.cost_layers()));
   return or_out_of_memory("the mover", [&]() -> Result<MoverId> {
     WorldState& state = *state_;
     const Atlas& atlas = state.atlas;
@@ -336,7 +340,7 @@ std::optional<int> World::entry_cost(Cell cell, std::optional<MoverId> mover) co
   const MoveLayer* layer = state_->find_layer(mover);
   const CellId cell_id = state_->atlas.find(cell);
   if (layer == nullptr || cell_id == no_cell_id || layer->entry(cell_id) == 0) return std::nullopt;
-  return layer->entry(cell_id);
+  return Graph(*layer).entry(cell_id);
 }
 
 std::optional<Cost> World::move_cost(Cell from, Cell to, std::optional<MoverId> mover) const {

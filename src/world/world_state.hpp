@@ -5,6 +5,7 @@
 #include "base/callback_scope.hpp"
 #include "base/memory.hpp"
 #include "base/rollback.hpp"
+#include "world/block_table.hpp"
 #include "world/edit_stamps.hpp"
 #include "world/move_layer.hpp"
 
@@ -14,6 +15,12 @@ namespace gridwend::detail {
 inline Patch patch_at(const Atlas& atlas, Cell cell) {
   const Coords coords = atlas.floor(cell.floor)->lattice.to_coords(cell);
   return {cell.floor, coords, coords};
+}
+
+/// Returns the box round the cells of a change.
+inline Patch patch_at(const Atlas& atlas, const Change& change) {
+  const Coords corner = atlas.coords(cell_id_in(change.block, 0));
+  return {atlas.place(change.block).floor, corner + change.first(), corner + change.last()};
 }
 
 /// Names a kind of edit in a world's history. The numbers reach saves, so new ones go at the end.
@@ -34,6 +41,12 @@ enum class Edit : std::uint8_t {
   remove_mover,
   cost,
   failure,
+  height,
+  side_cost,
+  add_cost_layer,
+  remove_cost_layer,
+  clear_cost_layer,
+  layer_block,
 };
 
 struct WorldState;
@@ -48,6 +61,7 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
 
   static const WorldState& of(const World& world) { return *world.state_; }
   static WorldRef share(const World& world) { return world.state_; }
+  static std::shared_ptr<WorldState> share_for_edits(World& world) { return world.state_; }
 
   /// Gives a second `World` on the same state, which stays valid when the first is moved.
   /// Destroying the handle does not end the world.
@@ -131,6 +145,17 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
   /// Tells every mover of an edit to cells, and renews opacity.
   void renew(std::span<const Patch> edited);
   void renew_all_opacity();
+  /// Swaps a block of a cost layer with `values`, and logs the change. Returns the cells that
+  /// differ, which the caller must have the movers that name the layer renew.
+  Change swap_layer_block(LayerCosts& layer, BlockId id, LayerCosts::Values& values);
+  /// Calls `visit(MoveLayer&)` for each mover that names a cost layer.
+  template <class Visit>
+  void for_each_mover_under(CostLayerId id, Visit&& visit) {
+    layers.for_each([&](MoverId, MoveLayer* mover) {
+      if (std::ranges::count(mover->rules().mover.layers, id, &LayerWeight::layer) > 0)
+        visit(*mover);
+    });
+  }
   /// Brings every mover's links in line with ways that are new or have changed.
   void link_ways(std::span<const WayId> ids);
   /// Takes ways out of every mover's links. They stay in the atlas.
@@ -157,6 +182,12 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
   // These are scratch space, kept so that edits need not allocate.
   Vector<Patch> patches = {};
   Vector<std::uint16_t> replaced = {};  ///< It holds what an edit overwrote, for its undo.
+  /// An edit to a cost layer gathers the new values of its blocks here.
+  struct LayerDraft {
+    BlockId id;
+    LayerCosts::Values values;
+  };
+  BlockTable<LayerDraft> layer_drafts = {};
   // `would_cut_off` keeps its lists here.
   struct {
     Vector<std::pair<RegionId, CellId>> members;
@@ -167,6 +198,8 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
     Vector<std::uint32_t> way_slots;
     Vector<WayId> ways;
     Vector<int> new_floors;
+    Vector<CostLayerId> edited_layers;
+    Vector<CostLayerId> replaced_layers;
   } levelling = {};
 };
 

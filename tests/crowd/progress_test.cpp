@@ -178,7 +178,7 @@ TEST(CrowdProgress, EveryoneArrivesInThousandsOfCrowdsWithMovingGoalsAndEdits) {
 TEST(CrowdProgress, AHunterOfAnyShapeEndsBesideATargetOfAnyShape) {
   int arrivals = 0;
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
-    Scene scene(seed, {.longest_side = 24});
+    Scene scene(seed, {.longest_side = 24, .extras = false});
     const bool is_target_large = seed % 2 == 0;
     Crowd crowd(scene.world);
     const Cell lair = scene.open_cell();

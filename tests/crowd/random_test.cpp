@@ -42,6 +42,7 @@ class TwinCrowds {
     if (random().percent(3)) make_field();
     if (random().percent(40)) give_any_order(any_actor());
     if (random().percent(10)) relocate(any_actor());
+    if (!scene_.plain.cost_layers.empty()) give_any_layers(any_actor());
 
     const Actor* soloist = random().percent(25) ? &any_actor() : nullptr;
     std::map<std::size_t, AgentMove> reports[2];
@@ -69,6 +70,7 @@ class TwinCrowds {
     bool has_scene_mover;
     bool has_order;
     AgentId ids[2];
+    std::vector<LayerWeight> layers = {};
   };
 
   Random& random() { return scene_.random; }
@@ -111,6 +113,14 @@ class TwinCrowds {
                                            : crowd.stop(id))
           .value();
     }
+  }
+
+  void give_any_layers(Actor& actor) {
+    actor.layers.clear();
+    for (const CostLayerId id : scene_.world.cost_layers()) {
+      if (random().percent(70)) actor.layers.push_back({id, random().below(3)});
+    }
+    for (const int twin : {0, 1}) crowds_[twin].set_layers(actor.ids[twin], actor.layers).value();
   }
 
   void relocate(Actor& actor) {
@@ -171,7 +181,10 @@ class TwinCrowds {
     Mover plain_mover;
     if (!actor.has_scene_mover) std::swap(scene_.plain.mover, plain_mover);
     const bool is_in_wall = scene_.plain.entry(move.from) == 0;
+    if (!crowds_[0].is_following(actor.ids[0])) scene_.plain.overlay.layers = actor.layers;
+    if (scene_.plain.entry(move.from) == 0) scene_.plain.overlay.layers.clear();
     const std::vector<PlainMove> legal = scene_.plain.moves(move.from);
+    scene_.plain.overlay.layers.clear();
     if (!actor.has_scene_mover) std::swap(scene_.plain.mover, plain_mover);
 
     EXPECT_EQ(move.status == AgentStatus::in_wall, is_in_wall);

@@ -109,10 +109,17 @@ Result<void> give_any_order(Crowd& crowd, AgentId id, const World& world, Random
   }
 }
 
+std::vector<LayerWeight> any_layers(const World& world, Random& random) {
+  if (random.percent(20)) return {};
+  return {{world.cost_layers().back(), random.between(1, 2)}};
+}
+
 Result<AgentId> add_any_agent(Crowd& crowd, const World& world, Random& random) {
   const Cell cell = tower_cell(world, random);
   const Agent agent = any_member(random);
-  return crowd.add(cell, agent, one_of(world.movers(), random));
+  Result<AgentId> id = crowd.add(cell, agent, one_of(world.movers(), random));
+  if (id && random.percent(30)) crowd.set_layers(*id, any_layers(world, random)).value();
+  return id;
 }
 
 Result<HunterId> add_any_hunter(Pursuit& chase, const World& world, Random& random) {
@@ -171,8 +178,12 @@ World random_tower(std::uint64_t seed) {
   const bool is_large = seed % 3 == 0;
   add_tower_floor(world, is_large ? 150 : 18, is_large ? 90 : 10, random);
   for (int count = random.between(1, 2); count > 0; --count) add_tower_floor(world, 12, 8, random);
+  const CostLayer shunned(world);
+  CostLayer::create(world).value();
   for (const Mover& mover :
-       {Mover{.body = Body{.climbs = true, .opens_hatches = true, .drops = true}},
+       {Mover{.body = Body{.climbs = true, .opens_hatches = true, .drops = true},
+       .climbing = {.max_up = 1, .up_cost = 2},
+       .layers = {{shunned}}},
         Mover{.body = Body{.width = 400, .height = 400, .flies = true}},
         Mover{.footprint = square_footprint(2), .body = Body{.move_speed = 2000}}})
     world.add_mover(mover).value();
@@ -206,6 +217,20 @@ void edit_tower(World& world, Random& random) {
     case 15:
     case 16:
     case 17: return attempt(world.fill({cell.x, cell.y, 3, 3}, terrain, cell.floor));
+    case 18:
+    case 19: return attempt(world.fill_height({cell.x, cell.y, 2, 2}, random.below(3), cell.floor));
+    case 20: return attempt(world.set_side_cost(cell, {cell.x + 1, cell.y, cell.floor}, 3));
+    case 21:
+    case 22:
+    case 23:
+    case 24:
+    case 25:
+    case 26: {
+      CostLayer layer = CostLayer::of(world, one_of(world.cost_layers(), random)).value();
+      const int extra = random.pick({0, 0, 4, forbidden});
+      if (random.percent(3)) return attempt(layer.remove());
+      return attempt(layer.fill({cell.x, cell.y, 2, 2}, extra, cell.floor));
+    }
     default: return attempt(world.set_terrain(cell, terrain));
   }
 }
@@ -262,6 +287,7 @@ void play(Crowd& crowd, World& world, Field& field, Random& random, Story& story
   if (choice == 19 && random.percent(30))
     tell(story, crowd.set_options(any_crowd_options(random, 30)));
   if (choice >= 20 && choice < 24) tell(story, crowd.follow(id, field));
+  if (choice == 24) tell(story, crowd.set_layers(id, any_layers(world, random)));
   if (choice >= 24) renew_field(field, world);
   if (choice >= 24 && choice < 40 && id) tell_moves(story, crowd.step(id).value());
   if (choice >= 40) tell_moves(story, crowd.step());

@@ -1,6 +1,7 @@
 #include "tests/support/any_edit.hpp"
 
 #include "gridwend/sight/sight.hpp"
+#include "gridwend/world/cost_layer.hpp"
 #include "tests/support/scene.hpp"
 
 namespace gridwend::test {
@@ -23,7 +24,9 @@ void edit_cells(World& world, Random& random) {
   const int choice = random.below(3);
   std::vector<int> values(std::size_t(area.width) * area.height);
   for (int& value : values) value = random.below(4);
-  switch (random.below(12)) {
+  const Result<CostLayer> found = CostLayer::of(world, any_of_list(world.cost_layers(), random));
+  const int extra = random.pick({0, 3, forbidden});
+  switch (random.below(18)) {
     case 0: world.fill(area, terrain, cell.floor).ok(); break;
     case 1: world.paste(area, values, cell.floor).ok(); break;
     case 2: world.fill_crawl(area, choice != 0, cell.floor).ok(); break;
@@ -34,6 +37,11 @@ void edit_cells(World& world, Random& random) {
     case 7:
       world.set_terrain(std::vector<TerrainEdit>{{cell, terrain}, {beside}, {cell}}).ok();
       break;
+    case 8: world.paste_heights(area, values, cell.floor).ok(); break;
+    case 9: world.set_side_cost(cell, beside, 2 * choice).ok(); break;
+    case 10: found&& CostLayer(*found).paste(area, values, cell.floor).ok(); break;
+    case 11:
+    case 12: found&& CostLayer(*found).fill(area, extra, cell.floor).ok(); break;
     default: world.set_terrain(cell, terrain).ok();
   }
 }
@@ -61,14 +69,20 @@ void edit_whole(World& world, Random& random) {
   const auto terrain = Terrain(random.below(3));
   const int number = random.below(5);
   const Rect bounds{-2, 4, 2 * random.between(1, 20), 2 * random.between(1, 20)};
-  const Mover added{.footprint = square_footprint(random.between(1, 2)), .body = any_body(random)};
-  switch (random.below(8)) {
+  Mover added{.footprint = square_footprint(random.between(1, 2)), .body = any_body(random)};
+  if (number < 2) added.climbing = {.max_up = 2, .up_cost = number};
+  const CostLayerId layer = any_of_list(world.cost_layers(), random);
+  if (layer && number % 2 == 0) added.layers = {{layer, 2}};
+  switch (random.below(11)) {
     case 0: world.set_terrain_opaque(terrain, number % 2 == 0); break;
     case 1: world.set_elevation(floor, number * 9'000).ok(); break;
     case 2: world.set_cost(mover, terrain, number).ok(); break;
     case 3: world.add_mover(added).ok(); break;
     case 4: world.remove_mover(mover).ok(); break;
     case 5: world.floors().size() > 1 && world.remove_floor(floor).ok(); break;
+    case 6: world.cost_layers().size() < 3 && CostLayer::create(world).ok(); break;
+    case 7: layer&& CostLayer::of(world, layer)->clear(number / 2).ok(); break;
+    case 8: layer&& CostLayer::of(world, layer)->remove().ok(); break;
     default: world.floors().size() < 4 && world.add_floor(bounds, terrain).ok();
   }
 }
@@ -111,16 +125,22 @@ void add_floor_facts(Facts& facts, const World& world, int floor) {
   const Rect bounds = *world.bounds(floor);
   const std::vector<MoverId> movers = world.movers();
   facts(floor, bounds.x, bounds.y, bounds.width, bounds.height, world.elevation(floor));
+  std::vector<CostLayer> layers;
+  for (const CostLayerId id : world.cost_layers())
+    layers.push_back(CostLayer::of(const_cast<World&>(world), id).value());
   std::vector<Cell> cells;
   for (int i = 0; i < bounds.width * bounds.height; ++i) {
     const Cell cell{bounds.x + i % bounds.width, bounds.y + i / bounds.width, floor};
     if (world.contains(cell)) cells.push_back(cell);
   }
   for (const Cell cell : cells) {
-    facts(world.terrain(cell), world.is_crawl(cell), world.is_opaque(cell), world.opacity(cell));
+    facts(world.terrain(cell), world.is_crawl(cell), world.is_opaque(cell), world.opacity(cell),
+          world.height(cell));
+    for (const CostLayer& layer : layers) facts(layer.at(cell));
     for (const MoverId mover : movers) facts(world.entry_cost(cell, mover));
     for (const Cell other : world.grid().neighbours(cell, bounds))
-      facts(world.is_barred(cell, other), world.move_cost(cell, other, movers.back()));
+      facts(world.is_barred(cell, other), world.side_cost(cell, other),
+            world.move_cost(cell, other, movers.back()));
   }
   if (cells.empty()) return;
   const Cell middle = cells[cells.size() / 2];
@@ -149,7 +169,7 @@ void make_any_edit(World& world, Random& random) {
 
 std::vector<std::int64_t> facts_of(const World& world) {
   Facts facts;
-  facts(world.default_mover(), world.is_terrain_opaque(Terrain::floor));
+  facts(world.cost_layers(), world.default_mover(), world.is_terrain_opaque(Terrain::floor));
   for (const int floor : world.floors()) add_floor_facts(facts, world, floor);
   for (const MoverId mover : world.movers()) facts(mover, world.region_count(mover));
   for (const WayId id : world.ways()) {

@@ -145,13 +145,48 @@ int PlainWorld::cell_cost(Cell cell) const {
   return crawls.contains(cell) ? std::min(cost * crawl_factor(), 65535) : cost;
 }
 
+std::int64_t PlainWorld::layer_cost(Cell cell) const {
+  std::int64_t sum = 0;
+  for (const std::vector<LayerWeight>* named : {&mover.layers, &overlay.layers}) {
+    for (const auto& [id, weight] : *named) {
+      if (!cost_layers.contains(id)) continue;
+      const Layer& layer = cost_layers.at(id);
+      const int value = layer.cells.contains(cell) ? layer.cells.at(cell) : layer.elsewhere;
+      if (value == forbidden) return forbidden;
+      sum += std::int64_t{weight} * value;
+    }
+  }
+  return sum;
+}
+
+int PlainWorld::height(Cell position) const {
+  int highest = -max_height;
+  for (const Cell cell : covered(position))
+    highest = std::max(highest, heights.contains(cell) ? heights.at(cell) : 0);
+  return highest;
+}
+
+int PlainWorld::crossing(Cell from, Offset step) const {
+  const Cell to = moved(from, step);
+  if (!has(to)) return 0;
+  const auto side = [&](Cell a, Cell b) {
+    return side_costs.contains({a, b}) ? side_costs.at({a, b}) : 0;
+  };
+  if (grid.is_hex() || step.x == 0 || step.y == 0) return side(from, to);
+  int dearer = 0;
+  for (const Cell halfway : {moved(from, {step.x, 0}), moved(from, {0, step.y})})
+    dearer = std::max(dearer, side(from, halfway) + side(halfway, to));
+  return dearer;
+}
+
 int PlainWorld::own_entry(Cell cell) const {
   int dearest = 0;
   for (const Offset part : mover.footprint) {
     const Cell covered = moved(cell, part);
     const int cost = cell_cost(covered);
-    if (cost == 0) return 0;
-    dearest = std::max(dearest, cost);
+    const std::int64_t extra = cost_layers.empty() ? 0 : layer_cost(covered);
+    if (cost == 0 || extra == forbidden) return 0;
+    dearest = std::max(dearest, cost + int(extra));
     if (barred.empty() || mover.footprint.size() == 1) continue;
     for (const Offset side : sides()) {
       const Cell other = moved(covered, side);
@@ -248,6 +283,9 @@ std::int64_t PlainWorld::distance(Cell position, const std::vector<Cell>& target
 std::vector<PlainMove> PlainWorld::moves(Cell from, bool into_blocked) const {
   const bool is_square = !grid.is_hex();
   const bool is_standing = entry(from) != 0;
+  const Climbing& climbing = mover.climbing;
+  const bool flies = climbing.flies || (mover.body && mover.body->flies);
+  const bool climbs = !flies && !heights.empty();
   std::vector<PlainMove> found;
   for (const Offset step : steps()) {
     const Cell to = moved(from, step);
@@ -255,13 +293,34 @@ std::vector<PlainMove> PlainWorld::moves(Cell from, bool into_blocked) const {
     const int cost = entry(to);
     if (cost == 0 && !(into_blocked && is_standing)) continue;
     const bool is_diagonal = is_square && step.x != 0 && step.y != 0;
+    const auto are_known = [&](Cell one, Cell other) {
+      const auto is_unknown = [&](Cell cell) { return unknown.contains(cell); };
+      return unknown.empty() || (std::ranges::none_of(covered(one), is_unknown) &&
+                                 std::ranges::none_of(covered(other), is_unknown));
+    };
+    const auto rise = [&](Cell low, Cell high) {
+      return climbs && are_known(low, high) ? height(high) - height(low) : 0;
+    };
+    const int max_up = climbing.max_up.value_or(1 << 20);
+    const int gain = rise(from, to);
+    if (gain > max_up || -gain > climbing.max_down.value_or(1 << 20)) continue;
     if (is_diagonal) {
-      const int open = int(own_entry(moved(from, {step.x, 0})) != 0) +
-                       int(own_entry(moved(from, {0, step.y})) != 0);
-      if (!passes_corner(open)) continue;
+      const auto is_open = [&](Cell corner) {
+        return int(own_entry(corner) != 0 &&
+                   std::min(rise(from, corner), rise(to, corner)) <= max_up);
+      };
+      if (!passes_corner(is_open(moved(from, {step.x, 0})) + is_open(moved(from, {0, step.y}))))
+        continue;
     }
+    int side = 0;
+    if (!flies && !side_costs.empty() && are_known(from, to)) {
+      for (const Cell cell : covered(from)) side = std::max(side, crossing(cell, step));
+    }
+    const std::int64_t toll =
+        side + std::int64_t{gain} * (gain > 0 ? climbing.up_cost : -climbing.down_cost);
     const std::int64_t length = is_diagonal ? lengths().diagonal : lengths().straight;
-    found.push_back({to, length, length * std::max(cost, 1), step});
+    found.push_back(
+        {to, length, length * std::max(cost, 1) + toll * lengths().straight, step, toll});
   }
   for (const auto& [id, way] : ways) {
     const bool goes_back = !way.one_way && way.kind != WayKind::pit;

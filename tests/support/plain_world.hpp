@@ -19,6 +19,7 @@ struct PlainMove {
   std::int64_t length = 0;  ///< 0 for a way.
   std::int64_t cost = 0;
   Offset step = {};
+  std::int64_t toll = 0;  ///< So many straight steps of the cost are for heights and sides.
 };
 
 struct PlainWorld {
@@ -35,6 +36,14 @@ struct PlainWorld {
   std::map<WayId, Way> ways;
   std::set<Cell> crawls;
   std::map<int, int> elevations;  ///< Of the floors that have been raised or lowered.
+  std::map<Cell, int> heights;
+  std::map<std::pair<Cell, Cell>, int> side_costs;  ///< Each is listed both ways.
+  std::set<Cell> unknown;  ///< A move from or to these cells meets no height and no side cost.
+  struct Layer {
+    int elsewhere = 0;
+    std::map<Cell, int> cells;
+  };
+  std::map<CostLayerId, Layer> cost_layers;
 
   bool has(Cell cell) const;
   int& terrain(Cell cell);
@@ -50,6 +59,9 @@ struct PlainWorld {
   int entry(Cell cell) const;
   /// From a blocked cell too. With `into_blocked`, also onto blocked cells, at a cost of 1.
   std::vector<PlainMove> moves(Cell from, bool into_blocked = false) const;
+
+  /// What the layers of the mover and the overlay add to a cell, or `forbidden`.
+  std::int64_t layer_cost(Cell cell) const;
 
   /// The cells of the map that the mover covers from `position`.
   std::vector<Cell> covered(Cell position) const;
@@ -68,6 +80,8 @@ struct PlainWorld {
   std::int64_t length_of(const Way& way) const;
   int cell_cost(Cell cell) const;
   int own_entry(Cell cell) const;
+  int height(Cell position) const;
+  int crossing(Cell from, Offset step) const;
   std::vector<Offset> steps() const;
   bool passes_corner(int open_sides) const;
   bool covers(Cell position, Cell cell) const;

@@ -69,8 +69,10 @@ Scene::Scene(std::uint64_t seed, Limits limits)
             limits.plain ? Mover{} : any_mover(random)},
       world(World::empty({.grid = plain.grid}).value()),
       limits_(limits),
-      dearest_(limits.plain ? 1 : random.pick({1, 1, 1, 3, 9, 9, 30, 250})) {
+      dearest_(limits.plain ? 1 : random.pick({1, 1, 1, 3, 9, 9, 30, 250})),
+      extras_(~(seed + first_seed())) {
   if (limits.bodies && random.percent(90)) plain.mover.body = any_body(random);
+  if (limits.extras && !limits.plain) choose_extras();
   // A mover added first follows every edit; one added last is built in one go.
   const bool mover_first = random.percent(50);
   if (mover_first) mover = world.add_mover(plain.mover).value();
@@ -83,6 +85,7 @@ Scene::Scene(std::uint64_t seed, Limits limits)
       add_way();
   }
   for (int count = limits.bodies ? 12 : 0; count > 0; --count) edit_for_bodies();
+  for (int count = 0; count < 8; ++count) edit_extras();
   if (!mover_first) mover = world.add_mover(plain.mover).value();
 }
 
@@ -119,6 +122,7 @@ void Scene::add_overlay() {
     if (random.percent(20)) overlay.closed_ways.push_back(id);
   }
   if (random.percent(20)) overlay.only_floor = any_cell().floor;
+  overlay.layers = any_layers();
 }
 
 int Scene::any_terrain() { return random.between(1, dearest_); }
@@ -167,6 +171,10 @@ void Scene::remove_floor() {
   plain.floors.erase(floor);
   plain.elevations.erase(floor);
   std::erase_if(plain.crawls, [&](Cell cell) { return cell.floor == floor; });
+  const auto is_there = [&](const auto& entry) { return entry.first.floor == floor; };
+  std::erase_if(plain.heights, is_there);
+  std::erase_if(plain.side_costs, [&](const auto& side) { return is_there(side.first); });
+  for (auto& [id, layer] : plain.cost_layers) std::erase_if(layer.cells, is_there);
   std::erase_if(plain.barred, [&](const auto& edge) { return edge.first.floor == floor; });
   std::erase_if(plain.ways, [&](const auto& way) {
     return way.second.from.floor == floor || way.second.to.floor == floor;
@@ -265,6 +273,7 @@ void Scene::edit_for_bodies() {
 }
 
 void Scene::edit() {
+  if (extras_.percent(50)) edit_extras();
   if (limits_.bodies && random.percent(50)) return edit_for_bodies();
   const int kind = random.below(limits_.plain ? 65 : 100);
   if (kind < 55) return edit_terrain();

@@ -15,6 +15,7 @@ class Scene {
     int longest_side = 50;
     bool plain = false;   ///< One unwrapped 8-way floor of walls and floor, and no more.
     bool bodies = false;  ///< Also a body, crawls, elevations, and every kind of way and cover.
+    bool extras = true;  ///< Some scenes that are not plain get heights, side costs or cost layers.
   };
 
   explicit Scene(std::uint64_t seed) : Scene(seed, Limits()) {}
@@ -46,9 +47,16 @@ class Scene {
   void edit_area();
   void remove_way();
   void edit_for_bodies();
+  void choose_extras();
+  void edit_extras();
+  void edit_relief(Rect area, int floor);
+  void edit_layer(Rect area, int floor);
+  std::vector<LayerWeight> any_layers();
 
   Limits limits_;
   int dearest_ = 1;
+  Random extras_;  ///< It decides all that `Limits::extras` adds.
+  bool has_relief_ = false;
 };
 
 /// Sizes lie on both sides of every limit.

@@ -186,7 +186,8 @@ class PlainTurns {
                                      bool is_doubled) const {
     const TileRules& there = board_.tiles.at(move.to);
     if (there.price < 0 || there.behaviour == Behaviour::dont_enter) return std::nullopt;
-    int price = move.length == 0 ? int(move.cost) * options_.rules.whole_move : there.price;
+    int price = move.length == 0 ? int(move.cost) * options_.rules.whole_move
+                                 : there.price + int(move.toll);
     if (options_.step) price = options_.step(from, move.to, price);
     if (is_doubled) price *= 2;
     if (price < 0 || (options_.rules.shortfall == Shortfall::refused && price > have)) {

@@ -165,6 +165,7 @@ TEST(Turns, NoAnswerDependsOnWhatFogHides) {
       for (const Cell cell : scene.plain.cells()) {
         if (options.is_known(cell)) continue;
         scene.world.set_terrain(cell, Terrain(random.below(4))).value();
+        scene.world.set_height(cell, random.below(4)).value();
         layers.set(TurnLayer(random.below(6)), cell, random.below(2)).value();
         const Cell beside = scene.plain.moved(cell, {1, 0});
         if (beside != cell && scene.plain.has(beside)) {
@@ -186,7 +187,7 @@ TEST(Turns, NoAnswerDependsOnWhatFogHides) {
 
 TEST(Turns, FogOverBareFloorChangesNothing) {
   for (int seed = 0; seed < 200; ++seed) {
-    Scene scene(seed, {.longest_side = 20});
+    Scene scene(seed, {.longest_side = 20, .extras = false});
     const Cell hidden = scene.any_cell();
     scene.world.set_terrain(hidden, Terrain::floor).value();
     for (const Offset side : scene.plain.sides()) {

@@ -46,6 +46,7 @@ Skirmish::Skirmish(std::uint64_t seed, const TurnRules& rules)
 
   lone_ = known_;
   lone_.overlay = {};
+  lone_.mover.layers = {};
   lone_.mover.footprint = {{0, 0}};
   lone_.mover.corners = Corners::always;
   other_ = lone_;
@@ -88,6 +89,7 @@ void Skirmish::add_fog() {
     unseen_.insert(cell);
     known_.terrain(cell) = 1;
     known_.crawls.erase(cell);
+    known_.unknown.insert(cell);
     layers_.set(TurnLayer::unknown, cell, 1).value();
   }
   std::erase_if(known_.barred, [&](const auto& edge) {
@@ -238,9 +240,10 @@ TileRules Skirmish::rules_of(const std::vector<Cell>& body, const Presence& pres
   bool is_shut = false;
   for (const Cell cell : body) {
     const TileRules& part = cell_rules_.at(cell);
-    is_shut |= part.price < 0 || lone_.entry(cell) == 0 ||
+    const std::int64_t extra = known_.layer_cost(cell);
+    is_shut |= part.price < 0 || extra == forbidden || lone_.entry(cell) == 0 ||
                std::ranges::count(options.overlay.blocked, cell) != 0;
-    tile.price = std::max(tile.price, part.price);
+    tile.price = std::max(tile.price, part.price + int(extra));
     tile.extra_cost = std::max(tile.extra_cost, part.extra_cost);
     tile.reserve = std::min(tile.reserve, part.reserve);
     tile.dangerous |= part.dangerous;

@@ -22,6 +22,12 @@ HandleType quadtree_type{
 HandleType world_type{"GridwendWorld", "RefCounted",
                       "Floors of terrain, the ways between them, and who may move where.",
                       [](void* handle) { gw_world_free(static_cast<gw_world*>(handle)); }, false};
+HandleType cost_layer_type{
+    "GridwendCostLayer", "RefCounted",
+    "A lasting grid of extra costs and barred cells, which searches, agents and movers may "
+    "name.\nIt is part of its world, and stays there until `remove`. This object is only a handle "
+    "to it.",
+    [](void* handle) { gw_cost_layer_free(static_cast<gw_cost_layer*>(handle)); }, true};
 HandleType region_map_type{
     "GridwendRegionMap", "RefCounted",
     "Names the regions of one mover. If doors are walls to that mover, they are a building's "
@@ -341,6 +347,46 @@ static RecordType body_record{"GridwendBody",
                               false};
 const Codec body_codec{Kind::record, sizeof(gw_body), false,       Type::array,
                        Type::object, nullptr,         &body_record};
+const Codec optional_int_codec{Kind::i32, sizeof(int32_t), true, Type::array, Type::nil};
+static const Field climbing_record_fields[] = {
+    {"max_up", offsetof(gw_climbing, max_up), Field::Form::value, optional_int_codec, false,
+     "Variant", "No move rises by more than this. It is an int or null."},
+    {"max_down", offsetof(gw_climbing, max_down), Field::Form::value, optional_int_codec, false,
+     "Variant", "No move drops by more than this. It is an int or null."},
+    {"up_cost", offsetof(gw_climbing, up_cost), Field::Form::value, int_codec, false, "int",
+     "The straight steps that each unit of height gained adds to a move."},
+    {"down_cost", offsetof(gw_climbing, down_cost), Field::Form::value, int_codec, false, "int",
+     "The same for each unit lost."},
+    {"flies", offsetof(gw_climbing, flies), Field::Form::value, bool_codec, false, "bool",
+     "It flies over heights, and pays for no side."}};
+static RecordType climbing_record{
+    "GridwendClimbing",
+    sizeof(gw_climbing),
+    true,
+    "How a mover meets heights and the costs of sides. By default it ignores heights.",
+    climbing_record_fields,
+    [](void* to) { gw_climbing_defaults(static_cast<gw_climbing*>(to)); },
+    nullptr,
+    nullptr,
+    false};
+const Codec climbing_codec{Kind::record, sizeof(gw_climbing), false, Type::array, Type::object,
+                           nullptr,      &climbing_record};
+static const Field layer_weight_record_fields[] = {
+    {"layer", offsetof(gw_layer_weight, layer), Field::Form::value, id_codec, true, "int", ""},
+    {"weight", offsetof(gw_layer_weight, weight), Field::Form::value, int_codec, false, "int", ""}};
+static RecordType layer_weight_record{
+    "GridwendLayerWeight",
+    sizeof(gw_layer_weight),
+    false,
+    "Names a cost layer. Its costs count `weight` times, and its bars hold at any weight.",
+    layer_weight_record_fields,
+    [](void* to) { gw_layer_weight_defaults(static_cast<gw_layer_weight*>(to)); },
+    layer_weight_record_fields,
+    nullptr,
+    true};
+const Codec layer_weight_codec{
+    Kind::record, sizeof(gw_layer_weight), false, Type::array, Type::object,
+    nullptr,      &layer_weight_record};
 static const Field mover_record_fields[] = {
     {"costs", offsetof(gw_mover, costs), Field::Form::list, terrain_cost_codec, false,
      "Array[GridwendTerrainCost]", "Where numbers are costs. One that is not listed costs itself."},
@@ -357,7 +403,11 @@ static const Field mover_record_fields[] = {
     {"body", offsetof(gw_mover, body), Field::Form::pointer, body_codec, false, "GridwendBody", ""},
     {"tiles", offsetof(gw_mover, tiles), Field::Form::list, terrain_cost_codec, false,
      "Array[GridwendTerrainCost]",
-     "Where numbers are tile ids: the cost of every id, or `forbidden`."}};
+     "Where numbers are tile ids: the cost of every id, or `forbidden`."},
+    {"climbing", offsetof(gw_mover, climbing), Field::Form::value, climbing_codec, false,
+     "GridwendClimbing", ""},
+    {"layers", offsetof(gw_mover, layers), Field::Form::list, layer_weight_codec, false,
+     "Array[GridwendLayerWeight]", "Cost layers that are part of its map in every search."}};
 static RecordType mover_record{
     "GridwendMover",
     sizeof(gw_mover),
@@ -493,6 +543,23 @@ static RecordType edge_edit_record{
     false};
 const Codec edge_edit_codec{Kind::record, sizeof(gw_edge_edit), false, Type::array, Type::object,
                             nullptr,      &edge_edit_record};
+static const Field side_cost_record_fields[] = {
+    {"from", offsetof(gw_side_cost, from), Field::Form::value, cell_codec, true, "Variant",
+     "It is a cell."},
+    {"to", offsetof(gw_side_cost, to), Field::Form::value, cell_codec, true, "Variant",
+     "It is a cell."},
+    {"steps", offsetof(gw_side_cost, steps), Field::Form::value, int_codec, true, "int", ""}};
+static RecordType side_cost_record{"GridwendSideCost",
+                                   sizeof(gw_side_cost),
+                                   false,
+                                   "A record of gridwend's: `SideCost`.",
+                                   side_cost_record_fields,
+                                   nullptr,
+                                   nullptr,
+                                   nullptr,
+                                   false};
+const Codec side_cost_codec{Kind::record, sizeof(gw_side_cost), false, Type::array, Type::object,
+                            nullptr,      &side_cost_record};
 const Codec opacity_codec{Kind::enumeration, sizeof(int32_t), false,
                           Type::int32s,      Type::nil,       "usual,clear,opaque"};
 const Codec way_kind_codec{
@@ -554,7 +621,6 @@ const Codec lift_codec{Kind::record, sizeof(gw_lift), false,       Type::array,
 const Codec optional_cost_codec{Kind::cost, sizeof(gw_cost), true, Type::float64s, Type::nil};
 const Codec fit_codec{Kind::enumeration, sizeof(int32_t), false,
                       Type::int32s,      Type::nil,       "no,crouched,upright"};
-const Codec optional_int_codec{Kind::i32, sizeof(int32_t), true, Type::array, Type::nil};
 static const Field cell_info_record_fields[] = {
     {"terrain", offsetof(gw_cell_info, terrain), Field::Form::value, int_codec, true, "int", ""},
     {"is_opaque", offsetof(gw_cell_info, is_opaque), Field::Form::value, bool_codec, true, "bool",
@@ -595,6 +661,21 @@ static RecordType passage_record{"GridwendPassage",
                                  false};
 const Codec passage_codec{Kind::record, sizeof(gw_passage), false, Type::array, Type::object,
                           nullptr,      &passage_record};
+static const Field surcharge_record_fields[] = {
+    {"cell", offsetof(gw_surcharge, cell), Field::Form::value, cell_codec, true, "Variant",
+     "It is a cell."},
+    {"extra", offsetof(gw_surcharge, extra), Field::Form::value, int_codec, true, "int", ""}};
+static RecordType surcharge_record{"GridwendSurcharge",
+                                   sizeof(gw_surcharge),
+                                   false,
+                                   "A record of gridwend's: `Surcharge`.",
+                                   surcharge_record_fields,
+                                   nullptr,
+                                   nullptr,
+                                   nullptr,
+                                   true};
+const Codec surcharge_codec{Kind::record, sizeof(gw_surcharge), false, Type::array, Type::object,
+                            nullptr,      &surcharge_record};
 static const Field region_record_fields[] = {
     {"name", offsetof(gw_region, name), Field::Form::value, int_codec, true, "int", ""},
     {"size", offsetof(gw_region, size), Field::Form::value, long_codec, true, "int",
@@ -707,21 +788,6 @@ const Codec goal_codec{Kind::record, sizeof(gw_goal), false,       Type::array,
 const Codec flow_codec{Kind::enumeration, sizeof(int32_t), false,
                        Type::int32s,      Type::nil,       "towards,outward"};
 const Codec max_cost_codec{Kind::max_cost, sizeof(gw_cost), false, Type::float64s, Type::nil};
-static const Field surcharge_record_fields[] = {
-    {"cell", offsetof(gw_surcharge, cell), Field::Form::value, cell_codec, true, "Variant",
-     "It is a cell."},
-    {"extra", offsetof(gw_surcharge, extra), Field::Form::value, int_codec, true, "int", ""}};
-static RecordType surcharge_record{"GridwendSurcharge",
-                                   sizeof(gw_surcharge),
-                                   false,
-                                   "A record of gridwend's: `Surcharge`.",
-                                   surcharge_record_fields,
-                                   nullptr,
-                                   nullptr,
-                                   nullptr,
-                                   true};
-const Codec surcharge_codec{Kind::record, sizeof(gw_surcharge), false, Type::array, Type::object,
-                            nullptr,      &surcharge_record};
 const Codec one_floor_codec{Kind::one_floor, sizeof(gw_offset), false, Type::array, Type::nil};
 static const Field overlay_record_fields[] = {
     {"blocked", offsetof(gw_overlay, blocked), Field::Form::list, cell_codec, false, "Array",
@@ -731,7 +797,9 @@ static const Field overlay_record_fields[] = {
     {"closed_ways", offsetof(gw_overlay, closed_ways), Field::Form::list, id_codec, false,
      "PackedInt64Array", ""},
     {"only_floor", offsetof(gw_overlay, one_floor), Field::Form::value, one_floor_codec, false,
-     "Variant", "Keep to one floor. It is an int or null."}};
+     "Variant", "Keep to one floor. It is an int or null."},
+    {"layers", offsetof(gw_overlay, layers), Field::Form::list, layer_weight_codec, false,
+     "Array[GridwendLayerWeight]", "Cost layers that the search sees, with their weights."}};
 static RecordType overlay_record{
     "GridwendOverlay",
     sizeof(gw_overlay),
@@ -2744,6 +2812,81 @@ static Variant gridwend_world_fill_crawl(const Invocation& invocation) {
   return 0;
 }
 
+static Variant gridwend_world_height(const Invocation& invocation) {
+  Call call(invocation);
+  const auto cell = call.get<gw_cell>(cell_codec, 0);
+  int32_t* result = call.reserve(sizeof(int32_t));
+  call.check(gw_world_height(call.self<const gw_world>(), cell, result));
+  return call.write(int_codec, result);
+}
+
+static Variant gridwend_world_set_height(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto cell = call.get<gw_cell>(cell_codec, 0);
+  const auto height = call.get<int32_t>(int_codec, 1);
+  call.check(gw_world_set_height(call.self<gw_world>(), cell, height));
+  return 0;
+}
+
+static Variant gridwend_world_fill_height(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto height = call.get<int32_t>(int_codec, 1);
+  const auto floor = call.get<int32_t>(int_codec, 2);
+  call.check(gw_world_fill_height(call.self<gw_world>(), area, height, floor));
+  return 0;
+}
+
+static Variant gridwend_world_paste_heights(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto heights = call.list(int_codec, 1);
+  const auto floor = call.get<int32_t>(int_codec, 2);
+  call.check(gw_world_paste_heights(call.self<gw_world>(), area, heights, heights.count, floor));
+  return 0;
+}
+
+static Variant gridwend_world_set_side_cost(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto from = call.get<gw_cell>(cell_codec, 0);
+  const auto to = call.get<gw_cell>(cell_codec, 1);
+  const auto steps = call.get<int32_t>(int_codec, 2);
+  call.check(gw_world_set_side_cost(call.self<gw_world>(), from, to, steps));
+  return 0;
+}
+
+static Variant gridwend_world_set_side_costs(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto sides = call.list(side_cost_codec, 0);
+  call.check(gw_world_set_side_costs(call.self<gw_world>(), sides, sides.count));
+  return 0;
+}
+
+static Variant gridwend_world_side_cost(const Invocation& invocation) {
+  Call call(invocation);
+  const auto from = call.get<gw_cell>(cell_codec, 0);
+  const auto to = call.get<gw_cell>(cell_codec, 1);
+  int32_t* result = call.reserve(sizeof(int32_t));
+  call.check(gw_world_side_cost(call.self<const gw_world>(), from, to, result));
+  return call.write(int_codec, result);
+}
+
+static Variant gridwend_world_cost_layers(const Invocation& invocation) {
+  Call call(invocation);
+  const List result = call.gather(sizeof(gw_id), [&](List out, size_t capacity, size_t* found) {
+    return gw_world_cost_layers(call.self<const gw_world>(), out, capacity, found);
+  });
+  return call.write_list(id_codec, result);
+}
+
+static Variant gridwend_world_has_cost_layer(const Invocation& invocation) {
+  Call call(invocation);
+  const auto id = call.get<gw_id>(id_codec, 0);
+  gw_bool* result = call.reserve(sizeof(gw_bool));
+  call.check(gw_world_has_cost_layer(call.self<const gw_world>(), id, result));
+  return call.write(bool_codec, result);
+}
+
 static Variant gridwend_world_set_terrain_opaque(const Invocation& invocation) {
   Call call(invocation, Access::change);
   const auto terrain = call.get<int32_t>(terrain_codec, 0);
@@ -2997,6 +3140,96 @@ static Variant gridwend_world_passage(const Invocation& invocation) {
   gw_passage* result = call.reserve(sizeof(gw_passage));
   call.check(gw_world_passage(call.self<const gw_world>(), way, mover, result));
   return call.write(passage_codec, result);
+}
+
+static Variant gridwend_cost_layer_create(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.changed(world_codec, 0);
+  call.count_steps_of(0);
+  gw_cost_layer* result = nullptr;
+  call.check(gw_cost_layer_create(world, &result));
+  Variant made = call.adopt(cost_layer_type, result);
+  return made;
+}
+
+static Variant gridwend_cost_layer_of(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.changed(world_codec, 0);
+  const auto id = call.get<gw_id>(id_codec, 1);
+  call.count_steps_of(0);
+  gw_cost_layer* result = nullptr;
+  call.check(gw_cost_layer_of(world, id, &result));
+  Variant made = call.adopt(cost_layer_type, result);
+  return made;
+}
+
+static Variant gridwend_cost_layer_id(const Invocation& invocation) {
+  Call call(invocation);
+  gw_id* result = call.reserve(sizeof(gw_id));
+  call.check(gw_cost_layer_id(call.self<const gw_cost_layer>(), result));
+  return call.write(id_codec, result);
+}
+
+static Variant gridwend_cost_layer_at(const Invocation& invocation) {
+  Call call(invocation);
+  const auto cell = call.get<gw_cell>(cell_codec, 0);
+  int32_t* result = call.reserve(sizeof(int32_t));
+  call.check(gw_cost_layer_at(call.self<const gw_cost_layer>(), cell, result));
+  return call.write(int_codec, result);
+}
+
+static Variant gridwend_cost_layer_set_value(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto cell = call.get<gw_cell>(cell_codec, 0);
+  const auto extra = call.get<int32_t>(int_codec, 1);
+  call.check(gw_cost_layer_set(call.self<gw_cost_layer>(), cell, extra));
+  return 0;
+}
+
+static Variant gridwend_cost_layer_set_each(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto cells = call.list(surcharge_codec, 0);
+  call.check(gw_cost_layer_set_each(call.self<gw_cost_layer>(), cells, cells.count));
+  return 0;
+}
+
+static Variant gridwend_cost_layer_fill(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto extra = call.get<int32_t>(int_codec, 1);
+  const auto floor = call.get<int32_t>(int_codec, 2);
+  call.check(gw_cost_layer_fill(call.self<gw_cost_layer>(), area, extra, floor));
+  return 0;
+}
+
+static Variant gridwend_cost_layer_paste(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto extras = call.list(int_codec, 1);
+  const auto floor = call.get<int32_t>(int_codec, 2);
+  call.check(gw_cost_layer_paste(call.self<gw_cost_layer>(), area, extras, extras.count, floor));
+  return 0;
+}
+
+static Variant gridwend_cost_layer_assign(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto extras = call.list(int_codec, 0);
+  const auto floor = call.get<int32_t>(int_codec, 1);
+  call.check(gw_cost_layer_assign(call.self<gw_cost_layer>(), extras, extras.count, floor));
+  return 0;
+}
+
+static Variant gridwend_cost_layer_clear(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto extra = call.get<int32_t>(int_codec, 0);
+  call.check(gw_cost_layer_clear(call.self<gw_cost_layer>(), extra));
+  return 0;
+}
+
+static Variant gridwend_cost_layer_remove(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  call.check(gw_cost_layer_remove(call.self<gw_cost_layer>()));
+  return 0;
 }
 
 static Variant gridwend_region_map_create(const Invocation& invocation) {
@@ -4406,6 +4639,24 @@ static Variant gridwend_crowd_replace(const Invocation& invocation) {
   return 0;
 }
 
+static Variant gridwend_crowd_set_layers(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto id = call.get<gw_id>(id_codec, 0);
+  const auto layers = call.list(layer_weight_codec, 1);
+  call.check(gw_crowd_set_layers(call.self<gw_crowd>(), id, layers, layers.count));
+  return 0;
+}
+
+static Variant gridwend_crowd_layers(const Invocation& invocation) {
+  Call call(invocation);
+  const auto id = call.get<gw_id>(id_codec, 0);
+  const List result =
+      call.gather(sizeof(gw_layer_weight), [&](List out, size_t capacity, size_t* found) {
+        return gw_crowd_layers(call.self<const gw_crowd>(), id, out, capacity, found);
+      });
+  return call.write_list(layer_weight_codec, result);
+}
+
 static Variant gridwend_crowd_place(const Invocation& invocation) {
   Call call(invocation, Access::change);
   const auto id = call.get<gw_id>(id_codec, 0);
@@ -5457,6 +5708,30 @@ static const MethodEntry methods[] = {
      gridwend_world_set_crawl, "Give a cell a low roof.\n[param cell] is a cell."},
     {"GridwendWorld", "fill_crawl(area: Rect2i, crawl: bool = true, floor: int = 0) -> Error",
      gridwend_world_fill_crawl, "Give a rectangle a low roof."},
+    {"GridwendWorld", "height(cell: Variant) -> int", gridwend_world_height,
+     "The cell's height. At first it is 0.\n[param cell] is a cell."},
+    {"GridwendWorld", "set_height(cell: Variant, height: int) -> Error", gridwend_world_set_height,
+     "Raise or lower a cell. A mover's `climbing` says what that means to it.\n[param cell] is a "
+     "cell."},
+    {"GridwendWorld", "fill_height(area: Rect2i, height: int, floor: int = 0) -> Error",
+     gridwend_world_fill_height, "Give a rectangle one height."},
+    {"GridwendWorld", "paste_heights(area: Rect2i, heights: Variant, floor: int = 0) -> Error",
+     gridwend_world_paste_heights,
+     "Copy in the heights of a rectangle, row by row.\n[param heights] is a list, each item an "
+     "int."},
+    {"GridwendWorld", "set_side_cost(from: Variant, to: Variant, steps: int) -> Error",
+     gridwend_world_set_side_cost,
+     "Make crossing the side between two cells cost so many straight steps more, either "
+     "way.\n[param from] is a cell.\n[param to] is a cell."},
+    {"GridwendWorld", "set_side_costs(sides: Variant) -> Error", gridwend_world_set_side_costs,
+     "Set many. One bad side refuses them all.\n[param sides] is a list, each item a "
+     "[GridwendSideCost]."},
+    {"GridwendWorld", "side_cost(from: Variant, to: Variant) -> int", gridwend_world_side_cost,
+     "What `set_side_cost` has given the side.\n[param from] is a cell.\n[param to] is a cell."},
+    {"GridwendWorld", "get_cost_layers() -> PackedInt64Array", gridwend_world_cost_layers,
+     "The ids of all cost layers.", "cost_layers"},
+    {"GridwendWorld", "has_cost_layer(id: int) -> bool", gridwend_world_has_cost_layer,
+     "Whether the layer is still in this world."},
     {"GridwendWorld", "set_terrain_opaque(terrain: int, opaque: bool) -> Error",
      gridwend_world_set_terrain_opaque,
      "Say whether a terrain blocks sight. At first only 0 does."},
@@ -5532,6 +5807,32 @@ static const MethodEntry methods[] = {
      gridwend_world_cell_info, "[param cell] is a cell."},
     {"GridwendWorld", "passage(way: int, mover: int = 0) -> GridwendPassage",
      gridwend_world_passage, ""},
+    {"GridwendCostLayer", "static create(world: GridwendWorld) -> GridwendCostLayer",
+     gridwend_cost_layer_create, "Add a layer that is 0 everywhere."},
+    {"GridwendCostLayer", "static of(world: GridwendWorld, id: int) -> GridwendCostLayer",
+     gridwend_cost_layer_of, "A handle to one of the world's `cost_layers`, as after loading."},
+    {"GridwendCostLayer", "get_id() -> int", gridwend_cost_layer_id,
+     "What names the layer, in this world and in its saves and copies.", "id"},
+    {"GridwendCostLayer", "at(cell: Variant) -> int", gridwend_cost_layer_at,
+     "The cell's extra cost, or `forbidden`.\n[param cell] is a cell."},
+    {"GridwendCostLayer", "set_value(cell: Variant, extra: int) -> Error",
+     gridwend_cost_layer_set_value,
+     "Give a cell an extra cost, or make it `forbidden`.\n[param cell] is a cell."},
+    {"GridwendCostLayer", "set_each(cells: Variant) -> Error", gridwend_cost_layer_set_each,
+     "Set many cells. One bad value refuses them all.\n[param cells] is a list, each item a "
+     "[GridwendSurcharge]."},
+    {"GridwendCostLayer", "fill(area: Rect2i, extra: int, floor: int = 0) -> Error",
+     gridwend_cost_layer_fill, "Set a rectangle."},
+    {"GridwendCostLayer", "paste(area: Rect2i, extras: Variant, floor: int = 0) -> Error",
+     gridwend_cost_layer_paste,
+     "Copy in the values of a rectangle, row by row.\n[param extras] is a list, each item an int."},
+    {"GridwendCostLayer", "assign(extras: Variant, floor: int = 0) -> Error",
+     gridwend_cost_layer_assign,
+     "Set a whole floor, row by row.\n[param extras] is a list, each item an int."},
+    {"GridwendCostLayer", "clear(extra: int = 0) -> Error", gridwend_cost_layer_clear,
+     "Give one value to every cell, on later floors too."},
+    {"GridwendCostLayer", "remove() -> Error", gridwend_cost_layer_remove,
+     "Take the layer out of its world, unless a mover names it."},
     {"GridwendRegionMap",
      "static create(world: GridwendWorld, mover: int = 0) -> GridwendRegionMap",
      gridwend_region_map_create, "Every read answers for the world as it is then."},
@@ -5956,6 +6257,11 @@ static const MethodEntry methods[] = {
      "[GridwendAgent]."},
     {"GridwendCrowd", "replace(id: int, agent: Variant = null) -> Error", gridwend_crowd_replace,
      "Set its priority, speed and team.\n[param agent] is a [GridwendAgent]."},
+    {"GridwendCrowd", "set_layers(id: int, layers: Variant) -> Error", gridwend_crowd_set_layers,
+     "Make it plan under these cost layers, and keep off the cells that they bar.\n[param layers] "
+     "is a list, each item a [GridwendLayerWeight]."},
+    {"GridwendCrowd", "layers(id: int) -> Array[GridwendLayerWeight]", gridwend_crowd_layers,
+     "What `set_layers` has given it."},
     {"GridwendCrowd", "place(id: int, cell: Variant) -> Error", gridwend_crowd_place,
      "Make a move that the game has chosen.\n[param cell] is a cell."},
     {"GridwendCrowd", "withdraw(id: int) -> Error", gridwend_crowd_withdraw,
@@ -6264,6 +6570,7 @@ void declare_library(Class& library) {
   declare_handle(kd_tree_type);
   declare_handle(quadtree_type);
   declare_handle(world_type);
+  declare_handle(cost_layer_type);
   declare_handle(region_map_type);
   declare_handle(sight_type);
   declare_handle(field_type);
@@ -6291,22 +6598,25 @@ void declare_library(Class& library) {
   declare_record(object_record);
   declare_record(terrain_cost_record);
   declare_record(body_record);
+  declare_record(climbing_record);
+  declare_record(layer_weight_record);
   declare_record(mover_record);
   declare_record(world_limits_record);
   declare_record(measures_record);
   declare_record(world_options_record);
   declare_record(terrain_edit_record);
   declare_record(edge_edit_record);
+  declare_record(side_cost_record);
   declare_record(way_record);
   declare_record(lift_record);
   declare_record(cell_info_record);
   declare_record(passage_record);
+  declare_record(surcharge_record);
   declare_record(region_record);
   declare_record(sight_options_record);
   declare_record(vantage_options_record);
   declare_record(desire_record);
   declare_record(goal_record);
-  declare_record(surcharge_record);
   declare_record(overlay_record);
   declare_record(field_options_record);
   declare_record(flee_options_record);

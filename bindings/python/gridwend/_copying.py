@@ -148,6 +148,7 @@ def scene_from(text: bytes, ticks: int) -> Any:
 
 FORMS = {
     "ChaseScene": Form(lambda it: it._parts(), scene_from),
+    "CostLayer": Form(lambda it: (it._world(), it.id), _native.CostLayer.of),
     "Finder": Form(in_parts(_native.Finder, lambda it: (it._paused(),)).take_apart, finder_from),
     "Geometry": Form(read(_native.Geometry, "grid bounds"), _native.Geometry),
     "Hierarchy": prepared_form("Hierarchy"),

@@ -919,6 +919,106 @@ void define_world(nb::module_& module) {
       },
       "area"_a, "crawl"_a = true, "floor"_a = 0, "Give a rectangle a low roof.");
   type.def(
+      "height",
+      [](const BoundWorld& holder, const Cell& cell) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.height(cell);
+          });
+        });
+      },
+      "cell"_a, "The cell's height. At first it is 0.");
+  type.def(
+      "set_height",
+      [](BoundWorld& holder, const Cell& cell, const int& height) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.set_height(cell, height);
+          });
+        });
+      },
+      "cell"_a, "height"_a,
+      "Raise or lower a cell. A mover's `climbing` says what that means to it.");
+  type.def(
+      "fill_height",
+      [](BoundWorld& holder, const Rect& area, const int& height, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.fill_height(area, height, floor);
+          });
+        });
+      },
+      "area"_a, "height"_a, "floor"_a = 0, "Give a rectangle one height.");
+  type.def(
+      "set_side_cost",
+      [](BoundWorld& holder, const Cell& from, const Cell& to, const int& steps) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.set_side_cost(from, to, steps);
+          });
+        });
+      },
+      "start"_a, "end"_a, "steps"_a,
+      "Make crossing the side between two cells cost so many straight steps more, either way.");
+  type.def(
+      "set_side_costs",
+      [](BoundWorld& holder, const std::vector<Cell>& starts, const std::vector<Cell>& ends,
+         const int& steps) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return set_side_costs_between(self, starts, ends, steps);
+          });
+        });
+      },
+      "starts"_a, "ends"_a, "steps"_a,
+      "Set the cost of the side between each of `starts` and the same row of `ends`.");
+  type.def(
+      "side_cost",
+      [](const BoundWorld& holder, const Cell& from, const Cell& to) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.side_cost(from, to);
+          });
+        });
+      },
+      "start"_a, "end"_a, "What `set_side_cost` has given the side.");
+  type.def_prop_ro(
+      "cost_layers",
+      [](const BoundWorld& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.cost_layers();
+          });
+        });
+      },
+      nb::rv_policy::move, "The ids of all cost layers.");
+  type.def(
+      "has_cost_layer",
+      [](const BoundWorld& holder, const CostLayerId& id) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.contains(id);
+          });
+        });
+      },
+      "id"_a, "Whether the layer is still in this world.");
+  type.def(
       "set_terrain_opaque",
       [](BoundWorld& holder, const Terrain& terrain, const bool& opaque) {
         Call call(holder.has_floors());
@@ -1510,6 +1610,117 @@ void define_world(nb::module_& module) {
       "route is far quicker, and may be a little dearer.\n`fewest_bends`: Of the cheapest routes, "
       "take one with the fewest bends.\n`turn_cost`: What it costs to turn from one of the mover's "
       "directions to the next.\n`facing`: The direction that the mover starts in; (0, 0) for any.");
+}
+
+void define_costlayer(nb::module_& module) {
+  nb::class_<BoundCostLayer> type(
+      module, "CostLayer",
+      "A lasting grid of extra costs and barred cells, which searches, agents and movers may "
+      "name.\n\nIt is part of its world, and stays there until `remove`. This object is only a "
+      "handle to it.");
+  define_copying(type);
+  type.def(
+      "__init__",
+      [](BoundCostLayer* made, const Ref<BoundWorld>& py_world) {
+        Call call(false);
+        auto& world = call.hold_to_write(py_world);
+        new (made) BoundCostLayer{py_world.object->home,
+                                  call.run(Pace::brief, [&] { return CostLayer::create(world); })};
+      },
+      "world"_a, "Add a layer that is 0 everywhere.");
+  type.def_static(
+      "of",
+      [](const Ref<BoundWorld>& py_world, const CostLayerId& id) {
+        Call call(false);
+        auto& world = call.hold_to_write(py_world);
+        return BoundCostLayer{py_world.object->home,
+                              call.run(Pace::brief, [&] { return CostLayer::of(world, id); })};
+      },
+      "world"_a, "id"_a, "A handle to one of the world's `cost_layers`, as after loading.");
+  type.def_prop_ro(
+      "id",
+      [](const BoundCostLayer& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.id();
+          });
+        });
+      },
+      nb::rv_policy::move, "What names the layer, in this world and in its saves and copies.");
+  type.def(
+      "at",
+      [](const BoundCostLayer& holder, const Cell& cell) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.at(cell);
+          });
+        });
+      },
+      "cell"_a, "The cell's extra cost, or `forbidden`.");
+  type.def(
+      "set",
+      [](BoundCostLayer& holder, const Cell& cell, const int& extra) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.set(cell, extra);
+          });
+        });
+      },
+      "cell"_a, "extra"_a, "Give a cell an extra cost, or make it `forbidden`.");
+  type.def(
+      "set_each",
+      [](BoundCostLayer& holder, const std::vector<Surcharge>& cells) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.set(cells);
+          });
+        });
+      },
+      "cells"_a, "Set many cells. One bad value refuses them all.");
+  type.def(
+      "fill",
+      [](BoundCostLayer& holder, const Rect& area, const int& extra, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.fill(area, extra, floor);
+          });
+        });
+      },
+      "area"_a, "extra"_a, "floor"_a = 0, "Set a rectangle.");
+  type.def(
+      "clear",
+      [](BoundCostLayer& holder, const int& extra) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.clear(extra);
+          });
+        });
+      },
+      "extra"_a = 0, "Give one value to every cell, on later floors too.");
+  type.def(
+      "remove",
+      [](BoundCostLayer& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.remove();
+          });
+        });
+      },
+      "Take the layer out of its world, unless a mover names it.");
 }
 
 void define_regionmap(nb::module_& module) {
@@ -3581,6 +3792,31 @@ void define_crowd(nb::module_& module) {
       },
       "id"_a, "agent"_a = nb::none(), "Set its priority, speed and team.");
   type.def(
+      "set_layers",
+      [](Bound<Crowd>& holder, const AgentId& id, const std::vector<LayerWeight>& layers) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.set_layers(id, layers);
+          });
+        });
+      },
+      "id"_a, "layers"_a,
+      "Make it plan under these cost layers, and keep off the cells that they bar.");
+  type.def(
+      "layers",
+      [](const Bound<Crowd>& holder, const AgentId& id) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.layers(id);
+          });
+        });
+      },
+      "id"_a, "What `set_layers` has given it.");
+  type.def(
       "place",
       [](Bound<Crowd>& holder, const AgentId& id, const Cell& cell) {
         Call call(holder.has_floors());
@@ -4504,6 +4740,7 @@ void define_generated(nb::module_& module) {
   define_kdtree(module);
   define_quadtree(module);
   define_world(module);
+  define_costlayer(module);
   define_regionmap(module);
   define_sight(module);
   define_field(module);

@@ -16,6 +16,8 @@ struct Convert<const Quadtree*> : ConvertHandle<Alone<Quadtree>> {};
 template <>
 struct Convert<const World*> : ConvertHandle<BoundWorld> {};
 template <>
+struct Convert<const CostLayer*> : ConvertHandle<BoundCostLayer> {};
+template <>
 struct Convert<const RegionMap*> : ConvertHandle<Bound<RegionMap>> {};
 template <>
 struct Convert<const Sight*> : ConvertHandle<BoundSight> {};
@@ -95,17 +97,20 @@ GW_RECORD(Measures,
           value.cell_size, value.floor_height, value.crawl_height, value.crawl_width,
           value.widest_croucher, value.tallest_croucher, value.crouched_height, value.crouch_pace,
           value.duct_pace, value.spiral_pace, value.fall_speed, value.hatch_time);
-GW_RECORD(Mover, "costs, footprint, shuns, neighbourhood, corners, lengths, body, tiles",
+GW_RECORD(Climbing, "max_up, max_down, up_cost, down_cost, flies", value.max_up, value.max_down,
+          value.up_cost, value.down_cost, value.flies);
+GW_RECORD(Mover,
+          "costs, footprint, shuns, neighbourhood, corners, lengths, body, tiles, climbing, layers",
           value.costs, value.footprint, value.shuns, value.neighbourhood, value.corners,
-          value.lengths, value.body, value.tiles);
+          value.lengths, value.body, value.tiles, value.climbing, value.layers);
 GW_RECORD(Way, "start, end, kind, steps, one_way, cover, opening, length, lift", value.from,
           value.to, value.kind, value.steps, value.one_way, value.cover, value.opening,
           value.length, value.lift);
 GW_RECORD(Lift, "stops, shaft, speed, door_time, door_width, car_length, rider_gap, steps",
           value.stops, value.shaft, value.speed, value.door_time, value.door_width,
           value.car_length, value.rider_gap, value.steps);
-GW_RECORD(Overlay, "blocked, dearer, closed_ways, only_floor", value.blocked, value.dearer,
-          value.closed_ways, value.only_floor);
+GW_RECORD(Overlay, "blocked, dearer, closed_ways, only_floor, layers", value.blocked, value.dearer,
+          value.closed_ways, value.only_floor, value.layers);
 GW_RECORD(WorldLimits, "max_side, max_cells, max_floors", value.max_side, value.max_cells,
           value.max_floors);
 GW_RECORD(Region, "name, size, cell, bounds, first_floor, last_floor", value.name, value.size,

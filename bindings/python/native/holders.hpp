@@ -222,6 +222,13 @@ struct BoundPursuit : Bound<Pursuit> {
   Uses writing() const { return with_kept(home->writing()); }
 };
 
+/// Changing a cost layer edits the world.
+struct BoundCostLayer : Bound<CostLayer> {
+  using Bound::Bound;
+
+  Uses writing() const { return home->writing(); }
+};
+
 /// Shows the garbage collector the Python objects that `T::references` lists. A cycle through them
 /// also passes a dictionary or a closure, which is where the collector breaks it.
 template <class T>
@@ -265,6 +272,17 @@ template <class Holder, class Work>
 auto shown_call(Pace pace, Holder& holder, Work&& work) {
   Call call(holder.has_floors());
   return call.show([&] { return call.run(pace, holder, work); });
+}
+
+/// Returns the bounds of a floor, and refuses an array that does not just cover them.
+template <class Holder>
+Rect bounds_under(const Sheet& values, const Holder& holder, int floor) {
+  const Rect bounds = Call().run(Pace::brief, holder, [&] { return holder.home->bounds(floor); });
+  if (values.width != bounds.width || values.height != bounds.height) {
+    refuse(detail::fail(ErrorCode::invalid_argument, "the array is ", values.at({}), ", but floor ",
+                        floor, " is ", bounds, "; arrays are indexed [y, x]"));
+  }
+  return bounds;
 }
 
 /// A parameter that defaults to None.

@@ -107,12 +107,7 @@ Shown<TurnPath> resume_path(BoundSearch& self, Budget budget) {
 }
 
 void assign_layer(Bound<TurnLayers>& self, TurnLayer layer, const Sheet& values, int floor) {
-  const Rect bounds =
-      Call().run(Pace::brief, std::as_const(self), [&] { return self.home->bounds(floor); });
-  if (values.width != bounds.width || values.height != bounds.height) {
-    refuse(detail::fail(ErrorCode::invalid_argument, "the array is ", values.at({}), ", but floor ",
-                        floor, " is ", bounds, "; arrays are indexed [y, x]"));
-  }
+  bounds_under(values, std::as_const(self), floor);
   const Copy<int> copy = values.copy<int>();
   Call().run(Pace::lengthy, self, [&] { return self.value.assign(layer, copy.span(), floor); });
 }

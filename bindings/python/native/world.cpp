@@ -33,6 +33,25 @@ void paste(BoundWorld& self, const Sheet& terrain, Cell corner) {
   });
 }
 
+void paste_heights(BoundWorld& self, const Sheet& heights, Cell corner) {
+  const Copy<int> values = heights.copy<int>();
+  Call().run(Pace::lengthy, self, [&] {
+    return self.value.paste_heights(heights.at({corner.x, corner.y}), values.span(), corner.floor);
+  });
+}
+
+void paste_layer(BoundCostLayer& self, const Sheet& extras, Cell corner) {
+  const Copy<int> values = extras.copy<int>();
+  Call().run(Pace::lengthy, self, [&] {
+    return self.value.paste(extras.at({corner.x, corner.y}), values.span(), corner.floor);
+  });
+}
+
+void assign_cost_layer(BoundCostLayer& self, const Sheet& extras, int floor) {
+  const Rect bounds = bounds_under(extras, std::as_const(self), floor);
+  paste_layer(self, extras, {bounds.x, bounds.y, floor});
+}
+
 /// The copy follows the same fields, so it keeps them too.
 BoundPursuit copy_chase(const BoundPursuit& self) {
   return Call().run(Pace::brief, self, [&] {
@@ -63,7 +82,26 @@ void define_world() {
            "Add a copy of `terrain[y, x]`, and return its number: the lowest not in use.")
       .def("paste", paste, "terrain"_a, "corner"_a = corner,
            "Copy `terrain[y, x]` in, with its top left at the cell `corner`.")
+      .def("paste_heights", paste_heights, "heights"_a, "corner"_a = corner,
+           "Copy `heights[y, x]` in, with its top left at the cell `corner`.")
       .def("__repr__", describe_world);
+  // A layer stands for its id, so that it can be a key wherever layers are named.
+  const auto id_of = [](const BoundCostLayer& self) { return to_python(self.value.id()); };
+  class_of<BoundCostLayer>()
+      .def("assign", assign_cost_layer, "extras"_a, "floor"_a = 0,
+           "Set a whole floor from `extras[y, x]`.")
+      .def("paste", paste_layer, "extras"_a, "corner"_a = corner,
+           "Copy `extras[y, x]` in, with its top left at the cell `corner`.")
+      .def("__index__", [id_of](const BoundCostLayer& self) { return nb::int_(id_of(self)); })
+      .def("__hash__", [id_of](const BoundCostLayer& self) { return nb::hash(id_of(self)); })
+      .def(
+          "__eq__",
+          [id_of](const BoundCostLayer& self, nb::handle other) {
+            return id_of(self).equal(nb::isinstance<BoundCostLayer>(other)
+                                         ? nb::object(other.attr("id"))
+                                         : nb::borrow(other));
+          },
+          nb::arg("other").none(), nb::sig("def __eq__(self, other: object, /) -> bool"));
   class_of<BoundPursuit>().def("copy", copy_chase,
                                "A copy with the same world and ids, which goes on as this would.");
   class_of<BoundPath>().def("__repr__", [](const BoundPath& self) {

@@ -34,6 +34,15 @@ set(core_exports
   _gw_world_is_barred
   _gw_world_set_crawl
   _gw_world_fill_crawl
+  _gw_world_height
+  _gw_world_set_height
+  _gw_world_fill_height
+  _gw_world_paste_heights
+  _gw_world_set_side_cost
+  _gw_world_set_side_costs
+  _gw_world_side_cost
+  _gw_world_cost_layers
+  _gw_world_has_cost_layer
   _gw_world_set_terrain_opaque
   _gw_world_is_terrain_opaque
   _gw_world_opacity
@@ -65,6 +74,17 @@ set(core_exports
   _gw_world_would_cut_off
   _gw_world_cell_info
   _gw_world_passage
+  _gw_cost_layer_create
+  _gw_cost_layer_of
+  _gw_cost_layer_id
+  _gw_cost_layer_at
+  _gw_cost_layer_set
+  _gw_cost_layer_set_each
+  _gw_cost_layer_fill
+  _gw_cost_layer_paste
+  _gw_cost_layer_assign
+  _gw_cost_layer_clear
+  _gw_cost_layer_remove
   _gw_field_create
   _gw_field_add_goal
   _gw_field_remove_goal
@@ -127,6 +147,8 @@ set(core_exports
   _gw_grid_defaults
   _gw_body_defaults
   _gw_measures_defaults
+  _gw_layer_weight_defaults
+  _gw_climbing_defaults
   _gw_mover_defaults
   _gw_way_defaults
   _gw_lift_defaults
@@ -144,6 +166,7 @@ set(core_exports
   _gw_path_query_defaults
   _gw_goal_set_options_defaults
   _gw_world_free
+  _gw_cost_layer_free
   _gw_field_free
   _gw_path_free
   _gw_goal_set_free
@@ -324,6 +347,8 @@ set(crowd_exports
   _gw_crowd_get_options
   _gw_crowd_add
   _gw_crowd_replace
+  _gw_crowd_set_layers
+  _gw_crowd_layers
   _gw_crowd_place
   _gw_crowd_withdraw
   _gw_crowd_remove

@@ -109,6 +109,14 @@ GW_API gw_status gw_crowd_add(gw_crowd* crowd, gw_cell cell, const gw_agent* age
 /** Set its priority, speed and team. */
 GW_API gw_status gw_crowd_replace(gw_crowd* crowd, gw_id id, const gw_agent* agent);
 
+/** Make it plan under these cost layers, and keep off the cells that they bar. */
+GW_API gw_status gw_crowd_set_layers(gw_crowd* crowd, gw_id id, const gw_layer_weight* layers,
+                                     size_t layer_count);
+
+/** What `set_layers` has given it. */
+GW_API gw_status gw_crowd_layers(const gw_crowd* crowd, gw_id id, gw_layer_weight* out,
+                                 size_t capacity, size_t* count);
+
 /** Make a move that the game has chosen. */
 GW_API gw_status gw_crowd_place(gw_crowd* crowd, gw_id id, gw_cell cell);
 

@@ -9,6 +9,11 @@
 typedef struct gw_world gw_world;
 GW_API void gw_world_free(gw_world* handle);
 
+/** A lasting grid of extra costs and barred cells, which searches, agents and movers may name. It
+ * is part of its world, and stays there until `remove`. This object is only a handle to it. */
+typedef struct gw_cost_layer gw_cost_layer;
+GW_API void gw_cost_layer_free(gw_cost_layer* handle);
+
 /** Names the regions of one mover. If doors are walls to that mover, they are a building's rooms.
  */
 typedef struct gw_region_map gw_region_map;
@@ -76,6 +81,30 @@ typedef struct gw_terrain_cost {
   int32_t cost;
 } gw_terrain_cost;
 
+/** Names a cost layer. Its costs count `weight` times, and its bars hold at any weight. */
+typedef struct gw_layer_weight {
+  gw_id layer;
+  int32_t weight;
+  /** Only the `_defaults` call sets this. */
+  gw_bool has_defaults;
+} gw_layer_weight;
+GW_API void gw_layer_weight_defaults(gw_layer_weight* value);
+
+/** How a mover meets heights and the costs of sides. By default it ignores heights. */
+typedef struct gw_climbing {
+  /** No move rises by more than this. None is GW_UNSET. */
+  int32_t max_up;
+  /** No move drops by more than this. None is GW_UNSET. */
+  int32_t max_down;
+  /** The straight steps that each unit of height gained adds to a move. */
+  int32_t up_cost;
+  /** The same for each unit lost. */
+  int32_t down_cost;
+  /** It flies over heights, and pays for no side. */
+  gw_bool flies;
+} gw_climbing;
+GW_API void gw_climbing_defaults(gw_climbing* value);
+
 /** One kind of traveller. Its neighbourhood, corners and lengths default to the world's. */
 typedef struct gw_mover {
   /** Where numbers are costs. One that is not listed costs itself. */
@@ -99,6 +128,10 @@ typedef struct gw_mover {
   /** Where numbers are tile ids: the cost of every id, or `forbidden`. */
   const gw_terrain_cost* tiles;
   size_t tile_count;
+  gw_climbing climbing;
+  /** Cost layers that are part of its map in every search. */
+  const gw_layer_weight* layers;
+  size_t layer_count;
   /** Only the `_defaults` call sets this. */
   gw_bool has_defaults;
 } gw_mover;
@@ -161,6 +194,9 @@ typedef struct gw_overlay {
   gw_bool one_floor;
   /** Keep to one floor. */
   int32_t floor;
+  /** Cost layers that the search sees, with their weights. */
+  const gw_layer_weight* layers;
+  size_t layer_count;
 } gw_overlay;
 GW_API void gw_overlay_defaults(gw_overlay* value);
 
@@ -195,6 +231,12 @@ typedef struct gw_edge_edit {
   int32_t edge;
 } gw_edge_edit;
 GW_API void gw_edge_edit_defaults(gw_edge_edit* value);
+
+typedef struct gw_side_cost {
+  gw_cell from;
+  gw_cell to;
+  int32_t steps;
+} gw_side_cost;
 
 /** What a cell is, and what it means to one mover. */
 typedef struct gw_cell_info {
@@ -339,6 +381,37 @@ GW_API gw_status gw_world_set_crawl(gw_world* world, gw_cell cell, gw_bool crawl
 /** Give a rectangle a low roof. */
 GW_API gw_status gw_world_fill_crawl(gw_world* world, gw_rect area, gw_bool crawl, int32_t floor);
 
+/** The cell's height. At first it is 0. */
+GW_API gw_status gw_world_height(const gw_world* world, gw_cell cell, int32_t* result);
+
+/** Raise or lower a cell. A mover's `climbing` says what that means to it. */
+GW_API gw_status gw_world_set_height(gw_world* world, gw_cell cell, int32_t height);
+
+/** Give a rectangle one height. */
+GW_API gw_status gw_world_fill_height(gw_world* world, gw_rect area, int32_t height, int32_t floor);
+
+/** Copy in the heights of a rectangle, row by row. */
+GW_API gw_status gw_world_paste_heights(gw_world* world, gw_rect area, const int32_t* heights,
+                                        size_t height_count, int32_t floor);
+
+/** Make crossing the side between two cells cost so many straight steps more, either way. */
+GW_API gw_status gw_world_set_side_cost(gw_world* world, gw_cell from, gw_cell to, int32_t steps);
+
+/** Set many. One bad side refuses them all. */
+GW_API gw_status gw_world_set_side_costs(gw_world* world, const gw_side_cost* sides,
+                                         size_t side_count);
+
+/** What `set_side_cost` has given the side. */
+GW_API gw_status gw_world_side_cost(const gw_world* world, gw_cell from, gw_cell to,
+                                    int32_t* result);
+
+/** The ids of all cost layers. */
+GW_API gw_status gw_world_cost_layers(const gw_world* world, gw_id* out, size_t capacity,
+                                      size_t* count);
+
+/** Whether the layer is still in this world. */
+GW_API gw_status gw_world_has_cost_layer(const gw_world* world, gw_id id, gw_bool* result);
+
 /** Say whether a terrain blocks sight. At first only 0 does. */
 GW_API gw_status gw_world_set_terrain_opaque(gw_world* world, int32_t terrain, gw_bool opaque);
 
@@ -439,6 +512,43 @@ GW_API gw_status gw_world_cell_info(const gw_world* world, gw_cell cell, gw_id m
 
 GW_API gw_status gw_world_passage(const gw_world* world, gw_id way, gw_id mover,
                                   gw_passage* result);
+
+/** Add a layer that is 0 everywhere. */
+GW_API gw_status gw_cost_layer_create(gw_world* world, gw_cost_layer** result);
+
+/** A handle to one of the world's `cost_layers`, as after loading. */
+GW_API gw_status gw_cost_layer_of(gw_world* world, gw_id id, gw_cost_layer** result);
+
+/** What names the layer, in this world and in its saves and copies. */
+GW_API gw_status gw_cost_layer_id(const gw_cost_layer* layer, gw_id* result);
+
+/** The cell's extra cost, or `forbidden`. */
+GW_API gw_status gw_cost_layer_at(const gw_cost_layer* layer, gw_cell cell, int32_t* result);
+
+/** Give a cell an extra cost, or make it `forbidden`. */
+GW_API gw_status gw_cost_layer_set(gw_cost_layer* layer, gw_cell cell, int32_t extra);
+
+/** Set many cells. One bad value refuses them all. */
+GW_API gw_status gw_cost_layer_set_each(gw_cost_layer* layer, const gw_surcharge* cells,
+                                        size_t cell_count);
+
+/** Set a rectangle. */
+GW_API gw_status gw_cost_layer_fill(gw_cost_layer* layer, gw_rect area, int32_t extra,
+                                    int32_t floor);
+
+/** Copy in the values of a rectangle, row by row. */
+GW_API gw_status gw_cost_layer_paste(gw_cost_layer* layer, gw_rect area, const int32_t* extras,
+                                     size_t extra_count, int32_t floor);
+
+/** Set a whole floor, row by row. */
+GW_API gw_status gw_cost_layer_assign(gw_cost_layer* layer, const int32_t* extras,
+                                      size_t extra_count, int32_t floor);
+
+/** Give one value to every cell, on later floors too. */
+GW_API gw_status gw_cost_layer_clear(gw_cost_layer* layer, int32_t extra);
+
+/** Take the layer out of its world, unless a mover names it. */
+GW_API gw_status gw_cost_layer_remove(gw_cost_layer* layer);
 
 /** Every read answers for the world as it is then. */
 GW_API gw_status gw_region_map_create(const gw_world* world, gw_id mover, gw_region_map** result);

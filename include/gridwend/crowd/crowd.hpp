@@ -116,6 +116,10 @@ class Crowd {
   Result<AgentId> add(Cell cell, const Agent& agent = {}, std::optional<MoverId> mover = {});
   Result<void> remove(AgentId id);
   Result<void> replace(AgentId id, const Agent& agent);
+  /// From now on the agent plans its routes under these cost layers, and nobody pushes it onto a
+  /// cell that they bar. From a barred cell it can step only to one that is not. Layers do not slow
+  /// a timed move, and while the agent follows a field, that field's overlay holds instead.
+  Result<void> set_layers(AgentId id, std::span<const LayerWeight> layers);
   /// For a move that the game makes itself: the player's, or out of a lift. It fails as `add` does.
   Result<void> place(AgentId id, Cell cell);
   /// Frees the agent's cells until it is placed again. It keeps its order.
@@ -165,6 +169,8 @@ class Crowd {
   std::optional<MoverId> mover(AgentId id) const;
   /// Empty for a stale id.
   std::optional<AgentOrder> order(AgentId id) const;
+  /// Empty for a stale id.
+  std::vector<LayerWeight> layers(AgentId id) const;
   /// Whether its order is to follow a field, even one that it awaits after loading.
   bool is_following(AgentId id) const;
   /// The agent whose footprint covers a cell; null if there is none.

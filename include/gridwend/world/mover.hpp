@@ -7,6 +7,7 @@
 #include "gridwend/grid/grid.hpp"
 #include "gridwend/world/body.hpp"
 #include "gridwend/world/cost.hpp"
+#include "gridwend/world/overlay.hpp"
 #include "gridwend/world/terrain.hpp"
 #include "gridwend/world/way.hpp"
 
@@ -29,6 +30,25 @@ inline constexpr int max_footprint_reach = 15;
 /// Returns a footprint of `side` x `side` cells, whose position is the top left one.
 Footprint square_footprint(int side);
 
+/// Heights are whole numbers from `-max_height` to this, in a unit of the game's choice.
+inline constexpr int max_height = 32'767;
+
+/// Says how a mover meets heights and the costs of sides. By default it ignores heights.
+///
+/// A body stands at the height of the highest cell that it covers. A cell that is too high to climb
+/// from both ends of a diagonal is a wall for the corner rule.
+struct Climbing {
+  std::optional<int> max_up = {};    ///< No move rises by more than this.
+  std::optional<int> max_down = {};  ///< No move drops by more than this.
+  /// Each unit of height gained, or lost, adds the cost of this many straight steps to a move.
+  int up_cost = 0;
+  int down_cost = 0;
+  /// It flies over heights and pays for no side, as does a mover whose `Body` flies.
+  bool flies = false;
+
+  bool operator==(const Climbing&) const = default;
+};
+
 /// One kind of traveller.
 struct Mover {
   /// On a map whose numbers are costs, this lists those that the mover pays differently. Any other
@@ -50,6 +70,11 @@ struct Mover {
   /// `forbidden`. Nothing is guessed, so a cost of 0 is refused, and so is a map or an edit with an
   /// id that is not listed.
   std::vector<TerrainCost> tiles = {};
+
+  Climbing climbing = {};
+  /// These layers are part of its map in every search, and in its regions. Each edit to one of them
+  /// takes about as long as one to the terrain.
+  std::vector<LayerWeight> layers = {};
 
   bool operator==(const Mover&) const = default;
 };

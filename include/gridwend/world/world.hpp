@@ -64,6 +64,12 @@ struct EdgeEdit {
   Edge edge = Edge::wall;
 };
 
+struct SideCost {
+  Cell from;
+  Cell to;
+  int steps = 0;
+};
+
 /// Floors of terrain, the ways between them, and who may move where.
 ///
 /// Any number of threads may read a world while none edits it. A refused edit changes nothing, and
@@ -121,8 +127,8 @@ class World {
   std::vector<int> floors() const;
   std::optional<Rect> bounds(int floor = 0) const;
   bool contains(Cell cell) const;
-  /// Returns whether a mover, a way or a lift is still in this world. It is a template so that a
-  /// cell in braces, as in `contains({3, 4})`, is never taken for an id.
+  /// Returns whether a mover, way, lift or cost layer is still in this world. It is a template so
+  /// that a cell in braces, as in `contains({3, 4})`, is never taken for an id.
   template <class Tag>
   bool contains(Id<Tag> id) const;
   /// Returns the floor's height in millimetres. At first floor `n` lies `n` floor heights below 0.
@@ -151,6 +157,26 @@ class World {
   Result<void> set_crawl(Cell cell, bool crawl);
   Result<void> fill_crawl(Rect area, bool crawl, int floor = 0);
   bool is_crawl(Cell cell) const;
+
+  // Heights and sides. A mover's `Climbing` says what they mean to it. Ways ignore them.
+
+  /// At first every height is 0.
+  std::optional<int> height(Cell cell) const;
+  Result<void> set_height(Cell cell, int height);
+  Result<void> fill_height(Rect area, int height, int floor = 0);
+  /// Copies an array that covers the area, row by row.
+  Result<void> paste_heights(Rect area, std::span<const int> heights, int floor = 0);
+
+  /// Crossing the side that two cells share, either way, then costs as much more as `steps`
+  /// straight steps, up to 65,535. A diagonal pays for the dearer way round its corner, and a large
+  /// body for the dearest crossing of its cells.
+  Result<void> set_side_cost(Cell from, Cell to, int steps);
+  /// Sets many sides, in order, faster than one by one. One bad side refuses them all.
+  Result<void> set_side_costs(std::span<const SideCost> sides);
+  Result<int> side_cost(Cell from, Cell to) const;
+
+  /// Returns the ids of its `CostLayer`s.
+  std::vector<CostLayerId> cost_layers() const;
 
   // Opacity. It has no bearing on movement.
 

@@ -281,6 +281,39 @@ namespace Gridwend
             call.Check(Native.gw_crowd_replace(c_self, id, &c_agent));
         }
 
+        /// <summary>Make it plan under these cost layers, and keep off the cells that they bar.</summary>
+        public void SetLayers(AgentId id, ReadOnlySpan<LayerWeight> layers)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            var c_layers = call.Copy<LayerWeight, Native.gw_layer_weight>(layers, static (NativeCall call, in LayerWeight item) => Native.ToC(call, item));
+            call.Check(Native.gw_crowd_set_layers(c_self, id, c_layers, (nuint)layers.Length));
+        }
+
+        /// <summary>What <c>SetLayers</c> has given it.</summary>
+        public LayerWeight[] Layers(AgentId id)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<Native.gw_layer_weight>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_crowd_layers(c_self, id, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray(static (in Native.gw_layer_weight item) => Native.ToLayerWeight(item));
+        }
+
+        /// <summary>What <c>SetLayers</c> has given it. The answer replaces what is in <c>results</c>, so a
+        /// warm call makes no garbage.</summary>
+        public void Layers(AgentId id, List<LayerWeight> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Native.gw_layer_weight>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_crowd_layers(c_self, id, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results, static (in Native.gw_layer_weight item) => Native.ToLayerWeight(item));
+        }
+
         /// <summary>Make a move that the game has chosen.</summary>
         public void Place(AgentId id, Cell cell)
         {

@@ -110,6 +110,22 @@ namespace Gridwend.Interop
             public int cost;
         }
         [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_layer_weight
+        {
+            public CostLayerId layer;
+            public int weight;
+            public int has_defaults;
+        }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_climbing
+        {
+            public int max_up;
+            public int max_down;
+            public int up_cost;
+            public int down_cost;
+            public int flies;
+        }
+        [StructLayout(LayoutKind.Sequential)]
         internal struct gw_mover
         {
             public Native.gw_terrain_cost* costs;
@@ -124,6 +140,9 @@ namespace Gridwend.Interop
             public int diagonal_length;
             public Native.gw_terrain_cost* tiles;
             public nuint tile_count;
+            public Native.gw_climbing climbing;
+            public Native.gw_layer_weight* layers;
+            public nuint layer_count;
             public int has_defaults;
         }
         [StructLayout(LayoutKind.Sequential)]
@@ -172,6 +191,8 @@ namespace Gridwend.Interop
             public nuint closed_way_count;
             public int one_floor;
             public int floor;
+            public Native.gw_layer_weight* layers;
+            public nuint layer_count;
         }
         [StructLayout(LayoutKind.Sequential)]
         internal struct gw_world_limits
@@ -201,6 +222,13 @@ namespace Gridwend.Interop
             public Cell from;
             public Cell to;
             public Edge edge;
+        }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_side_cost
+        {
+            public Cell from;
+            public Cell to;
+            public int steps;
         }
         [StructLayout(LayoutKind.Sequential)]
         internal struct gw_cell_info
@@ -797,6 +825,9 @@ namespace Gridwend.Interop
             body = value.Body is null ? null : call.Place(Native.ToC(call, value.Body.Value)),
             tiles = call.Copy<TerrainCost, Native.gw_terrain_cost>(value.Tiles, static (NativeCall call, in TerrainCost item) => Native.ToC(call, item)).Split(out nuint tiles_count),
             tile_count = tiles_count,
+            climbing = Native.ToC(call, value.Climbing),
+            layers = call.Copy<LayerWeight, Native.gw_layer_weight>(value.Layers, static (NativeCall call, in LayerWeight item) => Native.ToC(call, item)).Split(out nuint layers_count),
+            layer_count = layers_count,
             has_defaults = 1,
         };
         internal static Native.gw_terrain_cost ToC(NativeCall call, in TerrainCost value) => new()
@@ -815,6 +846,20 @@ namespace Gridwend.Interop
             climbs = value.Climbs == true ? 1 : 0,
             opens_hatches = value.OpensHatches == true ? 1 : 0,
             drops = value.Drops == true ? 1 : 0,
+            has_defaults = 1,
+        };
+        internal static Native.gw_climbing ToC(NativeCall call, in Climbing value) => new()
+        {
+            max_up = value.MaxUp ?? (int)(Native.Unset),
+            max_down = value.MaxDown ?? (int)(Native.Unset),
+            up_cost = value.UpCost,
+            down_cost = value.DownCost,
+            flies = value.Flies == true ? 1 : 0,
+        };
+        internal static Native.gw_layer_weight ToC(NativeCall call, in LayerWeight value) => new()
+        {
+            layer = value.Layer,
+            weight = value.Weight,
             has_defaults = 1,
         };
         internal static Native.gw_world_limits ToC(NativeCall call, in WorldLimits value) => new()
@@ -849,6 +894,12 @@ namespace Gridwend.Interop
             to = value.To,
             edge = value.Edge,
         };
+        internal static Native.gw_side_cost ToC(NativeCall call, in SideCost value) => new()
+        {
+            from = value.From,
+            to = value.To,
+            steps = value.Steps,
+        };
         internal static Native.gw_way ToC(NativeCall call, in Way value) => new()
         {
             from = value.From,
@@ -875,6 +926,11 @@ namespace Gridwend.Interop
             rider_gap = value.RiderGap,
             steps = value.Steps,
             has_defaults = 1,
+        };
+        internal static Native.gw_surcharge ToC(NativeCall call, in Surcharge value) => new()
+        {
+            cell = value.Cell,
+            extra = value.Extra,
         };
         internal static Native.gw_sight_options ToC(NativeCall call, in SightOptions value) => new()
         {
@@ -919,11 +975,8 @@ namespace Gridwend.Interop
             closed_way_count = closed_ways_count,
             one_floor = value.OnlyFloor is null ? 0 : 1,
             floor = value.OnlyFloor ?? 0,
-        };
-        internal static Native.gw_surcharge ToC(NativeCall call, in Surcharge value) => new()
-        {
-            cell = value.Cell,
-            extra = value.Extra,
+            layers = call.Copy<LayerWeight, Native.gw_layer_weight>(value.Layers, static (NativeCall call, in LayerWeight item) => Native.ToC(call, item)).Split(out nuint layers_count),
+            layer_count = layers_count,
         };
         internal static Native.gw_flee_options ToC(NativeCall call, in FleeOptions value) => new()
         {
@@ -1291,6 +1344,8 @@ namespace Gridwend.Interop
             Corners = value.corners == (Corners)(Native.Unset) ? default(Corners?) : value.corners,
             Lengths = value.straight_length == Native.Unset ? default(StepLengths?) : new StepLengths(value.straight_length, value.diagonal_length),
             Tiles = new Items<Native.gw_terrain_cost>(value.tiles, value.tile_count).ToArray(static (in Native.gw_terrain_cost item) => Native.ToTerrainCost(item)),
+            Climbing = Native.ToClimbing(value.climbing),
+            Layers = new Items<Native.gw_layer_weight>(value.layers, value.layer_count).ToArray(static (in Native.gw_layer_weight item) => Native.ToLayerWeight(item)),
         };
         internal static TerrainCost ToTerrainCost(in Native.gw_terrain_cost value) => new()
         {
@@ -1308,6 +1363,19 @@ namespace Gridwend.Interop
             Climbs = value.climbs != 0,
             OpensHatches = value.opens_hatches != 0,
             Drops = value.drops != 0,
+        };
+        internal static Climbing ToClimbing(in Native.gw_climbing value) => new()
+        {
+            MaxUp = value.max_up == (int)(Native.Unset) ? default(int?) : value.max_up,
+            MaxDown = value.max_down == (int)(Native.Unset) ? default(int?) : value.max_down,
+            UpCost = value.up_cost,
+            DownCost = value.down_cost,
+            Flies = value.flies != 0,
+        };
+        internal static LayerWeight ToLayerWeight(in Native.gw_layer_weight value) => new()
+        {
+            Layer = value.layer,
+            Weight = value.weight,
         };
         internal static CellInfo ToCellInfo(in Native.gw_cell_info value) => new()
         {
@@ -1344,6 +1412,7 @@ namespace Gridwend.Interop
             Dearer = new Items<Native.gw_surcharge>(value.dearer, value.dearer_count).ToArray(static (in Native.gw_surcharge item) => Native.ToSurcharge(item)),
             ClosedWays = new Items<WayId>(value.closed_ways, value.closed_way_count).ToArray(static (in WayId item) => item),
             OnlyFloor = value.one_floor == 0 ? default(int?) : value.floor,
+            Layers = new Items<Native.gw_layer_weight>(value.layers, value.layer_count).ToArray(static (in Native.gw_layer_weight item) => Native.ToLayerWeight(item)),
         };
         internal static Surcharge ToSurcharge(in Native.gw_surcharge value) => new()
         {
@@ -1644,6 +1713,8 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_world_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void gw_cost_layer_free(IntPtr handle);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_region_map_free(IntPtr handle);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void gw_sight_free(IntPtr handle);
@@ -1822,6 +1893,24 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_fill_crawl(IntPtr world, Rect area, int crawl, int floor);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_height(IntPtr world, Cell cell, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_set_height(IntPtr world, Cell cell, int height);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_fill_height(IntPtr world, Rect area, int height, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_paste_heights(IntPtr world, Rect area, int* heights, nuint height_count, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_set_side_cost(IntPtr world, Cell from, Cell to, int steps);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_set_side_costs(IntPtr world, Native.gw_side_cost* sides, nuint side_count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_side_cost(IntPtr world, Cell from, Cell to, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_cost_layers(IntPtr world, CostLayerId* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_has_cost_layer(IntPtr world, CostLayerId id, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_set_terrain_opaque(IntPtr world, int terrain, int opaque);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_is_terrain_opaque(IntPtr world, int terrain, int* result);
@@ -1883,6 +1972,28 @@ namespace Gridwend.Interop
         internal static extern int gw_world_cell_info(IntPtr world, Cell cell, MoverId mover, Native.gw_cell_info* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_passage(IntPtr world, WayId way, MoverId mover, Native.gw_passage* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_create(IntPtr world, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_of(IntPtr world, CostLayerId id, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_id(IntPtr layer, CostLayerId* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_at(IntPtr layer, Cell cell, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_set(IntPtr layer, Cell cell, int extra);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_set_each(IntPtr layer, Native.gw_surcharge* cells, nuint cell_count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_fill(IntPtr layer, Rect area, int extra, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_paste(IntPtr layer, Rect area, int* extras, nuint extra_count, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_assign(IntPtr layer, int* extras, nuint extra_count, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_clear(IntPtr layer, int extra);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_cost_layer_remove(IntPtr layer);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_region_map_create(IntPtr world, MoverId mover, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2208,6 +2319,10 @@ namespace Gridwend.Interop
         internal static extern int gw_crowd_add(IntPtr crowd, Cell cell, Native.gw_agent* agent, MoverId mover, AgentId* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_crowd_replace(IntPtr crowd, AgentId id, Native.gw_agent* agent);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_crowd_set_layers(IntPtr crowd, AgentId id, Native.gw_layer_weight* layers, nuint layer_count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_crowd_layers(IntPtr crowd, AgentId id, Native.gw_layer_weight* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_crowd_place(IntPtr crowd, AgentId id, Cell cell);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

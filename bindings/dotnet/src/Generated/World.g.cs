@@ -72,6 +72,27 @@ namespace Gridwend
         public static bool operator !=(LiftId left, LiftId right) => !left.Equals(right);
     }
 
+    /// <summary>Names one cost layer. The default value names none.</summary>
+    public readonly partial struct CostLayerId : IEquatable<CostLayerId>
+    {
+        /// <summary>The id as one number, for a game's own save.</summary>
+        public readonly ulong Value;
+        /// <summary>The id that has this <c>Value</c>.</summary>
+        public CostLayerId(ulong value) => Value = value;
+        /// <inheritdoc/>
+        public readonly bool Equals(CostLayerId other) => Value == other.Value;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is CostLayerId it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked((0 * -1521134295 + Value.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"{Value}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(CostLayerId left, CostLayerId right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(CostLayerId left, CostLayerId right) => !left.Equals(right);
+    }
+
     /// <summary>The side that two cells share. A one-way edge leads from the first cell named to the
     /// second.</summary>
     public enum Edge
@@ -282,6 +303,63 @@ namespace Gridwend
         public static bool operator !=(TerrainCost left, TerrainCost right) => !left.Equals(right);
     }
 
+    /// <summary>Names a cost layer. Its costs count <c>Weight</c> times, and its bars hold at any
+    /// weight.</summary>
+    public partial struct LayerWeight : IEquatable<LayerWeight>
+    {
+        /// <summary>Layer.</summary>
+        public CostLayerId Layer { get; set; }
+        /// <summary>Weight. The default is 1.</summary>
+        public int Weight { readonly get => _weight ?? 1; set => _weight = value; }
+        private int? _weight;
+        /// <summary>Sets the members.</summary>
+        public LayerWeight(CostLayerId layer, int weight = 1) : this()
+        {
+            this.Layer = layer;
+            this.Weight = weight;
+        }
+        /// <inheritdoc/>
+        public readonly bool Equals(LayerWeight other) => Layer == other.Layer && Weight == other.Weight;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is LayerWeight it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked(((0 * -1521134295 + Layer.GetHashCode()) * -1521134295 + Weight.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"LayerWeight {{ Layer = {Layer}, Weight = {Weight} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(LayerWeight left, LayerWeight right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(LayerWeight left, LayerWeight right) => !left.Equals(right);
+    }
+
+    /// <summary>How a mover meets heights and the costs of sides. By default it ignores
+    /// heights.</summary>
+    public partial struct Climbing : IEquatable<Climbing>
+    {
+        /// <summary>No move rises by more than this.</summary>
+        public int? MaxUp { get; set; }
+        /// <summary>No move drops by more than this.</summary>
+        public int? MaxDown { get; set; }
+        /// <summary>The straight steps that each unit of height gained adds to a move.</summary>
+        public int UpCost { get; set; }
+        /// <summary>The same for each unit lost.</summary>
+        public int DownCost { get; set; }
+        /// <summary>It flies over heights, and pays for no side.</summary>
+        public bool Flies { get; set; }
+        /// <inheritdoc/>
+        public readonly bool Equals(Climbing other) => MaxUp == other.MaxUp && MaxDown == other.MaxDown && UpCost == other.UpCost && DownCost == other.DownCost && Flies == other.Flies;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is Climbing it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked((((((0 * -1521134295 + MaxUp.GetHashCode()) * -1521134295 + MaxDown.GetHashCode()) * -1521134295 + UpCost.GetHashCode()) * -1521134295 + DownCost.GetHashCode()) * -1521134295 + Flies.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"Climbing {{ MaxUp = {MaxUp}, MaxDown = {MaxDown}, UpCost = {UpCost}, DownCost = {DownCost}, Flies = {Flies} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(Climbing left, Climbing right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(Climbing left, Climbing right) => !left.Equals(right);
+    }
+
     /// <summary>One kind of traveller. Its neighbourhood, corners and lengths default to the
     /// world's.</summary>
     public partial struct Mover : IEquatable<Mover>
@@ -306,14 +384,19 @@ namespace Gridwend
         /// <summary>Where numbers are tile ids: the cost of every id, or <c>Forbidden</c>.</summary>
         public IReadOnlyList<TerrainCost> Tiles { readonly get => _tiles ?? Array.Empty<TerrainCost>(); set => _tiles = value; }
         private IReadOnlyList<TerrainCost>? _tiles;
+        /// <summary>Climbing.</summary>
+        public Climbing Climbing { get; set; }
+        /// <summary>Cost layers that are part of its map in every search.</summary>
+        public IReadOnlyList<LayerWeight> Layers { readonly get => _layers ?? Array.Empty<LayerWeight>(); set => _layers = value; }
+        private IReadOnlyList<LayerWeight>? _layers;
         /// <inheritdoc/>
-        public readonly bool Equals(Mover other) => Costs.SequenceEqual(other.Costs) && Footprint.SequenceEqual(other.Footprint) && Shuns == other.Shuns && Neighbourhood == other.Neighbourhood && Corners == other.Corners && Lengths == other.Lengths && Body == other.Body && Tiles.SequenceEqual(other.Tiles);
+        public readonly bool Equals(Mover other) => Costs.SequenceEqual(other.Costs) && Footprint.SequenceEqual(other.Footprint) && Shuns == other.Shuns && Neighbourhood == other.Neighbourhood && Corners == other.Corners && Lengths == other.Lengths && Body == other.Body && Tiles.SequenceEqual(other.Tiles) && Climbing == other.Climbing && Layers.SequenceEqual(other.Layers);
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is Mover it && Equals(it);
         /// <inheritdoc/>
-        public override readonly int GetHashCode() => unchecked((((((0 * -1521134295 + Shuns.GetHashCode()) * -1521134295 + Neighbourhood.GetHashCode()) * -1521134295 + Corners.GetHashCode()) * -1521134295 + Lengths.GetHashCode()) * -1521134295 + Body.GetHashCode()));
+        public override readonly int GetHashCode() => unchecked(((((((0 * -1521134295 + Shuns.GetHashCode()) * -1521134295 + Neighbourhood.GetHashCode()) * -1521134295 + Corners.GetHashCode()) * -1521134295 + Lengths.GetHashCode()) * -1521134295 + Body.GetHashCode()) * -1521134295 + Climbing.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"Mover {{ Costs = [{Costs.Count} items], Footprint = [{Footprint.Count} items], Shuns = {Shuns}, Neighbourhood = {Neighbourhood}, Corners = {Corners}, Lengths = {Lengths}, Body = {Body}, Tiles = [{Tiles.Count} items] }}");
+        public override readonly string ToString() => FormattableString.Invariant($"Mover {{ Costs = [{Costs.Count} items], Footprint = [{Footprint.Count} items], Shuns = {Shuns}, Neighbourhood = {Neighbourhood}, Corners = {Corners}, Lengths = {Lengths}, Body = {Body}, Tiles = [{Tiles.Count} items], Climbing = {Climbing}, Layers = [{Layers.Count} items] }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Mover left, Mover right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>
@@ -464,14 +547,17 @@ namespace Gridwend
         private IReadOnlyList<WayId>? _closedWays;
         /// <summary>Keep to one floor.</summary>
         public int? OnlyFloor { get; set; }
+        /// <summary>Cost layers that the search sees, with their weights.</summary>
+        public IReadOnlyList<LayerWeight> Layers { readonly get => _layers ?? Array.Empty<LayerWeight>(); set => _layers = value; }
+        private IReadOnlyList<LayerWeight>? _layers;
         /// <inheritdoc/>
-        public readonly bool Equals(Overlay other) => Blocked.SequenceEqual(other.Blocked) && Dearer.SequenceEqual(other.Dearer) && ClosedWays.SequenceEqual(other.ClosedWays) && OnlyFloor == other.OnlyFloor;
+        public readonly bool Equals(Overlay other) => Blocked.SequenceEqual(other.Blocked) && Dearer.SequenceEqual(other.Dearer) && ClosedWays.SequenceEqual(other.ClosedWays) && OnlyFloor == other.OnlyFloor && Layers.SequenceEqual(other.Layers);
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is Overlay it && Equals(it);
         /// <inheritdoc/>
         public override readonly int GetHashCode() => unchecked((0 * -1521134295 + OnlyFloor.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"Overlay {{ Blocked = [{Blocked.Count} items], Dearer = [{Dearer.Count} items], ClosedWays = [{ClosedWays.Count} items], OnlyFloor = {OnlyFloor} }}");
+        public override readonly string ToString() => FormattableString.Invariant($"Overlay {{ Blocked = [{Blocked.Count} items], Dearer = [{Dearer.Count} items], ClosedWays = [{ClosedWays.Count} items], OnlyFloor = {OnlyFloor}, Layers = [{Layers.Count} items] }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Overlay left, Overlay right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>
@@ -585,6 +671,36 @@ namespace Gridwend
         public static bool operator ==(EdgeEdit left, EdgeEdit right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>
         public static bool operator !=(EdgeEdit left, EdgeEdit right) => !left.Equals(right);
+    }
+
+    /// <summary>Side cost.</summary>
+    public partial struct SideCost : IEquatable<SideCost>
+    {
+        /// <summary>From.</summary>
+        public Cell From { get; set; }
+        /// <summary>To.</summary>
+        public Cell To { get; set; }
+        /// <summary>Steps.</summary>
+        public int Steps { get; set; }
+        /// <summary>Sets the members.</summary>
+        public SideCost(Cell from, Cell to, int steps) : this()
+        {
+            this.From = from;
+            this.To = to;
+            this.Steps = steps;
+        }
+        /// <inheritdoc/>
+        public readonly bool Equals(SideCost other) => From == other.From && To == other.To && Steps == other.Steps;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is SideCost it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked((((0 * -1521134295 + From.GetHashCode()) * -1521134295 + To.GetHashCode()) * -1521134295 + Steps.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"SideCost {{ From = {From}, To = {To}, Steps = {Steps} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(SideCost left, SideCost right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(SideCost left, SideCost right) => !left.Equals(right);
     }
 
     /// <summary>What a cell is, and what it means to one mover.</summary>
@@ -1102,6 +1218,117 @@ namespace Gridwend
             call.Check(Native.gw_world_fill_crawl(c_self, area, c_crawl, floor));
         }
 
+        /// <summary>The cell's height. At first it is 0.</summary>
+        public int Height(Cell cell)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            int c_result = default;
+            call.Check(Native.gw_world_height(c_self, cell, &c_result));
+            return c_result;
+        }
+
+        /// <summary>Raise or lower a cell. A mover's <c>Climbing</c> says what that means to it.</summary>
+        public void SetHeight(Cell cell, int height)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_world_set_height(c_self, cell, height));
+        }
+
+        /// <summary>Give a rectangle one height.</summary>
+        public void FillHeight(Rect area, int height, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_world_fill_height(c_self, area, height, floor));
+        }
+
+        /// <summary>Copy in the heights of a rectangle, row by row. The span goes row by row.</summary>
+        public void PasteHeights(Rect area, ReadOnlySpan<int> heights, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            fixed (int* c_heights = heights.Readable())
+            {
+                call.Check(Native.gw_world_paste_heights(c_self, area, c_heights, (nuint)heights.Length, floor));
+            }
+        }
+
+        /// <summary>Copy in the heights of a rectangle, row by row. The array is [y, x].</summary>
+        public void PasteHeights(Rect area, int[,] heights, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.CheckShape(heights, area, nameof(heights));
+            fixed (int* c_heights = heights)
+            {
+                call.Check(Native.gw_world_paste_heights(c_self, area, c_heights, (nuint)heights.Length, floor));
+            }
+        }
+
+        /// <summary>Make crossing the side between two cells cost so many straight steps more, either
+        /// way.</summary>
+        public void SetSideCost(Cell from, Cell to, int steps)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_world_set_side_cost(c_self, from, to, steps));
+        }
+
+        /// <summary>Set many. One bad side refuses them all.</summary>
+        public void SetSideCosts(ReadOnlySpan<SideCost> sides)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            var c_sides = call.Copy<SideCost, Native.gw_side_cost>(sides, static (NativeCall call, in SideCost item) => Native.ToC(call, item));
+            call.Check(Native.gw_world_set_side_costs(c_self, c_sides, (nuint)sides.Length));
+        }
+
+        /// <summary>What <c>SetSideCost</c> has given the side.</summary>
+        public int SideCost(Cell from, Cell to)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            int c_result = default;
+            call.Check(Native.gw_world_side_cost(c_self, from, to, &c_result));
+            return c_result;
+        }
+
+        /// <summary>The ids of all cost layers.</summary>
+        public CostLayerId[] CostLayers()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_results = call.Rest<CostLayerId>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_world_cost_layers(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The ids of all cost layers. The answer replaces what is in <c>results</c>, so a warm
+        /// call makes no garbage.</summary>
+        public void CostLayers(List<CostLayerId> results)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<CostLayerId>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_world_cost_layers(c_self, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
+        /// <summary>Whether the layer is still in this world.</summary>
+        public bool HasCostLayer(CostLayerId id)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            int c_result = default;
+            call.Check(Native.gw_world_has_cost_layer(c_self, id, &c_result));
+            return c_result != 0;
+        }
+
         /// <summary>Say whether a terrain blocks sight. At first only 0 does.</summary>
         public void SetTerrainOpaque(int terrain, bool opaque)
         {
@@ -1479,6 +1706,147 @@ namespace Gridwend
             Native.gw_passage c_result = default;
             call.Check(Native.gw_world_passage(c_self, way, mover, &c_result));
             return Native.ToPassage(c_result);
+        }
+    }
+
+    /// <summary>A lasting grid of extra costs and barred cells, which searches, agents and movers may
+    /// name. It is part of its world, and stays there until <c>Remove</c>. This object is only a handle
+    /// to it.</summary>
+    public sealed unsafe partial class CostLayer : NativeObject
+    {
+        internal CostLayer(IntPtr pointer, NativeObject? origin) => Adopt(pointer, origin);
+        private protected override Action<IntPtr> Free => static pointer => Native.gw_cost_layer_free(pointer);
+        internal override bool EditsHome => true;
+
+        /// <summary>Add a layer that is 0 everywhere.</summary>
+        public CostLayer(World world)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Write(world, "world");
+            IntPtr c_result = default;
+            call.Check(Native.gw_cost_layer_create(c_world, &c_result));
+            Adopt(c_result, world);
+        }
+
+        /// <summary>A handle to one of the world's <c>CostLayers</c>, as after loading.</summary>
+        public static CostLayer Of(World world, CostLayerId id)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Write(world, "world");
+            IntPtr c_result = default;
+            call.Check(Native.gw_cost_layer_of(c_world, id, &c_result));
+            var made = new CostLayer(c_result, world);
+            return made;
+        }
+
+        /// <summary>What names the layer, in this world and in its saves and copies.</summary>
+        public CostLayerId Id
+        {
+            get
+            {
+                using NativeCall call = NativeCall.Begin();
+                var c_self = call.Read(this);
+                CostLayerId c_result = default;
+                call.Check(Native.gw_cost_layer_id(c_self, &c_result));
+                return c_result;
+            }
+        }
+
+        /// <summary>The cell's extra cost, or <c>Forbidden</c>.</summary>
+        public int At(Cell cell)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            int c_result = default;
+            call.Check(Native.gw_cost_layer_at(c_self, cell, &c_result));
+            return c_result;
+        }
+
+        /// <summary>Give a cell an extra cost, or make it <c>Forbidden</c>.</summary>
+        public void Set(Cell cell, int extra)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_cost_layer_set(c_self, cell, extra));
+        }
+
+        /// <summary>Set many cells. One bad value refuses them all.</summary>
+        public void SetEach(ReadOnlySpan<Surcharge> cells)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            var c_cells = call.Copy<Surcharge, Native.gw_surcharge>(cells, static (NativeCall call, in Surcharge item) => Native.ToC(call, item));
+            call.Check(Native.gw_cost_layer_set_each(c_self, c_cells, (nuint)cells.Length));
+        }
+
+        /// <summary>Set a rectangle.</summary>
+        public void Fill(Rect area, int extra, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_cost_layer_fill(c_self, area, extra, floor));
+        }
+
+        /// <summary>Copy in the values of a rectangle, row by row. The span goes row by row.</summary>
+        public void Paste(Rect area, ReadOnlySpan<int> extras, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            fixed (int* c_extras = extras.Readable())
+            {
+                call.Check(Native.gw_cost_layer_paste(c_self, area, c_extras, (nuint)extras.Length, floor));
+            }
+        }
+
+        /// <summary>Copy in the values of a rectangle, row by row. The array is [y, x].</summary>
+        public void Paste(Rect area, int[,] extras, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.CheckShape(extras, area, nameof(extras));
+            fixed (int* c_extras = extras)
+            {
+                call.Check(Native.gw_cost_layer_paste(c_self, area, c_extras, (nuint)extras.Length, floor));
+            }
+        }
+
+        /// <summary>Set a whole floor, row by row. The span goes row by row.</summary>
+        public void Assign(ReadOnlySpan<int> extras, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            fixed (int* c_extras = extras.Readable())
+            {
+                call.Check(Native.gw_cost_layer_assign(c_self, c_extras, (nuint)extras.Length, floor));
+            }
+        }
+
+        /// <summary>Set a whole floor, row by row. The array is [y, x].</summary>
+        public void Assign(int[,] extras, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.CheckShape(extras, BoundsOf(call, floor), nameof(extras));
+            fixed (int* c_extras = extras)
+            {
+                call.Check(Native.gw_cost_layer_assign(c_self, c_extras, (nuint)extras.Length, floor));
+            }
+        }
+
+        /// <summary>Give one value to every cell, on later floors too.</summary>
+        public void Clear(int extra = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_cost_layer_clear(c_self, extra));
+        }
+
+        /// <summary>Take the layer out of its world, unless a mover names it.</summary>
+        public void Remove()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_cost_layer_remove(c_self));
         }
     }
 

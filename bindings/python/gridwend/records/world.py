@@ -3,6 +3,7 @@ from collections.abc import Mapping
 from collections.abc import Sequence
 from dataclasses import dataclass
 from dataclasses import field
+from gridwend._native import CostLayer
 from gridwend._records import exhaust
 from gridwend.records.grid import Cell
 from gridwend.records.grid import CellsLike
@@ -13,7 +14,7 @@ from gridwend.records.grid import StepLengths
 from typing import Literal
 from typing import TypeAlias
 
-__all__ = ['Body', 'Cover', 'Edge', 'Fit', 'Lift', 'Measures', 'Mover', 'Opacity', 'Overlay', 'Region', 'Way', 'WayKind', 'WorldLimits']
+__all__ = ['Body', 'Climbing', 'Cover', 'Edge', 'Fit', 'Lift', 'Measures', 'Mover', 'Opacity', 'Overlay', 'Region', 'Way', 'WayKind', 'WorldLimits']
 
 #: The side that two cells share. A one-way edge leads from the first cell named to the second.
 Edge: TypeAlias = Literal['open', 'wall', 'one_way']
@@ -57,13 +58,31 @@ class Measures:
 
 
 @dataclass(frozen=True)
+class Climbing:
+    """How a mover meets heights and the costs of sides. By default it ignores heights.
+
+    `max_up`: No move rises by more than this.
+    `max_down`: No move drops by more than this.
+    `up_cost`: The straight steps that each unit of height gained adds to a move.
+    `down_cost`: The same for each unit lost.
+    `flies`: It flies over heights, and pays for no side."""
+
+    max_up: int | None = None
+    max_down: int | None = None
+    up_cost: int = 0
+    down_cost: int = 0
+    flies: bool = False
+
+
+@dataclass(frozen=True)
 class Mover:
     """One kind of traveller. Its neighbourhood, corners and lengths default to the world's.
 
     `costs`: Where numbers are costs. One that is not listed costs itself.
     `footprint`: The cells that it covers, from its position.
     `shuns`: The kinds of way that it does not take.
-    `tiles`: Where numbers are tile ids: the cost of every id, or `forbidden`."""
+    `tiles`: Where numbers are tile ids: the cost of every id, or `forbidden`.
+    `layers`: Cost layers that are part of its map in every search."""
 
     costs: Mapping[int, int] = field(default_factory=dict)
     footprint: Sequence[Offset] = ((0, 0),)
@@ -73,6 +92,8 @@ class Mover:
     lengths: StepLengths | None = None
     body: Body | None = None
     tiles: Mapping[int, int] = field(default_factory=dict)
+    climbing: Climbing = field(default_factory=Climbing)
+    layers: Mapping[CostLayer, int] | Mapping[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if hasattr(self.footprint, "__next__"):
@@ -126,12 +147,14 @@ class Overlay:
     """Changes one search without editing the world.
 
     `dearer`: Adds to the cost of entering cells.
-    `only_floor`: Keep to one floor."""
+    `only_floor`: Keep to one floor.
+    `layers`: Cost layers that the search sees, with their weights."""
 
     blocked: CellsLike = ()
     dearer: Mapping[Cell, int] = field(default_factory=dict)
     closed_ways: Sequence[int] = ()
     only_floor: int | None = None
+    layers: Mapping[CostLayer, int] | Mapping[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if hasattr(self.blocked, "__next__"):

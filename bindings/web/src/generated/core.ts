@@ -3,7 +3,7 @@ import code from "../code/core.wasm.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import { asText } from "../invoke.js";
 import type { Bytes, Cell, Cells, Id, Loose, Point } from "../values.js";
-import type { Rect, Grid, Edge, Opacity, Body, Measures, Mover, Way, Lift, Overlay, WorldLimits, TerrainEdit, EdgeEdit, CellInfo, Passage, Flow, Goal, FieldInfo, GoalSetOptions } from "./types.js";
+import type { Rect, Grid, Edge, Opacity, Body, Measures, Mover, Way, Lift, Surcharge, Overlay, WorldLimits, TerrainEdit, EdgeEdit, SideCost, CellInfo, Passage, Flow, Goal, FieldInfo, GoalSetOptions } from "./types.js";
 
 /** Floors of terrain, the ways between them, and who may move where. */
 export class WorldBase extends Handle {
@@ -63,6 +63,24 @@ export class WorldBase extends Handle {
   setCrawl(cell: Loose<Cell>, crawl: boolean = true): void { return this.call<void>("world_set_crawl", cell, crawl); }
   /** Give a rectangle a low roof. */
   fillCrawl(area: Rect, crawl: boolean = true, floor: number = 0): void { return this.call<void>("world_fill_crawl", area, crawl, floor); }
+  /** The cell's height. At first it is 0. */
+  height(cell: Loose<Cell>): number { return this.call<number>("world_height", cell); }
+  /** Raise or lower a cell. A mover's `climbing` says what that means to it. */
+  setHeight(cell: Loose<Cell>, height: number): void { return this.call<void>("world_set_height", cell, height); }
+  /** Give a rectangle one height. */
+  fillHeight(area: Rect, height: number, floor: number = 0): void { return this.call<void>("world_fill_height", area, height, floor); }
+  /** Copy in the heights of a rectangle, row by row. */
+  pasteHeights(area: Rect, heights: ArrayLike<number>, floor: number = 0): void { return this.call<void>("world_paste_heights", area, heights, floor); }
+  /** Make crossing the side between two cells cost so many straight steps more, either way. */
+  setSideCost(from: Loose<Cell>, to: Loose<Cell>, steps: number): void { return this.call<void>("world_set_side_cost", from, to, steps); }
+  /** Set many. One bad side refuses them all. */
+  setSideCosts(sides: Loose<readonly SideCost[]>): void { return this.call<void>("world_set_side_costs", sides); }
+  /** What `setSideCost` has given the side. */
+  sideCost(from: Loose<Cell>, to: Loose<Cell>): number { return this.call<number>("world_side_cost", from, to); }
+  /** The ids of all cost layers. */
+  get costLayers(): Id[] { return this.call<Id[]>("world_cost_layers"); }
+  /** Whether the layer is still in this world. */
+  hasCostLayer(id: Id): boolean { return this.call<boolean>("world_has_cost_layer", id); }
   /** Say whether a terrain blocks sight. At first only 0 does. */
   setTerrainOpaque(terrain: number, opaque: boolean): void { return this.call<void>("world_set_terrain_opaque", terrain, opaque); }
   /** Whether a terrain blocks sight. */
@@ -123,6 +141,32 @@ export class WorldBase extends Handle {
   wouldCutOff(cell: Loose<Cell>, mover?: Id): boolean { return this.call<boolean>("world_would_cut_off", cell, mover); }
   cellInfo(cell: Loose<Cell>, mover?: Id): CellInfo { return this.call<CellInfo>("world_cell_info", cell, mover); }
   passage(way: Id, mover?: Id): Passage { return this.call<Passage>("world_passage", way, mover); }
+}
+
+/** A lasting grid of extra costs and barred cells, which searches, agents and movers may name. It is part of its world, and stays there until `remove`. This object is only a handle to it. */
+export class CostLayer extends Handle {
+  /** Add a layer that is 0 everywhere. */
+  constructor(world: WorldBase) { super(code, "cost_layer", callFree<Pointer>(code, "cost_layer_create", world), world); }
+  /** A handle to one of the world's `costLayers`, as after loading. */
+  static of<T extends Handle>(this: Class<T>, world: WorldBase, id: Id): T { return adopt(callFree<Pointer>(code, "cost_layer_of", world, id), this, world); }
+  /** What names the layer, in this world and in its saves and copies. */
+  get id(): Id { return this.call<Id>("cost_layer_id"); }
+  /** The cell's extra cost, or `forbidden`. */
+  at(cell: Loose<Cell>): number { return this.call<number>("cost_layer_at", cell); }
+  /** Give a cell an extra cost, or make it `forbidden`. */
+  set(cell: Loose<Cell>, extra: number): void { return this.call<void>("cost_layer_set", cell, extra); }
+  /** Set many cells. One bad value refuses them all. */
+  setEach(cells: Loose<readonly Surcharge[]>): void { return this.call<void>("cost_layer_set_each", cells); }
+  /** Set a rectangle. */
+  fill(area: Rect, extra: number, floor: number = 0): void { return this.call<void>("cost_layer_fill", area, extra, floor); }
+  /** Copy in the values of a rectangle, row by row. */
+  paste(area: Rect, extras: ArrayLike<number>, floor: number = 0): void { return this.call<void>("cost_layer_paste", area, extras, floor); }
+  /** Set a whole floor, row by row. */
+  assign(extras: ArrayLike<number>, floor: number = 0): void { return this.call<void>("cost_layer_assign", extras, floor); }
+  /** Give one value to every cell, on later floors too. */
+  clear(extra: number = 0): void { return this.call<void>("cost_layer_clear", extra); }
+  /** Take the layer out of its world, unless a mover names it. */
+  remove(): void { return this.call<void>("cost_layer_remove"); }
 }
 
 /** A Dijkstra map: for every cell, the cost of getting to the nearest goal. */

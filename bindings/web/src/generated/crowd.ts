@@ -2,7 +2,7 @@
 import code from "../code/crowd.wasm.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import type { Bytes, Cell, Id, Loose } from "../values.js";
-import type { Agent, CrowdOptions, AgentMove, AgentOrder } from "./types.js";
+import type { LayerWeight, Agent, CrowdOptions, AgentMove, AgentOrder } from "./types.js";
 import type { WorldBase, FieldBase } from "./core.js";
 
 /** Agents that move together, and never share a cell or pass each other. */
@@ -16,6 +16,10 @@ export class CrowdBase extends Handle {
   add(cell: Loose<Cell>, agent?: Loose<Agent>, mover?: Id): Id { return this.call<Id>("crowd_add", cell, agent, mover); }
   /** Set its priority, speed and team. */
   replace(id: Id, agent?: Loose<Agent>): void { return this.call<void>("crowd_replace", id, agent); }
+  /** Make it plan under these cost layers, and keep off the cells that they bar. */
+  setLayers(id: Id, layers: Loose<readonly LayerWeight[]>): void { return this.call<void>("crowd_set_layers", id, layers); }
+  /** What `setLayers` has given it. */
+  layers(id: Id): Required<LayerWeight>[] { return this.call<Required<LayerWeight>[]>("crowd_layers", id); }
   /** Make a move that the game has chosen. */
   place(id: Id, cell: Loose<Cell>): void { return this.call<void>("crowd_place", id, cell); }
   /** Free its cells until it is placed again. */

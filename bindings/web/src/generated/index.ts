@@ -1,6 +1,6 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
 export * from "./types.js";
-export { GoalSet, squareFootprint } from "./core.js";
+export { CostLayer, GoalSet, squareFootprint } from "./core.js";
 export { Landmarks, Hierarchy } from "./landmarks.js";
 export { TurnLayers, turnRules } from "./turns.js";
 export { Pursuit } from "./pursuit.js";

@@ -131,6 +131,26 @@ export interface TerrainCost {
   cost: number;
 }
 
+/** Names a cost layer. Its costs count `weight` times, and its bars hold at any weight. */
+export interface LayerWeight {
+  layer: Id;
+  weight?: number;
+}
+
+/** How a mover meets heights and the costs of sides. By default it ignores heights. */
+export interface Climbing {
+  /** No move rises by more than this. */
+  maxUp?: number;
+  /** No move drops by more than this. */
+  maxDown?: number;
+  /** The straight steps that each unit of height gained adds to a move. */
+  upCost?: number;
+  /** The same for each unit lost. */
+  downCost?: number;
+  /** It flies over heights, and pays for no side. */
+  flies?: boolean;
+}
+
 /** One kind of traveller. Its neighbourhood, corners and lengths default to the world's. */
 export interface Mover {
   /** Where numbers are costs. One that is not listed costs itself. */
@@ -146,6 +166,9 @@ export interface Mover {
   body?: Body;
   /** Where numbers are tile ids: the cost of every id, or `forbidden`. */
   tiles?: readonly TerrainCost[];
+  climbing?: Climbing;
+  /** Cost layers that are part of its map in every search. */
+  layers?: readonly LayerWeight[];
 }
 
 /** A move between two cells that need not touch or share a floor. */
@@ -192,6 +215,8 @@ export interface Overlay {
   oneFloor?: boolean;
   /** Keep to one floor. */
   floor?: number;
+  /** Cost layers that the search sees, with their weights. */
+  layers?: readonly LayerWeight[];
 }
 
 /** Larger input is refused before any memory is taken for it. */
@@ -219,6 +244,12 @@ export interface EdgeEdit {
   from: Cell;
   to: Cell;
   edge?: Edge;
+}
+
+export interface SideCost {
+  from: Cell;
+  to: Cell;
+  steps: number;
 }
 
 /** What a cell is, and what it means to one mover. */
