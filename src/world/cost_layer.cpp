@@ -58,6 +58,7 @@ class LayerEdit {
     Vector<Patch>& patches = state_.patches;
     patches.clear();
     patches.reserve(drafts.size());
+    state_.layer_changes.clear();
     std::size_t begun = 0;
     state_.edit(
         [&] {
@@ -67,6 +68,7 @@ class LayerEdit {
             ++begun;
             if (change.rows != 0) patches.push_back(patch_at(state_.atlas, change));
           }
+          layer.log.record_by_block(state_.layer_changes, true);
           state_.for_each_mover_under(id_, [&](MoveLayer& mover) { mover.renew(patches); });
         },
         [&] {
@@ -117,12 +119,12 @@ Change WorldState::swap_layer_block(LayerCosts& layer, BlockId id, LayerCosts::V
     costs.rows |= bit(row);
   }
   if (costs.rows == 0) return costs;
-  if (costs != bars) layer.log.record(costs, true);
+  if (costs != bars) layer_changes.push_back(costs);
   if (bars.rows != 0) {
     const auto [floor, first, last] = patch_at(atlas, bars);
     atlas.floor(floor)->for_each_block(first + compass[north_west], last + compass[south_east],
                                        [&](BlockId near, auto columns, auto rows) {
-                                         layer.log.record({near, columns, rows}, true);
+                                         layer_changes.push_back({near, columns, rows});
                                        });
   }
   layer.write(id, values);

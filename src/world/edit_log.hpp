@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
+#include <span>
 
 #include "base/archive.hpp"
 #include "base/assert.hpp"
@@ -88,6 +89,18 @@ class EditLog {
     if (eases) last_eased_ = revision_ + 1;
     if (ring_.size() < capacity) ring_.resize(std::min<std::size_t>(capacity, revision_ + 1));
     ring_[revision_++ % capacity] = change;
+  }
+  /// Records one change for each block among these, which it sorts.
+  void record_by_block(std::span<Change> changes, bool eases) {
+    std::ranges::sort(changes, {}, &Change::block);
+    for (auto next = changes.begin(); next != changes.end();) {
+      Change all{next->block};
+      for (; next != changes.end() && next->block == all.block; ++next) {
+        all.columns |= next->columns;
+        all.rows |= next->rows;
+      }
+      record(all, eases);
+    }
   }
   void note_way_gained() { last_way_gained_ = revision_; }
 

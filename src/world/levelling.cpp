@@ -160,8 +160,10 @@ class Leveller {
   void copy_layer_blocks(BlockId block) {
     for (const CostLayerId id : state_.levelling.edited_layers) {
       LayerCosts::Values values = theirs_.cost_layers().find(id)->values(block);
-      const Change change =
-          state_.swap_layer_block(atlas_.edit_cost_layers().by_slot[id.slot], block, values);
+      LayerCosts& layer = atlas_.edit_cost_layers().by_slot[id.slot];
+      state_.layer_changes.clear();
+      const Change change = state_.swap_layer_block(layer, block, values);
+      layer.log.record_by_block(state_.layer_changes, true);
       bool is_named = false;
       state_.for_each_mover_under(id, [&](const MoveLayer&) { is_named = true; });
       if (is_named && change.rows != 0) state_.patches.push_back(patch_at(atlas_, change));

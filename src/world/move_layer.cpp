@@ -189,15 +189,7 @@ void MoveLayer::touch(std::span<const Patch> patches) {
                                            changes_.push_back({id, columns, rows});
                                          });
   }
-  std::ranges::sort(changes_, {}, &Change::block);
-  for (auto next = changes_.begin(); next != changes_.end();) {
-    Change all{next->block};
-    for (; next != changes_.end() && next->block == all.block; ++next) {
-      all.columns |= next->columns;
-      all.rows |= next->rows;
-    }
-    touch(all);
-  }
+  log_.record_by_block(changes_, false);
 }
 
 void MoveLayer::renew(std::span<const Patch> patches, Logging logging) {

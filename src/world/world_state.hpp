@@ -145,8 +145,8 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
   /// Tells every mover of an edit to cells, and renews opacity.
   void renew(std::span<const Patch> edited);
   void renew_all_opacity();
-  /// Swaps a block of a cost layer with `values`, and logs the change. Returns the cells that
-  /// differ, which the caller must have the movers that name the layer renew.
+  /// Swaps a block of a cost layer with `values`, and appends what its log must record to
+  /// `layer_changes`. Returns the cells that differ, for the movers that name the layer.
   Change swap_layer_block(LayerCosts& layer, BlockId id, LayerCosts::Values& values);
   /// Calls `visit(MoveLayer&)` for each mover that names a cost layer.
   template <class Visit>
@@ -188,6 +188,7 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
     LayerCosts::Values values;
   };
   BlockTable<LayerDraft> layer_drafts = {};
+  Vector<Change> layer_changes = {};
   // `would_cut_off` keeps its lists here.
   struct {
     Vector<std::pair<RegionId, CellId>> members;
