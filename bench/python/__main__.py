@@ -6,6 +6,7 @@ import sys
 import fields
 import paths
 import trees
+import views
 from harness import Row, mean_of, print_json, print_table
 from maps import maps_of
 from survey import survey
@@ -26,6 +27,8 @@ def time_size(width: int, height: int, goals: int, trips: int) -> list[Row]:
         ("path, python-tcod", 10, [paths.beside_tcod(each, trips) for each in weighted]),
         ("path, pyastar2d", 5, [paths.beside_pyastar2d(each, trips) for each in weighted]),
         ("next, indexing an array", 0.5, [fields.next_beside_indexing(each) for each in every]),
+        ("rescan a door and view", 5, [views.beside_tcod(each, trips, False) for each in plain]),
+        ("rescan all and view", 5, [views.beside_tcod(each, trips, True) for each in plain]),
     ]
     report = []
     for name, target, rows in contests:

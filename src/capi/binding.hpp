@@ -72,6 +72,11 @@ inline Result<void> set_side_costs_between(World& world, std::span<const Cell> s
   return world.set_side_costs(sides);
 }
 
+inline auto strikes_of(TurnSearch& search, std::span<const Unit> enemies,
+                       const std::function<bool(Cell, Cell)>& can_hit, const TurnOptions& options) {
+  return can_hit ? search.strikes(enemies, can_hit, options) : search.strikes(enemies, options);
+}
+
 inline auto threats_of(TurnSearch& search, std::span<const Unit> enemies,
                        const std::function<bool(Cell, Cell)>& can_hit, const TurnOptions& options) {
   return can_hit ? search.threats(enemies, can_hit, options) : search.threats(enemies, options);

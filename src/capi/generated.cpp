@@ -441,6 +441,12 @@ void read([[maybe_unused]] Call& call, const gw_sight_options& from, SightOption
   read(call, from.radius, to.radius, "radius");
   read(call, from.measure, to.measure, "measure");
   read(call, from.light_walls, to.light_walls, "light_walls");
+  read(call, from.straight_radius, to.straight_radius, "straight_radius");
+  read(call, from.facing, to.facing, "facing");
+  read(call, from.cone_width, to.cone_width, "cone_width");
+  read(call, from.block_diagonal_gaps, to.block_diagonal_gaps, "block_diagonal_gaps");
+  read(call, from.eye_height, to.eye_height, "eye_height");
+  read(call, from.opaque_height, to.opaque_height, "opaque_height");
 }
 
 void write([[maybe_unused]] Call& call, const SightOptions& from, gw_sight_options& to) {
@@ -449,6 +455,12 @@ void write([[maybe_unused]] Call& call, const SightOptions& from, gw_sight_optio
   write(call, from.radius, to.radius);
   write(call, from.measure, to.measure);
   write(call, from.light_walls, to.light_walls);
+  write(call, from.straight_radius, to.straight_radius);
+  write(call, from.facing, to.facing);
+  write(call, from.cone_width, to.cone_width);
+  write(call, from.block_diagonal_gaps, to.block_diagonal_gaps);
+  write(call, from.eye_height, to.eye_height);
+  write(call, from.opaque_height, to.opaque_height);
 }
 
 void read([[maybe_unused]] Call& call, const gw_vantage_options& from, VantageOptions& to,
@@ -461,6 +473,10 @@ void read([[maybe_unused]] Call& call, const gw_vantage_options& from, VantageOp
   read(call, from.max_radius, to.max_radius, "max_radius");
   read(call, from.measure, to.measure, "measure");
   read(call, from.mover, to.mover, "mover");
+  read(call, from.straight_radius, to.straight_radius, "straight_radius");
+  read(call, from.block_diagonal_gaps, to.block_diagonal_gaps, "block_diagonal_gaps");
+  read(call, from.eye_height, to.eye_height, "eye_height");
+  read(call, from.opaque_height, to.opaque_height, "opaque_height");
 }
 
 void write([[maybe_unused]] Call& call, const VantageOptions& from, gw_vantage_options& to) {
@@ -470,6 +486,10 @@ void write([[maybe_unused]] Call& call, const VantageOptions& from, gw_vantage_o
   write(call, from.max_radius, to.max_radius);
   write(call, from.measure, to.measure);
   write(call, from.mover, to.mover);
+  write(call, from.straight_radius, to.straight_radius);
+  write(call, from.block_diagonal_gaps, to.block_diagonal_gaps);
+  write(call, from.eye_height, to.eye_height);
+  write(call, from.opaque_height, to.opaque_height);
 }
 
 void read([[maybe_unused]] Call& call, const gw_field_options& from, FieldOptions& to,
@@ -705,6 +725,8 @@ void read([[maybe_unused]] Call& call, const gw_unit& from, Unit& to, const char
   read(call, from.ignores_zones, to.ignores_zones, "ignores_zones");
   read(call, from.attack_range, to.attack_range, "attack_range");
   read(call, from.diagonals_taken, to.diagonals_taken, "diagonals_taken");
+  read(call, from.min_attack_range, to.min_attack_range, "min_attack_range");
+  read_pointer(call, from.attack_sight, to.attack_sight);
 }
 
 void write([[maybe_unused]] Call& call, const Unit& from, gw_unit& to) {
@@ -720,6 +742,8 @@ void write([[maybe_unused]] Call& call, const Unit& from, gw_unit& to) {
   write(call, from.ignores_zones, to.ignores_zones);
   write(call, from.attack_range, to.attack_range);
   write(call, from.diagonals_taken, to.diagonals_taken);
+  write(call, from.min_attack_range, to.min_attack_range);
+  write_pointer(call, from.attack_sight, to.attack_sight);
 }
 
 void read([[maybe_unused]] Call& call, const gw_occupant& from, Occupant& to, const char*) {
@@ -868,6 +892,22 @@ void write([[maybe_unused]] Call& call, const Threat& from, gw_threat& to) {
 
 static_assert(offsetof(gw_threat, cell) == offsetof(Threat, cell));
 static_assert(offsetof(gw_threat, attackers) == offsetof(Threat, attackers));
+void read([[maybe_unused]] Call& call, const gw_strike& from, Strike& to, const char*) {
+  read(call, from.cell, to.cell, "cell");
+  read(call, from.enemy, to.enemy, "enemy");
+  read(call, from.position, to.position, "position");
+}
+
+void write([[maybe_unused]] Call& call, const Strike& from, gw_strike& to) {
+  to = {};
+  write(call, from.cell, to.cell);
+  write(call, from.enemy, to.enemy);
+  write(call, from.position, to.position);
+}
+
+static_assert(offsetof(gw_strike, cell) == offsetof(Strike, cell));
+static_assert(offsetof(gw_strike, enemy) == offsetof(Strike, enemy));
+static_assert(offsetof(gw_strike, position) == offsetof(Strike, position));
 void read([[maybe_unused]] Call& call, const gw_agent& from, Agent& to, const char*) {
   if (from.has_defaults == 0) {
     refuse_if_zero(call, from.speed, "gw_agent", "speed");
@@ -2326,6 +2366,41 @@ gw_status gw_world_set_opacity(gw_world* c_world, gw_cell c_cell, int32_t c_opac
   });
 }
 
+gw_status gw_world_fill_opacity(gw_world* c_world, gw_rect c_area, int32_t c_opacity,
+                                int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    Opacity opacity{};
+    read(call, c_opacity, opacity, "opacity");
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.fill_opacity(area, opacity, floor); }))) return;
+  });
+}
+
+gw_status gw_world_paste_opacity(gw_world* c_world, gw_rect c_area, const uint8_t* c_is_opaque,
+                                 size_t c_is_opaque_count, int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    GW_TAKE(taken1, list(c_is_opaque, c_is_opaque_count, "is_opaque"));
+    const auto is_opaque = twin<const std::uint8_t>(handed_on(taken1));
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.paste_opacity(area, is_opaque, floor); })))
+      return;
+  });
+}
+
 gw_status gw_world_set_edge_opacity(gw_world* c_world, gw_cell c_from, gw_cell c_to,
                                     int32_t c_opacity) {
   return guarded([&](Call& call) {
@@ -3099,6 +3174,28 @@ gw_status gw_sight_sees(const gw_sight* c_sight, gw_cell c_from, gw_cell c_to,
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, self.sees(from, to, options));
     write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_sight_line(const gw_sight* c_sight, gw_cell c_from, gw_cell c_to,
+                        const gw_sight_options* c_options, gw_cell* c_out, size_t c_capacity,
+                        size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_sight, "sight")) return;
+    auto& handle = *c_sight;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell from{};
+    read(call, c_from, from, "from");
+    Cell to{};
+    read(call, c_to, to, "to");
+    SightOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] { return self.line(from, to, options, out); }))) return;
+    results.copy(out);
   });
 }
 
@@ -4553,6 +4650,30 @@ gw_status gw_turn_search_threats(gw_turn_search* c_search, const gw_unit* c_enem
     const Buffer results(call, c_out, c_capacity, *c_count);
     call.prepare_to_keep(handle.kept, 0);
     GW_TAKE(answer, threats_of(self, enemies, can_hit, options));
+    call.keep(handle.kept, 0);
+    results.copy(answer);
+  });
+}
+
+gw_status gw_turn_search_strikes(gw_turn_search* c_search, const gw_unit* c_enemies,
+                                 size_t c_enemy_count, gw_hit_test c_can_hit, void* c_user,
+                                 const gw_turn_options* c_options, gw_strike* c_out,
+                                 size_t c_capacity, size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_search, "search")) return;
+    auto& handle = *c_search;
+    [[maybe_unused]] auto& self = handle.object;
+    auto& enemies = call.scratch<std::vector<Unit>>();
+    read_list(call, c_enemies, c_enemy_count, enemies, "enemies");
+    std::function<bool(Cell, Cell)> can_hit;
+    read_callback(c_can_hit, c_user, can_hit);
+    TurnOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    call.prepare_to_keep(handle.kept, 0);
+    GW_TAKE(answer, strikes_of(self, enemies, can_hit, options));
     call.keep(handle.kept, 0);
     results.copy(answer);
   });

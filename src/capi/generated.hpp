@@ -253,6 +253,8 @@ void read([[maybe_unused]] Call& call, const gw_border& from, Border& to, const 
 void write([[maybe_unused]] Call& call, const Border& from, gw_border& to);
 void read([[maybe_unused]] Call& call, const gw_threat& from, Threat& to, const char*);
 void write([[maybe_unused]] Call& call, const Threat& from, gw_threat& to);
+void read([[maybe_unused]] Call& call, const gw_strike& from, Strike& to, const char*);
+void write([[maybe_unused]] Call& call, const Strike& from, gw_strike& to);
 using gw_turn_layers_base = Handle<TurnLayers>;
 using gw_turn_search_base = Handle<Explorer>;
 inline void read(Call& call, int32_t from, AgentStatus& to, const char* name) {

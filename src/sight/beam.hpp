@@ -5,6 +5,7 @@
 
 #include "base/assert.hpp"
 #include "base/memory.hpp"
+#include "grid/wedge.hpp"
 #include "gridwend/grid/geometry.hpp"
 
 // This file has the geometry of shadowcasting, after Albert Ford's "Symmetric Shadowcasting".
@@ -81,13 +82,45 @@ inline Beam narrowed(Beam beam, int depth, int column) {
           std::min(beam.high, border_slope(depth, column + 1))};
 }
 
+/// A ray from the eye's centre to row `length` of a wedge.
+struct Ray {
+  Offset at(int depth) const { return wedge.at(depth, column_at(slope, depth, lean)); }
+
+  Wedge wedge;
+  Slope slope;
+  Lean lean;
+  int length;
+};
+
+// A top is the height to which something stops sight. These two are beyond every real one.
+inline constexpr int no_top = -(1 << 20);
+inline constexpr int endless_top = 1 << 20;
+
+/// Says how steeply the eye looks up at something, as an exact fraction.
+struct Elevation {
+  bool operator<(Elevation other) const { return rise * other.run < other.rise * run; }
+  bool operator==(Elevation other) const { return rise * other.run == other.rise * run; }
+  /// Whether this is the elevation of an endless top.
+  bool hides_all() const { return rise > endless_top / 2; }
+
+  std::int64_t rise;  ///< The height above the eye.
+  std::int64_t run;   ///< The distance in half rows, since edges lie between two rows.
+};
+
+/// A beam over ground with heights. It shows nothing that is below its horizon.
+struct RaisedBeam {
+  Beam beam;
+  Elevation horizon;
+};
+
 /// Holds the beams of two successive rows, which take the place of the usual recursion. Each list
 /// is in order of slope.
-struct Beams {
-  Vector<Beam> current;  ///< These fall on the row that is being lit.
-  Vector<Beam> next;     ///< These have passed through it.
+template <class Item>
+struct BeamRows {
+  Vector<Item> current;  ///< These fall on the row that is being lit.
+  Vector<Item> next;     ///< These have passed through it.
 
-  void start(Beam beam) { next.assign(1, beam); }
+  void start(Item beam) { next.assign(1, beam); }
 
   /// Moves on to the next row. Returns false if no beam reaches it.
   bool advance() {
@@ -98,5 +131,8 @@ struct Beams {
     return !current.empty();
   }
 };
+
+using Beams = BeamRows<Beam>;
+using RaisedBeams = BeamRows<RaisedBeam>;
 
 }  // namespace gridwend::detail

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/compiler.hpp"
 #include "sight/casting.hpp"
 
 // This is shadowcasting (see beam.hpp) a cell at a time. The plane is cut into wedges between
@@ -19,11 +20,12 @@ class WedgeCaster {
       : viewpoint_(viewpoint), wedge_(wedge), beams_(beams), view_(view) {}
 
   void cast() {
+    const bool has_screens = viewpoint_.has_screens();
     beams_.start({0, diagonal_slope});
     for (depth_ = 1; depth_ <= viewpoint_.max_depth() && beams_.advance(); ++depth_) {
       for (const Beam beam : beams_.current) {
-        if (viewpoint_.floor().may_have_opaque_sides()) {
-          light_past_edges(beam);
+        if (has_screens) {
+          light_past_screens(beam);
         } else {
           light(beam);
         }
@@ -32,21 +34,22 @@ class WedgeCaster {
   }
 
  private:
-  /// Lights the parts of a beam that no edge stops on their step into this row.
-  void light_past_edges(Beam beam) {
+  /// Lights the parts of a beam that no screen stops on their step into this row.
+  GW_NOINLINE void light_past_screens(Beam beam) {
     const int last = beam.last_touched(depth_);
     for (int column = beam.first_touched(depth_); column <= last; ++column) {
       const std::optional<Coords> coords = viewpoint_.coords_at(wedge_.at(depth_, column));
-      if (coords && viewpoint_.floor().opacity.near_edges.rows.test(coords->x, coords->y))
-        cut_at_edges(viewpoint_, wedge_, depth_, column, beam, [&](Beam part) { light(part); });
+      if (coords && (viewpoint_.blocks_gaps() || viewpoint_.is_near_edge(*coords)))
+        cut_at_screens(viewpoint_, wedge_, depth_, column, beam, [&](Beam part) { light(part); });
     }
     if (beam.has_width()) light(beam);
   }
 
   /// Lights the cells of this row under a beam. The floor and the range are convex, so if both end
-  /// cells are interior, those between them need no checks either.
+  /// cells are interior, those between them need no checks either. A cone need not be convex.
   void light(Beam beam) {
-    if (viewpoint_.is_interior(wedge_.at(depth_, beam.first_touched(depth_))) &&
+    if (viewpoint_.cone().is_whole() &&
+        viewpoint_.is_interior(wedge_.at(depth_, beam.first_touched(depth_))) &&
         viewpoint_.is_interior(wedge_.at(depth_, beam.last_touched(depth_)))) {
       light_cells<true>(beam);
     } else {
@@ -94,9 +97,7 @@ class WedgeCaster {
 }  // namespace
 
 void cast_by_cells(const Viewpoint& viewpoint, Beams& beams, View& view) {
-  const std::span<const Offset> directions = viewpoint.directions();
-  for (std::size_t side = 0; side < directions.size(); ++side)
-    WedgeCaster(viewpoint, Wedge(directions, side), beams, view).cast();
+  viewpoint.for_each_wedge([&](Wedge wedge) { WedgeCaster(viewpoint, wedge, beams, view).cast(); });
 }
 
 }  // namespace gridwend::detail

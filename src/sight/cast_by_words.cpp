@@ -52,20 +52,19 @@ class Quadrant {
   /// `heading` is 1 towards higher lines and -1 towards lower ones.
   void cast(int heading) {
     GW_ASSERT(heading == 1 || heading == -1);
+    if (!viewpoint_.cone().is_whole() && !meets_cone(heading)) return;
     const int last_depth =
         std::min(viewpoint_.max_depth(), heading > 0 ? size_.y - 1 - eye_.y : eye_.y);
     beams_.start({-diagonal_slope, diagonal_slope});
-    const bool has_edges = viewpoint_.floor().may_have_opaque_sides();
+    const bool has_screens = viewpoint_.has_screens();
     int half_width = 0;
     for (int depth = 1; depth <= last_depth && beams_.advance(); ++depth) {
-      // The cells in range reach `half_width` columns to each side, at most one more than in the
-      // last row.
-      for (++half_width; !viewpoint_.is_in_range({half_width, depth});) --half_width;
+      half_width = viewpoint_.half_width(depth, half_width);
       const Row row{depth, eye_.y + heading * depth, std::max(eye_.x - half_width, 0),
                     std::min(eye_.x + half_width, size_.x - 1), Borders(depth)};
       for (const Beam& beam : beams_.current) {
-        if (has_edges) {
-          light_past_edges(row, beam, heading);
+        if (has_screens) {
+          light_past_screens(row, beam, heading);
         } else {
           light(row, beam);
         }
@@ -88,8 +87,30 @@ class Quadrant {
     return Along == LineKind::rows ? coords : Coords{coords.y, coords.x};
   }
 
-  static const Word* line_of(const CellBits& bits, const Row& row) {
-    return (Along == LineKind::rows ? bits.rows : bits.columns).line(row.line);
+  static const Word* line_of(const CellBits& bits, int line) {
+    return (Along == LineKind::rows ? bits.rows : bits.columns).line(line);
+  }
+
+  GW_NOINLINE bool meets_cone(int heading) const {
+    const int ahead =
+        direction_of(Along == LineKind::rows ? Offset{0, heading} : Offset{heading, 0});
+    return viewpoint_.cone().meets(Wedge(compass, ahead)) ||
+           viewpoint_.cone().meets(Wedge(compass, turned(ahead, -1)));
+  }
+
+  /// Returns the cells of one word of a row for which a screen may lie on a step into them.
+  Word near_screens(const Row& row, int word, int heading) const {
+    const FloorOpacity& opacity = viewpoint_.floor().opacity;
+    Word near = 0;
+    if (viewpoint_.floor().may_have_opaque_sides())
+      near = line_of(opacity.near_edges, row.line)[word];
+    if (!viewpoint_.blocks_gaps()) return near;
+    // Past a gap, a cell has an opaque one behind it and another beside it, perhaps in the next
+    // word.
+    constexpr Word both_ends = Word{1} << 63 | 1;
+    const Word opaque = line_of(opacity.opaque, row.line)[word];
+    const Word behind = line_of(opacity.opaque, row.line - heading)[word];
+    return near | (behind & (opaque << 1 | opaque >> 1 | both_ends));
   }
 
   /// Returns the first and last of the row's cells that the beam touches, as positions along the
@@ -99,19 +120,19 @@ class Quadrant {
             std::min(eye_.x + beam.last_touched(row.depth), row.last)};
   }
 
-  /// Lights the parts of a beam that no edge stops on their step into this row.
-  GW_FLATTEN GW_NOINLINE void light_past_edges(const Row& row, Beam beam, int heading) {
+  /// Lights the parts of a beam that no screen stops on their step into this row.
+  GW_FLATTEN GW_NOINLINE void light_past_screens(const Row& row, Beam beam, int heading) {
     const Wedge wedge =
         Along == LineKind::rows ? Wedge({0, heading}, {1, 0}) : Wedge({heading, 0}, {0, 1});
     const auto [first, last] = cells_under(beam, row);
-    const Word* near_edges = line_of(viewpoint_.floor().opacity.near_edges, row);
     Word touched = ~Word{0} << (first & 63);
     for (int word = first >> 6; word <= last >> 6; ++word) {
-      for (const int place : Bits(near_edges[word] & std::exchange(touched, ~Word{0}))) {
+      for (const int place :
+           Bits(near_screens(row, word, heading) & std::exchange(touched, ~Word{0}))) {
         const int cell = word * word_bits + place;
         if (cell > last) break;
-        cut_at_edges(viewpoint_, wedge, row.depth, cell - eye_.x, beam,
-                     [&](Beam part) { light(row, part); });
+        cut_at_screens(viewpoint_, wedge, row.depth, cell - eye_.x, beam,
+                       [&](Beam part) { light(row, part); });
       }
     }
     if (beam.has_width()) light(row, beam);
@@ -124,7 +145,7 @@ class Quadrant {
     // A cell is grazed if the beam touches it but misses its centre. Only the two end cells can be.
     const int first_is_grazed = int(first < eye_.x + beam.first_centred(row.depth));
     const int last_is_grazed = int(last > eye_.x + beam.last_centred(row.depth));
-    const Word* line = line_of(viewpoint_.floor().opacity.opaque, row);
+    const Word* line = line_of(viewpoint_.floor().opacity.opaque, row.line);
 
     Word touched = ~Word{0} << (first & 63);
     Word centred = touched << first_is_grazed;
@@ -170,6 +191,13 @@ class Quadrant {
   Word lit_walls_;  ///< Every bit is set if walls are lit, and none if they are not.
 };
 
+GW_NOINLINE void keep_to_cone(const Viewpoint& viewpoint, View& view) {
+  view.keep_only([&](Coords first, Offset step) {
+    return viewpoint.cone().holds_each({first.x - viewpoint.eye().x, first.y - viewpoint.eye().y},
+                                       step);
+  });
+}
+
 }  // namespace
 
 // This is flattened because a call for each beam would cost as much as lighting it.
@@ -179,6 +207,7 @@ GW_FLATTEN void cast_by_words(const Viewpoint& viewpoint, Beams& beams, View& vi
     Quadrant<LineKind::rows>(viewpoint, beams, view).cast(heading);
     Quadrant<LineKind::columns>(viewpoint, beams, view).cast(heading);
   }
+  if (!viewpoint.cone().is_whole()) keep_to_cone(viewpoint, view);
 }
 
 }  // namespace gridwend::detail

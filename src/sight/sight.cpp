@@ -16,6 +16,7 @@ struct detail::SightState {
   const WorldState& world;
   WorldRef keep_alive = world.shared_from_this();
   Beams beams;
+  RaisedBeams raised_beams;
   View view;
   /// This is a copy of the lattice of the view's floor, since the floor may be removed. It is empty
   /// until the first view is computed.
@@ -35,9 +36,10 @@ struct detail::SightState {
 
 namespace {
 
-Result<void> check_distance(const char* name, int distance) {
-  if (distance >= 0) return {};
-  return fail(ErrorCode::invalid_argument, name, " is ", distance, "; it must not be negative");
+Result<void> check_look(const WorldState& world, Cell from, Cell to, const SightOptions& options) {
+  GW_TRY(world.atlas.locate(from, "eye"));
+  GW_TRY(world.atlas.locate(to, "target"));
+  return check_sight(options);
 }
 
 /// `eye` must be on the map.
@@ -52,6 +54,7 @@ void cast(const Viewpoint& viewpoint, SightState& state) {
   view.reset(viewpoint.window());
   state.view.reserve(view.capacity());  // The two are swapped, so they grow together.
   view.add(viewpoint.eye());
+  if (viewpoint.has_heights()) return cast_over_heights(viewpoint, state.raised_beams, view);
   const bool is_plain = !viewpoint.floor().lattice.grid().is_hex() && !viewpoint.reaches_a_seam();
   (is_plain ? cast_by_words : cast_by_cells)(viewpoint, state.beams, view);
 }
@@ -76,7 +79,7 @@ Sight::~Sight() = default;
 Result<void> Sight::compute(Cell eye, const SightOptions& options) {
   return or_out_of_memory("the view", [&]() -> Result<void> {
     GW_TRY(state_->world.atlas.locate(eye, "eye"));
-    GW_TRY(check_distance("radius", options.radius));
+    GW_TRY(check_sight(options));
     const Viewpoint viewpoint = viewpoint_at(state_->world, eye, options);
     cast(viewpoint, *state_);
     std::swap(state_->view, state_->scratch);
@@ -123,34 +126,66 @@ Result<void> Sight::copy_mask(std::span<std::uint8_t> out) const {
                 state_->floor, ", which is ", bounds, ", needs ", size);
   }
   std::ranges::fill(out, 0);
-  state_->for_each_visible([&](Coords coords) { out[lattice.array_index(coords)] = 1; });
+  if (!lattice.is_verbatim()) {
+    state_->for_each_visible([&](Coords coords) { out[lattice.array_index(coords)] = 1; });
+    return {};
+  }
+  state_->view.for_each_run(
+      [out, width = std::size_t(bounds.width)](Coords first, Offset step, int count) {
+        const std::size_t spacing = step.y * width + step.x;
+        for (std::size_t i = first.y * width + first.x; count > 0; --count, i += spacing)
+          out[i] = 1;
+      });
   return {};
 }
 
 Result<bool> Sight::sees(Cell from, Cell to, const SightOptions& options) const {
-  GW_TRY(state_->world.atlas.locate(from, "eye"));
-  GW_TRY(state_->world.atlas.locate(to, "target"));
-  GW_TRY(check_distance("radius", options.radius));
+  GW_TRY(check_look(state_->world, from, to, options));
   if (from.floor != to.floor) return false;
   const Viewpoint viewpoint = viewpoint_at(state_->world, from, options);
-  return from == to || has_line_of_sight(viewpoint, viewpoint.floor().lattice.to_coords(to));
+  return from == to || line_of_sight(viewpoint, viewpoint.floor().lattice.to_coords(to));
+}
+
+Result<void> Sight::line(Cell from, Cell to, const SightOptions& options,
+                         std::vector<Cell>& cells) const {
+  return or_out_of_memory("the line", [&]() -> Result<void> {
+    GW_TRY(check_look(state_->world, from, to, options));
+    const Viewpoint viewpoint = viewpoint_at(state_->world, from, options);
+    const Lattice& lattice = viewpoint.floor().lattice;
+    std::optional<Ray> ray;
+    if (from.floor == to.floor && from != to) ray = line_of_sight(viewpoint, lattice.to_coords(to));
+    cells.resize(ray ? ray->length + 1 : int(from == to));
+    if (!cells.empty()) cells[0] = from;
+    for (int depth = 1; ray && depth <= ray->length; ++depth)
+      cells[depth] = lattice.to_cell(viewpoint.wrapped(ray->at(depth)), from.floor);
+    return {};
+  });
 }
 
 Result<void> Sight::vantage_cells(Cell target, const VantageOptions& options,
                                   std::vector<Cell>& cells) {
   return or_out_of_memory("the view", [&]() -> Result<void> {
     GW_TRY(state_->world.atlas.locate(target, "target"));
-    GW_TRY(check_distance("min_radius", options.min_radius));
+    if (options.min_radius < 0) {
+      return fail(ErrorCode::invalid_argument, "min_radius is ", options.min_radius,
+                  "; it must not be negative");
+    }
     if (options.max_radius < options.min_radius) {
       return fail(ErrorCode::invalid_argument, "max_radius is ", options.max_radius,
                   ", which is less than min_radius, ", options.min_radius);
     }
+    const SightOptions look{.radius = options.max_radius,
+                            .measure = options.measure,
+                            .straight_radius = options.straight_radius,
+                            .block_diagonal_gaps = options.block_diagonal_gaps,
+                            .eye_height = options.eye_height,
+                            .opaque_height = options.opaque_height};
+    GW_TRY(check_sight(look));
     const Result<const MoveLayer*> layer = state_->world.locate_layer(options.mover);
     if (!layer) return layer.error();
 
     // Sight is symmetric, so the cells that see the target are those that it sees.
-    const Viewpoint viewpoint =
-        viewpoint_at(state_->world, target, {options.max_radius, options.measure});
+    const Viewpoint viewpoint = viewpoint_at(state_->world, target, look);
     const View& in_sight = state_->scratch;
     cast(viewpoint, *state_);
     const Floor& floor = viewpoint.floor();

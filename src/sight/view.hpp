@@ -66,14 +66,29 @@ class View {
            (test(rows_, coords.y, coords.x) || test(columns_, coords.x, coords.y));
   }
 
+  /// Keeps the cells of each word that are in `mask(first, step)`. Bit `i` of a mask is for the
+  /// cell at `first` plus `i` times `step`.
+  template <class Mask>
+  void keep_only(Mask&& mask) {
+    std::size_t kept = 0;
+    for (const std::uint32_t index : used()) {
+      const bool in_rows = index < rows_.end;
+      const auto [line, base] = (in_rows ? rows_ : columns_).position(index);
+      words_[index] &=
+          in_rows ? mask(Coords{base, line}, Offset{1, 0}) : mask(Coords{line, base}, Offset{0, 1});
+      if (words_[index] != 0) used_[kept++] = index;
+    }
+    used_count_ = kept;
+  }
+
   /// Calls `visit(first, step, count)` for straight runs that together hold each cell once.
   template <class Visit>
   void for_each_run(Visit&& visit) const {
     for (const std::uint32_t index : used()) {
       const bool in_rows = index < rows_.end;
-      const PlaneLayout& plane = in_rows ? rows_ : columns_;
-      const int line = plane.first_line + int((index - plane.start) / plane.pitch);
-      const int base = (plane.first_word + int((index - plane.start) % plane.pitch)) * word_bits;
+      const auto position = (in_rows ? rows_ : columns_).position(index);
+      const int line = position.line;
+      const int base = position.base;
       Word bits = words_[index];
       if (!in_rows) {
         for (const int end : {std::countr_zero(bits), 63 - std::countl_zero(bits)})
@@ -110,6 +125,16 @@ class View {
 
     std::uint32_t index(int line, int word) const {
       return start + (line - first_line) * pitch + (word - first_word);
+    }
+
+    /// A word holds the cells of a line from `base` on.
+    struct Position {
+      int line;
+      int base;
+    };
+    Position position(std::uint32_t word_index) const {
+      return {first_line + int((word_index - start) / pitch),
+              (first_word + int((word_index - start) % pitch)) * word_bits};
     }
 
     int first_word = 0;

@@ -1,6 +1,7 @@
 #include "turns/checks.hpp"
 
 #include "base/errors.hpp"
+#include "sight/viewpoint.hpp"
 #include "turns/label.hpp"
 #include "turns/layer_store.hpp"
 #include "world/graph.hpp"
@@ -77,6 +78,8 @@ Result<void> check_unit(const Unit& unit, const WorldState& world) {
   GW_TRY(check_between("fuel_left", unit.fuel_left.value_or(unit.fuel), std::min(unit.fuel, 1),
                        unit.fuel));
   GW_TRY(check_between("attack_range", unit.attack_range, 0, max_attack_range));
+  GW_TRY(check_between("min_attack_range", unit.min_attack_range, 0, unit.attack_range));
+  if (unit.attack_sight) GW_TRY(check_sight(*unit.attack_sight));
   GW_TRY(check_between("diagonals_taken", unit.diagonals_taken, 0, any));
   for (const TerrainRules& rules : unit.terrain) {
     if (const Result<void> checked = check_terrain(rules); !checked) {

@@ -15,6 +15,12 @@ struct ThreatBlock {
   std::uint32_t last_cover[block_cells];  ///< The last enemy that could attack from the cell.
 };
 
+/// A cell from which an enemy can strike, and the position at which its body covers that cell.
+struct StrikeOrigin {
+  CellId cell;
+  CellId position;
+};
+
 /// What a `TurnSearch` owns, and shares with its `TurnTiles`.
 ///
 /// A query checks its arguments, calls `begin`, searches, calls `check_outcome`, and only then
@@ -83,6 +89,8 @@ struct TurnState {
   Vector<CellId> cell_ids;
   Vector<Border> borders;
   Vector<Threat> threats;
+  Vector<Strike> strikes;
+  Vector<StrikeOrigin> origins;
   BlockTable<ThreatBlock> threat_blocks;
 };
 

@@ -30,6 +30,7 @@ class BitPlane {
 
   bool empty() const { return words_.empty(); }
   const Word* line(int number) const { return words_.data() + number * pitch_; }
+  Word* line(int number) { return words_.data() + number * pitch_; }
   bool test(int along, int number) const {
     return (line(number)[along >> 6] >> (along & 63) & 1) != 0;
   }

@@ -89,13 +89,13 @@ CellBits blank_bits(const Floor& floor) {
           floor.lattice.grid().is_hex() ? BitPlane() : BitPlane(height, width)};
 }
 
-Result<void> check_opacity(Opacity opacity, Cell cell) {
+}  // namespace
+
+Result<void> detail::check_opacity(Opacity opacity, Cell cell) {
   if (opacity <= Opacity::opaque) return {};
   return fail(ErrorCode::invalid_argument, "opacity ", int(opacity), " at ", cell,
               " is not usual, clear or opaque");
 }
-
-}  // namespace
 
 void OpaqueTerrain::set(Terrain terrain, bool opaque) {
   if (flags_.empty()) flags_.push_back(1);

@@ -58,6 +58,9 @@ struct FloorOpacity {
   Vector<SideOverrides> sides;
 };
 
+/// Fails unless the value is one of the enumeration. It is meant for `cell`.
+Result<void> check_opacity(Opacity opacity, Cell cell);
+
 /// Notes that a side of `coords` may block sight from now on.
 void note_edge(Floor& floor, Coords coords);
 

@@ -47,6 +47,8 @@ enum class Edit : std::uint8_t {
   remove_cost_layer,
   clear_cost_layer,
   layer_block,
+  opacity_area,
+  opacity_tile,
 };
 
 struct WorldState;

@@ -34,6 +34,19 @@ def test_paths_and_ranges():
     assert search.threats([UNIT], can_hit=lambda _, cell: cell[0] > 2) == [gw.Threat((3, 0), 1)]
 
 
+def test_strikes_and_alternating_diagonals():
+    search = gw.TurnSearch(world_of("...#."))
+    archer = gw.Unit((2, 0), move_rate=0, attack_range=2, min_attack_range=2)
+    options = gw.TurnOptions(gw.fire_emblem_rules())
+    assert [strike.cell for strike in search.strikes([archer], options)] == [(0, 0), (4, 0)]
+    archer = dataclasses.replace(archer, attack_sight=gw.SightOptions())
+    assert search.strikes([archer], options) == [gw.Strike((0, 0), 0, (2, 0))]
+
+    search = gw.TurnSearch(gw.World(np.ones((3, 3), int)))
+    options = gw.TurnOptions(gw.TurnRules(alternating_diagonals=True))
+    assert search.position(gw.Unit((0, 0), move_rate=6), (2, 2), options).move_cost == 3
+
+
 def test_layers_tables_and_callbacks_set_the_same_prices():
     world = world_of("1121")
     search = gw.TurnSearch(world)

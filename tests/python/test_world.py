@@ -160,6 +160,34 @@ def test_projection():
     assert screen.side((0, 0), (1, 0)) == [(16, 0), (16, 8)]
 
 
+def test_cones_gaps_lines_and_heights():
+    world = world_of(".#...", "#....", grid=8)
+    sight = gw.Sight(world)
+    assert listed(sight.line((0, 0), (1, 1))) == [(0, 0), (1, 1)]
+    assert listed(sight.line((0, 0), (1, 1), block_diagonal_gaps=True)) == []
+    sight.compute((2, 0), facing=(1, 0), cone_width=90, straight_radius=1.5)
+    assert sorted(listed(sight.cells)) == [(2, 0), (3, 0), (3, 1)]
+    assert not sight.sees((0, 0), (4, 0), eye_height=1, opaque_height=2)
+    assert sight.sees((0, 0), (4, 0), eye_height=2, opaque_height=2)
+
+
+def test_opacity_comes_from_any_array():
+    world = world_of("#..", "...")
+    wanted = np.array([[0, 1, 0], [0, 0, 1]], bool)
+    forms = wanted, wanted * np.uint8(7), wanted * 256, np.asfortranarray(wanted), wanted.tolist()
+    for given in forms:
+        world.fill_opacity(world.bounds(), "usual")
+        assert world.is_opaque((0, 0))
+        world.paste_opacity(given)
+        assert [[world.is_opaque((x, y)) for x in range(3)] for y in range(2)] == wanted.tolist()
+    world.paste_opacity([[True]], (1, 1))
+    assert world.opacity((1, 1)) == "opaque"
+    with pytest.raises(gw.OutOfBoundsError, match="2x3"):
+        world.paste_opacity(wanted.T)
+    with pytest.raises(ValueError, match="2-D"):
+        world.paste_opacity(wanted[0])
+
+
 def test_sight():
     world = world_of("..#..", grid=8)
     sight = world.sight((0, 0))

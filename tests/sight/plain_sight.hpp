@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numbers>
 #include <set>
 
 #include "gridwend/sight/sight.hpp"
@@ -30,10 +31,12 @@ class PlainSight {
     const int reach = bounds.width + bounds.height;
     for (int y = -reach; y <= reach; ++y) {
       for (int x = -reach; x <= reach; ++x) {
-        if (!is_in_range({x, y}, options) || !is_within_half_way({x, y}, bounds)) continue;
+        if (!is_in_range({x, y}, options) || !is_within_half_way({x, y}, bounds) ||
+            !is_in_cone({x, y}, options))
+          continue;
         const Cell cell = world_.moved(eye, {x, y});
         if (cell == eye || !world_.has(cell)) continue;
-        if (sees(eye, {x, y}, options.light_walls && is_opaque(cell))) seen.insert(cell);
+        if (sees(eye, {x, y}, options)) seen.insert(cell);
       }
     }
     return seen;
@@ -68,9 +71,22 @@ class PlainSight {
   bool is_in_range(Offset offset, const SightOptions& options) const {
     const auto [x, y] = offset;
     const double radius = options.radius;
+    if (options.straight_radius > 0 && std::sqrt(squared(x, y)) > options.straight_radius)
+      return false;
     if (options.measure == Measure::straight) return squared(x, y) <= radius * radius;
     const bool is_four_way = !is_hex() && world_.grid.neighbourhood == Neighbourhood::four;
     return (is_four_way ? std::abs(x) + std::abs(y) : steps(x, y)) <= radius;
+  }
+
+  bool is_in_cone(Offset offset, const SightOptions& options) const {
+    const auto bearing = [&](Offset to) {
+      return is_hex() ? std::atan2(to.y * std::sqrt(0.75), to.x + to.y / 2.0)
+                      : std::atan2(to.y, to.x);
+    };
+    const double angle =
+        std::remainder(bearing(offset) - bearing(options.facing), 2 * std::numbers::pi);
+    return options.cone_width == 0 ||
+           std::abs(angle) <= options.cone_width * std::numbers::pi / 360 + 6e-8;
   }
 
   bool is_within_half_way(Offset offset, Rect bounds) const {
@@ -83,7 +99,8 @@ class PlainSight {
   }
 
   /// Aims just beside the centre, or also just beside every border that a ray to the face can pass.
-  bool sees(Cell eye, Offset target, bool by_face) const {
+  bool sees(Cell eye, Offset target, const SightOptions& options) const {
+    const bool by_face = options.light_walls && is_opaque(world_.moved(eye, target));
     const int length = int(steps(target.x, target.y));
     for (const Offset along : {Offset{1, 0}, Offset{0, 1}, Offset{1, -1}}) {
       std::vector<double> shifts{0};
@@ -98,7 +115,8 @@ class PlainSight {
           const double x = target.x + aim * along.x;
           const double y = target.y + aim * along.y;
           const bool is_on_face = std::abs(aim) < 0.5 && std::abs(steps(x, y) - length) < 1e-9;
-          if (is_on_face && (is_hex() || along.y >= 0) && is_clear(eye, x, y, length)) return true;
+          if (is_on_face && (is_hex() || along.y >= 0) && is_clear(eye, x, y, length, options))
+            return true;
         }
       }
     }
@@ -115,7 +133,19 @@ class PlainSight {
     return best;
   }
 
-  bool is_clear(Cell eye, double x, double y, int length) const {
+  bool is_clear(Cell eye, double x, double y, int length, const SightOptions& options) const {
+    const Cell target = world_.moved(eye, nearest_centre(x, y));
+    const double tallness = options.opaque_height != 0 ? options.opaque_height : 1e9;
+    const auto ground = [&](Cell cell) {
+      return options.eye_height != 0 && world_.heights.contains(cell) ? world_.heights.at(cell) : 0;
+    };
+    const auto top = [&](Cell cell) {
+      return !world_.has(cell) ? 1e9 : ground(cell) + (is_opaque(cell) ? tallness : 0);
+    };
+    const auto is_above_line = [&](double height, double depth) {
+      return height > options.eye_height + ground(eye) +
+                          (ground(target) - ground(eye)) * depth / length + 1e-9;
+    };
     const auto screens = [&](Offset one, Offset other) {
       const std::pair edge{world_.moved(eye, one), world_.moved(eye, other)};
       return blocks(
@@ -126,13 +156,19 @@ class PlainSight {
     for (int depth = 1; depth <= length; ++depth) {
       const Offset to = nearest_centre(x * depth / length, y * depth / length);
       const Cell cell = world_.moved(eye, to);
-      if (!world_.has(cell) || (depth < length && is_opaque(cell))) return false;
+      if (!world_.has(cell) || (depth < length && is_above_line(top(cell), depth))) return false;
+      const bool edges_count = is_above_line(
+          std::max(ground(world_.moved(eye, from)), ground(cell)) + tallness, depth - 0.5);
       if (is_hex() || from.x == to.x || from.y == to.y) {
-        if (screens(from, to)) return false;
+        if (edges_count && screens(from, to)) return false;
       } else {
+        const bool is_lit_wall = depth == length && options.light_walls && is_opaque(cell);
+        bool is_shut = options.block_diagonal_gaps && !is_lit_wall;
         for (const Offset side : {Offset{from.x, to.y}, Offset{to.x, from.y}}) {
-          if (screens(from, side) || screens(side, to)) return false;
+          if (edges_count && (screens(from, side) || screens(side, to))) return false;
+          is_shut = is_shut && is_above_line(top(world_.moved(eye, side)), depth - 0.5);
         }
+        if (is_shut) return false;
       }
       from = to;
     }

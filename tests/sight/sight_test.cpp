@@ -68,10 +68,57 @@ void edit_world(Scene& scene, PlainSight& plain) {
                 [&](const auto& own) { return !scene.plain.has(own.first.first); });
 }
 
+/// Gives the ground hills and pits, from a few to many.
+void raise_ground(Scene& scene) {
+  const int density = scene.random.pick({3, 20, 100});
+  const int scale = scene.random.pick({1, 1, 1, 6'000});
+  for (const Cell cell : scene.plain.cells()) {
+    if (!scene.random.percent(density)) continue;
+    scene.world.set_height(cell, scene.plain.heights[cell] = scale * scene.random.between(-2, 5))
+        .value();
+  }
+}
+
+SightOptions any_options(Random& random) {
+  SightOptions options{random.pick({0, 1, 3, 7, 12, 70, any_radius, any_radius}),
+                       Measure(random.below(2)), random.percent(50)};
+  if (random.percent(25)) options.straight_radius = random.between(1, 120) / 8.0;
+  if (random.percent(35)) {
+    const int reach = random.pick({1, 1, 2, 40, max_coordinate});
+    while (options.facing == Offset{})
+      options.facing = {random.between(-reach, reach), random.between(-reach, reach)};
+    options.cone_width = random.percent(50) ? 30 * random.between(1, 12) : random.between(1, 359);
+  }
+  options.block_diagonal_gaps = random.percent(35);
+  if (random.percent(35)) {
+    options.eye_height = random.pick({1, 2, 3, max_sight_height});
+    options.opaque_height = random.pick({0, 1, 3, 4, max_sight_height});
+  }
+  return options;
+}
+
+/// A line is a shortest chain of cells that sight passes.
+void check_line(const Scene& scene, const PlainSight& plain, const std::vector<Cell>& line,
+                Cell eye, Cell target, const SightOptions& options) {
+  ASSERT_TRUE(line.front() == eye && line.back() == target);
+  Grid grid = scene.plain.grid;
+  grid.neighbourhood = Neighbourhood::eight;
+  const Rect bounds = *scene.world.bounds(eye.floor);
+  if (grid.wrap == Wrap::none) {
+    ASSERT_EQ(std::ssize(line), grid.distance(eye, target) + 1);
+  }
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    ASSERT_LE(grid.distance(line[i - 1], line[i], bounds), 1);
+    ASSERT_TRUE(i + 1 == line.size() || options.opaque_height != 0 || !plain.is_opaque(line[i]));
+  }
+}
+
 void check_view(Scene& scene, const PlainSight& plain, Sight& sight) {
   const Cell eye = scene.open_cell();
-  const SightOptions options{scene.random.pick({0, 1, 3, 7, 12, 70, any_radius, any_radius}),
-                             Measure(scene.random.below(2)), scene.random.percent(50)};
+  const SightOptions options = any_options(scene.random);
+  SightOptions back = options;
+  back.facing = {-options.facing.x, -options.facing.y};
+  std::vector<Cell> line;
   const std::set<Cell> expected = plain.view(eye, options);
   sight.compute(eye, options).value();
   ASSERT_EQ(sorted_view(sight), std::vector(expected.begin(), expected.end())) << eye;
@@ -85,20 +132,24 @@ void check_view(Scene& scene, const PlainSight& plain, Sight& sight) {
     ASSERT_EQ(scene.world.is_opaque(cell), plain.is_opaque(cell)) << cell;
     ASSERT_EQ(sight.is_visible(cell), is_seen) << eye << cell;
     ASSERT_EQ(*sight.sees(eye, cell, options), is_seen) << eye << cell;
+    sight.line(eye, cell, options, line).value();
+    ASSERT_EQ(!line.empty(), is_seen) << eye << cell;
     if (is_seen) {
+      ASSERT_NO_FATAL_FAILURE(check_line(scene, plain, line, eye, cell, options)) << eye << cell;
       ASSERT_EQ(mask[(cell.y - bounds.y) * bounds.width + cell.x - bounds.x], 1);
     }
     if (!options.light_walls || !(plain.is_opaque(cell) || plain.is_opaque(eye))) {
-      ASSERT_EQ(*sight.sees(cell, eye, options), is_seen) << "not symmetric: " << eye << cell;
+      ASSERT_EQ(*sight.sees(cell, eye, back), is_seen) << "not symmetric: " << eye << cell;
     }
   }
 }
 
 TEST(Sight, AgreesWithPlainLinesOnEveryGridUnderEdits) {
-  for (std::uint64_t seed = 0; seed < 500; ++seed) {
+  for (std::uint64_t seed = 0; seed < 700; ++seed) {
     Scene scene(seed, {.longest_side = 24});
     PlainSight plain(scene.plain);
     Sight sight(scene.world);
+    if (seed % 3 != 0) raise_ground(scene);
     for (int round = 0; round < 3; ++round) {
       ASSERT_NO_FATAL_FAILURE(check_view(scene, plain, sight)) << "scene " << seed;
       for (int count = scene.random.pick({0, 0, 20}); count > 0; --count)
@@ -109,10 +160,11 @@ TEST(Sight, AgreesWithPlainLinesOnEveryGridUnderEdits) {
 }
 
 TEST(Sight, AgreesWithPlainLinesAcrossSeveralWords) {
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+  for (std::uint64_t seed = 0; seed < 70; ++seed) {
     Scene scene(seed, {.longest_side = 150, .plain = true});
     PlainSight plain(scene.plain);
     for (int count = seed % 2 == 0 ? 300 : 0; count > 0; --count) edit_opacity(scene, plain, true);
+    if (seed % 3 == 0) raise_ground(scene);
     Sight sight(scene.world);
     ASSERT_NO_FATAL_FAILURE(check_view(scene, plain, sight)) << "scene " << seed;
   }
@@ -126,7 +178,18 @@ TEST(Sight, VantageCellsAreInRangeInSightAndFitToStandOn) {
     const auto measure = Measure(seed % 2);
     const int nearest = scene.random.between(0, 4);
     const PlainSight oracle(plain);
-    const std::set<Cell> in_sight = oracle.view(target, {6, measure});
+    raise_ground(scene);
+    SightOptions look = any_options(scene.random);
+    look = {6,
+            measure,
+            false,
+            look.straight_radius,
+            {},
+            0,
+            look.block_diagonal_gaps,
+            look.eye_height,
+            look.opaque_height};
+    const std::set<Cell> in_sight = oracle.view(target, look);
     const auto is_too_near = [&](Cell cell) {
       return oracle.is_nearer_than(nearest, measure, target, cell);
     };
@@ -139,7 +202,15 @@ TEST(Sight, VantageCellsAreInRangeInSightAndFitToStandOn) {
     });
 
     std::vector<Cell> cells;
-    Sight(scene.world).vantage_cells(target, {nearest, 6, measure, scene.mover}, cells).value();
+    const VantageOptions options{nearest,
+                                 6,
+                                 measure,
+                                 scene.mover,
+                                 look.straight_radius,
+                                 look.block_diagonal_gaps,
+                                 look.eye_height,
+                                 look.opaque_height};
+    Sight(scene.world).vantage_cells(target, options, cells).value();
     std::ranges::sort(cells);
     std::ranges::sort(expected);
     ASSERT_EQ(cells, expected) << "scene " << seed;
@@ -186,6 +257,41 @@ TEST(Sight, LightsTheWholeWallOfARoomOnRequest) {
   EXPECT_EQ(as_seen(room, {.light_walls = true}), (Picture{"#######", "@......", "..#?..."}));
 }
 
+TEST(Sight, AConeHoldsTheCellsOnItsSides) {
+  const Picture room{".....", ".....", "..@..", ".....", "....."};
+  EXPECT_EQ(as_seen(room, {.facing = {1, 0}, .cone_width = 90}),
+            (Picture{"????.", "???..", "??@..", "???..", "????."}));
+  EXPECT_EQ(as_seen(room, {.facing = {0, -1}, .cone_width = 270}),
+            (Picture{".....", ".....", "..@..", "..?..", ".???."}));
+}
+
+TEST(Sight, AStraightRadiusNeedNotBeWhole) {
+  const Picture room{"@...", "....", "....", "...."};
+  EXPECT_EQ(as_seen(room, {.straight_radius = 2.5}), (Picture{"@..?", "...?", "..??", "????"}));
+  EXPECT_EQ(as_seen(room, {.straight_radius = std::sqrt(13)}),
+            (Picture{"@...", "....", "....", "...?"}));
+}
+
+TEST(Sight, StopsAtADiagonalGapOnRequestButLightsTheCornerOfARoom) {
+  EXPECT_EQ(as_seen({"@#", "#."}, {}), (Picture{"@#", "#."}));
+  EXPECT_EQ(as_seen({"@#", "#."}, {.block_diagonal_gaps = true}), (Picture{"@#", "#?"}));
+  EXPECT_EQ(as_seen({"@#", "##"}, {.light_walls = true, .block_diagonal_gaps = true}),
+            (Picture{"@#", "##"}));
+}
+
+TEST(Sight, LooksOverAHedgeFromAHill) {
+  World world = World::from_array(std::vector{1, 1, 0, 1, 1, 1}, 6, 1).value();
+  const Sight sight(world);
+  const SightOptions standing{.eye_height = 2, .opaque_height = 3};
+  EXPECT_FALSE(*sight.sees({0, 0}, {5, 0}, standing));
+  world.set_height({0, 0}, 2).value();
+  EXPECT_TRUE(*sight.sees({0, 0}, {4, 0}, standing));
+  EXPECT_FALSE(*sight.sees({0, 0}, {3, 0}, standing)) << "just behind the hedge";
+  EXPECT_FALSE(*sight.sees({0, 0}, {4, 0}));
+  world.set_height({4, 0}, 3).value();
+  EXPECT_FALSE(*sight.sees({0, 0}, {5, 0}, standing)) << "behind a ridge";
+}
+
 TEST(Sight, ADoorOnAnEdgeLetsNothingPastItsPosts) {
   World world = World::from_array(std::vector{0, 1, 0, 1, 1, 1}, 3, 2).value();
   Sight sight(world);
@@ -225,6 +331,8 @@ TEST(Sight, AllocatesNothingOnceWarm) {
     const auto look = [&] {
       sight.compute(eye).value();
       sight.visible_cells(cells);
+      sight.compute(eye, {.eye_height = 1, .opaque_height = 1}).value();
+      sight.line(eye, target, {}, cells).value();
       sight.sees(eye, target, {.light_walls = true}).value();
       sight.vantage_cells(target, {}, cells).value();
     };
@@ -247,6 +355,70 @@ TEST(Sight, AViewOutlastsEditsAndACloneKeepsOpacity) {
   EXPECT_EQ(sorted_view(sight).size(), 3);
 }
 
+TEST(Opacity, AnArrayOrARectangleDoesWhatSingleCellsDo) {
+  for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    Scene scene(seed, {.longest_side = seed % 4 == 0 ? 150 : 30});
+    World by_cells = scene.world.clone();
+    World follower = scene.world.clone();
+    for (int round = 0; round < 4; ++round) {
+      const Cell eye = scene.any_cell();
+      const Rect bounds = *scene.world.bounds(eye.floor);
+      const Rect area =
+          scene.random.percent(40)
+              ? bounds
+              : Rect{eye.x, eye.y, scene.random.between(1, bounds.x + bounds.width - eye.x),
+                     scene.random.between(1, bounds.y + bounds.height - eye.y)};
+      const bool is_fill = scene.random.percent(25);
+      const auto filling = Opacity(scene.random.below(3));
+      const int density = scene.random.pick({0, 1, 30});
+      std::vector<std::uint8_t> values(std::size_t(area.width) * area.height);
+      for (int i = 0; i < std::ssize(values); ++i) {
+        values[i] = scene.random.percent(density) ? scene.random.pick({1, 2, 255}) : 0;
+        const Cell cell{area.x + i % area.width, area.y + i / area.width, eye.floor};
+        const Opacity pasted = values[i] != 0 ? Opacity::opaque : Opacity::clear;
+        if (by_cells.contains(cell)) by_cells.set_opacity(cell, is_fill ? filling : pasted).value();
+      }
+      const auto edit = [&] {
+        (is_fill ? scene.world.fill_opacity(area, filling, eye.floor)
+                 : scene.world.paste_opacity(area, values, eye.floor))
+            .value();
+        return scene.world.to_bytes().value();
+      };
+      const std::vector<std::uint8_t> save = edit();
+      ASSERT_TRUE(is_fill || edit() == save) << "an edit that changed nothing is in the history";
+      follower.copy_from(scene.world).value();
+      const World loaded = World::from_bytes(save).value();
+      Sight expected(by_cells);
+      expected.compute(eye).value();
+      for (const World* world :
+           std::initializer_list<const World*>{&scene.world, &follower, &loaded}) {
+        for (const Cell cell : scene.plain.cells()) {
+          ASSERT_EQ(*world->opacity(cell), *by_cells.opacity(cell)) << "scene " << seed << cell;
+          ASSERT_EQ(world->is_opaque(cell), by_cells.is_opaque(cell)) << "scene " << seed << cell;
+        }
+        Sight sight(*world);
+        sight.compute(eye).value();
+        ASSERT_EQ(sorted_view(sight), sorted_view(expected)) << "scene " << seed;
+      }
+    }
+  }
+}
+
+TEST(Opacity, ARollbackTellsTwoArraysApartAndABadOneChangesNothing) {
+  using enum ErrorCode;
+  using Bytes = std::vector<std::uint8_t>;
+  World world = World::create(2, 1).value();
+  World other = world.clone();
+  world.paste_opacity({0, 0, 2, 1}, Bytes{1, 0}).value();
+  other.paste_opacity({0, 0, 2, 1}, Bytes{0, 1}).value();
+  world.copy_from(other).value();
+  EXPECT_TRUE(refused(world.paste_opacity({0, 0, 2, 1}, Bytes{1}), invalid_argument, "needs 2"));
+  EXPECT_TRUE(
+      refused(world.paste_opacity({1, 0, 2, 1}, Bytes{0, 0}), out_of_bounds, "2x1 at (1,0)"));
+  EXPECT_TRUE(refused(world.fill_opacity({0, 0, 2, 1}, Opacity{3}), invalid_argument, "opacity 3"));
+  EXPECT_TRUE(!world.is_opaque({0, 0}) && world.is_opaque({1, 0}));
+}
+
 TEST(Sight, RefusesBadInputAndKeepsItsView) {
   using enum ErrorCode;
   World world = World::create(4, 3).value();
@@ -258,6 +430,17 @@ TEST(Sight, RefusesBadInputAndKeepsItsView) {
   EXPECT_TRUE(refused(sight.copy_mask(mask), invalid_argument, "needs 12"));
   EXPECT_TRUE(refused(sight.compute({4, 0}), out_of_bounds, "eye (4,0)"));
   EXPECT_TRUE(refused(sight.compute({0, 0}, {-1}), invalid_argument, "radius is -1"));
+  for (const auto& [options, cause] : std::initializer_list<std::pair<SightOptions, const char*>>{
+           {{.straight_radius = -0.5}, "straight_radius is -0.5"},
+           {{.straight_radius = std::nan("")}, "straight_radius"},
+           {{.facing = {1, 0}, .cone_width = 361}, "cone_width is 361"},
+           {{.facing = {0, max_coordinate + 1}, .cone_width = 90}, "the y of facing"},
+           {{.cone_width = 90}, "facing is (0,0)"},
+           {{.eye_height = -1}, "eye_height is -1"},
+           {{.opaque_height = 2}, "while eye_height is 0"}}) {
+    EXPECT_TRUE(refused(sight.compute({0, 0}, options), invalid_argument, cause));
+    EXPECT_TRUE(refused(sight.line({0, 0}, {1, 0}, options, cells), invalid_argument, cause));
+  }
   EXPECT_TRUE(refused(sight.sees({0, 0}, {0, 0, 1}), out_of_bounds, "target (0,0,1)"));
   EXPECT_TRUE(refused(sight.vantage_cells({}, {3, 2}, cells), invalid_argument, "max_radius is 2"));
   EXPECT_TRUE(refused(sight.vantage_cells({}, {.mover = MoverId{}}, cells), stale_id, "mover"));

@@ -32,7 +32,18 @@ void edit_cells(World& world, Random& random) {
     case 2: world.fill_crawl(area, choice != 0, cell.floor).ok(); break;
     case 3:
     case 4: world.set_edge(cell, beside, Edge(choice)).ok(); break;
-    case 5: world.set_opacity(cell, Opacity(choice)).ok(); break;
+    case 5:
+      if (side == 1) {
+        world.set_opacity(cell, Opacity(choice)).ok();
+      } else if (terrain == Terrain::wall) {
+        world.fill_opacity(area, Opacity(choice), cell.floor).ok();
+      } else {
+        world
+            .paste_opacity(area, std::vector<std::uint8_t>(values.begin(), values.end()),
+                           cell.floor)
+            .ok();
+      }
+      break;
     case 6: world.set_edge_opacity(cell, beside, Opacity(choice)).ok(); break;
     case 7:
       world.set_terrain(std::vector<TerrainEdit>{{cell, terrain}, {beside}, {cell}}).ok();

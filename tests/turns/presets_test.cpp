@@ -112,6 +112,28 @@ TEST(FireEmblem, PassesFriendsAndSlipsByEnemies) {
   EXPECT_EQ(end_of(world, {{0, 0}, 4}, {1, 0}, options).cell, (Cell{-1, -1}));
 }
 
+TEST(FireEmblem, AnArcherStrikesAtTwoAndNotThroughAWallIfItMustSee) {
+  const World world = World::from_array(std::vector{1, 1, 1, 0, 1}, 5, 1).value();
+  TurnSearch search(world);
+  std::vector<Unit> enemies{
+      {.cell = {0, 0}, .move_rate = 0},
+      {.cell = {2, 0}, .move_rate = 0, .attack_range = 2, .min_attack_range = 2}};
+  const TurnOptions options{fire_emblem_rules()};
+  std::vector<Strike> expected{
+      {{0, 0}, 0, {0, 0}}, {{0, 0}, 1, {2, 0}}, {{1, 0}, 0, {0, 0}}, {{4, 0}, 1, {2, 0}}};
+  EXPECT_EQ(search.strikes(enemies, options).value(), expected);
+  enemies[1].attack_sight = SightOptions{};
+  expected.pop_back();
+  EXPECT_EQ(search.strikes(enemies, options).value(), expected);
+
+  enemies[1].attack_sight->cone_width = -1;
+  EXPECT_EQ(search.threats(enemies).error().message,
+            "unit 1: cone_width is -1; it must be between 0 and 360");
+  enemies[1].min_attack_range = 3;
+  EXPECT_EQ(search.strikes(enemies).error().message,
+            "unit 1: min_attack_range is 3; it must be between 0 and 2");
+}
+
 TEST(AlternatingDiagonals, CostOneTwoOneAndStartAfreshEachTurn) {
   const World world = room(9, 9, Neighbourhood::eight);
   TurnOptions options{fire_emblem_rules()};

@@ -99,9 +99,29 @@ void check_attacks(Skirmish& game, TurnSearch& search) {
     return !is_choosy || (from.x + 2 * to.y) % 3 != 0;
   };
   Costs expected;
-  for (Unit& enemy : enemies) {
-    enemy.attack_range = game.scene.random.pick({0, 1, 1, 1, 2, 3});
-    for (const Cell cell : game.threatened_by(enemy, can_hit)) ++expected[cell];
+  std::map<std::pair<Cell, int>, Costs> stops;
+  for (int i = 0; i < 2; ++i) {
+    Random& random = game.scene.random;
+    Unit& enemy = enemies[i];
+    enemy.attack_range = random.pick({0, 1, 1, 2, 3, 3});
+    if (random.percent(30)) enemy.min_attack_range = random.between(0, enemy.attack_range);
+    if (random.percent(30))
+      enemy.attack_sight = {
+          .radius = 3, .block_diagonal_gaps = random.percent(50), .eye_height = random.below(2)};
+    for (const auto& [cell, costs] : game.threatened_by(enemy, can_hit)) {
+      ++expected[cell];
+      stops[{cell, i}] = costs;
+    }
+  }
+  const std::vector<Strike> strikes = (is_choosy ? search.strikes(enemies, can_hit, game.options)
+                                                 : search.strikes(enemies, game.options))
+                                          .value();
+  ASSERT_EQ(strikes.size(), stops.size());
+  for (auto strike = strikes.begin(); const auto& [who, costs] : stops) {
+    ASSERT_EQ(std::pair(strike->cell, strike->enemy), who);
+    ASSERT_TRUE(costs.contains(strike->position));
+    for (const auto& [stop, cost] : costs) ASSERT_LE(costs.at(strike->position), cost);
+    ++strike;
   }
   Costs found;
   for (const Threat& threat : (is_choosy ? search.threats(enemies, can_hit, game.options)
@@ -159,6 +179,8 @@ TEST(Turns, NoAnswerDependsOnWhatFogHides) {
       options.is_known = [](Cell cell) { return Random(cell.x * 99 + cell.y).percent(75); };
       Random random(secret);
       std::vector<Unit> enemies{{.cell = goal, .move_rate = 2, .mover = scene.mover}};
+      enemies[0].attack_range = 4;
+      enemies[0].attack_sight = {.block_diagonal_gaps = true, .eye_height = seed % 2};
       // Which layers a game uses is no secret.
       for (const TurnLayer layer : {TurnLayer::price, TurnLayer::extra_cost})
         layers.set(layer, goal, 1).value();

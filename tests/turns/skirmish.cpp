@@ -1,5 +1,7 @@
 #include "tests/turns/skirmish.hpp"
 
+#include "tests/sight/plain_sight.hpp"
+
 namespace gridwend::test {
 namespace {
 
@@ -311,26 +313,33 @@ bool Skirmish::has_reached(Cell position, const std::vector<Cell>& goals, Approa
   });
 }
 
-std::set<Cell> Skirmish::threatened_by(const Unit& enemy,
-                                       FunctionRef<bool(Cell, Cell)> can_hit) const {
-  std::set<Cell> struck;
+std::map<Cell, std::map<Cell, std::int64_t>> Skirmish::threatened_by(
+    const Unit& enemy, FunctionRef<bool(Cell, Cell)> can_hit) const {
+  std::map<Cell, std::map<Cell, std::int64_t>> struck;
   if (std::ranges::all_of(known_.covered(enemy.cell),
                           [&](Cell cell) { return unseen_.contains(cell); }))
     return struck;
-  std::set<Cell> origins;
-  for (const auto& stop :
+  PlainWorld believed = known_;
+  for (const Cell cell : unknown_) believed.heights.erase(cell);
+  const PlainSight sight(believed);
+  for (const auto& [stop, cost] :
        oracle(enemy, Side::friendly, false)
            .best_costs(options.max_turns.value_or(1), PlainTurns::attack_tiles)) {
-    for (const Cell cell : known_.covered(stop.first)) origins.insert(cell);
-  }
-  for (const Cell from : origins) {
-    for (int i = 0; i < 49; ++i) {
-      const Cell to = known_.moved(from, {i % 7 - 3, i / 7 - 3});
-      if (!known_.has(to) || struck.contains(to) || !can_hit(from, to)) continue;
-      if (to == from ||
-          (enemy.attack_range == 1 ? lone_.is_beside(from, {to})
-                                   : lone_.distance(from, {to}) <= enemy.attack_range))
-        struck.insert(to);
+    const std::vector<Cell> body = known_.covered(stop);
+    for (const Cell from : body) {
+      const std::set<Cell> view =
+          enemy.attack_sight ? sight.view(from, *enemy.attack_sight) : std::set<Cell>{};
+      for (int i = 0; i < 49; ++i) {
+        const Cell to = known_.moved(from, {i % 7 - 3, i / 7 - 3});
+        if (!known_.has(to) || !can_hit(from, to) || (enemy.attack_sight && !view.contains(to)))
+          continue;
+        if (enemy.min_attack_range > 0 && lone_.distance(to, body) < enemy.min_attack_range)
+          continue;
+        if (to == from ||
+            (enemy.attack_range == 1 ? lone_.is_beside(from, {to})
+                                     : lone_.distance(from, {to}) <= enemy.attack_range))
+          struck[to][stop] = cost;
+      }
     }
   }
   return struck;

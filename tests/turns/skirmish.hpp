@@ -14,7 +14,9 @@ class Skirmish {
   /// The oracle for a unit like `unit` that fights the side `enemy`.
   PlainTurns oracle(const Unit& mover, Side enemy, bool may_attack) const;
   bool has_reached(Cell position, const std::vector<Cell>& goals, Approach approach) const;
-  std::set<Cell> threatened_by(const Unit& enemy, FunctionRef<bool(Cell, Cell)> can_hit) const;
+  /// For each tile that the enemy can strike: the stops from which it can, and their costs.
+  std::map<Cell, std::map<Cell, std::int64_t>> threatened_by(
+      const Unit& enemy, FunctionRef<bool(Cell, Cell)> can_hit) const;
   bool hides_anything() const { return !unseen_.empty() || has_ambushers_; }
   /// There is at least one occupant.
   Cell nearest_occupant() const;

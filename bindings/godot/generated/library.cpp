@@ -562,6 +562,7 @@ const Codec side_cost_codec{Kind::record, sizeof(gw_side_cost), false, Type::arr
                             nullptr,      &side_cost_record};
 const Codec opacity_codec{Kind::enumeration, sizeof(int32_t), false,
                           Type::int32s,      Type::nil,       "usual,clear,opaque"};
+const Codec u8_codec{Kind::u8, sizeof(uint8_t), false, Type::bytes, Type::nil};
 const Codec way_kind_codec{
     Kind::enumeration, sizeof(int32_t), false,
     Type::int32s,      Type::nil,       "stairs,pit,portal,ladder,spiral,duct,vent,lift"};
@@ -712,12 +713,25 @@ static const Field sight_options_record_fields[] = {
     {"measure", offsetof(gw_sight_options, measure), Field::Form::value, measure_codec, false,
      "Gridwend.Measure", ""},
     {"light_walls", offsetof(gw_sight_options, light_walls), Field::Form::value, bool_codec, false,
-     "bool", "Also show a wall whose face is seen, so that rooms are drawn whole."}};
+     "bool", "Also show a wall whose face is seen, so that rooms are drawn whole."},
+    {"straight_radius", offsetof(gw_sight_options, straight_radius), Field::Form::value,
+     double_codec, false, "float",
+     "If above 0, a limit in a straight line, which need not be whole."},
+    {"facing", offsetof(gw_sight_options, facing), Field::Form::value, offset_codec, false,
+     "Vector2i", "The middle of the cone, in the axes of the grid's directions."},
+    {"cone_width", offsetof(gw_sight_options, cone_width), Field::Form::value, int_codec, false,
+     "int", "In degrees. 0 and 360 see all round."},
+    {"block_diagonal_gaps", offsetof(gw_sight_options, block_diagonal_gaps), Field::Form::value,
+     bool_codec, false, "bool", "Do not see between opaque cells that touch at a corner."},
+    {"eye_height", offsetof(gw_sight_options, eye_height), Field::Form::value, int_codec, false,
+     "int", "If above 0, heights count, and eyes are this far above the ground."},
+    {"opaque_height", offsetof(gw_sight_options, opaque_height), Field::Form::value, int_codec,
+     false, "int", "How tall opaque cells and edges are. With 0 nobody sees over them."}};
 static RecordType sight_options_record{
     "GridwendSightOptions",
     sizeof(gw_sight_options),
     true,
-    "A record of gridwend's: `SightOptions`.",
+    "How far an eye sees, which way, and past what.",
     sight_options_record_fields,
     [](void* to) { gw_sight_options_defaults(static_cast<gw_sight_options*>(to)); },
     nullptr,
@@ -726,7 +740,6 @@ static RecordType sight_options_record{
 const Codec sight_options_codec{
     Kind::record, sizeof(gw_sight_options), false, Type::array, Type::object,
     nullptr,      &sight_options_record};
-const Codec u8_codec{Kind::u8, sizeof(uint8_t), false, Type::bytes, Type::nil};
 static const Field vantage_options_record_fields[] = {
     {"min_radius", offsetof(gw_vantage_options, min_radius), Field::Form::value, int_codec, false,
      "int", ""},
@@ -735,7 +748,16 @@ static const Field vantage_options_record_fields[] = {
     {"measure", offsetof(gw_vantage_options, measure), Field::Form::value, measure_codec, false,
      "Gridwend.Measure", ""},
     {"mover", offsetof(gw_vantage_options, mover), Field::Form::value, optional_id_codec, false,
-     "int", "Who must be able to stand there."}};
+     "int", "Who must be able to stand there."},
+    {"straight_radius", offsetof(gw_vantage_options, straight_radius), Field::Form::value,
+     double_codec, false, "float",
+     "If above 0, a limit in a straight line, which need not be whole."},
+    {"block_diagonal_gaps", offsetof(gw_vantage_options, block_diagonal_gaps), Field::Form::value,
+     bool_codec, false, "bool", "Do not see between opaque cells that touch at a corner."},
+    {"eye_height", offsetof(gw_vantage_options, eye_height), Field::Form::value, int_codec, false,
+     "int", "If above 0, heights count, and eyes are this far above the ground."},
+    {"opaque_height", offsetof(gw_vantage_options, opaque_height), Field::Form::value, int_codec,
+     false, "int", "How tall opaque cells and edges are. With 0 nobody sees over them."}};
 static RecordType vantage_options_record{
     "GridwendVantageOptions",
     sizeof(gw_vantage_options),
@@ -1169,7 +1191,11 @@ static const Field unit_record_fields[] = {
     {"attack_range", offsetof(gw_unit, attack_range), Field::Form::value, int_codec, false, "int",
      ""},
     {"diagonals_taken", offsetof(gw_unit, diagonals_taken), Field::Form::value, int_codec, false,
-     "int", "This turn, for `alternating_diagonals`."}};
+     "int", "This turn, for `alternating_diagonals`."},
+    {"min_attack_range", offsetof(gw_unit, min_attack_range), Field::Form::value, int_codec, false,
+     "int", "It cannot strike a nearer tile."},
+    {"attack_sight", offsetof(gw_unit, attack_sight), Field::Form::pointer, sight_options_codec,
+     false, "GridwendSightOptions", "With this, it strikes only tiles that it would see."}};
 static RecordType unit_record{
     "GridwendUnit",
     sizeof(gw_unit),
@@ -1419,6 +1445,24 @@ static RecordType threat_record{"GridwendThreat",
                                 false};
 const Codec threat_codec{Kind::record, sizeof(gw_threat), false,         Type::array,
                          Type::object, nullptr,           &threat_record};
+static const Field strike_record_fields[] = {
+    {"cell", offsetof(gw_strike, cell), Field::Form::value, cell_codec, true, "Variant",
+     "It is a cell."},
+    {"enemy", offsetof(gw_strike, enemy), Field::Form::value, int_codec, true, "int",
+     "Its index in the list of enemies."},
+    {"position", offsetof(gw_strike, position), Field::Form::value, cell_codec, true, "Variant",
+     "The cheapest stop from which it can strike the tile. It is a cell."}};
+static RecordType strike_record{"GridwendStrike",
+                                sizeof(gw_strike),
+                                false,
+                                "One enemy's threat to one tile.",
+                                strike_record_fields,
+                                nullptr,
+                                nullptr,
+                                nullptr,
+                                false};
+const Codec strike_codec{Kind::record, sizeof(gw_strike), false,         Type::array,
+                         Type::object, nullptr,           &strike_record};
 static gw_bool ask_wanted_cell_test_codec(void*, gw_cell cell) {
   Call& call = Call::current();
   const Variant answer = call.ask(wanted_cell_test_codec, {call.write(cell_codec, &cell)});
@@ -2928,6 +2972,25 @@ static Variant gridwend_world_set_opacity(const Invocation& invocation) {
   return 0;
 }
 
+static Variant gridwend_world_fill_opacity(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto opacity = call.get<int32_t>(opacity_codec, 1);
+  const auto floor = call.get<int32_t>(int_codec, 2);
+  call.check(gw_world_fill_opacity(call.self<gw_world>(), area, opacity, floor));
+  return 0;
+}
+
+static Variant gridwend_world_paste_opacity(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto is_opaque = call.list(u8_codec, 1);
+  const auto floor = call.get<int32_t>(int_codec, 2);
+  call.check(
+      gw_world_paste_opacity(call.self<gw_world>(), area, is_opaque, is_opaque.count, floor));
+  return 0;
+}
+
 static Variant gridwend_world_set_edge_opacity(const Invocation& invocation) {
   Call call(invocation, Access::change);
   const auto from = call.get<gw_cell>(cell_codec, 0);
@@ -3397,6 +3460,17 @@ static Variant gridwend_sight_sees(const Invocation& invocation) {
   gw_bool* result = call.reserve(sizeof(gw_bool));
   call.check(gw_sight_sees(call.self<const gw_sight>(), from, to, options, result));
   return call.write(bool_codec, result);
+}
+
+static Variant gridwend_sight_line(const Invocation& invocation) {
+  Call call(invocation);
+  const auto from = call.get<gw_cell>(cell_codec, 0);
+  const auto to = call.get<gw_cell>(cell_codec, 1);
+  gw_sight_options* options = call.pointer(sight_options_codec, 2);
+  const List result = call.gather(sizeof(gw_cell), [&](List out, size_t capacity, size_t* found) {
+    return gw_sight_line(call.self<const gw_sight>(), from, to, options, out, capacity, found);
+  });
+  return call.write_list(cell_codec, result);
 }
 
 static Variant gridwend_sight_vantage_cells(const Invocation& invocation) {
@@ -4422,6 +4496,19 @@ static Variant gridwend_turn_search_threats(const Invocation& invocation) {
   });
   call.keep();
   return call.write_list(threat_codec, result);
+}
+
+static Variant gridwend_turn_search_strikes(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto enemies = call.list(unit_codec, 0);
+  gw_turn_options* options = call.pointer(turn_options_codec, 1);
+  const auto can_hit = call.get<gw_hit_test>(can_hit_hit_test_codec, 2);
+  const List result = call.gather(sizeof(gw_strike), [&](List out, size_t capacity, size_t* found) {
+    return gw_turn_search_strikes(call.self<gw_turn_search>(), enemies, enemies.count, can_hit,
+                                  nullptr, options, out, capacity, found);
+  });
+  call.keep();
+  return call.write_list(strike_codec, result);
 }
 
 static Variant gridwend_turn_search_path(const Invocation& invocation) {
@@ -5747,6 +5834,14 @@ static const MethodEntry methods[] = {
      "Override the terrain of one cell, as for smoke, until it is `usual` again.\n[param cell] is "
      "a cell."},
     {"GridwendWorld",
+     "fill_opacity(area: Rect2i, opacity: Gridwend.Opacity, floor: int = 0) -> Error",
+     gridwend_world_fill_opacity,
+     "Override the terrain of a rectangle, or with `usual` stop doing so."},
+    {"GridwendWorld", "paste_opacity(area: Rect2i, is_opaque: Variant, floor: int = 0) -> Error",
+     gridwend_world_paste_opacity,
+     "Override every cell of a rectangle, row by row: 0 is clear, and any other value "
+     "opaque.\n[param is_opaque] is a list, each item an int."},
+    {"GridwendWorld",
      "set_edge_opacity(from: Variant, to: Variant, opacity: Gridwend.Opacity) -> Error",
      gridwend_world_set_edge_opacity,
      "Override the opacity of the side that two cells share, as for a window.\n[param from] is a "
@@ -5880,6 +5975,11 @@ static const MethodEntry methods[] = {
      gridwend_sight_sees,
      "Whether a view computed from the first cell would hold the second.\n[param from] is a "
      "cell.\n[param to] is a cell.\n[param options] is a [GridwendSightOptions]."},
+    {"GridwendSight", "line(from: Variant, to: Variant, options: Variant = null) -> Array",
+     gridwend_sight_line,
+     "The cells by which the first sees the second, ends included. It is empty if `sees` is "
+     "false.\n[param from] is a cell.\n[param to] is a cell.\n[param options] is a "
+     "[GridwendSightOptions].\nThe result is a list, each item a cell."},
     {"GridwendSight", "vantage_cells(target: Variant, options: Variant = null) -> Array",
      gridwend_sight_vantage_cells,
      "The places to stand that are in range of `target` and see it.\n[param target] is a "
@@ -6183,6 +6283,13 @@ static const MethodEntry methods[] = {
      "Every tile that an enemy can strike this turn, if `can_hit` agrees.\n[param enemies] is a "
      "list, each item a [GridwendUnit].\n[param options] is a [GridwendTurnOptions].\n[param "
      "can_hit] is a Callable."},
+    {"GridwendTurnSearch",
+     "strikes(enemies: Variant, options: Variant = null, can_hit: Variant = null) -> "
+     "Array[GridwendStrike]",
+     gridwend_turn_search_strikes,
+     "The same threats, with who makes each and from where.\n[param enemies] is a list, each item "
+     "a [GridwendUnit].\n[param options] is a [GridwendTurnOptions].\n[param can_hit] is a "
+     "Callable."},
     {"GridwendTurnSearch",
      "path(unit: Variant, goals: Variant, options: Variant = null) -> Array[GridwendTurnStep]",
      gridwend_turn_search_path,
@@ -6634,6 +6741,7 @@ void declare_library(Class& library) {
   declare_record(turn_options_record);
   declare_record(turn_step_record);
   declare_record(threat_record);
+  declare_record(strike_record);
   declare_record(walk_outcome_record);
   declare_record(border_record);
   declare_record(crowd_options_record);

@@ -170,6 +170,7 @@ extern const Codec spatial_index_codec;
 extern const Codec step_lengths_codec;
 extern const Codec step_step_price_codec;
 extern const Codec str_codec;
+extern const Codec strike_codec;
 extern const Codec surcharge_codec;
 extern const Codec target_codec;
 extern const Codec terrain_codec;

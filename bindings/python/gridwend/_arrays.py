@@ -75,6 +75,10 @@ def step_sheets(source: ArrayLike, dtype: np.dtype[Any]) -> NDArray[Any]:
     return steps if steps.ndim == 3 else steps[np.newaxis]
 
 
+def flags(source: ArrayLike) -> NDArray[Any]:
+    return sheet_view(source).astype(bool, order="C")
+
+
 def column(source: ArrayLike, dtype: np.dtype[Any]) -> NDArray[Any]:
     array = np.atleast_1d(_numbers(source))
     if array.ndim != 1:

@@ -58,11 +58,35 @@ std::size_t RawCopy::side(int axis) const { return PyArray_DIM(as_array(array_),
 
 std::size_t RawCopy::size() const { return PyArray_SIZE(as_array(array_)); }
 
+Flags::Flags(nb::handle source) {
+  PyArrayObject* const array = PyArray_CheckExact(source.ptr()) ? as_array(source) : nullptr;
+  const bool is_ready = array != nullptr && PyArray_NDIM(array) == 2 &&
+                        PyArray_IS_C_CONTIGUOUS(array) &&
+                        (PyArray_TYPE(array) == NPY_BOOL || PyArray_TYPE(array) == NPY_UINT8);
+  array_ = is_ready ? nb::borrow(source) : checker("flags")(source);
+}
+
+Rect Flags::at(Offset origin) const {
+  // A side that is too long for an int is too long for every floor as well.
+  const auto side = [&](int axis) {
+    const bool has_axis = axis < PyArray_NDIM(as_array(array_));
+    return has_axis ? int(std::min<npy_intp>(PyArray_DIM(as_array(array_), axis), INT_MAX)) : 0;
+  };
+  return {origin.x, origin.y, side(1), side(0)};
+}
+
+std::span<const std::uint8_t> Flags::span() const {
+  return {static_cast<const std::uint8_t*>(PyArray_DATA(as_array(array_))),
+          std::size_t(PyArray_SIZE(as_array(array_)))};
+}
+
 bool is_numpy_array(nb::handle value) {
   return PyArray_Check(value.ptr()) ||
          (!PyList_CheckExact(value.ptr()) && !PyTuple_CheckExact(value.ptr()) &&
           nb::hasattr(value, "__array__"));
 }
+
+Flags Convert<Flags>::from(nb::handle source) { return Flags(source); }
 
 Sheet Convert<Sheet>::from(nb::handle source) {
   const nb::object view = checker("sheet_view")(source);

@@ -105,6 +105,19 @@ struct Sheet {
   }
 };
 
+/// The caller's `[y, x]` array as bytes that are 0 where it is false. An array that is already so
+/// is not copied, so keep the GIL while reading it.
+class Flags {
+ public:
+  explicit Flags(nb::handle source);
+
+  Rect at(Offset origin) const;
+  std::span<const std::uint8_t> span() const;
+
+ private:
+  nb::object array_;
+};
+
 bool is_numpy_array(nb::handle value);
 
 }  // namespace gridwend::python

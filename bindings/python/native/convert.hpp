@@ -107,6 +107,7 @@ GW_CONVERT(Bytes, io_name("str | bytes", "bytes"));
 GW_CONVERT(std::filesystem::path, io_name("str | os.PathLike[str]", "pathlib.Path"));
 GW_CONVERT(Cell, io_name("gridwend.records.CellLike", "gridwend.records.Cell"));
 GW_CONVERT(Cells, io_name("gridwend.records.CellsLike", "numpy.typing.NDArray[numpy.int32]"));
+GW_CONVERT(Flags, const_name("numpy.typing.ArrayLike"));
 GW_CONVERT(Sheet, const_name("numpy.typing.ArrayLike"));
 
 /// Takes a lone cell as a list of one.

@@ -1080,6 +1080,19 @@ void define_world(nb::module_& module) {
       "cell"_a, "opacity"_a,
       "Override the terrain of one cell, as for smoke, until it is `usual` again.");
   type.def(
+      "fill_opacity",
+      [](BoundWorld& holder, const Rect& area, const Opacity& opacity, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.fill_opacity(area, opacity, floor);
+          });
+        });
+      },
+      "area"_a, "opacity"_a, "floor"_a = 0,
+      "Override the terrain of a rectangle, or with `usual` stop doing so.");
+  type.def(
       "set_edge_opacity",
       [](BoundWorld& holder, const Cell& from, const Cell& to, const Opacity& opacity) {
         Call call(holder.has_floors());
@@ -1514,7 +1527,9 @@ void define_world(nb::module_& module) {
   type.def(
       "sight",
       [](const BoundWorld& holder, const Cell& eye, const Radius& py_radius,
-         const Measure& py_measure, const bool& py_light_walls) {
+         const Measure& py_measure, const bool& py_light_walls, const double& py_straight_radius,
+         const Offset& py_facing, const int& py_cone_width, const bool& py_block_diagonal_gaps,
+         const int& py_eye_height, const int& py_opaque_height) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
@@ -1523,14 +1538,27 @@ void define_world(nb::module_& module) {
             options.radius = py_radius;
             options.measure = py_measure;
             options.light_walls = py_light_walls;
+            options.straight_radius = py_straight_radius;
+            options.facing = py_facing;
+            options.cone_width = py_cone_width;
+            options.block_diagonal_gaps = py_block_diagonal_gaps;
+            options.eye_height = py_eye_height;
+            options.opaque_height = py_opaque_height;
             return new_sight(holder, eye, options);
           });
         });
       },
       "eye"_a, "radius"_a = nb::none(), nb::kw_only(), "measure"_a = "moves",
-      "light_walls"_a = false,
+      "light_walls"_a = false, "straight_radius"_a = 0, "facing"_a = nb::make_tuple(0, 0),
+      "cone_width"_a = 0, "block_diagonal_gaps"_a = false, "eye_height"_a = 0,
+      "opaque_height"_a = 0,
       "A new `Sight`, computed from `eye`.\n\n`light_walls`: Also show a wall whose face is seen, "
-      "so that rooms are drawn whole.");
+      "so that rooms are drawn whole.\n`straight_radius`: If above 0, a limit in a straight line, "
+      "which need not be whole.\n`facing`: The middle of the cone, in the axes of the grid's "
+      "directions.\n`cone_width`: In degrees. 0 and 360 see all round.\n`block_diagonal_gaps`: Do "
+      "not see between opaque cells that touch at a corner.\n`eye_height`: If above 0, heights "
+      "count, and eyes are this far above the ground.\n`opaque_height`: How tall opaque cells and "
+      "edges are. With 0 nobody sees over them.");
   type.def(
       "path",
       [](const BoundWorld& holder, const Cell& start, const Ends& goal,
@@ -1915,7 +1943,9 @@ void define_sight(nb::module_& module) {
   type.def(
       "compute",
       [](BoundSight& holder, const Cell& eye, const Radius& py_radius, const Measure& py_measure,
-         const bool& py_light_walls) {
+         const bool& py_light_walls, const double& py_straight_radius, const Offset& py_facing,
+         const int& py_cone_width, const bool& py_block_diagonal_gaps, const int& py_eye_height,
+         const int& py_opaque_height) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
@@ -1924,14 +1954,27 @@ void define_sight(nb::module_& module) {
             options.radius = py_radius;
             options.measure = py_measure;
             options.light_walls = py_light_walls;
+            options.straight_radius = py_straight_radius;
+            options.facing = py_facing;
+            options.cone_width = py_cone_width;
+            options.block_diagonal_gaps = py_block_diagonal_gaps;
+            options.eye_height = py_eye_height;
+            options.opaque_height = py_opaque_height;
             return compute_view(holder, eye, options);
           });
         });
       },
       "eye"_a, "radius"_a = nb::none(), nb::kw_only(), "measure"_a = "moves",
-      "light_walls"_a = false,
+      "light_walls"_a = false, "straight_radius"_a = 0, "facing"_a = nb::make_tuple(0, 0),
+      "cone_width"_a = 0, "block_diagonal_gaps"_a = false, "eye_height"_a = 0,
+      "opaque_height"_a = 0,
       "Replace the view with what `eye` sees now.\n\n`light_walls`: Also show a wall whose face is "
-      "seen, so that rooms are drawn whole.");
+      "seen, so that rooms are drawn whole.\n`straight_radius`: If above 0, a limit in a straight "
+      "line, which need not be whole.\n`facing`: The middle of the cone, in the axes of the grid's "
+      "directions.\n`cone_width`: In degrees. 0 and 360 see all round.\n`block_diagonal_gaps`: Do "
+      "not see between opaque cells that touch at a corner.\n`eye_height`: If above 0, heights "
+      "count, and eyes are this far above the ground.\n`opaque_height`: How tall opaque cells and "
+      "edges are. With 0 nobody sees over them.");
   type.def(
       "is_visible",
       [](const BoundSight& holder, const Cell& cell) {
@@ -1973,7 +2016,9 @@ void define_sight(nb::module_& module) {
   type.def(
       "sees",
       [](const BoundSight& holder, const Cell& from, const Cell& to, const Radius& py_radius,
-         const Measure& py_measure, const bool& py_light_walls) {
+         const Measure& py_measure, const bool& py_light_walls, const double& py_straight_radius,
+         const Offset& py_facing, const int& py_cone_width, const bool& py_block_diagonal_gaps,
+         const int& py_eye_height, const int& py_opaque_height) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::brief, holder, [&] {
@@ -1982,18 +2027,35 @@ void define_sight(nb::module_& module) {
             options.radius = py_radius;
             options.measure = py_measure;
             options.light_walls = py_light_walls;
+            options.straight_radius = py_straight_radius;
+            options.facing = py_facing;
+            options.cone_width = py_cone_width;
+            options.block_diagonal_gaps = py_block_diagonal_gaps;
+            options.eye_height = py_eye_height;
+            options.opaque_height = py_opaque_height;
             return self.sees(from, to, options);
           });
         });
       },
       "start"_a, "end"_a, "radius"_a = nb::none(), nb::kw_only(), "measure"_a = "moves",
-      "light_walls"_a = false,
+      "light_walls"_a = false, "straight_radius"_a = 0, "facing"_a = nb::make_tuple(0, 0),
+      "cone_width"_a = 0, "block_diagonal_gaps"_a = false, "eye_height"_a = 0,
+      "opaque_height"_a = 0,
       "Whether a view computed from the first cell would hold the second.\n\n`light_walls`: Also "
-      "show a wall whose face is seen, so that rooms are drawn whole.");
+      "show a wall whose face is seen, so that rooms are drawn whole.\n`straight_radius`: If above "
+      "0, a limit in a straight line, which need not be whole.\n`facing`: The middle of the cone, "
+      "in the axes of the grid's directions.\n`cone_width`: In degrees. 0 and 360 see all "
+      "round.\n`block_diagonal_gaps`: Do not see between opaque cells that touch at a "
+      "corner.\n`eye_height`: If above 0, heights count, and eyes are this far above the "
+      "ground.\n`opaque_height`: How tall opaque cells and edges are. With 0 nobody sees over "
+      "them.");
   type.def(
       "sees_each",
       [](const BoundSight& holder, const Cell& start, const std::vector<Cell>& ends,
-         const Radius& py_radius, const Measure& py_measure, const bool& py_light_walls) {
+         const Radius& py_radius, const Measure& py_measure, const bool& py_light_walls,
+         const double& py_straight_radius, const Offset& py_facing, const int& py_cone_width,
+         const bool& py_block_diagonal_gaps, const int& py_eye_height,
+         const int& py_opaque_height) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
@@ -2002,19 +2064,72 @@ void define_sight(nb::module_& module) {
             options.radius = py_radius;
             options.measure = py_measure;
             options.light_walls = py_light_walls;
+            options.straight_radius = py_straight_radius;
+            options.facing = py_facing;
+            options.cone_width = py_cone_width;
+            options.block_diagonal_gaps = py_block_diagonal_gaps;
+            options.eye_height = py_eye_height;
+            options.opaque_height = py_opaque_height;
             return sees_each(self, start, ends, options);
           });
         });
       },
       "start"_a, "ends"_a, "radius"_a = nb::none(), nb::kw_only(), "measure"_a = "moves",
-      "light_walls"_a = false,
+      "light_walls"_a = false, "straight_radius"_a = 0, "facing"_a = nb::make_tuple(0, 0),
+      "cone_width"_a = 0, "block_diagonal_gaps"_a = false, "eye_height"_a = 0,
+      "opaque_height"_a = 0,
       "`sees` for each of many cells.\n\n`light_walls`: Also show a wall whose face is seen, so "
-      "that rooms are drawn whole.");
+      "that rooms are drawn whole.\n`straight_radius`: If above 0, a limit in a straight line, "
+      "which need not be whole.\n`facing`: The middle of the cone, in the axes of the grid's "
+      "directions.\n`cone_width`: In degrees. 0 and 360 see all round.\n`block_diagonal_gaps`: Do "
+      "not see between opaque cells that touch at a corner.\n`eye_height`: If above 0, heights "
+      "count, and eyes are this far above the ground.\n`opaque_height`: How tall opaque cells and "
+      "edges are. With 0 nobody sees over them.");
+  type.def(
+      "line",
+      [](const BoundSight& holder, const Cell& from, const Cell& to, const Radius& py_radius,
+         const Measure& py_measure, const bool& py_light_walls, const double& py_straight_radius,
+         const Offset& py_facing, const int& py_cone_width, const bool& py_block_diagonal_gaps,
+         const int& py_eye_height, const int& py_opaque_height) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            SightOptions options;
+            options.radius = py_radius;
+            options.measure = py_measure;
+            options.light_walls = py_light_walls;
+            options.straight_radius = py_straight_radius;
+            options.facing = py_facing;
+            options.cone_width = py_cone_width;
+            options.block_diagonal_gaps = py_block_diagonal_gaps;
+            options.eye_height = py_eye_height;
+            options.opaque_height = py_opaque_height;
+            std::vector<Cell> out;
+            perform([&] { return self.line(from, to, options, out); });
+            return out;
+          });
+        });
+      },
+      "start"_a, "end"_a, "radius"_a = nb::none(), nb::kw_only(), "measure"_a = "moves",
+      "light_walls"_a = false, "straight_radius"_a = 0, "facing"_a = nb::make_tuple(0, 0),
+      "cone_width"_a = 0, "block_diagonal_gaps"_a = false, "eye_height"_a = 0,
+      "opaque_height"_a = 0,
+      "The cells by which the first sees the second, ends included. It is empty if `sees` is "
+      "false.\n\n`light_walls`: Also show a wall whose face is seen, so that rooms are drawn "
+      "whole.\n`straight_radius`: If above 0, a limit in a straight line, which need not be "
+      "whole.\n`facing`: The middle of the cone, in the axes of the grid's "
+      "directions.\n`cone_width`: In degrees. 0 and 360 see all round.\n`block_diagonal_gaps`: Do "
+      "not see between opaque cells that touch at a corner.\n`eye_height`: If above 0, heights "
+      "count, and eyes are this far above the ground.\n`opaque_height`: How tall opaque cells and "
+      "edges are. With 0 nobody sees over them.");
   type.def(
       "vantage_cells",
       [](BoundSight& holder, const Cell& target, const int& py_min_radius,
          const Radius& py_max_radius, const Measure& py_measure,
-         const std::optional<MoverId>& py_mover) {
+         const std::optional<MoverId>& py_mover, const double& py_straight_radius,
+         const bool& py_block_diagonal_gaps, const int& py_eye_height,
+         const int& py_opaque_height) {
         Call call(holder.has_floors());
         return call.show([&] {
           return call.run(Pace::lengthy, holder, [&] {
@@ -2024,6 +2139,10 @@ void define_sight(nb::module_& module) {
             options.max_radius = py_max_radius;
             options.measure = py_measure;
             options.mover = py_mover;
+            options.straight_radius = py_straight_radius;
+            options.block_diagonal_gaps = py_block_diagonal_gaps;
+            options.eye_height = py_eye_height;
+            options.opaque_height = py_opaque_height;
             std::vector<Cell> out;
             perform([&] { return self.vantage_cells(target, options, out); });
             return out;
@@ -2031,9 +2150,14 @@ void define_sight(nb::module_& module) {
         });
       },
       "target"_a, nb::kw_only(), "min_radius"_a = 1, "max_radius"_a = nb::none(),
-      "measure"_a = "moves", "mover"_a = nb::none(),
+      "measure"_a = "moves", "mover"_a = nb::none(), "straight_radius"_a = 0,
+      "block_diagonal_gaps"_a = false, "eye_height"_a = 0, "opaque_height"_a = 0,
       "The places to stand that are in range of `target` and see it.\n\n`mover`: Who must be able "
-      "to stand there.");
+      "to stand there.\n`straight_radius`: If above 0, a limit in a straight line, which need not "
+      "be whole.\n`block_diagonal_gaps`: Do not see between opaque cells that touch at a "
+      "corner.\n`eye_height`: If above 0, heights count, and eyes are this far above the "
+      "ground.\n`opaque_height`: How tall opaque cells and edges are. With 0 nobody sees over "
+      "them.");
 }
 
 void define_field(nb::module_& module) {
@@ -3618,6 +3742,26 @@ void define_turnsearch(nb::module_& module) {
       },
       "enemies"_a, "options"_a = nb::none(), "can_hit"_a = nb::none(),
       "Every tile that an enemy can strike this turn, if `can_hit` agrees.");
+  type.def(
+      "strikes",
+      [](BoundSearch& holder, const std::vector<Unit>& enemies,
+         const Lazy<std::optional<TurnOptions>>& py_options,
+         const Lazy<std::function<bool(Cell, Cell)>>& py_can_hit) {
+        Call call(holder.has_floors());
+        call.keep_in(holder.kept, 0);
+        const auto read_options = call.read(py_options);
+        const auto read_can_hit = call.read(py_can_hit);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            const auto& options = or_default(read_options);
+            const auto& can_hit = read_can_hit;
+            return strikes_of(self, enemies, can_hit, options);
+          });
+        });
+      },
+      "enemies"_a, "options"_a = nb::none(), "can_hit"_a = nb::none(),
+      "The same threats, with who makes each and from where.");
   type.def(
       "attack_tiles",
       [](BoundSearch& holder, const Unit& unit, const Lazy<Wanted>& py_tiles,

@@ -116,6 +116,12 @@ GW_RECORD(WorldLimits, "max_side, max_cells, max_floors", value.max_side, value.
 GW_RECORD(Region, "name, size, cell, bounds, first_floor, last_floor", value.name, value.size,
           value.cell, value.bounds, value.first_floor, value.last_floor);
 GW_WORDS(Measure, moves, straight);
+GW_RECORD(SightOptions,
+          "radius, measure, light_walls, straight_radius, facing, cone_width, block_diagonal_gaps, "
+          "eye_height, opaque_height",
+          via<Radius>(value.radius), value.measure, value.light_walls, value.straight_radius,
+          value.facing, value.cone_width, value.block_diagonal_gaps, value.eye_height,
+          value.opaque_height);
 GW_WORDS(Flow, towards, outward);
 GW_KEYWORDS(HuntOptions, max_steps, max_bytes);
 GW_RECORD(HuntCounters, "computed, repaired, evicted, work, maps, bytes", value.computed,
@@ -146,9 +152,10 @@ GW_RECORD(TerrainRules, "terrain, price, extra_cost, behaviour, dangerous, no_zo
           value.price, value.extra_cost, value.behaviour, value.dangerous, value.no_zone);
 GW_RECORD(Unit,
           "cell, move_rate, moves_left, fuel, fuel_left, mover, terrain, ignores_zones, "
-          "attack_range, diagonals_taken",
+          "attack_range, diagonals_taken, min_attack_range, attack_sight",
           value.cell, value.move_rate, value.moves_left, value.fuel, value.fuel_left, value.mover,
-          value.terrain, value.ignores_zones, value.attack_range, value.diagonals_taken);
+          value.terrain, value.ignores_zones, value.attack_range, value.diagonals_taken,
+          value.min_attack_range, value.attack_sight);
 GW_RECORD(Occupant, "cell, side, has_zone, mover, is_city, is_hidden", value.cell, value.side,
           value.has_zone, value.mover, value.is_city, value.is_hidden);
 GW_RECORD(TurnOptions,
@@ -176,6 +183,7 @@ GW_RECORD(TurnStep,
 GW_RECORD(TurnPath, "status, steps, obstacle", value.status, value.steps, value.obstacle);
 GW_RECORD(Border, "inside, facing", value.inside, value.facing);
 GW_RECORD(Threat, "cell, attackers", value.cell, value.attackers);
+GW_RECORD(Strike, "cell, enemy, position", value.cell, value.enemy, value.position);
 GW_WORDS(AgentStatus, idle, moved, arrived, gave_way, resting, waiting, blocked, planning, at_way,
          no_route, too_far, in_wall, off_map);
 GW_RECORD(Agent, "priority, speed, team, pushable", value.priority, value.speed, value.team,

@@ -52,6 +52,13 @@ void assign_cost_layer(BoundCostLayer& self, const Sheet& extras, int floor) {
   paste_layer(self, extras, {bounds.x, bounds.y, floor});
 }
 
+void paste_opacity(BoundWorld& self, const Flags& is_opaque, Cell corner) {
+  Call().run(Pace::brief, self, [&] {
+    return self.value.paste_opacity(is_opaque.at({corner.x, corner.y}), is_opaque.span(),
+                                    corner.floor);
+  });
+}
+
 /// The copy follows the same fields, so it keeps them too.
 BoundPursuit copy_chase(const BoundPursuit& self) {
   return Call().run(Pace::brief, self, [&] {
@@ -84,6 +91,9 @@ void define_world() {
            "Copy `terrain[y, x]` in, with its top left at the cell `corner`.")
       .def("paste_heights", paste_heights, "heights"_a, "corner"_a = corner,
            "Copy `heights[y, x]` in, with its top left at the cell `corner`.")
+      .def("paste_opacity", paste_opacity, "is_opaque"_a, "corner"_a = corner,
+           "Make cells opaque where `is_opaque[y, x]` is true and clear where it is false, with\n"
+           "its top left at the cell `corner`.")
       .def("__repr__", describe_world);
   // A layer stands for its id, so that it can be a key wherever layers are named.
   const auto id_of = [](const BoundCostLayer& self) { return to_python(self.value.id()); };

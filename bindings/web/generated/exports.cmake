@@ -48,6 +48,8 @@ set(core_exports
   _gw_world_opacity
   _gw_world_edge_opacity
   _gw_world_set_opacity
+  _gw_world_fill_opacity
+  _gw_world_paste_opacity
   _gw_world_set_edge_opacity
   _gw_world_add_way
   _gw_world_remove_way
@@ -231,6 +233,7 @@ set(sight_exports
   _gw_sight_visible_cells
   _gw_sight_copy_mask
   _gw_sight_sees
+  _gw_sight_line
   _gw_sight_vantage_cells
   _gw_sight_options_defaults
   _gw_vantage_options_defaults
@@ -314,6 +317,7 @@ set(turns_exports
   _gw_turn_search_arrivals
   _gw_turn_search_range
   _gw_turn_search_threats
+  _gw_turn_search_strikes
   _gw_turn_search_path
   _gw_turn_search_path_where
   _gw_turn_search_attack_tiles

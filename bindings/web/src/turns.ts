@@ -1,7 +1,7 @@
 import { GridwendError } from "./error.js";
 import type { WorldBase } from "./generated/core.js";
 import { TurnSearchBase } from "./generated/turns.js";
-import type { CellTest, HitTest, Threat, TurnOptions } from "./generated/types.js";
+import type { CellTest, HitTest, Strike, Threat, TurnOptions } from "./generated/types.js";
 import type { TurnPath, TurnStatus, TurnStep, Unit, WalkOutcome } from "./generated/types.js";
 import type { CellLike, CellsLike, Loose } from "./values.js";
 
@@ -106,6 +106,13 @@ export class TurnSearch extends TurnSearchBase {
     { canHit, ...options }: Loose<TurnOptions> & { canHit?: HitTest } = {},
   ): Threat[] {
     return this.call("turn_search_threats", enemies, canHit, options);
+  }
+  /** The same threats, with who makes each and from where. */
+  strikes(
+    enemies: readonly Loose<Unit>[],
+    { canHit, ...options }: Loose<TurnOptions> & { canHit?: HitTest } = {},
+  ): Strike[] {
+    return this.call("turn_search_strikes", enemies, canHit, options);
   }
   /** This turn's part of a plan on the true map, up to an ambush. */
   walk(unit: Loose<Unit>, plan: TurnPath, options?: Loose<TurnOptions>): TurnPath {

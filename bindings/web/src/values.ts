@@ -72,16 +72,21 @@ export function countCells(cells: CellsLike): number {
 }
 
 /** @internal Gives terrain as one array. It checks the size, which C takes on trust. */
-export function flatTerrain(terrain: Terrain | undefined, width: number, height: number) {
+export function flatTerrain(
+  terrain: Terrain | undefined,
+  width: number,
+  height: number,
+  name = "terrain",
+) {
   if (terrain == null) return undefined;
   if (typeof terrain[0] !== "object") {
-    checkLength("terrain", terrain, width * height);
+    checkLength(name, terrain, width * height);
     return terrain;
   }
-  checkLength("terrain", terrain, height, "rows");
+  checkLength(name, terrain, height, "rows");
   const flat: number[] = [];
   for (const [y, row] of (terrain as ArrayLike<number>[]).entries()) {
-    checkLength(`row ${y} of terrain`, row, width);
+    checkLength(`row ${y} of ${name}`, row, width);
     for (let x = 0; x < width; ++x) flat.push(row[x]);
   }
   return flat;

@@ -112,6 +112,12 @@ export class World extends WorldBase {
     this.call("world_paste", area, flatTerrain(terrain, area.width, area.height), floor);
   }
 
+  /** Overrides every cell of a rectangle: 0 is clear, and any other value up to 255 opaque. */
+  pasteOpacity(area: Rect, isOpaque: Terrain, floor = 0): void {
+    const flat = flatTerrain(isOpaque, area.width, area.height, "isOpaque");
+    this.call("world_paste_opacity", area, flat, floor);
+  }
+
   /** @internal */
   override refresh(): void {
     this.worldPointer.hasFloors = this.floors.some((floor) => floor !== 0);

@@ -180,6 +180,22 @@ test("fields blend, hunts share them, and sight is masked", () => {
   assert.deepEqual([...new gw.Sight(world).compute([0, 0]).mask()], [1, 1, 1, 0, 0, 0]);
 });
 
+test("opacity comes as an array, and decides lines and strikes", () => {
+  const world = corridor();
+  world.pasteOpacity(world.bounds(), Uint8Array.of(0, 0, 0, 1, 0, 0));
+  assert.throws(() => world.pasteOpacity(world.bounds(), [1]), /isOpaque has 1 values/);
+  const sight = world.sight([2, 0], { facing: [-1, 0], coneWidth: 90, straightRadius: 1.5 });
+  assert.deepEqual([...sight.mask()], [0, 1, 1, 0, 0, 0]);
+  assert.equal(sight.line([2, 0], [4, 0]).length, 0);
+  assert.equal(sight.line([2, 0], [4, 0], { eyeHeight: 2, opaqueHeight: 1 }).length, 3);
+
+  const archer = { cell: [2, 0], moveRate: 0, attackRange: 2, minAttackRange: 2, attackSight: {} };
+  const rules = { ...gw.turnRules("fire_emblem"), alternatingDiagonals: true };
+  assert.deepEqual(new gw.TurnSearch(world).strikes([archer], { rules }), [
+    { cell: [0, 0], enemy: 0, position: [2, 0] },
+  ]);
+});
+
 test("turns heed zones, layers and terrain rules", () => {
   const world = gw.World.create(6, 2);
   const search = new gw.TurnSearch(world);

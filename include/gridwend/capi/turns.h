@@ -129,6 +129,10 @@ typedef struct gw_unit {
   size_t terrain_count;
   /** This turn, for `alternating_diagonals`. */
   int32_t diagonals_taken;
+  /** It cannot strike a nearer tile. */
+  int32_t min_attack_range;
+  /** With this, it strikes only tiles that it would see. May be NULL. */
+  const gw_sight_options* attack_sight;
   /** Only the `_defaults` call sets this. */
   gw_bool has_defaults;
 } gw_unit;
@@ -235,6 +239,15 @@ typedef struct gw_threat {
   int32_t attackers;
 } gw_threat;
 
+/** One enemy's threat to one tile. */
+typedef struct gw_strike {
+  gw_cell cell;
+  /** Its index in the list of enemies. */
+  int32_t enemy;
+  /** The cheapest stop from which it can strike the tile. */
+  gw_cell position;
+} gw_strike;
+
 /** The rules of a well-known game. */
 GW_API gw_status gw_turn_rules_preset(int32_t game, gw_turn_rules* result);
 
@@ -291,6 +304,12 @@ GW_API gw_status gw_turn_search_range(gw_turn_search* search, const gw_unit* uni
 GW_API gw_status gw_turn_search_threats(gw_turn_search* search, const gw_unit* enemies,
                                         size_t enemy_count, gw_hit_test can_hit, void* user,
                                         const gw_turn_options* options, gw_threat* out,
+                                        size_t capacity, size_t* count);
+
+/** The same threats, with who makes each and from where. */
+GW_API gw_status gw_turn_search_strikes(gw_turn_search* search, const gw_unit* enemies,
+                                        size_t enemy_count, gw_hit_test can_hit, void* user,
+                                        const gw_turn_options* options, gw_strike* out,
                                         size_t capacity, size_t* count);
 
 /** To the best of the goals. The list is empty with no route, or if a budget is spent. */

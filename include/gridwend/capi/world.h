@@ -429,6 +429,14 @@ GW_API gw_status gw_world_edge_opacity(const gw_world* world, gw_cell from, gw_c
 /** Override the terrain of one cell, as for smoke, until it is `usual` again. */
 GW_API gw_status gw_world_set_opacity(gw_world* world, gw_cell cell, int32_t opacity);
 
+/** Override the terrain of a rectangle, or with `usual` stop doing so. */
+GW_API gw_status gw_world_fill_opacity(gw_world* world, gw_rect area, int32_t opacity,
+                                       int32_t floor);
+
+/** Override every cell of a rectangle, row by row: 0 is clear, and any other value opaque. */
+GW_API gw_status gw_world_paste_opacity(gw_world* world, gw_rect area, const uint8_t* is_opaque,
+                                        size_t is_opaque_count, int32_t floor);
+
 /** Override the opacity of the side that two cells share, as for a window. */
 GW_API gw_status gw_world_set_edge_opacity(gw_world* world, gw_cell from, gw_cell to,
                                            int32_t opacity);

@@ -16,6 +16,8 @@ struct SightState;
 }
 
 inline constexpr int any_radius = (std::numeric_limits<int>::max)();
+/// The most that `eye_height` and `opaque_height` may be.
+inline constexpr int max_sight_height = 65'535;
 
 /// How a distance is measured. A cell at exactly the radius is within it.
 enum class Measure : std::uint8_t {
@@ -29,6 +31,22 @@ struct SightOptions {
   /// Also shows an opaque cell whose centre is hidden but whose face is not, so that the walls of a
   /// room are drawn whole. Such a cell does not see back.
   bool light_walls = false;
+  /// If above 0, only cells within this straight-line distance are seen, whatever `radius` and
+  /// `measure` allow. It is rounded up to a multiple of 1/1024.
+  double straight_radius = 0;
+  /// The middle of the cone: any offset but (0,0), in the axes of `Grid::directions`.
+  Offset facing = {};
+  /// In degrees. Only cells whose centres are in the cone or on its sides are seen. 0 and 360 see
+  /// all round.
+  int cone_width = 0;
+  /// Sight does not pass between two opaque cells that touch only at a corner.
+  bool block_diagonal_gaps = false;
+  /// If above 0, heights count. A line then runs between points this far above the ground of its
+  /// two cells, and is stopped by whatever rises above it.
+  int eye_height = 0;
+  /// With `eye_height`, how far opaque cells and edges rise above the ground. With 0 nobody sees
+  /// over them.
+  int opaque_height = 0;
 };
 
 struct VantageOptions {
@@ -36,6 +54,11 @@ struct VantageOptions {
   int max_radius = any_radius;
   Measure measure = Measure::moves;
   std::optional<MoverId> mover = {};  ///< Who must be able to stand there, if not the default.
+  // These are as in `SightOptions`.
+  double straight_radius = 0;
+  bool block_diagonal_gaps = false;
+  int eye_height = 0;
+  int opaque_height = 0;
 };
 
 /// Field of view and line of sight, on one floor of any grid.
@@ -68,6 +91,12 @@ class Sight {
   /// Whether a view computed from `from` would hold `to`. Cells on different floors never see each
   /// other.
   Result<bool> sees(Cell from, Cell to, const SightOptions& options = {}) const;
+
+  /// Replaces `cells` with a line by which `from` sees `to`, both ends included, for drawing a
+  /// shot. It is empty exactly when `sees` is false. No cell between its ends is opaque, unless
+  /// heights let the line pass over it.
+  Result<void> line(Cell from, Cell to, const SightOptions& options,
+                    std::vector<Cell>& cells) const;
 
   /// Replaces `cells` with the places to stand that are in range of `target` and see it: the goals
   /// of an archer's field, path or turn. A large mover shoots from any of its cells, and none of

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "gridwend/sight/sight.hpp"
 #include "gridwend/turns/layers.hpp"
 #include "gridwend/turns/rules.hpp"
 #include "gridwend/world/overlay.hpp"
@@ -35,9 +36,14 @@ struct Unit {
   std::optional<MoverId> mover = {};   ///< Gives its walls, footprint and neighbourhood.
   std::vector<TerrainRules> terrain = {};
   bool ignores_zones = false;
-  int attack_range = 1;  ///< For `threats`.
+  int attack_range = 1;  ///< For `threats` and `strikes`, as are the last two fields.
   /// The diagonal steps that it has made this turn, for `TurnRules::alternating_diagonals`.
   int diagonals_taken = 0;
+  /// It cannot strike a tile that is fewer moves than this from any cell of its body.
+  int min_attack_range = 0;
+  /// With this, it strikes only tiles that it would see with these options, on the map as the
+  /// player believes it to be.
+  std::optional<SightOptions> attack_sight = {};
 };
 
 enum class Side : std::uint8_t { friendly, enemy };

@@ -67,4 +67,13 @@ struct Threat {
   bool operator==(const Threat&) const = default;
 };
 
+/// One enemy's threat to one tile.
+struct Strike {
+  Cell cell;
+  int enemy = 0;  ///< Its index in the list of enemies.
+  Cell position;  ///< The cheapest to reach of the stops from which it can strike the tile.
+
+  bool operator==(const Strike&) const = default;
+};
+
 }  // namespace gridwend

@@ -143,9 +143,10 @@ class TurnSearch {
   Result<void> attack_tiles(const Unit& unit, Wanted can_attack, const TurnOptions& options,
                             std::vector<TurnPosition>& tiles);
 
-  /// Every tile within `attack_range` of an enemy's body at one of its attack tiles, in order of
-  /// `Cell`. A range of 1 stops at thin walls. `options` is the player's view: sides are swapped,
-  /// and enemies that the player cannot see are left out.
+  /// Every tile that an enemy can strike from one of its attack tiles, as its `attack_range`,
+  /// `min_attack_range` and `attack_sight` allow, in order of `Cell`. A range of 1 stops at thin
+  /// walls. `options` is the player's view: sides are swapped, and enemies that the player cannot
+  /// see are left out.
   Result<std::vector<Threat>> threats(std::span<const Unit> enemies,
                                       const TurnOptions& options = {});
   /// The same, where an attack must also pass `can_hit` from some cell of the body.
@@ -158,6 +159,18 @@ class TurnSearch {
                        FunctionRef<bool(Cell from, Cell target)> can_hit,
                        const TurnOptions& options, std::vector<Threat>& threats);
 
+  /// The same threats, with who makes each and from where, in order of `Cell` and then of enemy.
+  Result<std::vector<Strike>> strikes(std::span<const Unit> enemies,
+                                      const TurnOptions& options = {});
+  Result<std::vector<Strike>> strikes(std::span<const Unit> enemies,
+                                      FunctionRef<bool(Cell from, Cell target)> can_hit,
+                                      const TurnOptions& options = {});
+  Result<void> strikes(std::span<const Unit> enemies, const TurnOptions& options,
+                       std::vector<Strike>& strikes);
+  Result<void> strikes(std::span<const Unit> enemies,
+                       FunctionRef<bool(Cell from, Cell target)> can_hit,
+                       const TurnOptions& options, std::vector<Strike>& strikes);
+
   /// This turn's part of a planned path, on the true map, without fog. It ends on the last tile
   /// where the unit may stop before a wait, the end of its moves or a step that proves impossible;
   /// `status` says which. It always has the start, even for a plan with no steps.
@@ -166,7 +179,7 @@ class TurnSearch {
                     TurnPath& walked);
 
   /// Fails if there is no query for `path_to` and `outline` to read: before the first, once the
-  /// world is edited, after one that failed, and after `threats` or `arrivals`.
+  /// world is edited, after one that failed, and after `threats`, `strikes` or `arrivals`.
   Result<void> status() const;
   /// The path to a tile that the last query reported, with no new search.
   TurnPath path_to(Cell cell) const;

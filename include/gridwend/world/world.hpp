@@ -185,6 +185,10 @@ class World {
   bool is_terrain_opaque(Terrain terrain) const;
   /// Overrides the terrain of one cell, as for smoke, until it is set to `usual` again.
   Result<void> set_opacity(Cell cell, Opacity opacity);
+  Result<void> fill_opacity(Rect area, Opacity opacity, int floor = 0);
+  /// Overrides every cell of an area, row by row: 0 is `clear`, and any other value `opaque`. It
+  /// only compares the parts that stay as they were, so a game may paste its whole map each turn.
+  Result<void> paste_opacity(Rect area, std::span<const std::uint8_t> is_opaque, int floor = 0);
   Result<Opacity> opacity(Cell cell) const;
   /// Overrides the side that two cells share, as for a window or a curtain. It holds both ways.
   Result<void> set_edge_opacity(Cell from, Cell to, Opacity opacity);

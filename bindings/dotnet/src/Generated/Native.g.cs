@@ -263,6 +263,12 @@ namespace Gridwend.Interop
             public int radius;
             public Measure measure;
             public int light_walls;
+            public double straight_radius;
+            public Offset facing;
+            public int cone_width;
+            public int block_diagonal_gaps;
+            public int eye_height;
+            public int opaque_height;
             public int has_defaults;
         }
         [StructLayout(LayoutKind.Sequential)]
@@ -272,6 +278,10 @@ namespace Gridwend.Interop
             public int min_radius;
             public int max_radius;
             public Measure measure;
+            public double straight_radius;
+            public int block_diagonal_gaps;
+            public int eye_height;
+            public int opaque_height;
             public int has_defaults;
         }
         [StructLayout(LayoutKind.Sequential)]
@@ -440,6 +450,8 @@ namespace Gridwend.Interop
             public Native.gw_terrain_rules* terrain;
             public nuint terrain_count;
             public int diagonals_taken;
+            public int min_attack_range;
+            public Native.gw_sight_options* attack_sight;
             public int has_defaults;
         }
         [StructLayout(LayoutKind.Sequential)]
@@ -510,6 +522,13 @@ namespace Gridwend.Interop
         {
             public Cell cell;
             public int attackers;
+        }
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct gw_strike
+        {
+            public Cell cell;
+            public int enemy;
+            public Cell position;
         }
         [StructLayout(LayoutKind.Sequential)]
         internal struct gw_agent
@@ -937,6 +956,12 @@ namespace Gridwend.Interop
             radius = value.Radius ?? int.MaxValue,
             measure = value.Measure,
             light_walls = value.LightWalls == true ? 1 : 0,
+            straight_radius = value.StraightRadius,
+            facing = value.Facing,
+            cone_width = value.ConeWidth,
+            block_diagonal_gaps = value.BlockDiagonalGaps == true ? 1 : 0,
+            eye_height = value.EyeHeight,
+            opaque_height = value.OpaqueHeight,
             has_defaults = 1,
         };
         internal static Native.gw_vantage_options ToC(NativeCall call, in VantageOptions value) => new()
@@ -945,6 +970,10 @@ namespace Gridwend.Interop
             max_radius = value.MaxRadius ?? int.MaxValue,
             measure = value.Measure,
             mover = value.Mover ?? default,
+            straight_radius = value.StraightRadius,
+            block_diagonal_gaps = value.BlockDiagonalGaps == true ? 1 : 0,
+            eye_height = value.EyeHeight,
+            opaque_height = value.OpaqueHeight,
             has_defaults = 1,
         };
         internal static Native.gw_desire ToC(NativeCall call, in Desire value) => new()
@@ -1034,6 +1063,8 @@ namespace Gridwend.Interop
             ignores_zones = value.IgnoresZones == true ? 1 : 0,
             attack_range = value.AttackRange,
             diagonals_taken = value.DiagonalsTaken,
+            min_attack_range = value.MinAttackRange,
+            attack_sight = value.AttackSight is null ? null : call.Place(Native.ToC(call, value.AttackSight.Value)),
             has_defaults = 1,
         };
         internal static Native.gw_terrain_rules ToC(NativeCall call, in TerrainRules value) => new()
@@ -1493,6 +1524,12 @@ namespace Gridwend.Interop
             Cell = value.cell,
             Attackers = value.attackers,
         };
+        internal static Strike ToStrike(in Native.gw_strike value) => new()
+        {
+            Cell = value.cell,
+            Enemy = value.enemy,
+            Position = value.position,
+        };
         internal static TurnStep ToTurnStep(in Native.gw_turn_step value) => new()
         {
             Cell = value.cell,
@@ -1652,6 +1689,7 @@ namespace Gridwend.Interop
             IgnoresZones = value.ignores_zones != 0,
             AttackRange = value.attack_range,
             DiagonalsTaken = value.diagonals_taken,
+            MinAttackRange = value.min_attack_range,
         };
         internal static TerrainRules ToTerrainRules(in Native.gw_terrain_rules value) => new()
         {
@@ -1661,6 +1699,18 @@ namespace Gridwend.Interop
             Behaviour = value.behaviour,
             Dangerous = value.dangerous != 0,
             NoZone = value.no_zone != 0,
+        };
+        internal static SightOptions ToSightOptions(in Native.gw_sight_options value) => new()
+        {
+            Radius = value.radius == int.MaxValue ? default(int?) : value.radius,
+            Measure = value.measure,
+            LightWalls = value.light_walls != 0,
+            StraightRadius = value.straight_radius,
+            Facing = value.facing,
+            ConeWidth = value.cone_width,
+            BlockDiagonalGaps = value.block_diagonal_gaps != 0,
+            EyeHeight = value.eye_height,
+            OpaqueHeight = value.opaque_height,
         };
         internal static TurnOptions ToTurnOptions(in Native.gw_turn_options value) => new()
         {
@@ -1921,6 +1971,10 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_set_opacity(IntPtr world, Cell cell, Opacity opacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_fill_opacity(IntPtr world, Rect area, Opacity opacity, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_paste_opacity(IntPtr world, Rect area, byte* is_opaque, nuint is_opaque_count, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_set_edge_opacity(IntPtr world, Cell from, Cell to, Opacity opacity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_add_way(IntPtr world, Native.gw_way* way, WayId* result);
@@ -2034,6 +2088,8 @@ namespace Gridwend.Interop
         internal static extern int gw_sight_copy_mask(IntPtr sight, byte* mask, nuint mask_count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_sight_sees(IntPtr sight, Cell from, Cell to, Native.gw_sight_options* options, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_sight_line(IntPtr sight, Cell from, Cell to, Native.gw_sight_options* options, Cell* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_sight_vantage_cells(IntPtr sight, Cell target, Native.gw_vantage_options* options, Cell* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2275,6 +2331,8 @@ namespace Gridwend.Interop
         internal static extern int gw_turn_search_range(IntPtr search, Native.gw_unit* unit, Native.gw_turn_options* options, Native.gw_turn_step* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_turn_search_threats(IntPtr search, Native.gw_unit* enemies, nuint enemy_count, IntPtr can_hit, IntPtr user, Native.gw_turn_options* options, Native.gw_threat* @out, nuint capacity, nuint* count);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_turn_search_strikes(IntPtr search, Native.gw_unit* enemies, nuint enemy_count, IntPtr can_hit, IntPtr user, Native.gw_turn_options* options, Native.gw_strike* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_turn_search_path(IntPtr search, Native.gw_unit* unit, Cell* goals, nuint goal_count, Native.gw_turn_options* options, Native.gw_turn_step* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -19,7 +19,7 @@ namespace Gridwend
         Straight = 1,
     }
 
-    /// <summary>Sight options.</summary>
+    /// <summary>How far an eye sees, which way, and past what.</summary>
     public partial struct SightOptions : IEquatable<SightOptions>
     {
         /// <summary>Radius.</summary>
@@ -28,14 +28,27 @@ namespace Gridwend
         public Measure Measure { get; set; }
         /// <summary>Also show a wall whose face is seen, so that rooms are drawn whole.</summary>
         public bool LightWalls { get; set; }
+        /// <summary>If above 0, a limit in a straight line, which need not be whole.</summary>
+        public double StraightRadius { get; set; }
+        /// <summary>The middle of the cone, in the axes of the grid's directions.</summary>
+        public Offset Facing { readonly get => _facing ?? new Offset(0, 0); set => _facing = value; }
+        private Offset? _facing;
+        /// <summary>In degrees. 0 and 360 see all round.</summary>
+        public int ConeWidth { get; set; }
+        /// <summary>Do not see between opaque cells that touch at a corner.</summary>
+        public bool BlockDiagonalGaps { get; set; }
+        /// <summary>If above 0, heights count, and eyes are this far above the ground.</summary>
+        public int EyeHeight { get; set; }
+        /// <summary>How tall opaque cells and edges are. With 0 nobody sees over them.</summary>
+        public int OpaqueHeight { get; set; }
         /// <inheritdoc/>
-        public readonly bool Equals(SightOptions other) => Radius == other.Radius && Measure == other.Measure && LightWalls == other.LightWalls;
+        public readonly bool Equals(SightOptions other) => Radius == other.Radius && Measure == other.Measure && LightWalls == other.LightWalls && StraightRadius == other.StraightRadius && Facing == other.Facing && ConeWidth == other.ConeWidth && BlockDiagonalGaps == other.BlockDiagonalGaps && EyeHeight == other.EyeHeight && OpaqueHeight == other.OpaqueHeight;
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is SightOptions it && Equals(it);
         /// <inheritdoc/>
-        public override readonly int GetHashCode() => unchecked((((0 * -1521134295 + Radius.GetHashCode()) * -1521134295 + Measure.GetHashCode()) * -1521134295 + LightWalls.GetHashCode()));
+        public override readonly int GetHashCode() => unchecked((((((((((0 * -1521134295 + Radius.GetHashCode()) * -1521134295 + Measure.GetHashCode()) * -1521134295 + LightWalls.GetHashCode()) * -1521134295 + StraightRadius.GetHashCode()) * -1521134295 + Facing.GetHashCode()) * -1521134295 + ConeWidth.GetHashCode()) * -1521134295 + BlockDiagonalGaps.GetHashCode()) * -1521134295 + EyeHeight.GetHashCode()) * -1521134295 + OpaqueHeight.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"SightOptions {{ Radius = {Radius}, Measure = {Measure}, LightWalls = {LightWalls} }}");
+        public override readonly string ToString() => FormattableString.Invariant($"SightOptions {{ Radius = {Radius}, Measure = {Measure}, LightWalls = {LightWalls}, StraightRadius = {StraightRadius}, Facing = {Facing}, ConeWidth = {ConeWidth}, BlockDiagonalGaps = {BlockDiagonalGaps}, EyeHeight = {EyeHeight}, OpaqueHeight = {OpaqueHeight} }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(SightOptions left, SightOptions right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>
@@ -54,14 +67,22 @@ namespace Gridwend
         public Measure Measure { get; set; }
         /// <summary>Who must be able to stand there.</summary>
         public MoverId? Mover { get; set; }
+        /// <summary>If above 0, a limit in a straight line, which need not be whole.</summary>
+        public double StraightRadius { get; set; }
+        /// <summary>Do not see between opaque cells that touch at a corner.</summary>
+        public bool BlockDiagonalGaps { get; set; }
+        /// <summary>If above 0, heights count, and eyes are this far above the ground.</summary>
+        public int EyeHeight { get; set; }
+        /// <summary>How tall opaque cells and edges are. With 0 nobody sees over them.</summary>
+        public int OpaqueHeight { get; set; }
         /// <inheritdoc/>
-        public readonly bool Equals(VantageOptions other) => MinRadius == other.MinRadius && MaxRadius == other.MaxRadius && Measure == other.Measure && Mover == other.Mover;
+        public readonly bool Equals(VantageOptions other) => MinRadius == other.MinRadius && MaxRadius == other.MaxRadius && Measure == other.Measure && Mover == other.Mover && StraightRadius == other.StraightRadius && BlockDiagonalGaps == other.BlockDiagonalGaps && EyeHeight == other.EyeHeight && OpaqueHeight == other.OpaqueHeight;
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is VantageOptions it && Equals(it);
         /// <inheritdoc/>
-        public override readonly int GetHashCode() => unchecked(((((0 * -1521134295 + MinRadius.GetHashCode()) * -1521134295 + MaxRadius.GetHashCode()) * -1521134295 + Measure.GetHashCode()) * -1521134295 + Mover.GetHashCode()));
+        public override readonly int GetHashCode() => unchecked(((((((((0 * -1521134295 + MinRadius.GetHashCode()) * -1521134295 + MaxRadius.GetHashCode()) * -1521134295 + Measure.GetHashCode()) * -1521134295 + Mover.GetHashCode()) * -1521134295 + StraightRadius.GetHashCode()) * -1521134295 + BlockDiagonalGaps.GetHashCode()) * -1521134295 + EyeHeight.GetHashCode()) * -1521134295 + OpaqueHeight.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"VantageOptions {{ MinRadius = {MinRadius}, MaxRadius = {MaxRadius}, Measure = {Measure}, Mover = {Mover} }}");
+        public override readonly string ToString() => FormattableString.Invariant($"VantageOptions {{ MinRadius = {MinRadius}, MaxRadius = {MaxRadius}, Measure = {Measure}, Mover = {Mover}, StraightRadius = {StraightRadius}, BlockDiagonalGaps = {BlockDiagonalGaps}, EyeHeight = {EyeHeight}, OpaqueHeight = {OpaqueHeight} }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(VantageOptions left, VantageOptions right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>
@@ -147,6 +168,34 @@ namespace Gridwend
             int c_result = default;
             call.Check(Native.gw_sight_sees(c_self, from, to, &c_options, &c_result));
             return c_result != 0;
+        }
+
+        /// <summary>The cells by which the first sees the second, ends included. It is empty if <c>Sees</c>
+        /// is false.</summary>
+        public Cell[] Line(Cell from, Cell to, in SightOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_options = Native.ToC(call, options);
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_sight_line(c_self, from, to, &c_options, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>The cells by which the first sees the second, ends included. It is empty if <c>Sees</c>
+        /// is false. The answer replaces what is in <c>results</c>, so a warm call makes no
+        /// garbage.</summary>
+        public void Line(Cell from, Cell to, List<Cell> results, in SightOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            var c_options = Native.ToC(call, options);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_sight_line(c_self, from, to, &c_options, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
         }
 
         /// <summary>The places to stand that are in range of <c>target</c> and see it.</summary>

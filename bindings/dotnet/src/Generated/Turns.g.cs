@@ -292,8 +292,12 @@ namespace Gridwend
         private int? _attackRange;
         /// <summary>This turn, for <c>AlternatingDiagonals</c>.</summary>
         public int DiagonalsTaken { get; set; }
+        /// <summary>It cannot strike a nearer tile.</summary>
+        public int MinAttackRange { get; set; }
+        /// <summary>With this, it strikes only tiles that it would see.</summary>
+        public SightOptions? AttackSight { get; set; }
         /// <summary>Sets the members.</summary>
-        public Unit(Cell cell, int moveRate = 1, int? movesLeft = default, int fuel = 0, int? fuelLeft = default, MoverId? mover = default, IReadOnlyList<TerrainRules> terrain = default!, bool ignoresZones = false, int attackRange = 1, int diagonalsTaken = 0) : this()
+        public Unit(Cell cell, int moveRate = 1, int? movesLeft = default, int fuel = 0, int? fuelLeft = default, MoverId? mover = default, IReadOnlyList<TerrainRules> terrain = default!, bool ignoresZones = false, int attackRange = 1, int diagonalsTaken = 0, int minAttackRange = 0, SightOptions? attackSight = default) : this()
         {
             this.Cell = cell;
             this.MoveRate = moveRate;
@@ -305,15 +309,17 @@ namespace Gridwend
             this.IgnoresZones = ignoresZones;
             this.AttackRange = attackRange;
             this.DiagonalsTaken = diagonalsTaken;
+            this.MinAttackRange = minAttackRange;
+            this.AttackSight = attackSight;
         }
         /// <inheritdoc/>
-        public readonly bool Equals(Unit other) => Cell == other.Cell && MoveRate == other.MoveRate && MovesLeft == other.MovesLeft && Fuel == other.Fuel && FuelLeft == other.FuelLeft && Mover == other.Mover && Terrain.SequenceEqual(other.Terrain) && IgnoresZones == other.IgnoresZones && AttackRange == other.AttackRange && DiagonalsTaken == other.DiagonalsTaken;
+        public readonly bool Equals(Unit other) => Cell == other.Cell && MoveRate == other.MoveRate && MovesLeft == other.MovesLeft && Fuel == other.Fuel && FuelLeft == other.FuelLeft && Mover == other.Mover && Terrain.SequenceEqual(other.Terrain) && IgnoresZones == other.IgnoresZones && AttackRange == other.AttackRange && DiagonalsTaken == other.DiagonalsTaken && MinAttackRange == other.MinAttackRange && AttackSight == other.AttackSight;
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is Unit it && Equals(it);
         /// <inheritdoc/>
-        public override readonly int GetHashCode() => unchecked((((((((((0 * -1521134295 + Cell.GetHashCode()) * -1521134295 + MoveRate.GetHashCode()) * -1521134295 + MovesLeft.GetHashCode()) * -1521134295 + Fuel.GetHashCode()) * -1521134295 + FuelLeft.GetHashCode()) * -1521134295 + Mover.GetHashCode()) * -1521134295 + IgnoresZones.GetHashCode()) * -1521134295 + AttackRange.GetHashCode()) * -1521134295 + DiagonalsTaken.GetHashCode()));
+        public override readonly int GetHashCode() => unchecked((((((((((((0 * -1521134295 + Cell.GetHashCode()) * -1521134295 + MoveRate.GetHashCode()) * -1521134295 + MovesLeft.GetHashCode()) * -1521134295 + Fuel.GetHashCode()) * -1521134295 + FuelLeft.GetHashCode()) * -1521134295 + Mover.GetHashCode()) * -1521134295 + IgnoresZones.GetHashCode()) * -1521134295 + AttackRange.GetHashCode()) * -1521134295 + DiagonalsTaken.GetHashCode()) * -1521134295 + MinAttackRange.GetHashCode()) * -1521134295 + AttackSight.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"Unit {{ Cell = {Cell}, MoveRate = {MoveRate}, MovesLeft = {MovesLeft}, Fuel = {Fuel}, FuelLeft = {FuelLeft}, Mover = {Mover}, Terrain = [{Terrain.Count} items], IgnoresZones = {IgnoresZones}, AttackRange = {AttackRange}, DiagonalsTaken = {DiagonalsTaken} }}");
+        public override readonly string ToString() => FormattableString.Invariant($"Unit {{ Cell = {Cell}, MoveRate = {MoveRate}, MovesLeft = {MovesLeft}, Fuel = {Fuel}, FuelLeft = {FuelLeft}, Mover = {Mover}, Terrain = [{Terrain.Count} items], IgnoresZones = {IgnoresZones}, AttackRange = {AttackRange}, DiagonalsTaken = {DiagonalsTaken}, MinAttackRange = {MinAttackRange}, AttackSight = {AttackSight} }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(Unit left, Unit right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>
@@ -609,6 +615,36 @@ namespace Gridwend
         public static bool operator !=(Threat left, Threat right) => !left.Equals(right);
     }
 
+    /// <summary>One enemy's threat to one tile.</summary>
+    public partial struct Strike : IEquatable<Strike>
+    {
+        /// <summary>Cell.</summary>
+        public Cell Cell { get; set; }
+        /// <summary>Its index in the list of enemies.</summary>
+        public int Enemy { get; set; }
+        /// <summary>The cheapest stop from which it can strike the tile.</summary>
+        public Cell Position { get; set; }
+        /// <summary>Sets the members.</summary>
+        public Strike(Cell cell, int enemy, Cell position) : this()
+        {
+            this.Cell = cell;
+            this.Enemy = enemy;
+            this.Position = position;
+        }
+        /// <inheritdoc/>
+        public readonly bool Equals(Strike other) => Cell == other.Cell && Enemy == other.Enemy && Position == other.Position;
+        /// <inheritdoc/>
+        public override readonly bool Equals(object? obj) => obj is Strike it && Equals(it);
+        /// <inheritdoc/>
+        public override readonly int GetHashCode() => unchecked((((0 * -1521134295 + Cell.GetHashCode()) * -1521134295 + Enemy.GetHashCode()) * -1521134295 + Position.GetHashCode()));
+        /// <inheritdoc/>
+        public override readonly string ToString() => FormattableString.Invariant($"Strike {{ Cell = {Cell}, Enemy = {Enemy}, Position = {Position} }}");
+        /// <summary>Whether the two are equal.</summary>
+        public static bool operator ==(Strike left, Strike right) => left.Equals(right);
+        /// <summary>Whether the two are unequal.</summary>
+        public static bool operator !=(Strike left, Strike right) => !left.Equals(right);
+    }
+
     /// <summary>Values for single tiles, which override the terrain's. A behaviour or a zone is given
     /// by its place in its enumeration.</summary>
     public sealed unsafe partial class TurnLayers : NativeObject
@@ -832,6 +868,36 @@ namespace Gridwend
             nuint c_count = 0;
             while (call.MustRepeat(call.Keeping(Native.gw_turn_search_threats(c_self, c_enemies, (nuint)enemies.Length, c_can_hit, IntPtr.Zero, &c_options, c_results.Start, c_results.Count, &c_count), this, 0), ref c_results, c_count)) { }
             c_results.CopyTo(results, static (in Native.gw_threat item) => Native.ToThreat(item));
+        }
+
+        /// <summary>The same threats, with who makes each and from where.</summary>
+        public Strike[] Strikes(ReadOnlySpan<Unit> enemies, in TurnOptions options = default, HitTest? canHit = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            var c_enemies = call.Copy<Unit, Native.gw_unit>(enemies, static (NativeCall call, in Unit item) => Native.ToC(call, item));
+            var c_options = Native.ToC(call, options);
+            IntPtr c_can_hit = call.Register(10, canHit, Callbacks.Pointer10);
+            var c_results = call.Rest<Native.gw_strike>();
+            nuint c_count = 0;
+            while (call.MustRepeat(call.Keeping(Native.gw_turn_search_strikes(c_self, c_enemies, (nuint)enemies.Length, c_can_hit, IntPtr.Zero, &c_options, c_results.Start, c_results.Count, &c_count), this, 0), ref c_results, c_count)) { }
+            return c_results.ToArray(static (in Native.gw_strike item) => Native.ToStrike(item));
+        }
+
+        /// <summary>The same threats, with who makes each and from where. The answer replaces what is in
+        /// <c>results</c>, so a warm call makes no garbage.</summary>
+        public void Strikes(ReadOnlySpan<Unit> enemies, List<Strike> results, in TurnOptions options = default, HitTest? canHit = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            var c_enemies = call.Copy<Unit, Native.gw_unit>(enemies, static (NativeCall call, in Unit item) => Native.ToC(call, item));
+            var c_options = Native.ToC(call, options);
+            IntPtr c_can_hit = call.Register(10, canHit, Callbacks.Pointer10);
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Native.gw_strike>();
+            nuint c_count = 0;
+            while (call.MustRepeat(call.Keeping(Native.gw_turn_search_strikes(c_self, c_enemies, (nuint)enemies.Length, c_can_hit, IntPtr.Zero, &c_options, c_results.Start, c_results.Count, &c_count), this, 0), ref c_results, c_count)) { }
+            c_results.CopyTo(results, static (in Native.gw_strike item) => Native.ToStrike(item));
         }
 
         /// <summary>To the best of the goals. The list is empty with no route, or if a budget is

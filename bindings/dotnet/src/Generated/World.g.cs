@@ -1377,6 +1377,39 @@ namespace Gridwend
             call.Check(Native.gw_world_set_opacity(c_self, cell, opacity));
         }
 
+        /// <summary>Override the terrain of a rectangle, or with <c>Usual</c> stop doing so.</summary>
+        public void FillOpacity(Rect area, Opacity opacity, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_world_fill_opacity(c_self, area, opacity, floor));
+        }
+
+        /// <summary>Override every cell of a rectangle, row by row: 0 is clear, and any other value opaque.
+        /// The span goes row by row.</summary>
+        public void PasteOpacity(Rect area, ReadOnlySpan<byte> isOpaque, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            fixed (byte* c_is_opaque = isOpaque.Readable())
+            {
+                call.Check(Native.gw_world_paste_opacity(c_self, area, c_is_opaque, (nuint)isOpaque.Length, floor));
+            }
+        }
+
+        /// <summary>Override every cell of a rectangle, row by row: 0 is clear, and any other value opaque.
+        /// The array is [y, x].</summary>
+        public void PasteOpacity(Rect area, byte[,] isOpaque, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.CheckShape(isOpaque, area, nameof(isOpaque));
+            fixed (byte* c_is_opaque = isOpaque)
+            {
+                call.Check(Native.gw_world_paste_opacity(c_self, area, c_is_opaque, (nuint)isOpaque.Length, floor));
+            }
+        }
+
         /// <summary>Override the opacity of the side that two cells share, as for a window.</summary>
         public void SetEdgeOpacity(Cell from, Cell to, Opacity opacity)
         {

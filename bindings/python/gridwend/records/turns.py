@@ -10,13 +10,14 @@ from gridwend.records.grid import CellLike
 from gridwend.records.grid import CellTest
 from gridwend.records.grid import CellsLike
 from gridwend.records.grid import Offset
+from gridwend.records.search import SightOptions
 from gridwend.records.world import Overlay
 from numpy.typing import NDArray
 from typing import Literal
 from typing import TypeAlias
 import numpy as np
 
-__all__ = ['Approach', 'Attack', 'Behaviour', 'Border', 'Guess', 'HitTest', 'Occupant', 'Shortfall', 'Side', 'StepPrice', 'TerrainRules', 'Threat', 'TileRule', 'TileRules', 'TurnLayer', 'TurnOptions', 'TurnPath', 'TurnPosition', 'TurnRules', 'TurnStatus', 'TurnStep', 'TurnTable', 'Unit', 'Wanted', 'Zone', 'ZoneRule']
+__all__ = ['Approach', 'Attack', 'Behaviour', 'Border', 'Guess', 'HitTest', 'Occupant', 'Shortfall', 'Side', 'StepPrice', 'Strike', 'TerrainRules', 'Threat', 'TileRule', 'TileRules', 'TurnLayer', 'TurnOptions', 'TurnPath', 'TurnPosition', 'TurnRules', 'TurnStatus', 'TurnStep', 'TurnTable', 'Unit', 'Wanted', 'Zone', 'ZoneRule']
 
 Wanted: TypeAlias = 'CellLike | CellsLike | CellTest'
 #: What happens to a step that costs more than the unit has left.
@@ -85,7 +86,9 @@ class TerrainRules:
 class Unit:
     """A unit with `move_rate` fragments a turn, and a tank of `fuel` turns if it needs one.
 
-    `diagonals_taken`: This turn, for `alternating_diagonals`."""
+    `diagonals_taken`: This turn, for `alternating_diagonals`.
+    `min_attack_range`: It cannot strike a nearer tile.
+    `attack_sight`: With this, it strikes only tiles that it would see."""
 
     cell: Cell
     move_rate: int = 1
@@ -97,6 +100,8 @@ class Unit:
     ignores_zones: bool = False
     attack_range: int = 1
     diagonals_taken: int = 0
+    min_attack_range: int = 0
+    attack_sight: SightOptions | None = None
 
     def __post_init__(self) -> None:
         if hasattr(self.terrain, "__next__"):
@@ -230,4 +235,16 @@ class Threat:
 
     cell: Cell
     attackers: int
+
+
+@dataclass(frozen=True)
+class Strike:
+    """One enemy's threat to one tile.
+
+    `enemy`: Its index in the list of enemies.
+    `position`: The cheapest stop from which it can strike the tile."""
+
+    cell: Cell
+    enemy: int
+    position: Cell
 

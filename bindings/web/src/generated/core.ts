@@ -91,6 +91,8 @@ export class WorldBase extends Handle {
   edgeOpacity(from: Loose<Cell>, to: Loose<Cell>): Opacity { return this.call<Opacity>("world_edge_opacity", from, to); }
   /** Override the terrain of one cell, as for smoke, until it is `usual` again. */
   setOpacity(cell: Loose<Cell>, opacity: Opacity): void { return this.call<void>("world_set_opacity", cell, opacity); }
+  /** Override the terrain of a rectangle, or with `usual` stop doing so. */
+  fillOpacity(area: Rect, opacity: Opacity, floor: number = 0): void { return this.call<void>("world_fill_opacity", area, opacity, floor); }
   /** Override the opacity of the side that two cells share, as for a window. */
   setEdgeOpacity(from: Loose<Cell>, to: Loose<Cell>, opacity: Opacity): void { return this.call<void>("world_set_edge_opacity", from, to, opacity); }
   /** Join two cells, and return the way's id. */

@@ -15,6 +15,8 @@ export class SightBase extends Handle {
   visibleCells(): Cell[] { return this.call<Cell[]>("sight_visible_cells"); }
   /** Whether a view computed from the first cell would hold the second. */
   sees(from: Loose<Cell>, to: Loose<Cell>, options?: Loose<SightOptions>): boolean { return this.call<boolean>("sight_sees", from, to, options); }
+  /** The cells by which the first sees the second, ends included. It is empty if `sees` is false. */
+  line(from: Loose<Cell>, to: Loose<Cell>, options?: Loose<SightOptions>): Cell[] { return this.call<Cell[]>("sight_line", from, to, options); }
   /** The places to stand that are in range of `target` and see it. */
   vantageCells(target: Loose<Cell>, options?: Loose<VantageOptions>): Cell[] { return this.call<Cell[]>("sight_vantage_cells", target, options); }
 }

@@ -286,11 +286,24 @@ export interface Region {
 /** By moves, which gives a square, a diamond or a hexagon; or straight, which gives a circle. */
 export type Measure = "moves" | "straight";
 
+/** How far an eye sees, which way, and past what. */
 export interface SightOptions {
   radius?: number;
   measure?: Measure;
   /** Also show a wall whose face is seen, so that rooms are drawn whole. */
   lightWalls?: boolean;
+  /** If above 0, a limit in a straight line, which need not be whole. */
+  straightRadius?: number;
+  /** The middle of the cone, in the axes of the grid's directions. */
+  facing?: Point;
+  /** In degrees. 0 and 360 see all round. */
+  coneWidth?: number;
+  /** Do not see between opaque cells that touch at a corner. */
+  blockDiagonalGaps?: boolean;
+  /** If above 0, heights count, and eyes are this far above the ground. */
+  eyeHeight?: number;
+  /** How tall opaque cells and edges are. With 0 nobody sees over them. */
+  opaqueHeight?: number;
 }
 
 export interface VantageOptions {
@@ -299,6 +312,14 @@ export interface VantageOptions {
   measure?: Measure;
   /** Who must be able to stand there. */
   mover?: Id;
+  /** If above 0, a limit in a straight line, which need not be whole. */
+  straightRadius?: number;
+  /** Do not see between opaque cells that touch at a corner. */
+  blockDiagonalGaps?: boolean;
+  /** If above 0, heights count, and eyes are this far above the ground. */
+  eyeHeight?: number;
+  /** How tall opaque cells and edges are. With 0 nobody sees over them. */
+  opaqueHeight?: number;
 }
 
 /** The cost of getting from each cell towards a goal, or outward from a goal to each cell. */
@@ -497,6 +518,10 @@ export interface Unit {
   attackRange?: number;
   /** This turn, for `alternatingDiagonals`. */
   diagonalsTaken?: number;
+  /** It cannot strike a nearer tile. */
+  minAttackRange?: number;
+  /** With this, it strikes only tiles that it would see. */
+  attackSight?: SightOptions;
 }
 
 /** Another unit, or a held city. */
@@ -589,6 +614,15 @@ export interface Border {
 export interface Threat {
   cell: Cell;
   attackers: number;
+}
+
+/** One enemy's threat to one tile. */
+export interface Strike {
+  cell: Cell;
+  /** Its index in the list of enemies. */
+  enemy: number;
+  /** The cheapest stop from which it can strike the tile. */
+  position: Cell;
 }
 
 export type AgentStatus = "idle" | "moved" | "arrived" | "gave_way" | "resting" | "waiting" | "blocked" | "planning" | "at_way" | "no_route" | "too_far" | "in_wall" | "off_map";
