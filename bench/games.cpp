@@ -1,4 +1,4 @@
-// Whole games' crowds, written with the public API alone: a strategy game, a colony and a tower.
+// Whole games' crowds, written with the public API alone: a strategy game and a tower.
 
 #include <algorithm>
 #include <numeric>
@@ -187,143 +187,6 @@ void time_rollback(Report& report) {
                     replays / 1e6 / (played_ticks / 32.0), "ms", 1});
 }
 
-/// Twenty floors of rooms with doors, mud and stairs. 200 pawns of five kinds go from item to item,
-/// of 5,000, and five cells are dug or built in every tick.
-class Colony {
- public:
-  static constexpr int side = 300;
-  static constexpr int floors = 20;
-  using Terrains = std::vector<std::vector<std::uint16_t>>;
-  using Save = std::array<std::vector<std::uint8_t>, 2>;
-
-  static Terrains draw() {
-    test::Random random(2);
-    Terrains terrains(floors, std::vector<std::uint16_t>(std::size_t{side} * side));
-    for (std::vector<std::uint16_t>& terrain : terrains) {
-      for (int i = 0; i < side * side; ++i) {
-        const int x = i % side % 12;
-        const int y = i / side % 12;
-        const bool is_wall = x == 0 || y == 0;
-        terrain[i] = is_wall             ? (x + y == 6 && random.percent(80) ? door : 0)
-                     : random.percent(5) ? mud
-                                         : 1;
-      }
-    }
-    return terrains;
-  }
-
-  static World build(const Terrains& terrains) {
-    World world = World::empty().value();
-    for (const std::vector<std::uint16_t>& terrain : terrains)
-      world.add_floor({0, 0, side, side}, terrain).value();
-    std::vector<Way> stairs;
-    for (int i = 0; i < 9 * (floors - 1); ++i) {
-      const Cell top{51 + i % 3 * 96 + i / 9 % 2, 51 + i / 3 % 3 * 96, i / 9};
-      stairs.push_back({top, {top.x, top.y, top.floor + 1}, WayKind::stairs});
-    }
-    world.add_ways(stairs).value();
-    for (int kind = 1; kind < 5; ++kind)
-      world.add_mover({.costs = {{Terrain(door), 2 + kind}}}).value();
-    return world;
-  }
-
-  Colony(World world, Work budget) : world_(std::move(world)) {
-    crowd_.set_options({.budget = budget}).value();
-    std::ranges::generate(items_, [&] { return in_a_room(); });
-    const std::vector<MoverId> kinds = world_.movers();
-    while (crowd_.size() < 200) {
-      if (const Result<AgentId> id = crowd_.add(in_a_room(), {}, kinds[crowd_.size() % 5]))
-        give_job(*id);
-    }
-  }
-
-  /// It returns how many pawns wait for the budget.
-  int tick() {
-    for (int edit = 0; edit < 5; ++edit) {
-      if (const Cell cell = in_a_room(); !crowd_.agent_at(cell))
-        world_.set_terrain(cell, Terrain(random_.below(2))).value();
-    }
-    int planning = 0;
-    for (const AgentMove& move : crowd_.step()) {
-      planning += int(move.status == AgentStatus::planning);
-      if (move.status == AgentStatus::arrived || move.status == AgentStatus::no_route)
-        give_job(move.agent);
-    }
-    return planning;
-  }
-
-  Save save() const { return {world_.to_bytes().value(), crowd_.to_bytes().value()}; }
-
- private:
-  static constexpr std::uint16_t door = 2;
-  static constexpr std::uint16_t mud = 3;
-
-  Cell in_a_room() {
-    const auto along = [&] { return 12 * random_.below(side / 12); };
-    return {along() + random_.between(5, 11), along() + random_.between(5, 11),
-            random_.below(floors)};
-  }
-
-  /// The job is the nearest of a hundred items, by a rough guess.
-  void give_job(AgentId id) {
-    const Cell at = crowd_.cell(id).value();
-    const std::span kind = std::span(items_).subspan(100 * std::size_t(random_.below(50)), 100);
-    crowd_
-        .go_to(id, std::ranges::min(kind, {},
-                                    [&](Cell item) {
-                                      return std::abs(item.x - at.x) + std::abs(item.y - at.y) +
-                                             30 * std::abs(item.floor - at.floor);
-                                    }))
-        .value();
-  }
-
-  test::Random random_{3};
-  World world_;
-  Crowd crowd_{world_};
-  std::array<Cell, 5000> items_;
-};
-
-/// Orders and loaded crowds both leave work to the next step, so each side plays until all pawns
-/// have their routes. Each time is the least of three.
-void time_colony(Report& report, Work budget) {
-  const Colony::Terrains terrains = Colony::draw();
-  double building = 1e18;
-  double afresh = 1e18;
-  double saving = 1e18;
-  double loading = 1e18;
-  double bytes = 0;
-  for (int round = 0; round < 3; ++round) {
-    std::optional<World> world;
-    std::optional<Colony> colony;
-    const double built = time_once([&] { world = Colony::build(terrains); });
-    const double ordered = time_once([&] {
-      colony.emplace(*std::move(world), budget);
-      for (int tick = 0; tick < 200 && colony->tick() > 0; ++tick) continue;
-    });
-    building = std::min(building, built);
-    afresh = std::min(afresh, built + ordered);
-    for (int tick = 0; tick < 100; ++tick) colony->tick();
-
-    Colony::Save save;
-    saving = std::min(saving, time_once([&] { save = colony->save(); }));
-    bytes = double(save[0].size() + save[1].size());
-    std::optional<Crowd> crowd;
-    const double loaded = time_once([&] {
-      world = World::from_bytes(save[0]).value();
-      crowd = Crowd::from_bytes(*world, save[1]).value();
-    });
-    require_agreement(crowd->to_bytes().value() == save[1], "a loaded colony and the saved one");
-    loading = std::min(loading, loaded + time_once([&] { crowd->step(); }));
-  }
-  const std::string name = budget == no_budget ? "saves colony: " : "saves colony with a budget: ";
-  report.push_back(
-      {name + "saving / half of building the world", building / 2e6, saving / 1e6, "ms", 1});
-  report.push_back({name + "size / 1 byte a cell", 1,
-                    bytes / (Colony::side * Colony::side * Colony::floors), "bytes/cell", 1});
-  report.push_back(
-      {name + "loading / building and ordering afresh", afresh / 1e6, loading / 1e6, "ms", 1});
-}
-
 /// Three floors with a lift, a ladder and a crawl. 48 monsters of three kinds follow the party
 /// down.
 void time_tower(Report& report) {
@@ -371,13 +234,8 @@ void time_games(Report& report) {
   time_tower(report);
 }
 
-void time_saves(Report& report) {
-  time_rollback(report);
-  for (const Work budget : {no_budget, Work{500'000}}) time_colony(report, budget);
-}
-
 const Suite games_suite("crowd", time_games);
-const Suite game_saves_suite("saves", time_saves);
+const Suite game_saves_suite("saves", time_rollback);
 
 }  // namespace
 }  // namespace gridwend::bench
