@@ -53,13 +53,13 @@ void time_nearest(Report& report, const std::string& name, const Map& map, int f
     std::vector<Trip> share;
     Path path;
     std::int64_t totals[2] = {};
-    const auto contender = [&](int side) {
-      return [&, side] {
+    const auto contender = [&](int which) {
+      return [&, which] {
         for (const auto [from, to] : share) {
-          (side == 0 ? finders[0].find(from, to, options, path)
-                     : finders[1].find_nearest(from, goals, options, path))
+          (which == 0 ? finders[0].find(from, to, options, path)
+                      : finders[1].find_nearest(from, goals, options, path))
               .value();
-          totals[side] += path.cost;
+          totals[which] += path.cost;
         }
       };
     };

@@ -190,7 +190,9 @@ def value_of(function: Node) -> str:
     if code := function.get("c", "missing"):
         first = function.members[0].name
         what = first if code == "stale_id" or first == "floor" else f"{function.name} for {first}"
-        expression = f'present({expression}, ErrorCode::{code}, "{what} ", c_{first})'
+        # An id is shown as the number that C holds.
+        shown = f"c_{first}" if function.members[0].type.kind == "id" else first
+        expression = f'present({expression}, ErrorCode::{code}, "{what} ", {shown})'
     if (result.item or result).name == "Cost" and (result.item or result).optional:
         expression = f"take({expression}).value_or(no_way)"
     if result.node and result.node.get("c", "getters"):

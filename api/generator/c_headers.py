@@ -7,7 +7,7 @@ from model import BANNER, ROOMS, Node, functions, nodes
 
 #: The header that each one includes.
 INCLUDES = {"grid": "base", "spatial": "base", "world": "grid", "field": "spatial world"}
-INCLUDES |= {"crowd": "field path", "pursuit": "field", "io": "pursuit turns"}
+INCLUDES |= {"crowd": "field path", "pursuit": "field", "turns": "sight", "io": "pursuit turns"}
 ABSENT = {"Cell": "on the floor GW_NOWHERE", "Cost": "GW_NO_WAY", "TurnPosition": "on GW_NOWHERE"}
 
 

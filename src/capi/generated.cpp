@@ -1931,7 +1931,7 @@ gw_status gw_world_bounds(const gw_world* c_world, int32_t c_floor, gw_rect* c_r
     read(call, c_floor, floor, "floor");
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
-    GW_TAKE(answer, present(self.bounds(floor), ErrorCode::out_of_bounds, "floor ", c_floor));
+    GW_TAKE(answer, present(self.bounds(floor), ErrorCode::out_of_bounds, "floor ", floor));
     write(call, answer, *c_result);
   });
 }
@@ -2001,7 +2001,7 @@ gw_status gw_world_elevation(const gw_world* c_world, int32_t c_floor, int32_t* 
     read(call, c_floor, floor, "floor");
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
-    GW_TAKE(answer, present(self.elevation(floor), ErrorCode::out_of_bounds, "floor ", c_floor));
+    GW_TAKE(answer, present(self.elevation(floor), ErrorCode::out_of_bounds, "floor ", floor));
     write(call, answer, *c_result);
   });
 }
@@ -2166,8 +2166,7 @@ gw_status gw_world_height(const gw_world* c_world, gw_cell c_cell, int32_t* c_re
     read(call, c_cell, cell, "cell");
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
-    GW_TAKE(answer,
-            present(self.height(cell), ErrorCode::out_of_bounds, "height for cell ", c_cell));
+    GW_TAKE(answer, present(self.height(cell), ErrorCode::out_of_bounds, "height for cell ", cell));
     write(call, answer, *c_result);
   });
 }

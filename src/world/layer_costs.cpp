@@ -39,7 +39,8 @@ LayerCosts::Values LayerCosts::values(BlockId id) const {
 template <class Item>
 std::uint32_t LayerCosts::Store<Item>::add(const Item& item) {
   if (vacant.empty()) {
-    reserve_more(items);
+    // A game may have a layer for each agent, so little room is left spare.
+    if (items.size() == items.capacity()) items.reserve(items.size() + items.size() / 8 + 1);
     vacant.reserve(items.capacity());
     items.push_back(item);
     return std::uint32_t(items.size() - 1);

@@ -3,7 +3,7 @@
 /* Movement by turns. Prices are whole fragments of a move, and a negative one forbids the step. */
 #pragma once
 
-#include "gridwend/capi/world.h"
+#include "gridwend/capi/sight.h"
 
 /** Values for single tiles, which override the terrain's. A behaviour or a zone is given by its
  * place in its enumeration. */

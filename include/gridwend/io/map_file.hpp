@@ -58,7 +58,8 @@ using FileReader = std::function<Result<std::string>(const std::filesystem::path
 struct MapOptions {
   /// By default the file's own, or else 8-way. A hex or staggered Tiled map keeps its layout.
   std::optional<Grid> grid = {};
-  Mover mover = {};                ///< The default mover.
+  // With braces here, GCC 12 gives the caller a false warning of an uninitialised member.
+  Mover mover = Mover();           ///< The default mover.
   std::vector<Glyph> legend = {};  ///< Adds to the format's own glyphs, or overrides them.
   int stair_steps = 1;             ///< The price of the stairs that `>` and `<` make.
 
