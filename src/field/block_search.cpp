@@ -111,8 +111,9 @@ void BlockSearch::spread_links(const CostBlock& from) {
   }
 }
 
+// The mover's own block has every exit that a patched one has, and takes no work or memory to read.
 bool BlockSearch::is_near(BlockId id) const {
-  const MoveBlock& block = graph_.block(id);
+  const MoveBlock& block = graph_.layer().block(id);
   if (cost_blocks_.find(id) != nullptr || block.links != nullptr) return true;
   for (const int direction : Bits(block.exits[reversed(sense_)])) {
     if (cost_blocks_.find(block_beside(id, direction, graph_.atlas().place(id).stride)) != nullptr)

@@ -139,6 +139,28 @@ public static class ClassTests
         Equal(whole.Cost, route.Cost);
     }
 
+    public static void LayersHeightsRoomsAndGoals()
+    {
+        using World world = Drawn(".....");
+        using var fire = new CostLayer(world);
+        fire.Assign(new[,] { { 0, 3, 0, 0, 0 } });
+        using var food = new GoalSet(world);
+        food.AddEach([(0, 0), (4, 0)]);
+        using var finder = new Finder(world);
+        using var route = new Route();
+        var wary = new PathOptions { Overlay = new Overlay { Layers = [new LayerWeight(fire.Id, 2)] } };
+        finder.FindNearest((2, 0), food, route, wary);
+        Equal(((4, 0), 2), (route.Goal, route.Cost));
+        fire.Set((3, 0), Gw.Forbidden);
+        finder.FindNearest((2, 0), food, route, wary);
+        Equal(((0, 0), 8), (route.Goal, route.Cost));
+
+        using var rooms = new RegionMap(world, world.AddMover(new Mover { Climbing = new Climbing { MaxUp = 1 } }));
+        world.SetHeight((4, 0), 2);
+        Equal(2, rooms.Names().Length);
+        Equal<Rect>((0, 0, 4, 1), rooms.Region(rooms.NameAt((1, 0))!.Value).Bounds);
+    }
+
     public static void Sights()
     {
         using World world = Drawn("..#..");

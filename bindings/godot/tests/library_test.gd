@@ -32,6 +32,26 @@ func test_a_budget_pauses_a_search() -> void:
 	equal(finder.resume().cost, world.path(Vector2i(0, 0), Vector2i(199, 0)).cost)
 
 
+func test_layers_heights_rooms_and_goals() -> void:
+	var world := GridwendWorld.create(5, 1)
+	var fire := GridwendCostLayer.create(world)
+	fire.assign([0, 3, 0, 0, 0])
+	var food := GridwendGoalSet.create(world)
+	food.add_each([Vector2i(0, 0), Vector2i(4, 0)])
+	var finder := GridwendFinder.create(world)
+	var wary := {overlay = {layers = [{layer = fire.id, weight = 2}]}}
+	var path := finder.find_nearest(Vector2i(2, 0), food, wary)
+	equal([path.goal, path.cost], [Vector2i(4, 0), 2.0])
+	fire.fill(Rect2i(3, 0, 1, 1), Gridwend.FORBIDDEN)
+	path = finder.find_nearest(Vector2i(2, 0), food, wary)
+	equal([path.goal, path.cost], [Vector2i(0, 0), 8.0])
+
+	var rooms := GridwendRegionMap.create(world, world.add_mover({climbing = {max_up = 1}}))
+	world.set_height(Vector2i(4, 0), 2)
+	equal(rooms.names().size(), 2)
+	equal(rooms.region(rooms.name_at(Vector2i(1, 0))).bounds, Rect2i(0, 0, 4, 1))
+
+
 func test_fields_count_in_steps_of_their_mover() -> void:
 	var world := world_of(["..#.", ".2#."])
 	var mover := world.add_mover({lengths = Vector2i(2, 3), costs = {2: 5}})

@@ -38,6 +38,13 @@ template <>
 struct Convert<std::vector<TerrainCost>> : ConvertMapping<TerrainCost, Terrain, int> {};
 
 template <>
+struct Convert<std::vector<LayerWeight>> : ConvertMapping<LayerWeight, CostLayerId, int> {
+  static constexpr auto annotation =
+      io_name("collections.abc.Mapping[CostLayer, int] | collections.abc.Mapping[int, int]",
+              "dict[int, int]");
+};
+
+template <>
 struct Convert<std::vector<Surcharge>> : ConvertMapping<Surcharge, Cell, int> {
   static nb::object to(const std::vector<Surcharge>& surcharges, bool has_floors);
 };
