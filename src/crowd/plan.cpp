@@ -95,6 +95,7 @@ void Plan::copy_from(const Plan& other, const MoveLayer& layer, const MoveLayer&
   state.route = other.state.route;
   state.route.set_eased(other.state.route.may_be_shorter(their_layer.log()), layer.log());
   if (!with_map) return;
+  map.keep_to(other.map.floors());
   map.copy_from(other.map);
   reader = map.reader();
   state.anchor = other.state.anchor;
@@ -114,7 +115,7 @@ void Plan::serialize_route(Archive& archive, const MoveLayer& layer) {
   if (cells.empty()) return;
   std::uint32_t leg_end = route.leg_end - first;
   bool is_eased = route.may_be_shorter(layer.log());
-  archive(leg_end, is_eased);
+  archive(leg_end, is_eased, route.leg_floors);
   if (!archive.is_loading() ||
       !archive.require(leg_end >= leg_size().length && leg_end < cells.size(),
                        "a leg is not on its route"))
@@ -138,6 +139,9 @@ void Plan::serialize(Archive& archive, const MoveLayer& layer, bool with_map) {
   state.edits.serialize(archive, logs(layer));
   serialize_route(archive, layer);
   if (!with_map) return;
+  FloorRange floors = map.floors();
+  archive(floors);
+  map.keep_to(floors);
   archive(state.anchor, handover, is_readable, is_last_leg, needs_aim, map);
   if (archive.is_loading()) reader = map.reader();
   archive.require((!is_readable || map.is_readable()) &&

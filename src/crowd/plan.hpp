@@ -61,6 +61,8 @@ struct Route {
   bool is_eased = false;          ///< Before `found_at`, in the world that it was copied from.
   std::uint32_t leg_start = 0;
   std::uint32_t leg_end = 0;
+  /// A cheapest way to the leg's end keeps to these, so its map need not spread up every stair.
+  FloorRange leg_floors;
   std::uint64_t found_at = 0;  ///< The revision of the mover's moves.
   Vector<CellId> cells;        ///< It is empty on the last leg.
   std::bitset<512> blocks;     ///< Those that it crosses, hashed.

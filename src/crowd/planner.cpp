@@ -197,8 +197,15 @@ void Planner::lengthen_leg(Plan& plan) {
   Route& route = plan.state.route;
   if (route.cells.empty() || plan.needs_aim) return;
   route.leg_end += plan.leg_size().margin;
+  route.leg_floors = {};
   if (route.leg_end + 1 >= route.cells.size()) route.cells.clear();
   plan.needs_aim = true;
+}
+
+void Planner::widen_leg(Plan& plan) {
+  Route& route = plan.state.route;
+  if (!route.cells.empty() && std::exchange(route.leg_floors, {}) != FloorRange{})
+    plan.needs_aim = true;
 }
 
 // The budget
@@ -350,6 +357,9 @@ Target Planner::final_target(const Plan& plan) {
 void Planner::aim(Plan& plan) {
   const Route& route = plan.state.route;
   plan.is_last_leg = route.cells.empty();
+  // A group's members may be anywhere, and a world with no ways has nothing to leave out.
+  const bool is_confined = !plan.is_last_leg && plan.group == 0 && roster_.world.atlas.has_ways();
+  plan.map.keep_to(is_confined ? route.leg_floors : FloorRange{});
   plan.map.aim(plan.is_last_leg ? final_target(plan)
                                 : Target{Target::Kind::any_of, {&route.cells[route.leg_end], 1}});
   plan.needs_aim = false;
@@ -431,7 +441,14 @@ void Planner::finish_search(const Result<void>& outcome, Work work_before) {
   route.leg_start = 0;
   route.leg_end = plan.leg_size().length;
   // With no route, or an overflow, a map of the whole way tells which.
-  if (route.is_needed || route.leg_end + 1 >= route.cells.size()) route.cells.clear();
+  if (route.is_needed || route.leg_end + 1 >= route.cells.size()) return route.cells.clear();
+  route.leg_floors = {found_.cells[0].floor, found_.cells[0].floor};
+  include_floors(route, 0);
+}
+
+void Planner::include_floors(Route& route, std::uint32_t from) const {
+  for (std::size_t i = from; i <= route.leg_end && i < route.cells.size(); ++i)
+    route.leg_floors.include(roster_.world.atlas.place(block_of(route.cells[i])).floor);
 }
 
 // A short cut is looked for only if an edit may have opened one, and nobody waits for the budget.
@@ -443,6 +460,12 @@ void Planner::begin_next_leg(Plan& plan, const AgentState& agent) {
   const bool may_be_shorter = route.may_be_shorter(agent.mover->graph.layer().log());
   route.leg_start = route.leg_end - margin;
   route.leg_end = route.leg_start + length;
+  // The agent need not be on the route. It comes back to it by the map of the leg that ends here.
+  route.leg_floors = {agent.cell.floor, agent.cell.floor};
+  const Atlas& atlas = roster_.world.atlas;
+  for (CellId at = agent.at; at != no_cell_id && atlas.has_ways(); at = plan.reader.next(at))
+    route.leg_floors.include(atlas.place(block_of(at)).floor);
+  include_floors(route, route.leg_start);
   if (route.leg_end + 1 >= route.cells.size()) route.cells.clear();
   plan.needs_aim = true;
   if (!may_be_shorter || !has_spare_work || route.cells.empty() || plan.order->group != 0) return;

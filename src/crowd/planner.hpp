@@ -34,6 +34,8 @@ class Planner {
 
   /// Makes a plan look farther ahead, for a search that needs room. It does so in the next turn.
   static void lengthen_leg(Plan& plan);
+  /// Makes the map of the leg reach other floors too, from the next turn.
+  static void widen_leg(Plan& plan);
   /// Its only agent has been put somewhere else.
   void forget_route(Plan& plan);
 
@@ -59,6 +61,7 @@ class Planner {
   void aim(Plan& plan);
   bool find_route(Plan& plan, const AgentState& agent);
   void finish_search(const Result<void>& outcome, Work work_before);
+  void include_floors(Route& route, std::uint32_t from) const;
   void begin_next_leg(Plan& plan, const AgentState& agent);
 
   Roster& roster_;

@@ -435,6 +435,7 @@ void Stepper::seek_remedy(AgentState& agent) {
     if (stall > roster.options.patience &&
         agent.intent.cost <= 2 * std::int64_t{agent.plan->handover})
       Planner::lengthen_leg(*agent.plan);
+    if (stall > roster.options.patience) Planner::widen_leg(*agent.plan);
   }
   if (history.phase == Phase::blocked ||
       (history.phase == Phase::travelling && history.hold == Hold::contested))

@@ -95,8 +95,14 @@ GoalMap::GoalMap(const WorldState& world, MapMemory* shared)
 void GoalMap::reset(MoverId mover, Limits limits) {
   state().mover = mover;
   limits_ = limits;
+  keep_to({});
   forget_costs();
   floors_born_ = ~std::uint64_t{0};
+}
+
+void GoalMap::keep_to(FloorRange range) {
+  if (range != floors()) pending_ = Pending::restart;
+  state().block_search.graph().keep_to(range);
 }
 
 void GoalMap::forget_costs() {
@@ -213,8 +219,8 @@ void GoalMap::restart() {
 
 // The regions are asked first, since a cell with no route would make the map cover all that it can.
 bool GoalMap::regions_allow(CellId from) {
-  if (goals_.empty()) return false;
   const Graph& graph = reader_.graph();
+  if (goals_.empty() || !floors().contains(graph.atlas().place(block_of(from)).floor)) return false;
   const auto leads_to = [&](CellId goal) {
     return from == goal || graph.may_reach_goal(from, goal);
   };

@@ -154,6 +154,9 @@ class GoalMap {
   void reset(MoverId mover, Limits limits);
   /// The mover and the target's cells exist. This follows the world's edits too.
   void aim(const Target& target);
+  /// Leaves out every route that would visit another floor, until the next `reset`.
+  void keep_to(FloorRange range);
+  FloorRange floors() const { return reader_.graph().floors(); }
   /// Floors have neither come nor gone since the last `aim`.
   void follow_edits();
 
@@ -186,7 +189,8 @@ class GoalMap {
   std::size_t nominal_bytes() const;
   static constexpr std::size_t most_bytes = std::numeric_limits<std::size_t>::max() / 2;
 
-  /// Both leave the mover, the limits and the counts below as they are. The worlds are level.
+  /// Both leave the mover, the limits, the floors and the counts below as they are. The worlds are
+  /// level.
   void copy_from(const GoalMap& other);
   void serialize(Archive& archive);
 

@@ -85,6 +85,8 @@ void Repair::list_suspects(const Edit& edit) {
 
 Repair::Support Repair::support(CellId cell_id) const {
   Support best;
+  // Under an overlay, the moves of a cell are far quicker to read once its block is patched.
+  block_search_.graph().block(block_of(cell_id));
   const CostBlock* cost_block = block_search_.cost_blocks().find(block_of(cell_id));
   if (cost_block != nullptr)
     best.any = best.firm = sources_.start_at(block_search_.graph(), *cost_block, cell_id);

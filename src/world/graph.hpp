@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <climits>
 #include <cstdint>
 #include <span>
 
@@ -22,6 +23,18 @@ struct Move {
 };
 
 inline constexpr int along_way = 8;
+
+/// Holds the floors from `first` to `last`, which by default are all.
+struct FloorRange {
+  bool operator==(const FloorRange&) const = default;
+  void serialize(Archive& archive) { archive(first, last); }
+
+  bool contains(int floor) const { return floor >= first && floor <= last; }
+  void include(int floor) { *this = {std::min(first, floor), std::max(last, floor)}; }
+
+  int first = INT_MIN;
+  int last = INT_MAX;
+};
 
 /// Fails if the overlay names a cell, floor, way or layer that the world does not have.
 Result<void> check_overlay(const Overlay& overlay, const Atlas& atlas);
@@ -53,7 +66,12 @@ class Graph {
   bool is_patched() const { return is_patched_; }
   /// Returns false if every move costs its length times the mover's own entry cost.
   bool is_uneven() const { return is_patched_ || layer_->is_uneven(); }
-  bool admits_floor(int floor) const { return !only_floor_ || floor == *only_floor_; }
+  /// Closes the ways to all other floors. Unlike an overlay, this outlasts `reset`.
+  void keep_to(FloorRange floors) { floors_ = floors; }
+  FloorRange floors() const { return floors_; }
+  bool admits_floor(int floor) const {
+    return floors_.contains(floor) && (!only_floor_ || floor == *only_floor_);
+  }
   int length(int direction) const { return lengths_[direction & 1]; }
   std::size_t bytes() const {
     return overrides_.bytes() + patches_.bytes() + copies_.bytes() +
@@ -224,6 +242,7 @@ class Graph {
   mutable std::uint64_t revision_ = 0;
   Vector<WayId> closed_ways_;  ///< They are sorted, for binary search.
   std::optional<int> only_floor_;
+  FloorRange floors_;
 };
 
 }  // namespace gridwend::detail

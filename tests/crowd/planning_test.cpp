@@ -51,6 +51,46 @@ struct Burrow {
   std::vector<AgentId> ids;
 };
 
+// Stairs in many places give routes of equal cost on different floors.
+TEST(CrowdRoutes, ALoneAgentTakesACheapestWayThroughATower) {
+  constexpr int side = 64;
+  constexpr int floors = 8;
+  for (int seed = 0; seed < 40; ++seed) {
+    Random random(seed);
+    World world = World::empty({.grid = four_way}).value();
+    std::vector<std::uint8_t> is_open(side * side);
+    for (int floor = 0; floor < floors; ++floor) {
+      for (std::uint8_t& cell : is_open) cell = random.percent(62);
+      world.add_floor({0, 0, side, side}, is_open).value();
+    }
+    const auto open_cell = [&](int floor) {
+      const Cell cell{random.below(side), random.below(side), floor};
+      world.set_terrain(cell, Terrain::floor).value();
+      return cell;
+    };
+    for (int i = 0; i < 400; ++i) {
+      const Cell top = open_cell(i % (floors - 1));
+      world.set_terrain({top.x, top.y, top.floor + 1}, Terrain::floor).value();
+      world.add_way({top, {top.x, top.y, top.floor + 1}}).value();
+    }
+    const Cell start = open_cell(0);
+    const Cell goal = open_cell(random.below(floors));
+    const Path best = Finder(world).find(start, goal).value();
+    if (best.cells.empty()) continue;
+
+    Crowd crowd(world);
+    crowd.go_to(crowd.add(start).value(), goal).value();
+    Cost paid = 0;
+    Cell at = start;
+    for (int step = 0; step < 2000 && at != goal; ++step) {
+      const Cell to = crowd.step()[0].to;
+      if (to != at) paid += world.move_cost(std::exchange(at, to), to).value();
+    }
+    EXPECT_EQ(at, goal) << seed;
+    EXPECT_EQ(paid, best.cost) << seed;
+  }
+}
+
 TEST(CrowdBudget, ABurstOfOrdersIsSpreadOverStepsAndEveryAgentArrives) {
   constexpr Work budget = 20'000;
   Burrow burrow(100, budget);
@@ -66,7 +106,8 @@ TEST(CrowdBudget, ABurstOfOrdersIsSpreadOverStepsAndEveryAgentArrives) {
       ASSERT_TRUE(move.status != AgentStatus::planning || move.to == move.from);
       if (move.status == AgentStatus::arrived) crowd.remove(move.agent).value();
     }
-    ASSERT_LE(crowd.work_done() - before, budget + 1024) << step;
+    // The last node of a stalled agent's search can cost 128 for each of its moves.
+    ASSERT_LE(crowd.work_done() - before, budget + 2048) << step;
   }
   EXPECT_EQ(crowd.size(), 0U);
   EXPECT_GT(waits, 1000);
@@ -145,7 +186,8 @@ TEST(CrowdMemory, AWarmTickOfOrdersAndEditsAllocatesNothing) {
     Burrow burrow(60, budget);
     int arrivals = 0;
     std::size_t allocations = 0;
-    for (int step = -400; step < 400; ++step) {
+    // A search that is larger than any before it may allocate, so the crowd warms up for long.
+    for (int step = -2000; step < 400; ++step) {
       burrow.edit();
       const std::size_t count = allocations_in([&] {
         for (const AgentMove& move : burrow.crowd.step()) {

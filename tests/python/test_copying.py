@@ -47,6 +47,7 @@ class Game:
         self.food.add_each([(30, 5), (12, 28)])
         self.forager = gw.Finder(world)
         self.forager.find_nearest((0, 0), self.food, budget=20, turn_cost=0.5, facing=(0, 1))
+        self.fire = gw.CostLayer(world)
         self.rooms = gw.RegionMap(world, rook)
         self.rooms.clear_changed()
         self.scout = gw.Scout(world, rook)

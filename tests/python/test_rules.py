@@ -47,7 +47,7 @@ def test_an_agent_keeps_to_its_area():
     pawn = crowd.add((0, 0))
     crowd.set_layers(pawn, {area: 1})
     crowd.go_to(pawn, (4, 0))
-    assert (2, 2) in [crowd.step()[0].to for _ in range(8)]
+    assert (2, 2) in [tuple(crowd.advance()[0]) for _ in range(8)]
     assert crowd.layers(pawn) == {area.id: 1}
 
 
