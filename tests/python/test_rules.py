@@ -26,7 +26,10 @@ def test_a_layer_is_copied_with_its_world():
     world = gw.World(np.ones((3, 4), int))
     layer = gw.CostLayer(world)
     layer.set_each({(1, 1): gw.FORBIDDEN, (2, 1): 7})
-    for other_world, other in copy.deepcopy((world, layer)), pickle.loads(pickle.dumps((world, layer))):
+    for other_world, other in (
+        copy.deepcopy((world, layer)),
+        pickle.loads(pickle.dumps((world, layer))),
+    ):
         assert other_world.cost_layers == [layer.id]
         other.set((2, 1), 1)
         assert gw.CostLayer.of(other_world, layer.id).at((2, 1)) == 1
