@@ -1,9 +1,10 @@
 import copy
 import pickle
 
-import gridwend as gw
 import numpy as np
 import pytest
+
+import gridwend as gw
 
 
 def test_a_field_under_a_layer_is_that_of_the_summed_map():
