@@ -89,6 +89,7 @@ void FieldState::serialize(Archive& archive) {
 void FieldState::compute_like(const FieldState& other, Cost until) {
   plan = other.plan;
   sources = other.sources;
+  block_search.graph().keep_to(other.block_search.graph().floors());
   restart(*layer());
   work_on(*layer(), no_budget, until);
 }

@@ -53,6 +53,35 @@ TEST(CrowdSaves, KeepStaleIdsStaleAndGiveTheSameNewOnes) {
   EXPECT_FALSE(loaded.contains(gone));
 }
 
+TEST(CrowdSaves, WithABudgetOpenAndGoOnWhileWaysComeAndGo) {
+  constexpr int side = 100;
+  for (int seed = 0; seed < 150; ++seed) {
+    Random random(seed);
+    World world = World::empty({.grid = four_way}).value();
+    const std::vector<std::uint8_t> is_open(side * side, 1);
+    for (int floor = 0; floor < 2; ++floor) world.add_floor({0, 0, side, side}, is_open).value();
+    const auto cell_on = [&](int floor) {
+      return Cell{random.below(side), random.below(side), floor};
+    };
+    std::vector<WayId> ways{world.add_way({cell_on(0), cell_on(1)}).value()};
+    Crowd crowd(world);
+    crowd.set_options({.budget = random.between(500, 5000)}).value();
+    crowd.go_to(crowd.add(cell_on(0)).value(), cell_on(1)).value();
+    for (int step = 0; step < 8; ++step) {
+      Result<Crowd> loaded = Crowd::from_bytes(world, crowd.to_bytes().value());
+      ASSERT_TRUE(loaded) << "seed " << seed << ", step " << step;
+      if (random.percent(40)) {
+        ways.push_back(world.add_way({cell_on(0), cell_on(1)}).value());
+      } else if (ways.size() > 1 && random.percent(30)) {
+        world.remove_way(ways.front()).value();
+        ways.erase(ways.begin());
+      }
+      ASSERT_EQ(loaded->step()[0].to, crowd.step()[0].to) << seed;
+      ASSERT_EQ(loaded->to_bytes().value(), crowd.to_bytes().value()) << seed;
+    }
+  }
+}
+
 TEST(CrowdSaves, HoldNoMapsWithoutABudget) {
   const World world = World::create(300, 300).value();
   Crowd crowd(world);
