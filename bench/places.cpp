@@ -48,6 +48,7 @@ void time_nearest(Report& report, const std::string& name, const Map& map, int f
         goals.add({(x + i % side) % map.width, (y + i / side) % map.height, floor}).value();
     }
     std::vector<Trip> trips;
+    trips.reserve(all_starts.size());
     for (const Cell from : all_starts)
       trips.push_back({from, finders[1].find_nearest(from, goals)->goal.value_or(from)});
     std::vector<Trip> share;

@@ -225,7 +225,7 @@ Result<void> CostLayer::clear(int extra) {
     GW_TRY(check_extra(extra));
     WorldState& state = *world_;
     LayerCosts& layer = state.atlas.edit_cost_layers().by_slot[id_.slot];
-    LayerCosts old = std::move(layer);
+    LayerCosts old = std::exchange(layer, {});
     layer.log = std::move(old.log);
     layer.clear(std::uint16_t(extra));
     state.edit(

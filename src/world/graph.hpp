@@ -116,8 +116,10 @@ class Graph {
     const unsigned plain = seen != nullptr && !seen->is_uneven() ? moves & ~leaving[index] : 0;
     for (const int direction : Bits(plain)) {
       const int entered = sense == outgoing ? index + index_step[direction] : index;
-      visit(Move{cell_id + index_step[direction],
-                 std::int64_t{length(direction)} * seen->entry[entered], direction});
+      // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): `plain` is empty without a block.
+      const int entry = seen->entry[entered];
+      visit(Move{cell_id + index_step[direction], std::int64_t{length(direction)} * entry,
+                 direction});
     }
     // The order of the moves must not depend on what is cached.
     const unsigned others = moves & ~plain;

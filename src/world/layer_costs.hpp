@@ -98,7 +98,8 @@ struct CostLayers {
   }
   /// A stale id has a log with no changes, in which a reader of its old one is lost.
   const EditLog& log_of(CostLayerId id) const {
-    return find(id) != nullptr ? find(id)->log : no_log;
+    const LayerCosts* layer = find(id);
+    return layer != nullptr ? layer->log : no_log;
   }
   bool empty() const;
   /// Replaces `live` with those of `named` that have not been removed.

@@ -107,8 +107,8 @@ TEST(Nearest, LooksPastHundredsOfWays) {
 TEST(Nearest, TakesWorkForTheRouteAndNotForTheGoals) {
   World world = World::create(600, 600).value();
   world.fill({20, 0, 1, 40}, Terrain::wall).value();
-  std::vector<Cell> cells;
-  for (int i = 0; i < 5'000; ++i) cells.push_back({100 + i % 100 * 5, 100 + i / 100 * 10});
+  std::vector<Cell> cells(5'000);
+  for (int i = 0; i < 5'000; ++i) cells[i] = {100 + i % 100 * 5, 100 + i / 100 * 10};
   GoalSet goals = GoalSet::create(world).value();
   goals.add_each(cells).value();
   goals.add({30, 3}).value();
