@@ -30,6 +30,23 @@ costs = [each.cost for each in world.paths(monsters, [hero] * 3, mover=wader)]
 # [/paths]
 print(path.status, (int(x), int(y)), costs)
 
+# [colony]
+base = gw.World(np.ones((6, 9), dtype=int), gw.Grid(4))
+base.fill((6, 0, 1, 6), 0)  # (x, y, width, height): a wall from north to south.
+
+fire = gw.CostLayer(base)
+fire.fill((2, 0, 1, 3), 10)
+careful = gw.Overlay(layers={fire: 3})
+
+food = gw.GoalSet(base)
+food.add_each([(4, 0), (0, 5), (8, 0)])
+meal = gw.Finder(base).find_nearest((0, 0), food, overlay=careful)
+
+rooms = gw.RegionMap(base)
+hall = rooms.region(rooms.name_at((0, 0)))
+# [/colony]
+print(meal.goal, meal.cost, hall.size)
+
 # [near]
 visible = world.sight(hero, radius=8, light_walls=True).mask  # bool [y, x]
 
