@@ -273,6 +273,8 @@ unsigned MoveLayer::moves_among(CellId cell_id, Sense sense,
                                 FunctionRef<bool(CellId)> is_open) const {
   const Floor& floor = atlas_.floor_of(cell_id);
   const Coords coords = atlas_.coords(cell_id);
+  // A block at the edge of a floor has cells that are off it.
+  if (!floor.lattice.contains(coords)) return 0;
   unsigned open = 0;
   for (int direction = 0; direction < 8; ++direction) {
     const std::optional<Coords> other = floor.lattice.wrapped(coords + compass[direction]);

@@ -157,7 +157,7 @@ unsigned Graph::moves_of(CellId cell_id, Sense sense) const {
     lost |= unsigned(entry(atlas().beside(cell_id, direction)) == 0) << direction;
   // A corner is one of the cell's moves too, unless something else bars that one.
   const bool has_clear_corners = lost == 0 && (moves & 0x55) == 0x55;
-  if (!has_clear_corners && may_bar_corners()) moves &= moves_if_open(cell_id, sense);
+  if (moves != 0 && !has_clear_corners && may_bar_corners()) moves &= moves_if_open(cell_id, sense);
   return moves & ~lost;
 }
 
