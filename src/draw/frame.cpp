@@ -19,9 +19,9 @@ Frame::Frame(const Grid& grid, Rect bounds, int floor)
     : projection_(Projection::create(grid, regular_tile(grid)).value()),
 
       floor_(floor) {
-  constexpr double far = std::numeric_limits<double>::infinity();
-  Pixel low{far, far};
-  Pixel high{-far, -far};
+  constexpr double endless = std::numeric_limits<double>::infinity();
+  Pixel low{endless, endless};
+  Pixel high{-endless, -endless};
   // The outermost tiles are among the two first and two last rows and columns.
   for (const int y : {0, 1, bounds.height - 2, bounds.height - 1}) {
     for (const int x : {0, 1, bounds.width - 2, bounds.width - 1}) {

@@ -101,16 +101,16 @@ class Quadrant {
   /// Returns the cells of one word of a row for which a screen may lie on a step into them.
   Word near_screens(const Row& row, int word, int heading) const {
     const FloorOpacity& opacity = viewpoint_.floor().opacity;
-    Word near = 0;
+    Word by_edges = 0;
     if (viewpoint_.floor().may_have_opaque_sides())
-      near = line_of(opacity.near_edges, row.line)[word];
-    if (!viewpoint_.blocks_gaps()) return near;
+      by_edges = line_of(opacity.near_edges, row.line)[word];
+    if (!viewpoint_.blocks_gaps()) return by_edges;
     // Past a gap, a cell has an opaque one behind it and another beside it, perhaps in the next
     // word.
     constexpr Word both_ends = Word{1} << 63 | 1;
     const Word opaque = line_of(opacity.opaque, row.line)[word];
     const Word behind = line_of(opacity.opaque, row.line - heading)[word];
-    return near | (behind & (opaque << 1 | opaque >> 1 | both_ends));
+    return by_edges | (behind & (opaque << 1 | opaque >> 1 | both_ends));
   }
 
   /// Returns the first and last of the row's cells that the beam touches, as positions along the

@@ -123,8 +123,8 @@ Change WorldState::swap_layer_block(LayerCosts& layer, BlockId id, LayerCosts::V
   if (bars.rows != 0) {
     const auto [floor, first, last] = patch_at(atlas, bars);
     atlas.floor(floor)->for_each_block(first + compass[north_west], last + compass[south_east],
-                                       [&](BlockId near, auto columns, auto rows) {
-                                         layer_changes.push_back({near, columns, rows});
+                                       [&](BlockId nearby, auto columns, auto rows) {
+                                         layer_changes.push_back({nearby, columns, rows});
                                        });
   }
   layer.write(id, values);

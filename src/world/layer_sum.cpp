@@ -14,10 +14,10 @@ void LayerSum::add_to(CellId first, int count, std::uint16_t* costs) const {
 
 LayerSum::Effect LayerSum::around(BlockId id, int margin) const {
   Effect effect;
-  const auto look_at = [&](BlockId near, auto...) {
+  const auto look_at = [&](BlockId nearby, auto...) {
     for_each([&](const LayerCosts& layer, int) {
-      effect.has_costs |= !layer.is_zero(near);
-      effect.has_bars |= layer.has_bars(near);
+      effect.has_costs |= !layer.is_zero(nearby);
+      effect.has_bars |= layer.has_bars(nearby);
     });
   };
   const Coords corner = atlas->coords(cell_id_in(id, 0));
