@@ -21,7 +21,13 @@ from model import BANNER, NOTHING, DescriptionError, Node, Type, functions, node
 # Hints, by the name of the C call. Any other call needs none.
 
 #: bindings/godot/src/shortcuts.cpp has these.
-BY_HAND = ("finder_find", "finder_find_each", "finder_resume", "pursuit_step")
+BY_HAND = (
+    "finder_find",
+    "finder_find_each",
+    "finder_find_nearest",
+    "finder_resume",
+    "pursuit_step",
+)
 #: Like the calls with a `batch`, these come once for one item and once, as `_each`, for many.
 BATCHES = ("index_within", "index_nearest", "quadtree_add", "quadtree_move")
 #: These find as many as there is room for, so the script says how many.

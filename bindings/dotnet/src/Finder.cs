@@ -25,6 +25,14 @@ namespace Gridwend
         public void Find(Cell from, in Destination to, Route route, in PathOptions options = default) =>
             Find(new PathQuery(from, to), route, options);
 
+        /// <summary>A cheapest route to any of the goals. The route's <c>Goal</c> says which.</summary>
+        public Route FindNearest(Cell from, GoalSet goals, in PathOptions options = default)
+        {
+            var route = new Route();
+            FindNearest(from, goals, route, options);
+            return route;
+        }
+
         /// <summary>The index of the first cell that edits have cut off; null if the route is whole.</summary>
         public int? FirstBrokenStep(Route route) =>
             FirstBrokenStepInC(route) is >= 0 and long index ? (int)index : null;

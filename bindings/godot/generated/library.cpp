@@ -4334,17 +4334,6 @@ static Variant gridwend_finder_can_walk_straight(const Invocation& invocation) {
   return call.write(bool_codec, result);
 }
 
-static Variant gridwend_finder_find_nearest(const Invocation& invocation) {
-  Call call(invocation, Access::change);
-  const auto from = call.get<gw_cell>(cell_codec, 0);
-  const auto goals = call.get<const gw_goal_set*>(goal_set_codec, 1);
-  const auto path = call.changed(path_codec, 2);
-  gw_path_options* options = call.pointer(path_options_codec, 3);
-  call.check(gw_finder_find_nearest(call.self<gw_finder>(), from, goals, options, path));
-  call.keep();
-  return 0;
-}
-
 static Variant gridwend_finder_first_broken_step(const Invocation& invocation) {
   Call call(invocation);
   const auto path = call.changed(path_codec, 0);
@@ -6224,12 +6213,6 @@ static const MethodEntry methods[] = {
      gridwend_finder_can_walk_straight,
      "Whether the line between the centres of two cells touches no wall and no barred "
      "edge.\n[param from] is a cell.\n[param to] is a cell."},
-    {"GridwendFinder",
-     "find_nearest(from: Variant, goals: GridwendGoalSet, path: GridwendPath, options: Variant = "
-     "null) -> Error",
-     gridwend_finder_find_nearest,
-     "A cheapest route to any of the goals.\n[param from] is a cell.\n[param options] is a "
-     "[GridwendPathOptions]."},
     {"GridwendFinder", "first_broken_step(path: GridwendPath) -> int",
      gridwend_finder_first_broken_step, "-1 if the route can still be walked."},
     {"Gridwend", "static turn_rules_preset(game: Gridwend.Game) -> GridwendTurnRules",

@@ -45,6 +45,17 @@ Variant finder_find_each(const Invocation& invocation) {
   return paths;
 }
 
+Variant finder_find_nearest(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto from = call.get<gw_cell>(cell_codec, 0);
+  const auto* goals = call.get<const gw_goal_set*>(goal_set_codec, 1);
+  const List options = call.pointer(path_options_codec, 2);
+  auto [made, path] = new_path(call);
+  call.check(gw_finder_find_nearest(call.self<gw_finder>(), from, goals, options, path));
+  call.keep();
+  return std::move(made);
+}
+
 Variant finder_resume(const Invocation& invocation) {
   Call call(invocation, Access::change);
   auto [made, path] = new_path(call);
@@ -145,6 +156,10 @@ void declare_shortcuts(Class& library) {
   finder.method("find_each(queries: Variant, options: Variant = null) -> Array[GridwendPath]",
                 {finder_find_each},
                 "A route for each [GridwendRouteQuery]. One bad query refuses them all.");
+  finder.method(
+      "find_nearest(from: Variant, goals: GridwendGoalSet, options: Variant = null) -> "
+      "GridwendPath",
+      {finder_find_nearest}, "A cheapest route to any of the goals. The path's goal says which.");
   finder.method("resume(budget: Variant = null) -> GridwendPath", {finder_resume},
                 "Go on with the last search, whose budget was spent.");
 
