@@ -268,8 +268,9 @@ Cost Sources::start_at(const Graph& graph, const CostBlock& cost_block, CellId c
 }
 
 CellId Sources::goal_of(const CostBlock& cost_block, CellId cell_id) const {
+  if (holds_start_value(cost_block, cell_id)) return cell_id;
   const Source* listed = best_at(cost_block, cell_id);
-  return listed == nullptr || holds_start_value(cost_block, cell_id) ? cell_id : listed->goal;
+  return listed != nullptr ? listed->goal : cell_id;
 }
 
 const Source* Sources::best_at(const CostBlock& cost_block, CellId cell_id) const {
