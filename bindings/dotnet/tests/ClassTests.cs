@@ -152,6 +152,8 @@ public static class ClassTests
         finder.FindNearest((2, 0), food, route, wary);
         Equal(((4, 0), 2), (route.Goal, route.Cost));
         fire.Set((3, 0), Gw.Forbidden);
+        finder.FindNearest((2, 0), food, route, wary);
+        Equal(((0, 0), 8), (route.Goal, route.Cost));
         using var detour = finder.FindNearest((2, 0), food, wary);
         Equal(((0, 0), 8), (detour.Goal, detour.Cost));
 
