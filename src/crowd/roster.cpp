@@ -288,7 +288,7 @@ void Roster::reseat() {
   if (options.timed_moves) table.keep_leavers();
   floors_born_ = world.atlas.floors_born();
   blocks_in_use = 0;
-  world.atlas.for_each_floor([&](const Floor& floor) { blocks_in_use += floor.block_count(); });
+  world.atlas.for_each_floor([&](const Floor& floor) { blocks_in_use += floor.slot_count(); });
   for (const AgentState& agent : agents) {
     occupy(agent);
     if (is_under_way(agent))

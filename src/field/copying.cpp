@@ -16,7 +16,7 @@ namespace {
 
 Result<const Floor*> floor_for(const FieldState& state, int number, std::size_t size) {
   GW_TRY(state.world.locate_layer(state.mover));
-  Result<const Floor*> floor = state.world.atlas.locate_floor(number);
+  Result<const Floor*> floor = state.world.atlas.locate_bounded_floor(number);
   if (!floor) return floor;
   const Rect bounds = (*floor)->lattice.bounds();
   if (size == std::size_t(bounds.width) * bounds.height) return floor;
@@ -34,7 +34,7 @@ void scatter(const Floor& floor, Coords corner, const T* block, std::span<T> out
     x = std::max(x, corner.x);
     end = std::min(end, corner.x + block_side);
     if (lattice.is_verbatim()) {
-      std::copy_n(row, end - x, &out[floor.offset({x, y})]);
+      std::copy_n(row, end - x, &out[floor.row_major({x, y})]);
     } else {
       for (; x < end; ++x) out[lattice.array_index({x, y})] = row[x - corner.x];
     }
@@ -49,11 +49,11 @@ void write_floor(const FieldState& state, const Floor& floor, std::span<T> out, 
   const Lattice& lattice = floor.lattice;
   const bool is_readable = state.readable_floor(floor.number) != nullptr;
   if (lattice.grid().is_doubled()) std::ranges::fill(out, missing);
-  for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
+  for (BlockId id = floor.first_block; id < floor.first_block + floor.slot_count(); ++id) {
     const Coords corner = state.world.atlas.coords(cell_id_in(id, 0));
     const bool is_direct = lattice.is_verbatim() && lattice.contains(corner + Offset{15, 15});
     T spare[block_cells];
-    T* values = is_direct ? &out[floor.offset(corner)] : spare;
+    T* values = is_direct ? &out[floor.row_major(corner)] : spare;
     const std::size_t pitch = is_direct ? lattice.width() : block_side;
     if (const CostBlock* cost_block =
             is_readable ? state.block_search.cost_blocks().find(id) : nullptr) {
@@ -81,8 +81,7 @@ bool gather(const FieldState& state, const CostBlock& cost_block, Sense sense, S
                 block_side * sizeof(std::uint16_t));
   }
   for (const int direction : Bits(block.exits[sense])) {
-    const BlockId id =
-        block_beside(cost_block.id, direction, graph.atlas().place(cost_block.id).stride);
+    const BlockId id = graph.atlas().block_beside(cost_block.id, direction);
     const CostBlock* other = state.block_search.cost_blocks().find(id);
     if (!is_even(id)) return false;
     const std::uint16_t* entry = graph.ready_block(id)->entry;
@@ -219,7 +218,7 @@ Result<void> Field::copy_arrows(std::span<Arrow> out, int floor) const {
 
 Result<std::string> Field::to_text(int floor) const {
   return or_out_of_memory("the text", [&]() -> Result<std::string> {
-    const Result<const Floor*> found = state_->world.atlas.locate_floor(floor);
+    const Result<const Floor*> found = state_->world.atlas.locate_bounded_floor(floor);
     if (!found) return found.error();
     const Floor& on = **found;
     const Rect bounds = on.lattice.bounds();

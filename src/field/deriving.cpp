@@ -171,8 +171,8 @@ Result<void> Field::flee_from(const Field& threats, const FleeOptions& options) 
     GW_TRY(state.check_room(source.plan.max_cost, no_budget));
     state.earlier_plan.set_overlay(options.overlay);
     if (options.avoid_threats) {
-      source.sources.for_each_goal(state.world.atlas, [&](const Source& goal) {
-        state.earlier_plan.overlay.blocked.push_back(state.world.atlas.cell(goal.cell_id));
+      source.sources.for_each_goal(state.world.atlas, [&](Goal goal) {
+        state.earlier_plan.overlay.blocked.push_back(goal.cell);
       });
     }
     derive(state, **layer, FieldKind::flee, int(scale),

@@ -35,8 +35,10 @@ unsigned descents_inside(const Graph& graph, const MoveBlock& block, const CostB
 
 int Descent::nearest_to_aim(const Floor& floor, Coords from, unsigned directions) const {
   int best = std::countr_zero(directions);
-  if (block_of(aim) - floor.first_block >= floor.block_count()) return best;
-  const Coords goal = block_search.graph().atlas().coords(aim);
+  const Atlas& atlas = block_search.graph().atlas();
+  if (!atlas.holds_block(block_of(aim)) || atlas.place(block_of(aim)).floor != floor.number)
+    return best;
+  const Coords goal = atlas.coords(aim);
   std::int64_t least = std::numeric_limits<std::int64_t>::max();
   for (const int direction : Bits(directions)) {
     const std::int64_t distance = floor.lattice.crow_distance(from + compass[direction], goal);

@@ -15,9 +15,9 @@ namespace {
 Goal as_goal(Cell cell) { return {cell}; }
 Goal as_goal(Goal goal) { return goal; }
 
-Result<CellId> locate_goal(const Atlas& atlas, Goal goal) {
+Result<void> check_goal(const Atlas& atlas, Goal goal) {
   GW_TRY(check_start(goal));
-  return atlas.locate(goal.cell, "goal");
+  return atlas.check_spans(goal.cell, "goal");
 }
 
 /// The start values of the floors from `floor` on.
@@ -31,23 +31,22 @@ Result<void> note_goals(const Atlas& atlas, std::span<const Given> goals,
                         std::optional<int> only_floor, Sources& sources) {
   for (const Given& given : goals) {
     const Goal goal = as_goal(given);
-    const Result<CellId> cell_id = locate_goal(atlas, goal);
-    if (!cell_id) return cell_id.error();
+    GW_TRY(check_goal(atlas, goal));
     if (only_floor.value_or(goal.cell.floor) == goal.cell.floor)
-      sources.note_goal(atlas, *cell_id, goal.start);
+      sources.note_goal(atlas, goal);
   }
   return {};
 }
 
 Result<void> note_goals(const Atlas& atlas, StartArray array, std::optional<int> only_floor,
                         Sources& sources) {
-  GW_TRY(atlas.locate_floor(array.floor));
+  GW_TRY(atlas.locate_bounded_floor(array.floor));
   std::span<const Cost> rest = array.starts;
   for (int number = array.floor; number == array.floor || !rest.empty(); ++number) {
     const Floor* floor = atlas.floor(number);
     const Rect bounds = floor != nullptr ? floor->lattice.bounds() : Rect{};
     const std::size_t area = std::size_t(bounds.width) * bounds.height;
-    if (floor == nullptr || area > rest.size()) {
+    if (floor == nullptr || floor->is_endless() || area > rest.size()) {
       return fail(ErrorCode::invalid_argument, array.starts.size(),
                   " start values do not fill whole floors: floor ", array.floor, " is ",
                   atlas.floor(array.floor)->lattice.bounds());
@@ -103,7 +102,10 @@ Result<const MoveLayer*> layer_for_changes(const FieldState& state) {
 
 /// Makes sure that each goal can be found through its block, which is so once it has been seeded.
 void seed_all(FieldState& state, const MoveLayer& layer) {
-  if (state.needs_restart || !state.sources.is_seeded()) state.restart(layer);
+  const Atlas& atlas = state.world.atlas;
+  const bool ids_are_stale = atlas.has_endless_floor() && (state.cursor.is_lost(state.logs(layer)) ||
+                                                           state.sources.has_returned_goal(atlas));
+  if (state.needs_restart || !state.sources.is_seeded() || ids_are_stale) state.restart(layer);
 }
 
 }  // namespace
@@ -140,11 +142,10 @@ Result<void> Field::add_goal(Cell cell, Cost start) {
   return or_out_of_memory("the field", [&]() -> Result<void> {
     const Result<const MoveLayer*> layer = layer_for_changes(*state_);
     if (!layer) return layer.error();
-    const Result<CellId> cell_id = locate_goal(state_->world.atlas, {cell, start});
-    if (!cell_id) return cell_id.error();
+    GW_TRY(check_goal(state_->world.atlas, {cell, start}));
     seed_all(*state_, **layer);
     if (!state_->block_search.graph().admits_floor(cell.floor)) return {};
-    state_->sources.add_goal(state_->block_search, *cell_id, start);
+    state_->sources.add_goal(state_->block_search, {cell, start});
     state_->goals_changed = true;
     return {};
   });
@@ -154,11 +155,10 @@ Result<void> Field::remove_goal(Cell cell) {
   return or_out_of_memory("the field", [&]() -> Result<void> {
     const Result<const MoveLayer*> layer = layer_for_changes(*state_);
     if (!layer) return layer.error();
-    const Result<CellId> cell_id = locate_goal(state_->world.atlas, {cell});
-    if (!cell_id) return cell_id.error();
+    GW_TRY(check_goal(state_->world.atlas, {cell}));
     seed_all(*state_, **layer);
     if (!state_->block_search.graph().admits_floor(cell.floor)) return {};
-    if (!state_->sources.remove_goal(state_->block_search, *cell_id))
+    if (!state_->sources.remove_goal(state_->block_search, cell))
       return fail(ErrorCode::invalid_argument, "there is no goal at ", cell);
     state_->goals_changed = true;
     return {};
@@ -189,9 +189,7 @@ MoverId Field::mover() const { return state_->mover.value_or(state_->world.defau
 std::vector<Goal> Field::goals() const {
   const Atlas& atlas = state_->world.atlas;
   std::vector<Goal> goals;
-  state_->sources.for_each_goal(atlas, [&](const Source& goal) {
-    goals.push_back({atlas.cell(goal.cell_id), goal.start});
-  });
+  state_->sources.for_each_goal(atlas, [&](Goal goal) { goals.push_back(goal); });
   std::ranges::sort(goals, {}, [](Goal goal) { return std::pair(goal.cell, goal.start); });
   const auto is_same_cell = [](Goal a, Goal b) { return a.cell == b.cell; };
   goals.erase(std::unique(goals.begin(), goals.end(), is_same_cell), goals.end());

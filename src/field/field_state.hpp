@@ -65,18 +65,18 @@ struct FieldState : FieldProgress, std::enable_shared_from_this<FieldState> {
   const MoveLayer* layer() const { return world.find_layer(mover); }
   MoveLogs logs(const MoveLayer& moves) const { return {moves, plan.overlay.layers}; }
 
-  /// Returns null if the floor or the mover has gone, or the floor is newer than the costs.
+  /// Returns null if the floor or the mover has gone, or the floor or its ids are newer than the
+  /// costs.
   const Floor* readable_floor(int number) const {
     const Floor* floor = world.atlas.floor(number);
-    return floor != nullptr && floor->born < floors_born && layer() != nullptr ? floor : nullptr;
+    if (floor == nullptr || floor->born >= floors_born || layer() == nullptr) return nullptr;
+    return floor->is_endless() && cursor.is_lost(logs(*layer())) ? nullptr : floor;
   }
 
   /// Returns `no_cell_id` for a cell that the costs say nothing about.
   CellId find(Cell cell) const {
     const Floor* floor = readable_floor(cell.floor);
-    return floor != nullptr && floor->lattice.contains(cell)
-               ? floor->cell_id(floor->lattice.to_coords(cell))
-               : no_cell_id;
+    return floor != nullptr ? floor->find(cell) : no_cell_id;
   }
 
   /// Returns `no_way` unless the cost is final.

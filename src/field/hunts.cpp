@@ -23,7 +23,8 @@ void HuntState::set_hunt(Creature& hunter, Hunt* hunt) {
 
 void HuntState::list_body(const Creature* creature) {
   body.clear();
-  const CellId cell_id = creature != nullptr ? world->atlas.find(creature->at) : no_cell_id;
+  const bool is_there = creature != nullptr && world->atlas.is_loaded(creature->at);
+  const CellId cell_id = is_there ? world->atlas.find(creature->at) : no_cell_id;
   const MoveLayer* layer = cell_id != no_cell_id ? world->find_layer(creature->mover) : nullptr;
   if (layer != nullptr) Proximity(*layer).list_covered(cell_id, body);
 }
@@ -130,7 +131,7 @@ Result<CreatureId> Hunts::add(Cell at, std::optional<MoverId> mover) {
 Result<void> Hunts::move(CreatureId creature, Cell to) {
   Creature* found = state_->creatures.find(creature);
   if (found == nullptr) return stale_creature();
-  if (state_->world->atlas.find(to) == no_cell_id)
+  if (!state_->world->atlas.is_loaded(to))
     return state_->world->atlas.locate(to, "the creature's cell").error();
   found->has_changed |= std::exchange(found->at, to) != to;
   return {};

@@ -59,7 +59,6 @@ class BlockVisit {
     }
     cost_block_.stop_waiting();
     cost_block_.is_blank = false;
-    stride_ = graph_.atlas().place(cost_block_.id).stride;
     offer<east>();
     offer<south>();
     offer<west>();
@@ -152,7 +151,7 @@ class BlockVisit {
     if ((block_.exits[block_search_.sense()] & bit(Side)) == 0) return;
     if ((block_.exits[block_search_.sense()] & bit(Side + 1)) != 0) offer_corner(Side + 1);
 
-    const BlockId id = block_beside(cost_block_.id, Side, stride_);
+    const BlockId id = graph_.atlas().block_beside(cost_block_.id, Side);
     CostBlock* neighbour = block_search_.cost_blocks().find(id);
     if (neighbour == nullptr && block_search_.is_fenced()) return;
     const MoveBlock& payer = block_search_.sense() == incoming ? block_ : graph_.block(id);
@@ -186,7 +185,7 @@ class BlockVisit {
 
   HWY_INLINE void offer_corner(int direction) {
     const int index = corner_index(direction);
-    const BlockId id = block_beside(cost_block_.id, direction, stride_);
+    const BlockId id = graph_.atlas().block_beside(cost_block_.id, direction);
     const std::int64_t cost =
         cost_block_.cost[index] +
         (block_search_.sense() == incoming
@@ -225,7 +224,6 @@ class BlockVisit {
   CostBlock& cost_block_;
   const MoveBlock& block_;
   Slack<T> slack_;
-  int stride_ = 0;
 };
 
 /// Returns the cost of the dearest step inside the block or out through a side.
@@ -236,7 +234,7 @@ HWY_INLINE std::int64_t dearest_step(const BlockSearch& block_search, BlockId id
   int toll = block.dearest_toll;
   if (block_search.sense() == outgoing) {
     for (const int side : Bits(block.exits[outgoing] & 0x55U)) {
-      const MoveBlock& beyond = graph.block(block_beside(id, side, graph.atlas().place(id).stride));
+      const MoveBlock& beyond = graph.block(graph.atlas().block_beside(id, side));
       entry = std::max<int>(entry, beyond.dearest);
       toll = std::max<int>(toll, beyond.dearest_toll);
     }
@@ -277,9 +275,8 @@ HWY_NOINLINE void solve_wide(BlockSearch& block_search, CostBlock& cost_block,
 /// The landmark costs that the block's offers will need are seldom in the cache.
 HWY_INLINE void prefetch_landmarks(const BlockSearch& block_search, BlockId id,
                                    const MoveBlock& block) {
-  const int stride = block_search.graph().atlas().place(id).stride;
   for (const int side : Bits(block.exits[block_search.sense()] & 0x55U)) {
-    const BlockId beyond = block_beside(id, side, stride);
+    const BlockId beyond = block_search.graph().atlas().block_beside(id, side);
     const LandmarkBlock* landmark_costs = block_search.heuristic()->landmark_block(beyond);
     if (landmark_costs == nullptr || block_search.cost_blocks().find(beyond) != nullptr) continue;
     for (int field = 0; field < most_landmarks; field += 2)

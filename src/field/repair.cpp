@@ -135,19 +135,18 @@ void Repair::plan_retraction(CostBlock& cost_block, Cost threshold) {
 void Repair::retract(CostBlock& cost_block) {
   const Graph& graph = block_search_.graph();
   const MoveBlock& block = graph.block(cost_block.id);
-  const int stride = graph.atlas().place(cost_block.id).stride;
   const Cost threshold = std::exchange(cost_block.retract_from, no_way);
   const auto is_lost = [&](int index) {
     return cost_block.cost[index] >= threshold && cost_block.cost[index] != no_way;
   };
   const Sense sense = block_search_.sense();
   for (const int side : Bits(block.exits[sense])) {
-    CostBlock* beyond = block_search_.find_cost_block(block_beside(cost_block.id, side, stride));
+    CostBlock* beyond = block_search_.find_cost_block(graph.atlas().block_beside(cost_block.id, side));
     if (beyond == nullptr) continue;
     const MoveBlock& theirs = graph.block(beyond->id);
     const auto pass_across = [&](int index, int direction) {
       const int other =
-          index_of(cell_id_beside(cell_id_in(cost_block.id, index), direction, stride));
+          index_of(graph.atlas().beside(cell_id_in(cost_block.id, index), direction));
       const std::int64_t price =
           sense == incoming
               ? graph.price(block, cell_id_in(cost_block.id, index), direction)
@@ -198,7 +197,7 @@ void Repair::reseed(CostBlock& cost_block) {
   for (const int direction :
        Bits(graph.block(cost_block.id).exits[reversed(block_search_.sense())])) {
     CostBlock* neighbour = block_search_.find_cost_block(
-        block_beside(cost_block.id, direction, graph.atlas().place(cost_block.id).stride));
+        graph.atlas().block_beside(cost_block.id, direction));
     if (neighbour != nullptr && !neighbour->retracted) block_search_.wake(*neighbour);
   }
   for (const Link& link : graph.links_in(cost_block.id))

@@ -34,7 +34,7 @@ void FieldPlan::serialize(Archive& archive) {
 Cost FieldState::derivable_below(const MoveLayer& moves) const {
   const MoveLogs log = logs(moves);
   if (plan.kind != FieldKind::goals || cursor.is_lost(log) || !sources.is_seeded() ||
-      goals_changed || floors_born != world.atlas.floors_born())
+      goals_changed || floors_born != world.atlas.floors_born() || sources.has_returned_goal(world.atlas))
     return lowest_cost;
   if (cursor.is_at_end(log)) return final_below;
   // The bounds of unread edits know nothing of such sources, and would fill an overlay's cache.

@@ -28,19 +28,37 @@ bool is_live_goal(const Atlas& atlas, const Source& source) {
          std::uint32_t(atlas.floor_of(source.cell_id).born) == source.floor_born;
 }
 
+bool is_lasting_goal(const Atlas& atlas, const Source& source) {
+  return is_live_goal(atlas, source) && !atlas.floor_of(source.cell_id).is_endless();
+}
+
 void Sources::clear() {
+  endless_goals_.clear();
   start_values_.clear();
   records_.clear();
   vacant_.clear();
 }
 
-void Sources::note_goal(const Atlas& atlas, CellId cell_id, Cost start) {
-  records_.push_back(goal_at(atlas, cell_id, start));
+void Sources::note_goal(const Atlas& atlas, Goal goal) {
+  const Floor& floor = *atlas.floor(goal.cell.floor);
+  if (floor.is_endless()) {
+    endless_goals_.push_back({goal.cell, goal.start, std::uint32_t(floor.born)});
+  } else {
+    records_.push_back(goal_at(atlas, floor.find(goal.cell), goal.start));
+  }
 }
 
 void Sources::begin_seeding(const Atlas& atlas) {
   start_values_.begin_seeding(atlas);
-  std::erase_if(records_, [&](const Source& source) { return !is_live_goal(atlas, source); });
+  std::erase_if(records_, [&](const Source& source) { return !is_lasting_goal(atlas, source); });
+  std::erase_if(endless_goals_, [&](const EndlessGoal& goal) { return !goal.is_live(atlas); });
+  may_have_absent_goals_ = false;
+  for (EndlessGoal& goal : endless_goals_) {
+    const CellId cell_id = atlas.find(goal.cell);
+    goal.is_absent = cell_id == no_cell_id;
+    may_have_absent_goals_ |= goal.is_absent;
+    if (!goal.is_absent) records_.push_back(goal_at(atlas, cell_id, goal.start));
+  }
   vacant_.clear();
   stale_goals_.clear();
   touched_.clear();
@@ -135,20 +153,38 @@ void Sources::unlink(CostBlock& cost_block, Unwanted&& unwanted) {
   }
 }
 
-void Sources::add_goal(BlockSearch& block_search, CellId cell_id, Cost start) {
+void Sources::add_goal(BlockSearch& block_search, Goal goal) {
   GW_ASSERT(is_seeded());
+  const Atlas& atlas = block_search.graph().atlas();
+  const CellId cell_id = atlas.find(goal.cell);
   reserve_more(touched_);
   reserve_more(stale_goals_);
-  if (Source* twin = goal_in(block_search, block_search.cost_block(block_of(cell_id)), cell_id)) {
-    twin->start = std::min(twin->start, start);
-  } else {
-    link(block_search, goal_at(block_search.graph().atlas(), cell_id, start));
+  if (atlas.floor(goal.cell.floor)->is_endless()) note_goal(atlas, goal);
+  if (cell_id == no_cell_id) {
+    endless_goals_.back().is_absent = may_have_absent_goals_ = true;
+    return;
   }
+  Rollback rollback([&] {
+    if (atlas.floor(goal.cell.floor)->is_endless()) endless_goals_.pop_back();
+  });
+  if (Source* twin = goal_in(block_search, block_search.cost_block(block_of(cell_id)), cell_id)) {
+    twin->start = std::min(twin->start, goal.start);
+  } else {
+    link(block_search, goal_at(atlas, cell_id, goal.start));
+  }
+  rollback.commit();
   touched_.push_back(cell_id);
   stale_goals_.push_back(cell_id);
 }
 
-bool Sources::remove_goal(BlockSearch& block_search, CellId cell_id) {
+bool Sources::remove_goal(BlockSearch& block_search, Cell cell) {
+  const CellId cell_id = block_search.graph().atlas().find(cell);
+  const bool was_source = cell_id != no_cell_id && remove_source(block_search, cell_id);
+  const auto is_there = [&](const EndlessGoal& goal) { return goal.cell == cell; };
+  return std::erase_if(endless_goals_, is_there) > 0 || was_source;
+}
+
+bool Sources::remove_source(BlockSearch& block_search, CellId cell_id) {
   CostBlock* cost_block = block_search.find_cost_block(block_of(cell_id));
   const Source* goal =
       cost_block != nullptr ? goal_in(block_search, *cost_block, cell_id) : nullptr;
@@ -284,16 +320,23 @@ const Source* Sources::best_at(const CostBlock& cost_block, CellId cell_id) cons
 }
 
 void Sources::serialize(Archive& archive, const Atlas& atlas) {
-  // The two flags share a number, so that a field with no start values takes no more room.
-  unsigned flags = unsigned(has_had_entrances_) | unsigned(!start_values_.empty()) << 1;
+  // The flags share a number, so that a field takes no room for what it does not have.
+  unsigned flags = unsigned(has_had_entrances_) | unsigned(!start_values_.empty()) << 1 |
+                   unsigned(!endless_goals_.empty()) << 2;
   archive(records_, Packed{vacant_}, seeded_, to_seed_, Packed{stale_goals_}, Packed{touched_},
-          UpTo{flags, 3}, highest_start_, goal_count_, goal_parity_);
-  if (archive.is_loading()) start_values_.clear();
+          UpTo{flags, 7}, highest_start_, goal_count_, goal_parity_);
+  if (archive.is_loading()) {
+    start_values_.clear();
+    endless_goals_.clear();
+  }
+  if ((flags & 4) != 0) archive(endless_goals_);
   if ((flags & 2) != 0) start_values_.serialize(archive, atlas);
   if (!archive.is_loading()) return;
   has_had_entrances_ = (flags & 1) != 0;
+  may_have_absent_goals_ = !endless_goals_.empty();
+  for (const EndlessGoal& goal : endless_goals_) archive.require(check_start({goal.cell, goal.start}));
   for (const Source& source : records_) {
-    const bool is_goal = is_live_goal(atlas, source);
+    const bool is_goal = is_lasting_goal(atlas, source);
     archive.require(source.start >= lowest_cost &&
                         source.start <= (is_goal ? max_start : highest_cost) &&
                         (!is_goal || atlas.holds(source.cell_id)),
@@ -304,8 +347,9 @@ void Sources::serialize(Archive& archive, const Atlas& atlas) {
 void Sources::serialize_goals(Archive& archive, const Atlas& atlas) {
   Sources goals;
   for (const Source& goal : records_) {
-    if (is_live_goal(atlas, goal)) goals.note_goal(atlas, goal.cell_id, goal.start);
+    if (is_lasting_goal(atlas, goal)) goals.records_.push_back(goal_at(atlas, goal.cell_id, goal.start));
   }
+  goals.endless_goals_ = endless_goals_;
   goals.start_values_ = start_values_;
   goals.start_values_.begin_seeding(atlas);
   goals.serialize(archive, atlas);
@@ -346,7 +390,7 @@ Result<void> Sources::check(const BlockSearch& block_search, bool will_go_on) co
 }
 
 std::size_t Sources::bytes() const {
-  return start_values_.bytes() + records_.capacity() * sizeof(Source) +
+  return start_values_.bytes() + records_.capacity() * sizeof(Source) + endless_goals_.capacity() * sizeof(EndlessGoal) +
          (vacant_.capacity() + stale_goals_.capacity() + touched_.capacity()) * sizeof(CellId);
 }
 

@@ -3,6 +3,7 @@
 #include "base/memory.hpp"
 #include "field/block_search.hpp"
 #include "field/start_values.hpp"
+#include "gridwend/field/field.hpp"
 #include "gridwend/base/function_ref.hpp"
 
 namespace gridwend::detail {
@@ -21,8 +22,23 @@ struct Source {
   std::uint32_t next = no_source;
 };
 
+/// A goal on an endless floor is kept by its cell, since its id may change or be missing for a time.
+struct EndlessGoal {
+  void serialize(Archive& archive) { archive(cell, start, floor_born, is_absent); }
+  bool is_live(const Atlas& atlas) const {
+    return atlas.spans(cell) && std::uint32_t(atlas.floor(cell.floor)->born) == floor_born;
+  }
+
+  Cell cell;
+  Cost start = 0;
+  std::uint32_t floor_born = 0;
+  bool is_absent = false;  ///< It had no id, so it is no source.
+};
+
 /// Returns false for a vacant record, an entrance, and a goal whose floor has gone.
 bool is_live_goal(const Atlas& atlas, const Source& source);
+/// Returns false for a goal on an endless floor as well.
+bool is_lasting_goal(const Atlas& atlas, const Source& source);
 
 /// Holds a field's goals. Of several on one cell it keeps the one with the least start. Each block
 /// of the search heads a list of its own sources, so finding them takes no hashing. Goals
@@ -34,10 +50,12 @@ class Sources {
     records_.reserve(count);
     for (auto* list : {&vacant_, &stale_goals_, &touched_}) list->reserve(count);
   }
-  bool empty() const { return records_.size() == vacant_.size() && start_values_.empty(); }
+  bool empty() const {
+    return records_.size() == vacant_.size() && start_values_.empty() && endless_goals_.empty();
+  }
 
   /// Records a goal for the next `begin_seeding`.
-  void note_goal(const Atlas& atlas, CellId cell_id, Cost start);
+  void note_goal(const Atlas& atlas, Goal goal);
   /// Does the same for a whole floor's start values, or fails if one is out of range.
   Result<void> note_floor(const Atlas& atlas, const Floor& floor, std::span<const Cost> starts) {
     return start_values_.add_floor(atlas, floor, starts);
@@ -50,12 +68,19 @@ class Sources {
   Work seed(BlockSearch& block_search, Work budget);
   bool is_seeded() const { return seeded_ == to_seed_ && start_values_.is_seeded(); }
 
+  /// Returns whether a goal that was absent has an id now, so that the search must start again.
+  bool has_returned_goal(const Atlas& atlas) const {
+    return may_have_absent_goals_ && std::ranges::any_of(endless_goals_, [&](const EndlessGoal& goal) {
+      return goal.is_absent && goal.is_live(atlas) && atlas.find(goal.cell) != no_cell_id;
+    });
+  }
+
   // These leave the costs to a repair. They take effect in `settle_changes`. The first two need
   // all goals to have been seeded.
 
-  void add_goal(BlockSearch& block_search, CellId cell_id, Cost start);
+  void add_goal(BlockSearch& block_search, Goal goal);
   /// Returns whether there was a goal on the cell.
-  bool remove_goal(BlockSearch& block_search, CellId cell_id);
+  bool remove_goal(BlockSearch& block_search, Cell cell);
   /// Notes the goals whose entrances an edit may have changed, and the start values that it frees.
   void notice(const BlockSearch& block_search, const Change& change);
 
@@ -88,10 +113,13 @@ class Sources {
   template <class Visit>
   void for_each_goal(const Atlas& atlas, Visit&& visit) const {
     for (const Source& source : records_) {
-      if (is_live_goal(atlas, source)) visit(source);
+      if (is_lasting_goal(atlas, source)) visit(Goal{atlas.cell(source.cell_id), source.start});
+    }
+    for (const EndlessGoal& goal : endless_goals_) {
+      if (goal.is_live(atlas)) visit(Goal{goal.cell, goal.start});
     }
     start_values_.for_each(atlas, [&](CellId cell_id, Cost start) {
-      visit(Source{cell_id, cell_id, start});
+      visit(Goal{atlas.cell(cell_id), start});
     });
   }
   /// Returns whether an edit can change the sources, and not only the moves between cells.
@@ -113,6 +141,7 @@ class Sources {
     const Cost cost = cost_block.cost[index_of(cell_id)];
     return cost != no_way && cost == start_values_.at(cell_id);
   }
+  bool remove_source(BlockSearch& block_search, CellId cell_id);
   void link(BlockSearch& block_search, Source source);
   void attach(CostBlock& cost_block, std::uint32_t index);
   template <class Unwanted>
@@ -124,6 +153,8 @@ class Sources {
   void renew_entrances(BlockSearch& block_search, CellId goal);
 
   StartValues start_values_;
+  Vector<EndlessGoal> endless_goals_;
+  bool may_have_absent_goals_ = false;
   Vector<Source> records_;
   Vector<std::uint32_t> vacant_;
   std::uint32_t seeded_ = 0;  ///< The records from here to `to_seed_` are in no block's list yet.

@@ -39,12 +39,12 @@ void StartValues::clear() {
 
 Result<void> StartValues::add_floor(const Atlas& atlas, const Floor& floor,
                                     std::span<const Cost> starts) {
-  if (const std::size_t most = blocks_.size() + floor.block_count(); most > blocks_.capacity()) {
+  if (const std::size_t most = blocks_.size() + floor.slot_count(); most > blocks_.capacity()) {
     GW_TRY(check_memory("the start values", (most + blocks_.size()) * sizeof(Block)));
     blocks_.reserve(most + blocks_.size());
   }
   Block block{0, std::uint32_t(floor.born), {}};
-  for (block.id = floor.first_block; block.id < floor.first_block + floor.block_count();
+  for (block.id = floor.first_block; block.id < floor.first_block + floor.slot_count();
        ++block.id) {
     read_starts(floor.lattice, atlas.coords(cell_id_in(block.id, 0)), starts, block.starts.data());
     int given = 0;

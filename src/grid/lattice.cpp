@@ -40,6 +40,8 @@ Lattice::Lattice(const Grid& grid, Rect bounds)
     plane_ = {.scale = {2, 1}, .shear = {1, 0}, .first_stagger = first_stagger_, .weight = {1, 3}};
     lean_.x = -1;
   }
+  if (bounds == endless_bounds)
+    plane_.period = {2 * Plane::longest_endless_gap, 2 * Plane::longest_endless_gap};
   if (grid.wraps_x()) plane_.period.x = plane_.scale.x * width();
   if (grid.wraps_y()) plane_.period.y = plane_.scale.y * height();
 }

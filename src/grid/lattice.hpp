@@ -58,6 +58,8 @@ struct Coords {
 /// distances. On hexes, the axis along which lines are pushed counts half cells.
 struct Plane {
   static constexpr int endless = 1 << 30;  ///< This is the period of an axis that does not wrap.
+  /// On an endless floor a `gap` is at most this, so that its cost fits. Longer distances give less.
+  static constexpr int longest_endless_gap = 1 << 16;
 
   Offset scale{1, 1};  ///< A column and a row are this many units long.
   /// These masks pick the bits of y that are added to x, and those of x that are added to y. They
@@ -116,6 +118,10 @@ struct Plane {
 /// On every layout the cells of a stored row lie side by side, and `contains` is false for padding.
 class Lattice {
  public:
+  /// These are the bounds of every endless floor.
+  static constexpr Rect endless_bounds{-max_coordinate, -max_coordinate, 2 * max_coordinate,
+                                       2 * max_coordinate};
+
   /// Fails if a seam would join cells that do not match.
   static Result<void> check_seams(const Grid& grid, Rect bounds);
 
@@ -194,6 +200,24 @@ class Lattice {
     }
   }
 
+  /// Does the same for the part of the area that is stored from `first` to `last`.
+  template <class Visit>
+  void for_each_run(Rect area, Coords first, Coords last, Visit&& visit) const {
+    const auto index_of = [&](Cell cell) {
+      return std::size_t(cell.y - area.y) * area.width + (cell.x - area.x);
+    };
+    for (Coords at = first; at.y <= last.y; ++at.y) {
+      for (at.x = first.x; is_turned_ && at.x <= last.x; ++at.x) {
+        if (area.contains(to_cell(at, 0))) visit(Run{at, index_of(to_cell(at, 0)), 1, 1});
+      }
+      if (is_turned_ || unsigned(box_.y + at.y - area.y) >= unsigned(area.height)) continue;
+      const int start = area.x - box_.x - gap(at.y);
+      at.x = std::max((start + doubled_) >> doubled_, first.x);
+      const int end = std::min((start + area.width + doubled_) >> doubled_, last.x + 1);
+      if (at.x < end) visit(Run{at, index_of(to_cell(at, 0)), end - at.x, 1 + doubled_});
+    }
+  }
+
   /// Cells of the same parity, 0 or 1, have their neighbours in the same directions, and at the
   /// same differences of coordinates.
   int parity(Coords coords) const {
@@ -239,9 +263,10 @@ class Lattice {
     Offset offset = plane_.centre(to);
     offset = {std::abs(offset.x - plane_.centre(from).x),
               std::abs(offset.y - plane_.centre(from).y)};
+    if (grid_.wrap == Wrap::none) return plane_.dot(offset, offset);
     if (grid_.wraps_x()) offset.x = modulo(offset.x, plane_.period.x);
-    offset = {std::min(offset.x, plane_.period.x - offset.x),
-              std::min(offset.y, plane_.period.y - offset.y)};
+    if (grid_.wraps_x()) offset.x = std::min(offset.x, plane_.period.x - offset.x);
+    if (grid_.wraps_y()) offset.y = std::min(offset.y, plane_.period.y - offset.y);
     return plane_.dot(offset, offset);
   }
 

@@ -19,6 +19,9 @@ namespace gridwend::detail {
 /// replaced if a cheaper way to it turns up, so the search stays exact.
 class JumpFrontier {
  public:
+  /// The cells of one search must be fewer rows and columns apart than this.
+  static constexpr int longest_side = 1 << 20;
+
   struct Node {
     Coords coords;
     Cost cost;
@@ -55,8 +58,9 @@ class JumpFrontier {
   /// Returns whether this is the cheapest route to the cell so far. If it is, the caller must add a
   /// node next, and that replaces the cell's earlier one.
   bool offer(Coords coords, Cost cost) {
-    // No side of a floor is as long as 2^20. For a new cell, `known.node` is the unused node 0.
-    Seen& known = seen(std::uint64_t(coords.y) << 20 | unsigned(coords.x));
+    // For a new cell, `known.node` is the unused node 0.
+    Seen& known = seen(std::uint64_t(coords.y & (longest_side - 1)) * longest_side +
+                       (coords.x & (longest_side - 1)));
     if (cost >= known.cost) return false;
     nodes_[known.node].quadrants = 0;
     known.cost = cost;

@@ -8,6 +8,8 @@
 #define GRIDWEND_JUMP_SCAN_INL
 #endif
 
+#include <variant>
+
 #include "world/floor_summary.hpp"
 #include "world/row-inl.hpp"
 
@@ -25,6 +27,31 @@ constexpr auto bits_from = [] {
   return words;
 }();
 
+/// Reads the same lines in one strip after another.
+template <bool IsTiled>
+class Strips {
+ public:
+  Strips() = default;
+  HWY_INLINE Strips(const BitLines& lines, int strip, int line)
+      : first_(lines.word<IsTiled>(strip, line)), step_(IsTiled ? strip : lines.pitch()) {
+    if constexpr (IsTiled) tiled_ = {&lines, line};
+  }
+
+  HWY_INLINE const Word* first() const { return first_; }
+  HWY_INLINE const Word* operator[](int ahead) const {
+    if constexpr (IsTiled) {
+      return tiled_.first->template word<true>(step_ + ahead, tiled_.second);
+    } else {
+      return first_ + std::ptrdiff_t{ahead} * step_;
+    }
+  }
+
+ private:
+  const Word* first_;
+  int step_;  ///< This is the pitch of the lines, or if they are tiled the first strip.
+  std::conditional_t<IsTiled, std::pair<const BitLines*, int>, std::monostate> tiled_;
+};
+
 /// Scans along one axis from each of eight steps of a diagonal. Each lane holds one line of the map
 /// as a word, with a bit set for each open cell, and low bits behind:
 ///
@@ -37,14 +64,14 @@ constexpr auto bits_from = [] {
 /// A lane stops at its first wall or jump point. A word holds one strip of the line, and lanes that
 /// are still running go on with the next strip. Lanes are in the order of the lines in memory, so
 /// they run against the steps when the diagonal goes back across the lines.
+template <bool IsTiled>
 class JumpScan {
  public:
   /// The diagonal starts at the cell `along` of `line`. `goes_back` is 1 if it heads for lower
   /// lines.
   HWY_INLINE JumpScan(const BitLines& lines, int along, int line, int goes_back)
-      : words_(lines.word(int(unsigned(along) / BitLines::strip_step),
-                          line - goes_back * (scan_lanes - 1))),
-        pitch_(lines.pitch()),
+      : words_(lines, int(unsigned(along) / BitLines::strip_step),
+               line - goes_back * (scan_lanes - 1)),
         start_(int(unsigned(along) % BitLines::strip_step)),
         goes_back_(goes_back) {}
 
@@ -52,7 +79,7 @@ class JumpScan {
   /// square.
   HWY_INLINE int clear_steps() const {
     const Words sides = from_each_step(0) ^ from_each_step(2);
-    const Words open = Words::load(words_) & Words::load(words_ + 1 - 2 * goes_back_);
+    const Words open = Words::load(words_.first()) & Words::load(words_.first() + 1 - 2 * goes_back_);
     const unsigned barred = equal_lanes(open & sides, sides) ^ 0xFF;
     const int forwards = std::countr_zero(barred | 0x100);
     const int backwards = std::countl_zero(barred << 24 | 0x800000);
@@ -66,13 +93,12 @@ class JumpScan {
 
   /// Scans the first two strips, since the diagonal may start near the end of one.
   HWY_INLINE void begin() {
-    scan(words_, from_each_step(1));
+    scan(words_.first(), from_each_step(1));
     go_on();
   }
 
   HWY_INLINE void go_on() {
-    next_strip_ += pitch_;
-    scan(words_ + next_strip_, Words::all(~std::uint64_t{0} << (64 - BitLines::strip_step)));
+    scan(words_[++last_strip_], Words::all(~std::uint64_t{0} << (64 - BitLines::strip_step)));
   }
 
   /// Returns the lanes that have met neither a wall nor a jump point yet.
@@ -81,8 +107,7 @@ class JumpScan {
   struct Findings {
     std::uint64_t turns[scan_lanes];   ///< The lowest bit of each is its jump point.
     std::uint64_t strips[scan_lanes];  ///< Each lane passed this many strips before it.
-    const std::uint64_t* words;
-    int pitch;
+    Strips<IsTiled> words;
     int start;
   };
 
@@ -91,7 +116,6 @@ class JumpScan {
     turns_.store(findings.turns);
     strips_.store(findings.strips);
     findings.words = words_;
-    findings.pitch = pitch_;
     findings.start = start_;
     return equal_lanes(turns_, Words::all(0)) ^ 0xFF;
   }
@@ -122,11 +146,10 @@ class JumpScan {
     strips_ = strips_ - running_;
   }
 
-  const std::uint64_t* words_;
-  int pitch_;
+  Strips<IsTiled> words_;
   int start_;
   int goes_back_;
-  std::ptrdiff_t next_strip_ = 0;
+  int last_strip_ = 0;
   Words running_ = Words::all(~std::uint64_t{0});
   Words turns_ = Words::all(0);
   Words strips_ = Words::all(0);

@@ -19,6 +19,7 @@ constexpr int nodes_before_landmarks = 12;
 /// A quadrant has bit 0 if it lies to the west, and bit 1 if to the north.
 constexpr unsigned all_quadrants = 0xF;
 
+template <bool IsTiled>
 class JumpPointSearch {
  public:
   HWY_INLINE JumpPointSearch(JumpFrontier& frontier, BlockSearch& block_search, CellId from,
@@ -82,6 +83,8 @@ class JumpPointSearch {
 
  private:
   using Node = JumpFrontier::Node;
+  using Scan = JumpScan<IsTiled>;
+  using Findings = typename Scan::Findings;
 
   HWY_INLINE Cost cost_of(int across, int down) const {
     return straight_ * std::max(across, down) + slant_ * std::min(across, down);
@@ -148,8 +151,8 @@ class JumpPointSearch {
     const int northward = quadrant >> 1;
     const BitLines& rows = summary_.lines(0, westward);
     const BitLines& columns = summary_.lines(1, northward);
-    JumpScan across(rows, along(rows, coords.x, westward), coords.y, northward);
-    JumpScan down(columns, along(columns, coords.y, northward), coords.x, westward);
+    Scan across(rows, along(rows, coords.x, westward), coords.y, northward);
+    Scan down(columns, along(columns, coords.y, northward), coords.x, westward);
     const int clear = across.clear_steps();
     // Each cell of the diagonal gets a lane for its row and one for its column.
     const int steps = std::min(clear + 1, scan_lanes);
@@ -167,7 +170,7 @@ class JumpPointSearch {
     if (unsigned(std::min(to_goal.x, to_goal.y)) < unsigned(steps))
       try_goal(to_goal, cost, parent, quadrant);
 
-    JumpScan::Findings findings[2];
+    Findings findings[2];
     frontier_.reserve(2 * scan_lanes + 1);  // One more is for a diagonal that is put off.
     for (const int lane :
          Bits((across.finish(findings[0]) | down.finish(findings[1]) << scan_lanes) & lanes))
@@ -176,7 +179,7 @@ class JumpPointSearch {
     return clear;
   }
 
-  HWY_INLINE void finish_long_scans(JumpScan& jump_scan, unsigned lanes, Cost cost) {
+  HWY_INLINE void finish_long_scans(Scan& jump_scan, unsigned lanes, Cost cost) {
     for (int scanned = BitLines::strip_step; (jump_scan.running() & lanes) != 0;
          scanned += BitLines::strip_step) {
       if (scanned > reach_) {
@@ -190,7 +193,7 @@ class JumpPointSearch {
   /// Makes a node of the jump point that one lane found. The node will scan only the quadrants that
   /// lie ahead, on the sides where a wall has just ended.
   HWY_INLINE void reach(Coords from, Cost cost, std::uint32_t parent, int quadrant, int axis,
-                        int lane, const JumpScan::Findings& found) {
+                        int lane, const Findings& found) {
     const int position = std::countr_zero(found.turns[lane]);
     const int strips = int(found.strips[lane]);
     // The jump point lies `ahead` cells along the scan's axis and `aside` across it. The first
@@ -204,7 +207,7 @@ class JumpPointSearch {
     cost += straight_ * ahead + slant_ * aside;
     if (!frontier_.offer(coords, cost)) return;
 
-    const std::uint64_t* word = found.words + std::ptrdiff_t{strips} * found.pitch + lane;
+    const std::uint64_t* word = found.words[strips] + lane;
     const auto opens = [position](std::uint64_t beside) {
       return unsigned((beside & ~(beside << 1)) >> position & 1);
     };
@@ -229,7 +232,7 @@ class JumpPointSearch {
     for (int at = end - std::abs(to_goal.x - to_goal.y); at < end;) {
       const int skipped = at % BitLines::strip_step;
       const int run = std::countr_one(
-          *lines.word(at / BitLines::strip_step, axis == 0 ? goal_.y : goal_.x) >> skipped);
+          *lines.word<IsTiled>(at / BitLines::strip_step, axis == 0 ? goal_.y : goal_.x) >> skipped);
       at += run;
       if (skipped + run < 64 && at < end) return;
     }
@@ -262,12 +265,20 @@ class JumpPointSearch {
   LandmarkBounds bounds_;
 };
 
-Cost jump(JumpFrontier& frontier, BlockSearch& block_search, CellId from, CellId to, Cost limit,
-          const LandmarkTable* landmarks, std::vector<Cell>& cells) {
-  JumpPointSearch jumper(frontier, block_search, from, to, landmarks);
+template <bool IsTiled>
+HWY_NOINLINE Cost jump_on(JumpFrontier& frontier, BlockSearch& block_search, CellId from, CellId to,
+                          Cost limit, const LandmarkTable* landmarks, std::vector<Cell>& cells) {
+  JumpPointSearch<IsTiled> jumper(frontier, block_search, from, to, landmarks);
   const Cost cost = jumper.run(limit);
   if (cost != no_way) jumper.list_cells(cells);
   return cost;
+}
+
+Cost jump(JumpFrontier& frontier, BlockSearch& block_search, CellId from, CellId to, Cost limit,
+          const LandmarkTable* landmarks, std::vector<Cell>& cells) {
+  const bool is_tiled = block_search.graph().atlas().floor_of(from).is_endless();
+  return (is_tiled ? jump_on<true> : jump_on<false>)(frontier, block_search, from, to, limit,
+                                                     landmarks, cells);
 }
 
 }  // namespace gridwend::detail::HWY_NAMESPACE
@@ -284,8 +295,12 @@ bool JumpSearch::suits(const MoveLayer& layer, const Floor& floor, int distance)
   const FloorSummary::Census& census = summary.census();
   const int corners_a_block = distance <= block_side ? 48 : census.blocks <= 256 ? 22 : 11;
   constexpr int spare_corners = 640;
+  // On an endless floor, cells that a route joins are no farther apart than its land can stretch.
   const std::int64_t across_floor =
-      floor.lattice.width() + floor.lattice.height() + 4 * BitLines::strip_step;
+      4 * BitLines::strip_step + (floor.is_endless()
+                                      ? 2 * block_side * census.blocks
+                                      : floor.lattice.width() + floor.lattice.height());
+  if (floor.is_endless() && across_floor >= 2 * JumpFrontier::longest_side) return false;
   // A floor has lines only if its grid is 8-way, cuts no corners and does not wrap, and a diagonal
   // is dearer than one straight step but cheaper than two.
   return summary.has_lines() && layer.cheapest() == layer.dearest() && census.irregular == 0 &&
@@ -296,8 +311,9 @@ bool JumpSearch::suits(const MoveLayer& layer, const Floor& floor, int distance)
 Cost JumpSearch::run(BlockSearch& block_search, CellId from, CellId to, Cost limit,
                      const LandmarkTable* landmarks, std::vector<Cell>& cells) {
   const Floor& floor = block_search.graph().atlas().floor_of(from);
-  if (landmarks != nullptr &&
-      landmarks->corner_index.size() < floor.first_block + floor.block_count())
+  const BlockId blocks = floor.is_endless() ? block_search.graph().atlas().block_count()
+                                            : floor.first_block + floor.slot_count();
+  if (landmarks != nullptr && landmarks->corner_index.size() < blocks)
     landmarks = nullptr;
   return HWY_DYNAMIC_DISPATCH(jump)(frontier_, block_search, from, to,
                                     std::min(limit, dearest_jump_route), landmarks, cells);

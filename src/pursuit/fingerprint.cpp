@@ -54,12 +54,21 @@ Vector<Id<T>> in_order(const Slots<T, T>& slots) {
 void add_floor(Digest& digest, const Floor& floor) {
   const auto [left, top, width, height] = floor.lattice.bounds();
   digest.add(floor.number, floor.elevation, left, top, width, height);
+  const auto value_at = [&](Coords coords) {
+    return unsigned(floor.terrain[floor.offset(coords)]) |
+           unsigned(floor.barriers_at(coords)[outgoing]) << 16 |
+           unsigned(floor.is_crawl(coords)) << 24;
+  };
+  if (floor.is_endless()) {
+    std::uint64_t sum = 0;  // A sum does not depend on the order in which the chunks came.
+    floor.for_each_run(floor.lattice.bounds(), [&](Lattice::Run run) {
+      for (Coords at = run.first; at.x < run.first.x + run.count; ++at.x)
+        sum += floor.is_loaded(at) ? hashed(0, at.x, at.y, value_at(at)) : 0;
+    });
+    return digest.add(sum);
+  }
   for (int y = 0; y < floor.lattice.height(); ++y) {
-    for (auto [x, end] = floor.lattice.row_span(y); x < end; ++x) {
-      digest.add(unsigned(floor.terrain[floor.offset({x, y})]) |
-                 unsigned(floor.barriers_at({x, y})[outgoing]) << 16 |
-                 unsigned(floor.is_crawl({x, y})) << 24);
-    }
+    for (auto [x, end] = floor.lattice.row_span(y); x < end; ++x) digest.add(value_at({x, y}));
   }
 }
 

@@ -87,8 +87,8 @@ class Quadrant {
     return Along == LineKind::rows ? coords : Coords{coords.y, coords.x};
   }
 
-  static const Word* line_of(const CellBits& bits, int line) {
-    return (Along == LineKind::rows ? bits.rows : bits.columns).line(line);
+  static const BitPlane& plane_of(const CellBits& bits) {
+    return Along == LineKind::rows ? bits.rows : bits.columns;
   }
 
   GW_NOINLINE bool meets_cone(int heading) const {
@@ -103,13 +103,13 @@ class Quadrant {
     const FloorOpacity& opacity = viewpoint_.floor().opacity;
     Word by_edges = 0;
     if (viewpoint_.floor().may_have_opaque_sides())
-      by_edges = line_of(opacity.near_edges, row.line)[word];
+      by_edges = plane_of(opacity.near_edges).word(word, row.line);
     if (!viewpoint_.blocks_gaps()) return by_edges;
     // Past a gap, a cell has an opaque one behind it and another beside it, perhaps in the next
     // word.
     constexpr Word both_ends = Word{1} << 63 | 1;
-    const Word opaque = line_of(opacity.opaque, row.line)[word];
-    const Word behind = line_of(opacity.opaque, row.line - heading)[word];
+    const Word opaque = plane_of(opacity.opaque).word(word, row.line);
+    const Word behind = plane_of(opacity.opaque).word(word, row.line - heading);
     return by_edges | (behind & (opaque << 1 | opaque >> 1 | both_ends));
   }
 
@@ -145,7 +145,8 @@ class Quadrant {
     // A cell is grazed if the beam touches it but misses its centre. Only the two end cells can be.
     const int first_is_grazed = int(first < eye_.x + beam.first_centred(row.depth));
     const int last_is_grazed = int(last > eye_.x + beam.last_centred(row.depth));
-    const Word* line = line_of(viewpoint_.floor().opacity.opaque, row.line);
+    const BitPlane& plane = plane_of(viewpoint_.floor().opacity.opaque);
+    Word earlier = ~Word{0};  // These are the opaque cells of the word before, if the beam met it.
 
     Word touched = ~Word{0} << (first & 63);
     Word centred = touched << first_is_grazed;
@@ -155,10 +156,10 @@ class Quadrant {
         touched &= up_to_last;
         centred &= up_to_last >> last_is_grazed;
       }
-      const Word opaque = line[word] & touched;
+      const Word opaque = plane.word(word, row.line) & touched;
       view_.add(Along, row.line, word, centred | (opaque & lit_walls_));
       const int base = word * word_bits - eye_.x;
-      const bool continues_run = word != first >> 6 && (line[word - 1] >> 63 | (opaque & 1)) == 0;
+      const bool continues_run = (std::exchange(earlier, opaque) >> 63 | (opaque & 1)) == 0;
       emit_beams(row, beam, base, touched & ~opaque, continues_run);
       touched = centred = ~Word{0};
     }

@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/memory.hpp"
 #include "sight/casting.hpp"
+#include "sight/endless_view.hpp"
 #include "world/proximity.hpp"
 #include "world/world_state.hpp"
 
@@ -22,6 +23,7 @@ struct detail::SightState {
   /// until the first view is computed.
   std::optional<Lattice> lattice;
   int floor = 0;
+  LoadedWindow loaded_window;
   View scratch;  ///< Light is cast here, so that a call that fails leaves `view` as it was.
 
   /// Visits the cells of the view that are on the floor. A staggered floor is stored with the box
@@ -38,7 +40,7 @@ namespace {
 
 Result<void> check_look(const WorldState& world, Cell from, Cell to, const SightOptions& options) {
   GW_TRY(world.atlas.locate(from, "eye"));
-  GW_TRY(world.atlas.locate(to, "target"));
+  GW_TRY(world.atlas.check_spans(to, "target"));
   return check_sight(options);
 }
 
@@ -49,14 +51,24 @@ Viewpoint viewpoint_at(const WorldState& world, Cell eye, const SightOptions& op
 }
 
 /// Casts light into `state.scratch`.
-void cast(const Viewpoint& viewpoint, SightState& state) {
+Result<void> cast(const Viewpoint& viewpoint, SightState& state) {
+  const Floor& floor = viewpoint.floor();
+  Rect window = viewpoint.window();
+  if (floor.is_endless()) [[unlikely]]
+    GW_TRY(state.loaded_window.fit(viewpoint, window));
   View& view = state.scratch;
-  view.reset(viewpoint.window());
+  view.reset(window);
   state.view.reserve(view.capacity());  // The two are swapped, so they grow together.
   view.add(viewpoint.eye());
-  if (viewpoint.has_heights()) return cast_over_heights(viewpoint, state.raised_beams, view);
-  const bool is_plain = !viewpoint.floor().lattice.grid().is_hex() && !viewpoint.reaches_a_seam();
-  (is_plain ? cast_by_words : cast_by_cells)(viewpoint, state.beams, view);
+  if (viewpoint.has_heights()) {
+    cast_over_heights(viewpoint, state.raised_beams, view);
+  } else {
+    const bool is_plain = !floor.lattice.grid().is_hex() && !viewpoint.reaches_a_seam();
+    (is_plain ? cast_by_words : cast_by_cells)(viewpoint, state.beams, view);
+  }
+  if (floor.is_endless()) [[unlikely]]
+    hide_unloaded(floor, window, view);
+  return {};
 }
 
 bool is_nearer_than(int distance, Measure measure, const Lattice& lattice, Coords from, Coords to) {
@@ -81,7 +93,7 @@ Result<void> Sight::compute(Cell eye, const SightOptions& options) {
     GW_TRY(state_->world.atlas.locate(eye, "eye"));
     GW_TRY(check_sight(options));
     const Viewpoint viewpoint = viewpoint_at(state_->world, eye, options);
-    cast(viewpoint, *state_);
+    GW_TRY(cast(viewpoint, *state_));
     std::swap(state_->view, state_->scratch);
     state_->lattice = viewpoint.floor().lattice;
     state_->floor = eye.floor;
@@ -121,6 +133,7 @@ Result<void> Sight::copy_mask(std::span<std::uint8_t> out) const {
   if (!state_->lattice) return fail(ErrorCode::invalid_argument, "no view has been computed");
   const Lattice lattice = *state_->lattice;
   const Rect bounds = lattice.bounds();
+  if (bounds == Lattice::endless_bounds) return no_array_covers(state_->floor);
   if (const std::size_t size = std::size_t(bounds.width) * bounds.height; out.size() != size) {
     return fail(ErrorCode::invalid_argument, "the mask has ", out.size(), " values, but floor ",
                 state_->floor, ", which is ", bounds, ", needs ", size);
@@ -141,7 +154,7 @@ Result<void> Sight::copy_mask(std::span<std::uint8_t> out) const {
 
 Result<bool> Sight::sees(Cell from, Cell to, const SightOptions& options) const {
   GW_TRY(check_look(state_->world, from, to, options));
-  if (from.floor != to.floor) return false;
+  if (from.floor != to.floor || !state_->world.atlas.is_loaded(to)) return false;
   const Viewpoint viewpoint = viewpoint_at(state_->world, from, options);
   return from == to || line_of_sight(viewpoint, viewpoint.floor().lattice.to_coords(to));
 }
@@ -153,7 +166,7 @@ Result<void> Sight::line(Cell from, Cell to, const SightOptions& options,
     const Viewpoint viewpoint = viewpoint_at(state_->world, from, options);
     const Lattice& lattice = viewpoint.floor().lattice;
     std::optional<Ray> ray;
-    if (from.floor == to.floor && from != to) ray = line_of_sight(viewpoint, lattice.to_coords(to));
+    if (from.floor == to.floor && from != to && state_->world.atlas.is_loaded(to)) ray = line_of_sight(viewpoint, lattice.to_coords(to));
     cells.resize(ray ? ray->length + 1 : int(from == to));
     if (!cells.empty()) cells[0] = from;
     for (int depth = 1; ray && depth <= ray->length; ++depth)
@@ -187,7 +200,7 @@ Result<void> Sight::vantage_cells(Cell target, const VantageOptions& options,
     // Sight is symmetric, so the cells that see the target are those that it sees.
     const Viewpoint viewpoint = viewpoint_at(state_->world, target, look);
     const View& in_sight = state_->scratch;
-    cast(viewpoint, *state_);
+    GW_TRY(cast(viewpoint, *state_));
     const Floor& floor = viewpoint.floor();
     const Atlas& atlas = state_->world.atlas;
     const Proximity body(**layer);

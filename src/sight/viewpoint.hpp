@@ -157,7 +157,8 @@ class Viewpoint {
   int eye_level_at(Coords coords) const { return ground(coords) + eye_height_; }
   Elevation elevation_of(int top, int half_rows) const { return {top - eye_level_, half_rows}; }
   int top_of(Coords coords) const {
-    return ground(coords) + (is_opaque(coords) ? opaque_height_ : 0);
+    if (!is_opaque(coords)) return ground(coords);
+    return floor_.is_loaded(coords) ? ground(coords) + opaque_height_ : endless_top;
   }
   /// An opaque edge stands on the higher of the two cells of a step, which are on the floor.
   int edge_top(Offset from, Offset to) const {

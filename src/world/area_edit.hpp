@@ -8,52 +8,29 @@
 namespace gridwend::detail {
 
 /// Returns the box of storage that holds an area, or an error if the area is not inside the floor.
-inline Result<Patch> patch_over(const Atlas& atlas, Rect area, int floor) {
-  const Result<const Floor*> found = atlas.locate_floor(floor);
-  if (!found) return found.error();
-  const Lattice& lattice = (*found)->lattice;
-  const Rect bounds = lattice.bounds();
-  if (area.width < 1 || area.height < 1) {
-    return fail(ErrorCode::invalid_argument, "an area of ", area, " has no cells");
-  }
-  if (!bounds.contains({area.x, area.y}) || area.width > bounds.x + bounds.width - area.x ||
-      area.height > bounds.y + bounds.height - area.y) {
-    return fail(ErrorCode::out_of_bounds, "the area ", area, " is not inside floor ", floor,
-                ", which is ", bounds);
-  }
-  const auto [first, last] = lattice.corners(area);
-  return Patch{floor, first, last};
-}
+Result<Patch> patch_inside(const Atlas& atlas, Rect area, int floor);
+/// Does the same, and fails too unless all of the area is loaded.
+Result<Patch> patch_over(const Atlas& atlas, Rect area, int floor);
 
 /// Fails unless `values` has a number for each cell of an area, and those on the floor are from
 /// `least` to `most`. `what` names one of them.
-inline Result<void> check_array(const Floor& floor, Rect area, std::span<const int> values,
-                                std::string_view what, int least, int most) {
-  if (values.size() != std::size_t(area.width) * area.height) {
-    return fail(ErrorCode::invalid_argument, "the array has ", values.size(), " values, but ", area,
-                " needs ", std::size_t(area.width) * area.height);
-  }
-  std::optional<std::size_t> bad;
-  floor.lattice.for_each_run(area, [&](Lattice::Run run) {
-    for (std::size_t i = run.index, left = run.count; left > 0 && !bad; --left, i += run.spacing) {
-      if (values[i] < least || values[i] > most) bad = i;
-    }
-  });
-  if (!bad) return {};
-  const Cell cell{area.x + int(*bad % area.width), area.y + int(*bad / area.width), floor.number};
-  return fail(ErrorCode::invalid_argument, what, ' ', values[*bad], " at ", cell,
-              " is not between ", least, " and ", most);
-}
+Result<void> check_array(const Floor& floor, Rect area, std::span<const int> values,
+                         std::string_view what, int least, int most);
+
+/// Works as `edit_area` on the terrain. On an endless floor it also loads the area, whose blocks
+/// must be bound.
+void edit_terrain(WorldState& state, const Patch& patch, Rect area,
+                  FunctionRef<void(Terrain*, Lattice::Run)> write);
 
 /// Changes an area in one of a floor's arrays, by calling `write(first, run)` for each run of it,
 /// and tells the movers. The old values are saved, so that a failed edit can be undone.
 template <class Value, class Write>
 void edit_area(WorldState& state, const Patch& patch, Rect area, Vector<Value>& values,
                Write&& write, Edit kind = Edit::area) {
-  const Floor& floor = *state.atlas.floor(patch.floor);
+  Floor& floor = state.atlas.edit_floor(patch.floor);
+  floor.own(patch);
   const auto for_each_run = [&](auto&& visit) {
-    floor.lattice.for_each_run(
-        area, [&](Lattice::Run run) { visit(&values[floor.offset(run.first)], run); });
+    floor.for_each_run(area, [&](Lattice::Run run) { visit(&values[floor.offset(run.first)], run); });
   };
   // The scratch is kept only for small areas, so that a world stays as small as its cells.
   const std::size_t size = std::size_t(area.width) * area.height;

@@ -13,19 +13,26 @@ namespace gridwend::detail {
 
 /// Says on which floor a block lies, and at which column and row of that floor's blocks.
 struct BlockPlace {
+  /// This stride marks the blocks of an endless floor, whose ids are in no order.
+  static constexpr std::uint16_t scattered = 0xFFFF;
+
   std::uint16_t floor = 0;
   std::uint16_t stride = 0;  ///< The floor is this many blocks wide; 0 marks an unused id.
-  std::uint16_t column = 0;
-  std::uint16_t row = 0;
+  int column = 0;
+  int row = 0;
 };
 
 inline std::int64_t blocks_over(const Lattice& lattice) {
   return std::int64_t{(lattice.width() + 15) / 16} * ((lattice.height() + 15) / 16);
 }
 
+/// Refuses a call that takes or gives an array of a whole endless floor.
+Error no_array_covers(int floor);
+
 /// Holds the floors, ways and cost layers of a world, whoever moves on them, and numbers its cells.
 /// Each floor takes one range of block ids, row by row, so the block beside another is found by an
-/// addition. A removed floor leaves a gap in the ids, which a later floor may fill.
+/// addition. An endless floor takes any ids, and a table has the blocks beside each. A removed floor
+/// leaves a gap in the ids, which a later floor may fill.
 class Atlas {
  public:
   explicit Atlas(const WorldOptions& options)
@@ -38,6 +45,10 @@ class Atlas {
   WorldOptions options() const { return {.grid = grid_, .limits = limits_, .measures = measures_}; }
   /// This counter grows when a floor or a way comes or goes, or a floor is raised or lowered.
   std::uint64_t layout_revision() const { return layout_revision_; }
+
+  /// This one grows when a chunk is loaded or unloaded.
+  std::uint64_t land_revision() const { return land_revision_; }
+  void note_land_changed() { ++land_revision_; }
 
   enum class Status : std::uint8_t {
     live,
@@ -68,9 +79,10 @@ class Atlas {
   BlockId block_count() const { return BlockId(places_.size()); }
   const BlockPlace& place(BlockId block) const { return places_[block]; }
   const Floor& floor_of(CellId cell_id) const { return *floors_[places_[block_of(cell_id)].floor]; }
-  /// No floor that the world has had is wider or taller than this, in storage.
+  /// No floor that the world has had is wider or taller than this, in storage. An endless floor
+  /// counts as long as its longest `Plane::gap`.
   int longest_side() const { return longest_side_; }
-  /// It is above the `born` of every floor that was ever added.
+  /// It is above the `born` of every floor that was ever added, and grows with each `renumber` too.
   std::uint64_t floors_born() const { return floors_born_; }
   /// Takes on those two from a save or another atlas, and has at least `blocks` block ids.
   void set_counters(std::uint64_t floors_born, int longest_side, BlockId blocks = 0) {
@@ -79,6 +91,7 @@ class Atlas {
     longest_side_ = longest_side;
   }
   int floor_count() const { return floor_count_; }
+  bool has_endless_floor() const { return endless_floors_ > 0; }
 
   /// These check an id that comes from a save.
   bool holds_block(BlockId block) const {
@@ -88,15 +101,33 @@ class Atlas {
     return holds_block(block_of(cell_id)) && floor_of(cell_id).lattice.contains(coords(cell_id));
   }
 
-  /// Returns `no_cell_id` for a cell off the map.
+  /// Returns `no_cell_id` for a cell off the map. A cell that is not loaded gets that or the id of a
+  /// blocked cell, and always the latter within a block of loaded land or of a way.
   CellId find(Cell cell) const {
     const Floor* on = floor(cell.floor);
-    return on != nullptr && on->lattice.contains(cell) ? on->cell_id(on->lattice.to_coords(cell))
-                                                       : no_cell_id;
+    return on != nullptr ? on->find(cell) : no_cell_id;
   }
-  /// Works as `find`, but a cell off the map gives an error that calls it by its `role`.
+  /// Returns whether a cell is on a floor, loaded or not.
+  bool spans(Cell cell) const {
+    const Floor* on = floor(cell.floor);
+    return on != nullptr && on->lattice.contains(cell);
+  }
+  /// Returns whether a cell is on a floor, and loaded.
+  bool is_loaded(Cell cell) const {
+    const Floor* on = floor(cell.floor);
+    return on != nullptr && on->lattice.contains(cell) &&
+           (!on->is_endless() || on->is_loaded(on->lattice.to_coords(cell)));
+  }
+  /// Works as `find`, but a cell that is off the map or not loaded gives an error that calls it by
+  /// its `role`.
   Result<CellId> locate(Cell cell, std::string_view role) const;
+  /// Fails in the same way, but only for a cell that is off the map.
+  Result<void> check_spans(Cell cell, std::string_view role) const {
+    return spans(cell) ? Result<void>() : locate(cell, role).error();
+  }
   Result<const Floor*> locate_floor(int number) const;
+  /// Does the same for a call that takes or gives an array of the whole floor.
+  Result<const Floor*> locate_bounded_floor(int number) const;
 
   Coords coords(CellId cell_id) const {
     const BlockPlace& at = places_[block_of(cell_id)];
@@ -110,13 +141,30 @@ class Atlas {
   std::optional<Cell> cell_if_any(CellId cell_id) const {
     return cell_id != no_cell_id ? std::optional(cell(cell_id)) : std::nullopt;
   }
-  /// Returns the neighbour in `direction`, which must be on the floor without crossing a seam.
+  /// These return the neighbour in `direction`, which must be on the floor without crossing a seam.
+  BlockId block_beside(BlockId block, int direction) const {
+    const int stride = places_[block].stride;
+    if (stride == BlockPlace::scattered) [[unlikely]]
+      return around_[block][direction];
+    return block + compass[direction].x + compass[direction].y * stride;
+  }
   CellId beside(CellId cell_id, int direction) const {
-    return cell_id_beside(cell_id, direction, places_[block_of(cell_id)].stride);
+    const int column = column_of(cell_id) + compass[direction].x;
+    const int row = row_of(cell_id) + compass[direction].y;
+    const int stride = places_[block_of(cell_id)].stride;
+    BlockId block = block_of(cell_id) + (column >> 4) + (row >> 4) * stride;
+    if (stride == BlockPlace::scattered && (column | row) >> 4 != 0) [[unlikely]]
+      block = around_[block_of(cell_id)][direction_of({column >> 4, row >> 4})];
+    return cell_id_in(block, index_at(column & 15, row & 15));
   }
 
   /// Returns the number that a new floor would get, or an error if it would pass a limit.
   Result<int> check_floor(Rect bounds) const;
+  Result<int> check_endless_floor() const;
+  /// Fails if so many more blocks would take the world past its limit on cells.
+  Result<void> check_cells(std::string_view what, Rect area, std::int64_t blocks) const;
+  /// Fails unless there is a run of so many free block ids.
+  Result<void> check_block_ids(std::int64_t count) const;
   /// Takes a floor that `check_floor` has numbered.
   const Floor& add_floor(Floor floor);
   /// These two take a floor that has its block ids, birth and elevation already, and no ways.
@@ -125,6 +173,10 @@ class Atlas {
   /// The floor must exist, and no way may end on it.
   void remove_floor(int number);
   void set_elevation(int number, int elevation);
+  /// Binds a vacant slot of an endless floor, and allocates nothing.
+  void bind(int number, Slot slot, Coords place);
+  /// Frees the slots of an endless floor that are not needed, and adds more.
+  void renumber(int number, const Vector<bool>& is_needed, Slot added);
 
   const Slots<Way, Way>& ways() const { return ways_; }
   bool has_ways() const { return way_count_ > 0; }
@@ -152,7 +204,11 @@ class Atlas {
 
  private:
   Result<void> refusal() const;
+  Result<int> next_floor_number() const;
   BlockId find_room(BlockId count) const;
+  void reserve_ids(BlockId end, bool are_scattered);
+  void take_ids(BlockId first, BlockId count);
+  void place_block(const Floor& floor, Slot slot);
   void list_way(WayId id);
 
   Grid grid_;
@@ -160,10 +216,13 @@ class Atlas {
   Measures measures_;
   Status status_ = Status::live;
   std::uint64_t layout_revision_ = 0;
+  std::uint64_t land_revision_ = 0;
   Vector<std::optional<Floor>> floors_;
   Vector<BlockPlace> places_;
+  Vector<std::array<BlockId, 8>> around_;  ///< It reaches as far as the ids of endless floors.
   BlockId blocks_in_use_ = 0;
   int floor_count_ = 0;
+  int endless_floors_ = 0;
   // The searches for a free block id and a free floor number start at these. Nothing before them is
   // free.
   BlockId first_gap_ = 0;

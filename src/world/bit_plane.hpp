@@ -4,12 +4,9 @@
 #include <cstdint>
 
 #include "base/assert.hpp"
-#include "base/memory.hpp"
+#include "world/word_tiles.hpp"
 
 namespace gridwend::detail {
-
-using Word = std::uint64_t;
-inline constexpr int word_bits = 64;
 
 /// Calls `visit(first, count)` for each run of set bits, lowest first.
 template <class Visit>
@@ -28,29 +25,35 @@ class BitPlane {
   BitPlane(int length, int lines)
       : pitch_((length + word_bits - 1) / word_bits), words_(pitch_ * lines) {}
 
-  bool empty() const { return words_.empty(); }
-  const Word* line(int number) const { return words_.data() + number * pitch_; }
-  Word* line(int number) { return words_.data() + number * pitch_; }
-  bool test(int along, int number) const {
-    return (line(number)[along >> 6] >> (along & 63) & 1) != 0;
+  /// Makes a plane for an endless floor, in which every word starts as `blank`.
+  explicit BitPlane(Word blank) : tiles_(blank) {}
+
+  bool empty() const { return words_.empty() && tiles_.empty(); }
+  Word word(int index, int line) const {
+    if (pitch_ == 0) [[unlikely]]
+      return tiles_.at({index, line >> 6})[line & 63];
+    return words_[line * pitch_ + index];
+  }
+  Word& own_word(int index, int line) {
+    return pitch_ == 0 ? tiles_.own({index, line >> 6})[line & 63] : words_[line * pitch_ + index];
   }
 
-  void set(int along, int number) {
-    words_[number * pitch_ + (along >> 6)] |= Word{1} << (along & 63);
-  }
+  bool test(int along, int line) const { return (word(along >> 6, line) >> (along & 63) & 1) != 0; }
+  void set(int along, int line) { own_word(along >> 6, line) |= Word{1} << (along & 63); }
 
-  /// Replaces the 8x8 bits from (`along`, `number`), which must be multiples of 8. Byte `i` of
-  /// `square` goes to line `number + i`.
-  void set_square(int along, int number, Word square) {
-    GW_ASSERT(along % 8 == 0 && number % 8 == 0);
-    auto* bytes = reinterpret_cast<unsigned char*>(words_.data() + number * pitch_) + along / 8;
-    const std::size_t step = pitch_ * sizeof(Word);
+  /// Replaces the 8x8 bits from (`along`, `line`), which must be multiples of 8. Byte `i` of `square`
+  /// goes to line `line + i`.
+  void set_square(int along, int line, Word square) {
+    GW_ASSERT(along % 8 == 0 && line % 8 == 0);
+    auto* bytes = reinterpret_cast<unsigned char*>(&own_word(along >> 6, line)) + along / 8 % 8;
+    const std::size_t step = std::max<std::size_t>(pitch_, 1) * sizeof(Word);
     for (int i = 0; i < 8; ++i) bytes[i * step] = static_cast<unsigned char>(square >> 8 * i);
   }
 
  private:
-  std::size_t pitch_ = 0;
+  std::size_t pitch_ = 0;  ///< It is 0 if the words are in tiles.
   Vector<Word> words_;
+  WordTiles<word_bits> tiles_;
 };
 
 }  // namespace gridwend::detail

@@ -8,7 +8,8 @@
 namespace gridwend::detail {
 
 /// Floors are cut into blocks of 16x16 cells. A floor's blocks have consecutive ids, row by row,
-/// and no two floors share an id. The last blocks of a row or column are padded with blocked cells.
+/// unless it is endless, and no two floors share an id. The last blocks of a row or column are
+/// padded with blocked cells.
 using BlockId = std::uint32_t;
 inline constexpr int block_side = 16;
 inline constexpr int block_cells = block_side * block_side;
@@ -27,18 +28,8 @@ constexpr int index_at(int column, int row) { return row << 4 | column; }
 constexpr int column_of(CellId cell_id) { return int(cell_id & 15); }
 constexpr int row_of(CellId cell_id) { return int(cell_id >> 4 & 15); }
 
-/// Returns the next block in `direction`, on a floor that is `stride` blocks wide.
-constexpr BlockId block_beside(BlockId block, int direction, int stride) {
-  return block + compass[direction].x + compass[direction].y * stride;
-}
-
-/// Returns the next cell in `direction`, which must be on the floor without crossing a seam.
-constexpr CellId cell_id_beside(CellId cell_id, int direction, int stride) {
-  const int column = column_of(cell_id) + compass[direction].x;
-  const int row = row_of(cell_id) + compass[direction].y;
-  return cell_id_in(block_of(cell_id) + (column >> 4) + (row >> 4) * stride,
-                    index_at(column & 15, row & 15));
-}
+/// Holds a bit for each cell of a block. Cell (x, y) is bit `x` of element `y`.
+using BitRows = std::array<std::uint16_t, block_side>;
 
 /// A step in each direction adds this to an index, if it stays inside the block.
 inline constexpr int index_step[8] = {1, 17, 16, 15, -1, -17, -16, -15};

@@ -181,11 +181,10 @@ Result<void> CostLayer::set(std::span<const Surcharge> cells) {
   return if_live(world_.get(), id_, [&]() -> Result<void> {
     LayerEdit edit(*world_, id_);
     for (const auto& [cell, extra] : cells) {
-      const CellId cell_id = world_->atlas.find(cell);
-      if (cell_id == no_cell_id) return world_->atlas.locate(cell, "cell").error();
+      if (!world_->atlas.is_loaded(cell)) return world_->atlas.locate(cell, "cell").error();
       if (const Result<void> checked = check_extra(extra); !checked)
         return fail(ErrorCode::invalid_argument, "at ", cell, ", ", checked.error().message);
-      *edit.draft(cell_id) = std::uint16_t(extra);
+      *edit.draft(world_->atlas.find(cell)) = std::uint16_t(extra);
     }
     edit.commit();
     return {};
@@ -217,6 +216,7 @@ Result<void> CostLayer::paste(Rect area, std::span<const int> extras, int floor)
 
 Result<void> CostLayer::assign(std::span<const int> extras, int floor) {
   const Floor* on = world_ != nullptr ? world_->atlas.floor(floor) : nullptr;
+  if (on != nullptr && on->is_endless()) return no_array_covers(floor);
   return paste(on != nullptr ? on->lattice.bounds() : Rect(), extras, floor);
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 Terrain& terrain_at(Atlas& atlas, Cell cell) {
   Floor& floor = atlas.edit_floor(cell.floor);
-  return floor.terrain[floor.offset(floor.lattice.to_coords(cell))];
+  return floor.terrain[floor.own(floor.lattice.to_coords(cell))];
 }
 
 }  // namespace
@@ -38,6 +38,7 @@ Result<void> World::set_terrain(std::span<const TerrainEdit> edits) {
     for (const auto& [cell, terrain] : edits) {
       GW_TRY(state.atlas.locate(cell, "cell"));
       GW_TRY(state.check_tiles(terrain, cell));
+      terrain_at(state.atlas, cell);  // Its page is taken before any cell changes.
     }
     state.patches.clear();
     state.patches.reserve(edits.size());
@@ -68,7 +69,7 @@ Result<void> World::fill(Rect area, Terrain terrain, int floor) {
     const Result<Patch> patch = patch_over(state_->atlas, area, floor);
     if (!patch) return patch.error();
     GW_TRY(state_->check_tiles(terrain, {area.x, area.y, floor}));
-    edit_area(*state_, *patch, area, state_->atlas.edit_floor(floor).terrain,
+    edit_terrain(*state_, *patch, area,
               [&](Terrain* first, Lattice::Run run) { std::fill_n(first, run.count, terrain); });
     return {};
   });
@@ -78,15 +79,8 @@ Result<void> World::paste(Rect area, TerrainArray terrain, int floor) {
   return state_->if_editable([&]() -> Result<void> {
     const Result<Patch> patch = patch_over(state_->atlas, area, floor);
     if (!patch) return patch.error();
-    GW_TRY(check_memory("the edit", 4 * std::uint64_t(area.width) * area.height));
-    {
-      // The array is first read into a spare floor, so that a bad value leaves the real one
-      // untouched.
-      Floor trial(floor, Lattice(grid(), area), Terrain::wall);
-      GW_TRY(trial.read(area, terrain));
-      GW_TRY(state_->check_tiles(trial, area));
-    }
-    edit_area(*state_, *patch, area, state_->atlas.edit_floor(floor).terrain,
+    GW_TRY(state_->check_terrain(area, terrain, floor));
+    edit_terrain(*state_, *patch, area,
               [&](Terrain* first, Lattice::Run run) {
                 terrain.read(run.index, run.count, run.spacing, first);
               });
@@ -102,7 +96,7 @@ Result<void> World::copy_terrain(Rect area, std::span<std::uint16_t> out, int fl
   }
   const Floor& source = *state_->atlas.floor(floor);
   if (!source.lattice.is_verbatim()) std::ranges::fill(out, std::uint16_t(Terrain::wall));
-  source.lattice.for_each_run(area, [&](Lattice::Run run) {
+  source.for_each_run(area, [&](Lattice::Run run) {
     const Terrain* const row = &source.terrain[source.offset(run.first)];
     if (run.spacing == 1) {
       std::memcpy(&out[run.index], row, run.count * sizeof(Terrain));
@@ -114,8 +108,9 @@ Result<void> World::copy_terrain(Rect area, std::span<std::uint16_t> out, int fl
 }
 
 Result<unsigned> WorldState::locate_sides(Cell from, Cell to) const {
-  GW_TRY(atlas.locate(from, "cell"));
-  GW_TRY(atlas.locate(to, "cell"));
+  GW_TRY(atlas.check_spans(from, "cell"));
+  GW_TRY(atlas.check_spans(to, "cell"));
+  if (!atlas.is_loaded(to)) GW_TRY(atlas.locate(from, "cell"));
   const Floor& floor = *atlas.floor(from.floor);
   const Coords start = floor.lattice.to_coords(from);
   const unsigned sides =
@@ -173,7 +168,7 @@ Result<void> World::set_edges(std::span<const EdgeEdit> edits) {
 }
 
 bool World::is_barred(Cell from, Cell to) const {
-  if (!contains(from) || !contains(to) || from.floor != to.floor) return false;
+  if (!state_->atlas.spans(from) || !state_->atlas.spans(to) || from.floor != to.floor) return false;
   const Floor& floor = *state_->atlas.floor(from.floor);
   const Coords start = floor.lattice.to_coords(from);
   const unsigned barred = floor.barriers_at(start)[outgoing];

@@ -6,7 +6,7 @@
 #include "base/memory.hpp"
 #include "gridwend/base/function_ref.hpp"
 #include "gridwend/world/world.hpp"
-#include "world/cell_id.hpp"
+#include "world/land.hpp"
 #include "world/opacity.hpp"
 
 namespace gridwend::detail {
@@ -30,20 +30,95 @@ struct Patch {
 /// open ground that costs 1, and no thin wall touches it.
 using HiddenCells = FunctionRef<bool(CellId)>;
 
+/// A page holds the cells of a block in each of a floor's arrays.
+using Page = std::uint32_t;
+
 /// Holds one floor as the game drew it, whoever moves on it. Its arrays have an element for each
 /// position of the lattice's storage, at `offset(coords)`.
+///
+/// On most floors they lie row by row. An endless floor is paged instead, and so is a huge one. Its
+/// blocks that are all one terrain and have nothing else share a page, so a write goes by `own`.
 struct Floor {
+  /// This page is all wall, which is what land that is not loaded has.
+  static constexpr Page blank_page = 0;
+
+  /// An endless floor gets its first slot from the atlas.
   Floor(int floor_number, const Lattice& layout, Terrain fill);
 
+  bool is_endless() const { return stride == 0; }
+  bool is_paged() const { return !pages_.of_slot.empty(); }
+
+  Slot slot_count() const { return is_endless() ? land.slot_count() : Slot(stride) * block_rows; }
+  Slot slot_of(Coords coords) const {
+    if (is_endless()) [[unlikely]]
+      return land.slot_at({coords.x >> 4, coords.y >> 4});
+    return (coords.y >> 4) * stride + (coords.x >> 4);
+  }
+  BlockId block_at(Slot slot) const { return is_endless() ? land[slot].id : first_block + slot; }
+  /// Returns the top left cell of a block.
+  Coords corner_of(Slot slot) const {
+    const Coords place =
+        is_endless() ? land[slot].place : Coords{int(slot % stride), int(slot / stride)};
+    return {place.x * block_side, place.y * block_side};
+  }
+
+  /// On an endless floor, cells that are far from loaded land share the ids of a solid block.
+  CellId cell_id(Coords coords) const {
+    return cell_id_in(block_at(slot_of(coords)), index_at(coords.x & 15, coords.y & 15));
+  }
+  /// Returns `no_cell_id` for such a cell, and for one off the floor.
+  CellId find(Cell cell) const {
+    if (!lattice.contains(cell)) return no_cell_id;
+    const CellId found = cell_id(lattice.to_coords(cell));
+    return is_endless() && block_of(found) == first_block ? no_cell_id : found;
+  }
+
+  bool is_loaded(Coords coords) const {
+    return !is_endless() || land.is_loaded(slot_of(coords), index_at(coords.x & 15, coords.y & 15));
+  }
+  /// Returns no bits on a floor with edges.
+  BitRows loaded_cells(Slot slot) const { return is_endless() ? land[slot].loaded : BitRows{}; }
+
+  /// The cells of a row follow each other at least to the end of their block.
   std::size_t offset(Coords coords) const {
+    if (is_paged()) [[unlikely]]
+      return offset_of_slot(slot_of(coords)) + index_at(coords.x & 15, coords.y & 15);
+    return row_major(coords);
+  }
+  /// Numbers the cells of a floor with edges row by row.
+  std::size_t row_major(Coords coords) const {
     return std::size_t(coords.y) * lattice.width() + coords.x;
   }
-  BlockId block_count() const { return BlockId(stride) * block_rows; }
-
-  CellId cell_id(Coords coords) const {
-    return cell_id_in(first_block + (coords.y >> 4) * stride + (coords.x >> 4),
-                      index_at(coords.x & 15, coords.y & 15));
+  /// Returns the offset of a cell that may be written. It may move the arrays, and it allocates
+  /// nothing when it is called again. On an endless floor the cell's block must be bound.
+  std::size_t own(Coords coords) {
+    if (is_paged()) own_page(slot_of(coords));
+    return offset(coords);
   }
+
+  /// Does that for each cell of a patch.
+  void own(const Patch& patch) {
+    if (is_paged()) for_each_slot(patch.first, patch.last, [&](Slot slot, Coords) { own_page(slot); });
+  }
+
+  // These are for a paged floor, and are in pages.cpp.
+  std::size_t offset_of_slot(Slot slot) const {
+    return std::size_t{pages_.of_slot[slot]} * block_cells;
+  }
+  void own_page(Slot slot);
+  /// Does that for the blocks within a margin of a cell.
+  void own_around(Coords coords, int margin);
+  /// Gives a block a copy of its page, and returns the original.
+  Page draft_page(Slot slot);
+  /// Frees the page that the block had. It allocates nothing, and nor does `free_page`.
+  void set_page(Slot slot, Page page);
+  void free_page(Page page);
+  Page shared_page(Terrain fill);
+  /// Returns the terrain of a block that could share a page.
+  std::optional<Terrain> uniform_terrain(Slot slot) const;
+  void share_if_uniform(Slot slot);
+  /// Gives an endless floor vacant slots for a range of ids.
+  void add_slots(BlockId first, BlockId count);
 
   Barriers barriers_at(Coords coords) const {
     return barriers.empty() ? Barriers{} : barriers[offset(coords)];
@@ -88,6 +163,8 @@ struct Floor {
   /// lie beyond an edge or a seam. On a small wrapped floor it may name a block more than once.
   template <class Visit>
   void for_each_block(Coords first, Coords last, Visit&& visit) const {
+    if (is_endless()) [[unlikely]]
+      return for_each_bound_block(first, last, visit);
     const Grid& grid = lattice.grid();
     for_each_band(first.y, last.y, lattice.height(), grid.wraps_y(), [&](int row, unsigned rows) {
       for_each_band(first.x, last.x, lattice.width(), grid.wraps_x(),
@@ -97,13 +174,33 @@ struct Floor {
                     });
     });
   }
+  /// Calls `visit(slot, corner)` once for each block of the floor that meets that box.
+  void for_each_slot(Coords first, Coords last, FunctionRef<void(Slot, Coords)> visit) const;
+  void for_each_slot(FunctionRef<void(Slot, Coords)> visit) const {
+    for_each_slot({}, {lattice.width() - 1, lattice.height() - 1}, visit);
+  }
+  /// Calls `visit(first, count)` for each range of the floor's block ids.
+  void for_each_id_range(FunctionRef<void(BlockId, BlockId)> visit) const;
+
+  /// Works as `Lattice::for_each_run`, and each run lies together in the floor's arrays too.
+  template <class Visit>
+  void for_each_run(Rect area, Visit&& visit) const {
+    if (!is_paged()) return lattice.for_each_run(area, visit);
+    const auto [first, last] = lattice.corners(area);
+    for_each_slot(first, last, [&](Slot, Coords corner) { for_each_run_in(corner, area, visit); });
+  }
+  /// Does the same for one block.
+  template <class Visit>
+  void for_each_run_in(Coords corner, Rect area, Visit&& visit) const {
+    lattice.for_each_run(area, corner, corner + Offset{block_side - 1, block_side - 1}, visit);
+  }
 
   /// Copies an array that covers `area`, which is on the floor. On failure the copy is partial.
   Result<void> read(Rect area, TerrainArray array);
 
   int number;
   Lattice lattice;
-  int stride;  ///< A row has this many blocks.
+  int stride;  ///< A row has this many blocks. It is 0 on an endless floor.
   int block_rows;
   BlockId first_block = 0;
   /// It is higher for each floor that a world is given, which tells the floor from an earlier one
@@ -117,8 +214,33 @@ struct Floor {
   Vector<SideCosts> side_costs;  ///< It is empty until the first is set.
   FloorOpacity opacity;
   OrderedSet<WayId> ways;  ///< These ways have an end on this floor.
+  Land land;
 
  private:
+  struct Pages {
+    static constexpr Page is_shared = ~Page{0};
+
+    Vector<Page> of_slot;
+    Map<Terrain, Page> shared;
+    /// Each page has an element, which chains the vacant ones and marks the shared ones.
+    Vector<Page> next_vacant;
+    Page first_vacant = blank_page;
+  };
+
+  /// Calls `visit(array)` for each array of cells but the terrain.
+  template <class Self, class Visit>
+  static void for_each_extra_plane(Self& floor, Visit&& visit) {
+    visit(floor.crawls);
+    visit(floor.barriers);
+    visit(floor.heights);
+    visit(floor.side_costs);
+    visit(floor.opacity.cells);
+    visit(floor.opacity.sides);
+  }
+  Page copy_of_page(Page original);
+  void for_each_bound_block(Coords first, Coords last,
+                            FunctionRef<void(BlockId, std::uint16_t, std::uint16_t)> visit) const;
+
   /// Does one axis of `for_each_block`, on which the floor has `size` cells. It calls `visit(block,
   /// mask)` for each column or row of blocks that the range meets.
   template <class Visit>
@@ -137,6 +259,8 @@ struct Floor {
   void bar(Coords from, int direction, bool barred);
   void renew_diagonals(Coords from);
   Barriers believed_barriers(Coords coords, HiddenCells hidden) const;
+
+  Pages pages_;
 };
 
 }  // namespace gridwend::detail

@@ -34,23 +34,41 @@ BitRows mirrored(BitRows rows) {
 
 }  // namespace
 
+BitLines::BitLines(int blocks_along, int blocks_across, bool is_tiled)
+    : length_(blocks_along * block_side), pitch_(blocks_across * block_side + 2 * margin) {
+  if (is_tiled) {
+    tiles_ = decltype(tiles_)(0);
+  } else {
+    words_.resize(std::size_t(pitch_) * ((length_ - 1) / strip_step + 2));
+  }
+}
+
 void BitLines::set_block(int along, int across, const BitRows& lines) {
   GW_ASSERT(along % block_side == 0 && across % block_side == 0 && along < length_);
   const auto write = [&](int strip) {
-    auto* words = const_cast<std::uint64_t*>(word(strip, across));
     const int shift = along - strip * strip_step;
-    for (int i = 0; i < block_side; ++i)
-      words[i] = (words[i] & ~(std::uint64_t{0xFFFF} << shift)) | std::uint64_t{lines[i]} << shift;
+    const auto write_lines = [&](Word* words, int first, int count) {
+      for (int i = 0; i < count; ++i)
+        words[i] = (words[i] & ~(Word{0xFFFF} << shift)) | Word{lines[first + i]} << shift;
+    };
+    if (tiles_.empty())
+      return write_lines(const_cast<Word*>(word<false>(strip, across)), 0, block_side);
+    const int tile = across >> 6;
+    write_lines(tiles_.own({strip, tile}) + margin + (across & 63), 0, block_side);
+    if (across % 64 == 0) write_lines(tiles_.own({strip, tile - 1}) + margin + 64, 0, margin);
+    if (across % 64 == 48) write_lines(tiles_.own({strip, tile + 1}), block_side - margin, margin);
   };
   write(along / strip_step);
   // The first block of a strip is also the last of the strip before it.
   if (along % strip_step == 0 && along > 0) write(along / strip_step - 1);
 }
 
-FloorSummary::FloorSummary(int stride, int block_rows, bool with_lines) {
+FloorSummary::FloorSummary(const Floor& floor, bool with_lines) {
   if (!with_lines) return;
-  for (BitLines& rows : lines_[0]) rows = BitLines(stride, block_rows);
-  for (BitLines& columns : lines_[1]) columns = BitLines(block_rows, stride);
+  const int across = (floor.lattice.width() + block_side - 1) / block_side;
+  for (BitLines& rows : lines_[0]) rows = BitLines(across, floor.block_rows, floor.is_endless());
+  for (BitLines& columns : lines_[1])
+    columns = BitLines(floor.block_rows, across, floor.is_endless());
 }
 
 void FloorSummary::replace(Coords corner, const MoveBlock& old, const MoveBlock& fresh) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "base/memory.hpp"
+#include "world/floor.hpp"
 #include "world/move_block.hpp"
 
 namespace gridwend::detail {
@@ -23,20 +24,24 @@ namespace gridwend::detail {
 ///
 /// A shared cell has the same bit in both strips. The margins and one more strip at the end are
 /// always 0, which reads as blocked, so scans need no bounds checks.
+///
+/// On an endless floor each strip is cut into tiles of 64 lines. A tile's margins repeat the lines of
+/// its neighbours.
 class BitLines {
  public:
   static constexpr int strip_step = 48;
   static constexpr int margin = 8;
 
   BitLines() = default;
-  BitLines(int blocks_along, int blocks_across)
-      : length_(blocks_along * block_side),
-        pitch_(blocks_across * block_side + 2 * margin),
-        words_(std::size_t(pitch_) * ((length_ - 1) / strip_step + 2)) {}
+  /// With `is_tiled` it takes no memory until blocks are set.
+  BitLines(int blocks_along, int blocks_across, bool is_tiled);
 
-  /// Returns the word whose bit `i` is the cell `strip * strip_step + i` along the line. The line
-  /// may lie up to `margin` outside the floor, and the strip may be the one after the last.
-  const std::uint64_t* word(int strip, int line) const {
+  /// Returns the word whose bit `i` is the cell `strip * strip_step + i` along the line. The words
+  /// of `margin` more lines lie on either side, as far as `margin` outside the floor. The strip may
+  /// be the one after the last.
+  template <bool IsTiled>
+  const Word* word(int strip, int line) const {
+    if constexpr (IsTiled) return tiles_.at({strip, line >> 6}) + margin + (line & 63);
     return words_.data() + std::size_t(strip) * pitch_ + margin + line;
   }
   int length() const { return length_; }
@@ -48,7 +53,8 @@ class BitLines {
  private:
   int length_ = 0;
   int pitch_ = 0;
-  Vector<std::uint64_t> words_;
+  Vector<Word> words_;
+  WordTiles<64 + 2 * margin> tiles_;
 };
 
 /// Holds what route searches need to know of a whole floor, for one mover: counts that help to pick
@@ -57,7 +63,7 @@ class FloorSummary {
  public:
   FloorSummary() = default;
   /// The bit lines are kept only if `with_lines`.
-  FloorSummary(int stride, int block_rows, bool with_lines);
+  FloorSummary(const Floor& floor, bool with_lines);
 
   /// Follows the replacement of the block whose top left cell is `corner`.
   void replace(Coords corner, const MoveBlock& old, const MoveBlock& fresh);

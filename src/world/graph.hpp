@@ -63,6 +63,8 @@ class Graph {
   /// Returns the cost layers of the overlay.
   std::span<const LayerWeight> layers() const { return layers_; }
   MoveLogs logs() const { return {*layer_, layers_}; }
+  /// Whether a chunk may have brought cells that the overlay lists, so that it must be reset.
+  bool misses_land() const { return land_revision_ && *land_revision_ != atlas().land_revision(); }
   bool is_patched() const { return is_patched_; }
   /// Returns false if every move costs its length times the mover's own entry cost.
   bool is_uneven() const { return is_patched_ || layer_->is_uneven(); }
@@ -244,6 +246,7 @@ class Graph {
   mutable std::uint64_t revision_ = 0;
   Vector<WayId> closed_ways_;  ///< They are sorted, for binary search.
   std::optional<int> only_floor_;
+  std::optional<std::uint64_t> land_revision_;  ///< It is empty unless the overlay lists cells.
   FloorRange floors_;
 };
 

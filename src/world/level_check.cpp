@@ -58,19 +58,19 @@ class LevelCheck {
     if (trail.is_new) findings.push_back({FindingKind::narrow_gap, std::move(trail.cells)});
   }
 
-  void find_areas(const World& world, int min_area) {
-    for (const int floor : world.floors()) {
-      const Rect bounds = *world.bounds(floor);
-      for (Cell cell{0, bounds.y, floor}; cell.y < bounds.y + bounds.height; ++cell.y) {
-        for (cell.x = bounds.x; bounds.contains(cell); ++cell.x) {
-          const CellId cell_id = atlas_.find(cell);
-          if (cell_id == no_cell_id || has(cell_id, grouped) || !fault_at(cell_id)) continue;
+  void find_areas(int min_area) {
+    atlas_.for_each_floor([&](const Floor& floor) {
+      const auto look_at = [&](Lattice::Run run) {
+        for (Coords at = run.first; at.x < run.first.x + run.count; ++at.x) {
+          const CellId cell_id = floor.cell_id(at);
+          if (has(cell_id, grouped) || !fault_at(cell_id)) continue;
           Finding area = area_around(cell_id);
           if (area.kind == FindingKind::trap || std::ssize(area.cells) >= min_area)
             findings.push_back(std::move(area));
         }
-      }
-    }
+      };
+      floor.for_each_run(floor.lattice.bounds(), look_at);
+    });
   }
 
  private:
@@ -240,7 +240,7 @@ Result<std::vector<Finding>> detail::check_world(const World& level, const Mover
   LevelCheck check(*state.find_layer(*whole), *state.find_layer(*single));
   check.explore(starts);
   for (const NamedCell& place : places) check.check_place(place);
-  check.find_areas(world, min_area);
+  check.find_areas(min_area);
   std::ranges::stable_sort(check.findings, {}, &Finding::kind);
   return std::move(check.findings);
 }

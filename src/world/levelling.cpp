@@ -17,23 +17,26 @@ namespace {
 bool is_same_floor(const Floor* own, const Floor* theirs) {
   return own != nullptr && theirs != nullptr && own->born == theirs->born &&
          own->first_block == theirs->first_block &&
-         own->lattice.bounds() == theirs->lattice.bounds();
+         own->lattice.bounds() == theirs->lattice.bounds() && own->land.leads_to(theirs->land);
 }
 
 /// Copies a block of one of a floor's arrays, and adds the cells that differed to `change`. An
 /// empty array stands for one of zeros.
-template <class Value>
-void copy_block(const Floor& floor, Coords corner, Vector<Value>& own, const Vector<Value>& theirs,
-                Change& change) {
+template <class Plane>
+void copy_block(Floor& floor, const Floor& other, Coords corner, Plane&& plane_of, Change& change) {
+  auto& own = plane_of(floor);
+  const auto& theirs = plane_of(other);
   if (own.empty() && theirs.empty()) return;
   own.resize(floor.terrain.size());
+  using Value = std::decay_t<decltype(own[0])>;
   static constexpr Value zeros[block_side] = {};
   const int width = std::min(block_side, floor.lattice.width() - corner.x);
   for (int row = 0; row < std::min(block_side, floor.lattice.height() - corner.y); ++row) {
-    const std::size_t start = floor.offset(corner + Offset{0, row});
-    const Value* wanted = theirs.empty() ? zeros : &theirs[start];
-    if (std::memcmp(&own[start], wanted, width * sizeof(Value)) == 0) continue;
+    const Coords first = corner + Offset{0, row};
+    const Value* wanted = theirs.empty() ? zeros : &theirs[other.offset(first)];
+    if (std::memcmp(&own[floor.offset(first)], wanted, width * sizeof(Value)) == 0) continue;
     change.rows |= bit(row);
+    const std::size_t start = floor.own(first);
     for (int column = 0; column < width; ++column)
       change.columns |=
           unsigned(std::exchange(own[start + column], wanted[column]) != wanted[column]) << column;
@@ -59,6 +62,7 @@ class Leveller {
     if (theirs_.floors_born() < atlas_.floors_born())
       state_.layers.for_each([](MoverId, MoveLayer* layer) { layer->forget_edits(); });
     atlas_.set_counters(theirs_.floors_born(), theirs_.longest_side(), theirs_.block_count());
+    if (atlas_.has_endless_floor()) bind_slots();
     copy_cells();
     copy_ways();
     copy_movers();
@@ -203,7 +207,7 @@ class Leveller {
     new_floors.clear();
     const bool has_same_opacity = state_.opaque_terrain == other_.opaque_terrain;
     if (!has_same_opacity) state_.opaque_terrain = other_.opaque_terrain;
-    state_.renew(state_.patches);
+    land_differs_ ? state_.renew_land(state_.patches) : state_.renew(state_.patches);
     if (!has_same_opacity) state_.renew_all_opacity();
     for (const CostLayerId id : state_.levelling.replaced_layers)
       state_.for_each_mover_under(id, [](MoveLayer& mover) { mover.renew_all(); });
@@ -213,24 +217,49 @@ class Leveller {
     const Coords corner = atlas_.coords(cell_id_in(id, 0));
     Floor& floor = atlas_.edit_floor(atlas_.place(id).floor);
     const Floor& wanted = *theirs_.floor(floor.number);
+    if (!Rect{0, 0, floor.lattice.width(), floor.lattice.height()}.contains({corner.x, corner.y}))
+      return;  // The slot is vacant in both, or just off the floor.
+    const auto copy = [&](auto&& plane_of, Change& change) {
+      copy_block(floor, wanted, corner, plane_of, change);
+    };
     Change edges{id};
-    copy_block(floor, corner, floor.barriers, wanted.barriers, edges);
-    copy_block(floor, corner, floor.heights, wanted.heights, edges);
-    copy_block(floor, corner, floor.side_costs, wanted.side_costs, edges);
+    copy([](auto& on) -> auto& { return on.barriers; }, edges);
+    copy([](auto& on) -> auto& { return on.heights; }, edges);
+    copy([](auto& on) -> auto& { return on.side_costs; }, edges);
     // Between blocked cells these change no move mask, but they decide how one may step off them.
     if (edges.rows != 0) state_.layers.for_each([&](MoverId, auto* layer) { layer->touch(edges); });
-    copy_block(floor, corner, floor.opacity.sides, wanted.opacity.sides, edges);
+    copy([](auto& on) -> auto& { return on.opacity.sides; }, edges);
     edges.for_each_cell([&](CellId cell_id) {
       const Coords coords = atlas_.coords(cell_id);
       if (floor.opaque_sides(coords) != 0) note_edge(floor, coords);
     });
 
     Change change = edges;
-    copy_block(floor, corner, floor.terrain, wanted.terrain, change);
-    copy_block(floor, corner, floor.crawls, wanted.crawls, change);
-    copy_block(floor, corner, floor.opacity.cells, wanted.opacity.cells, change);
+    copy([](auto& on) -> auto& { return on.terrain; }, change);
+    copy([](auto& on) -> auto& { return on.crawls; }, change);
+    copy([](auto& on) -> auto& { return on.opacity.cells; }, change);
     if (change.rows != 0) state_.patches.push_back(patch_at(atlas_, change));
+    if (floor.is_paged()) copy_land(floor, wanted, floor.slot_of(corner));
     copy_layer_blocks(id);
+  }
+
+  void copy_land(Floor& floor, const Floor& wanted, Slot slot) {
+    floor.share_if_uniform(slot);
+    if (floor.loaded_cells(slot) == wanted.loaded_cells(slot)) return;
+    floor.land.set_loaded(slot, wanted.loaded_cells(slot));
+    land_differs_ = true;
+    state_.patches.push_back(patch_at(atlas_, Change{floor.block_at(slot), 0xFFFF, 0xFFFF}));
+  }
+
+  /// Binds the slots that the other world has bound since the two were level.
+  void bind_slots() {
+    theirs_.for_each_floor([&](const Floor& wanted) {
+      const Land& own = atlas_.floor(wanted.number)->land;
+      for (Slot slot = 1; own.vacant_count() != wanted.land.vacant_count(); ++slot) {
+        if (own[slot].place != wanted.land[slot].place)
+          atlas_.bind(wanted.number, slot, wanted.land[slot].place);
+      }
+    });
   }
 
   WorldState& state_;
@@ -238,6 +267,7 @@ class Leveller {
   const WorldState& other_;
   const Atlas& theirs_;
   bool floors_differ_ = false;
+  bool land_differs_ = false;
 };
 
 }  // namespace

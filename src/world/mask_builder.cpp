@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "base/assert.hpp"
+#include "base/bits.hpp"
 #include "base/compiler.hpp"
 #include "world/relief.hpp"
 
@@ -81,7 +82,7 @@ GW_ALWAYS_INLINE void MaskBuilder::read_costs(Coords start, int count, std::uint
       done += x < first ? first - x : count;
       continue;
     }
-    const int run = std::min(count - done, width - x);
+    const int run = std::min({count - done, width - x, floor_.is_paged() ? 16 - (x & 15) : count});
     const Terrain* terrain = &floor_.terrain[floor_.offset({x, y})];
     if (listed == 0) {
       std::memcpy(out + done, terrain, run * sizeof(Terrain));
@@ -99,6 +100,10 @@ GW_ALWAYS_INLINE void MaskBuilder::read_costs(Coords start, int count, std::uint
     }
     for (int i = 0; hidden_ != nullptr && i < run; ++i) {
       if ((*hidden_)(floor_.cell_id({x + i, y}))) out[done + i] = 1;
+    }
+    if (floor_.is_endless()) {
+      const unsigned loaded = floor_.land[floor_.slot_of({x, y})].loaded[y & 15] >> (x & 15);
+      for (const int i : Bits(~loaded & (bit(run) - 1))) out[done + i] = 0;
     }
     for (int i = 0; i < run && !layers_.empty();) {
       const int in_block = std::min(run - i, block_side - (x + i) % block_side);
@@ -126,6 +131,10 @@ MaskBuilder::MaskBuilder(const Floor& floor, const Rules& rules, Coords corner,
   const Coords first = corner + compass[north_west];
   if (rules.costs.empty() && layers.empty() && hidden == nullptr && !crawls_matter(floor, rules) &&
       floor.lattice.surrounds(first, first + Offset{span - 1, span - 1})) {
+    if (floor.is_paged()) {
+      copy_pages();
+      return;
+    }
     const Terrain* terrain = &floor.terrain[floor.offset(first)];
     const std::size_t width = floor.lattice.width();
     for (int row = 0; row < span; ++row)
@@ -135,6 +144,24 @@ MaskBuilder::MaskBuilder(const Floor& floor, const Rules& rules, Coords corner,
   for (int row = 0; row < span; ++row) {
     std::ranges::fill(entry_[row], 0);
     read_costs(first + Offset{0, row}, span, entry_[row]);
+  }
+}
+
+// Land that is not loaded is stored as wall, which blocks this mover.
+void MaskBuilder::copy_pages() {
+  int row = 0;
+  for (const auto& [down, rows] : {std::pair(-1, 1), {0, block_side}, {block_side, 1}}) {
+    const auto cells_at = [&, y = down](int x) {
+      return &floor_.terrain[floor_.offset(corner_ + Offset{x, y})];
+    };
+    const Terrain* left = cells_at(-1);
+    const Terrain* middle = cells_at(0);
+    const Terrain* right = cells_at(block_side);
+    for (int start = 0; start < rows * block_side; start += block_side, ++row) {
+      entry_[row][0] = std::uint16_t(left[start]);
+      std::memcpy(&entry_[row][1], middle + start, block_side * sizeof(Terrain));
+      entry_[row][span - 1] = std::uint16_t(right[start]);
+    }
   }
 }
 

@@ -59,6 +59,7 @@ class MaskBuilder {
 
   bool has_barriers_in_reach() const;
   void read_costs(Coords start, int count, std::uint16_t* out) const;
+  void copy_pages();
   void cover_footprint();
   void bar_steep_moves(MoveBlock& block) const;
   void block_straddled_walls();

@@ -34,9 +34,6 @@ inline bool comes_before(const Link& a, const Link& b) {
          std::tie(b.index, b.way.slot, b.way.generation, b.direction, b.other, b.sense);
 }
 
-/// Holds a bit for each cell of a block. Cell (x, y) is bit `x` of element `y`.
-using BitRows = std::array<std::uint16_t, block_side>;
-
 /// Says what a block is like inside, which decides how a search crosses it.
 enum class BlockKind : std::uint8_t {
   solid,    ///< There is nowhere to stand.

@@ -122,45 +122,62 @@ void MoveLayer::clear() {
 }
 
 void MoveLayer::build() {
-  // Blocks that belong to no floor any more may still be asked about.
-  blocks_.resize(atlas_.block_count(), &solid_block);
-  owned_.resize(atlas_.block_count());
-  regions_.add_blocks(0, 0);
+  add_block_ids();  // Blocks that belong to no floor any more may still be asked about.
   list_all_way_links();
   atlas_.for_each_floor([this](const Floor& floor) { build(floor); });
-  atlas_.for_each_floor(
-      [this](const Floor& floor) { regions_.settle(floor.first_block, floor.block_count()); });
+  atlas_.for_each_floor([this](const Floor& floor) { settle(floor); });
 }
 
 void MoveLayer::add_floor(const Floor& floor) {
   build(floor);
-  regions_.settle(floor.first_block, floor.block_count());
+  settle(floor);
+}
+
+void MoveLayer::settle(const Floor& floor) {
+  floor.for_each_id_range([&](BlockId first, BlockId count) { regions_.settle(first, count); });
+}
+
+// The slots that were freed or added are solid, so no mask or region changes.
+void MoveLayer::renumber(const Floor& floor) {
+  log_.forget();
+  add_block_ids();
+  summaries_[floor.number] = FloorSummary(floor, suits_jumping(rules_.grid));
+  floor.for_each_slot([&](Slot slot, Coords corner) {
+    summaries_[floor.number].replace(corner, solid_block, block(floor.block_at(slot)));
+  });
+}
+
+void MoveLayer::add_block_ids() {
+  blocks_.resize(atlas_.block_count(), &solid_block);
+  owned_.resize(atlas_.block_count());
+  regions_.add_blocks(0, 0);
 }
 
 void MoveLayer::build(const Floor& floor) {
-  blocks_.resize(atlas_.block_count(), &solid_block);
-  owned_.resize(atlas_.block_count());
+  add_block_ids();
   patterns_.resize(std::max<std::size_t>(patterns_.size(), floor.number + 1));
   summaries_.resize(patterns_.size());
   patterns_[floor.number] = move_pattern(floor.lattice, rules_);
-  summaries_[floor.number] =
-      FloorSummary(floor.stride, floor.block_rows, suits_jumping(rules_.grid));
+  summaries_[floor.number] = FloorSummary(floor, suits_jumping(rules_.grid));
   MoveBlock fresh;
-  for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
-    if (build_masks(floor, id, fresh)) replace(floor, id, fresh);
-  }
-  regions_.add_blocks(floor.first_block, floor.block_count());
+  floor.for_each_slot([&](Slot slot, Coords) {
+    if (build_masks(floor, floor.block_at(slot), fresh)) replace(floor, floor.block_at(slot), fresh);
+  });
+  floor.for_each_id_range([&](BlockId first, BlockId count) { regions_.add_blocks(first, count); });
 }
 
 void MoveLayer::remove_floor(const Floor& floor) {
-  for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
-    count_costs(block(id), -1);
-    release(id);
-    links_.erase(id);
-    if (id < tolls_.size()) tolls_[id].reset();
-  }
+  floor.for_each_id_range([&](BlockId first, BlockId count) {
+    for (BlockId id = first; id < first + count; ++id) {
+      count_costs(block(id), -1);
+      release(id);
+      links_.erase(id);
+      if (id < tolls_.size()) tolls_[id].reset();
+    }
+  });
   summaries_[floor.number] = {};
-  regions_.remove_blocks(floor.first_block, floor.block_count());
+  floor.for_each_id_range(
+      [&](BlockId first, BlockId count) { regions_.remove_blocks(first, count); });
   log_.forget();
 }
 
@@ -227,7 +244,7 @@ void MoveLayer::renew_apart(Logging logging) {
     for (std::size_t next = 0; next < clump_.size();) {
       const BlockId id = clump_[next++];
       for (int direction = 0; direction < 8; ++direction)
-        gather(block_beside(id, direction, atlas_.place(id).stride));
+        gather(atlas_.block_beside(id, direction));
     }
     std::ranges::sort(clump_);
     renew_blocks(clump_, logging);

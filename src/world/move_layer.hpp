@@ -69,6 +69,8 @@ class MoveLayer {
 
   void add_floor(const Floor& floor);
   void remove_floor(const Floor& floor);
+  /// Follows `Atlas::renumber`, and makes every reader of the log start afresh.
+  void renumber(const Floor& floor);
   /// Follows edits to the terrain, crawls, edges, heights or layers of these cells.
   void renew(std::span<const Patch> patches, Logging logging = Logging::on);
   /// Follows a change that the caller has made to the costs of `edit_rules`.
@@ -90,7 +92,9 @@ class MoveLayer {
  private:
   using LinkList = Vector<Link>;
 
+  void add_block_ids();
   void build(const Floor& floor);
+  void settle(const Floor& floor);
   void renew_apart(Logging logging);
   void renew_blocks(std::span<const BlockId> ids, Logging logging);
   bool build_masks(const Floor& floor, BlockId id, MoveBlock& fresh);

@@ -41,8 +41,9 @@ Word opaque_square(const Floor& floor, const OpaqueTerrain& opaque, Coords corne
   const Vector<Opacity>& overrides = floor.opacity.cells;
   Word square = 0;
   if (width == 8 && height == 8 && overrides.empty() && opaque.is_only_walls()) {
-    for (int y = 0; y < 8; ++y)
-      square |= walls_in(&floor.terrain[floor.offset({corner.x, corner.y + y})]) << 8 * y;
+    const Terrain* const first = &floor.terrain[floor.offset(corner)];
+    const std::size_t pitch = floor.is_paged() ? block_side : floor.lattice.width();
+    for (int y = 0; y < 8; ++y) square |= walls_in(first + y * pitch) << 8 * y;
     return square;
   }
   for (int y = 0; y < height; ++y) {
@@ -69,6 +70,15 @@ Word off_the_floor(const Lattice& lattice, Coords corner) {
   return square;
 }
 
+/// Returns which of them are not loaded, on an endless floor. They stop light too.
+Word not_loaded(const Floor& floor, Coords corner) {
+  const BitRows& loaded = floor.land[floor.slot_of(corner)].loaded;
+  Word square = 0;
+  for (int y = 0; y < 8; ++y)
+    square |= Word{loaded[(corner.y & 15) + y] >> (corner.x & 15) & 0xFFU} << 8 * y;
+  return ~square;
+}
+
 /// Transposes 8x8 bits by swapping the off-diagonal quarters of squares of 2, 4 and 8 bits a side,
 /// as in Warren, "Hacker's Delight", section 7-3.
 Word transposed_square(Word square) {
@@ -82,7 +92,10 @@ Word transposed_square(Word square) {
   return square;
 }
 
-CellBits blank_bits(const Floor& floor) {
+/// On an endless floor, the words that are never written are `unwritten`.
+CellBits blank_bits(const Floor& floor, Word unwritten) {
+  if (floor.is_endless())
+    return {BitPlane(unwritten), floor.lattice.grid().is_hex() ? BitPlane() : BitPlane(unwritten)};
   const int width = floor.stride * block_side;
   const int height = floor.block_rows * block_side;
   return {BitPlane(width, height),
@@ -105,7 +118,7 @@ void OpaqueTerrain::set(Terrain terrain, bool opaque) {
 
 void detail::note_edge(Floor& floor, Coords coords) {
   CellBits& bits = floor.opacity.near_edges;
-  if (bits.rows.empty()) bits = blank_bits(floor);
+  if (bits.rows.empty()) bits = blank_bits(floor, 0);
   const auto note = [&](Coords nearby) {
     bits.rows.set(nearby.x, nearby.y);
     if (!bits.columns.empty()) bits.columns.set(nearby.y, nearby.x);
@@ -118,6 +131,7 @@ void detail::note_edge(Floor& floor, Coords coords) {
 
 void detail::set_side_opacity(Floor& floor, Coords from, unsigned sides, Opacity opacity) {
   floor.opacity.sides.resize(floor.terrain.size());
+  if (floor.is_paged()) floor.own_around(from, 1);
   note_edge(floor, from);
   const auto set = [&](Coords coords, unsigned side) {
     auto& [clear, opaque] = floor.opacity.sides[floor.offset(coords)];
@@ -136,6 +150,7 @@ void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque, Coords fir
     for (int x = first.x & ~7; x <= last.x; x += 8) {
       Word square = opaque_square(floor, opaque, {x, y});
       if (floor.lattice.is_turned()) square |= off_the_floor(floor.lattice, {x, y});
+      if (floor.is_endless()) square |= not_loaded(floor, {x, y});
       rows.set_square(x, y, square);
       if (!columns.empty()) columns.set_square(y, x, transposed_square(square));
     }
@@ -143,8 +158,30 @@ void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque, Coords fir
 }
 
 void detail::renew_opacity(Floor& floor, const OpaqueTerrain& opaque) {
-  if (floor.opacity.opaque.rows.empty()) floor.opacity.opaque = blank_bits(floor);
-  renew_opacity(floor, opaque, {0, 0}, {floor.lattice.width() - 1, floor.lattice.height() - 1});
+  if (floor.opacity.opaque.rows.empty()) floor.opacity.opaque = blank_bits(floor, ~Word{0});
+  const Coords last{floor.lattice.width() - 1, floor.lattice.height() - 1};
+  if (!floor.is_endless()) return renew_opacity(floor, opaque, {}, last);
+  floor.for_each_slot([&](Slot slot, Coords corner) {
+    if (floor.land[slot].loaded != BitRows{})
+      renew_opacity(floor, opaque, corner, corner + Offset{block_side - 1, block_side - 1});
+  });
+}
+
+void detail::drop_unloaded_bits(Floor& floor) {
+  const auto kept = [&](const CellBits& old, Word unwritten) {
+    CellBits bits = old.rows.empty() ? CellBits() : blank_bits(floor, unwritten);
+    floor.for_each_slot([&](Slot, Coords corner) {
+      const auto copy = [&](const BitPlane& from, BitPlane& to, int along, int first) {
+        for (int line = first; line < first + block_side && !from.empty(); ++line)
+          to.own_word(along >> 6, line) = from.word(along >> 6, line);
+      };
+      copy(old.rows, bits.rows, corner.x, corner.y);
+      copy(old.columns, bits.columns, corner.y, corner.x);
+    });
+    return bits;
+  };
+  floor.opacity.opaque = kept(floor.opacity.opaque, ~Word{0});
+  floor.opacity.near_edges = kept(floor.opacity.near_edges, 0);
 }
 
 void World::set_terrain_opaque(Terrain terrain, bool opaque) {
@@ -165,7 +202,7 @@ Result<void> World::set_opacity(Cell cell, Opacity opacity) {
     Floor& floor = state_->atlas.edit_floor(cell.floor);
     const Coords coords = floor.lattice.to_coords(cell);
     floor.opacity.cells.resize(floor.terrain.size());
-    floor.opacity.cells[floor.offset(coords)] = opacity;
+    floor.opacity.cells[floor.own(coords)] = opacity;
     renew_opacity(floor, state_->opaque_terrain, coords, coords);
     state_->record(Edit::opacity,
                    std::uint64_t{floor.cell_id(coords)} << 8 | std::uint64_t(opacity));

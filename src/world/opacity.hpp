@@ -71,5 +71,7 @@ void set_side_opacity(Floor& floor, Coords from, unsigned sides, Opacity opacity
 void renew_opacity(Floor& floor, const OpaqueTerrain& opaque, Coords first, Coords last);
 /// Renews the bits of a whole floor, and allocates them if the floor is new.
 void renew_opacity(Floor& floor, const OpaqueTerrain& opaque);
+/// Frees the tiles of an endless floor's bits that no bound block lies in.
+void drop_unloaded_bits(Floor& floor);
 
 }  // namespace gridwend::detail

@@ -66,7 +66,7 @@ void transpose_tile(BitTile& tile) {
 void paste_run(Floor& floor, Lattice::Run run, const std::uint8_t* is_opaque,
                std::uint16_t* has_changed) {
   Opacity* cells = &floor.opacity.cells[floor.offset(run.first)];
-  Word* word = floor.opacity.opaque.rows.line(run.first.y) + run.first.x / word_bits;
+  Word* word = &floor.opacity.opaque.rows.own_word(run.first.x / word_bits, run.first.y);
   int place = run.first.x % word_bits;
   for (int left = run.count;; ++word, ++has_changed, place = 0) {
     const int count = std::min(word_bits - place, left);
@@ -96,14 +96,17 @@ void finish_tile(WorldState& state, Floor& floor, Coords corner, Rect area) {
   const int width = std::min(word_bits, floor.lattice.width() - corner.x);
   const int height = std::min(word_bits, floor.lattice.height() - corner.y);
   BitTile tile{};
-  for (int y = 0; y < height; ++y) tile[y] = rows.line(corner.y + y)[corner.x / word_bits];
+  for (int y = 0; y < height; ++y) tile[y] = rows.word(corner.x / word_bits, corner.y + y);
+  // The corner of a tile on an endless floor may have no id.
+  const std::uint64_t name =
+      floor.is_endless() ? hashed(0, floor.number, corner.x, corner.y) : floor.cell_id(corner);
   // With the area, the tile's new bits say all that the paste did to it.
-  state.record(Edit::opacity_tile, floor.cell_id(corner), area.x, area.y, area.width, area.height,
+  state.record(Edit::opacity_tile, name, area.x, area.y, area.width, area.height,
                hashed_bytes(0, std::as_bytes(std::span(tile))));
   state.stamp({floor.number, corner, corner + Offset{width - 1, height - 1}});
   if (columns.empty()) return;
   transpose_tile(tile);
-  for (int x = 0; x < width; ++x) columns.line(corner.x + x)[corner.y / word_bits] = tile[x];
+  for (int x = 0; x < width; ++x) columns.own_word(corner.y / word_bits, corner.x + x) = tile[x];
 }
 
 }  // namespace
@@ -116,7 +119,8 @@ Result<void> World::fill_opacity(Rect area, Opacity opacity, int floor) {
     Floor& target = state_->atlas.edit_floor(floor);
     if (opacity != Opacity::usual || !target.opacity.cells.empty()) {
       target.opacity.cells.resize(target.terrain.size());
-      target.lattice.for_each_run(area, [&](Lattice::Run run) {
+      target.own(*patch);
+target.for_each_run(area, [&](Lattice::Run run) {
         std::fill_n(&target.opacity.cells[target.offset(run.first)], run.count, opacity);
       });
       renew_opacity(target, state_->opaque_terrain, patch->first, patch->last);
@@ -142,7 +146,8 @@ Result<void> World::paste_opacity(Rect area, std::span<const std::uint8_t> is_op
     has_changed.assign(across * ((patch->last.y - corner.y) / word_bits + 1), 0);
     target.opacity.cells.resize(target.terrain.size());
 
-    target.lattice.for_each_run(area, [&](Lattice::Run run) {
+    target.own(*patch);
+target.for_each_run(area, [&](Lattice::Run run) {
       const std::size_t tile =
           (run.first.y - corner.y) / word_bits * across + (run.first.x - corner.x) / word_bits;
       paste_run(target, run, &is_opaque[run.index], &has_changed[tile]);

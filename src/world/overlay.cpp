@@ -8,9 +8,9 @@
 namespace gridwend::detail {
 
 Result<void> check_overlay(const Overlay& overlay, const Atlas& atlas) {
-  for (const Cell cell : overlay.blocked) GW_TRY(atlas.locate(cell, "overlay cell"));
+  for (const Cell cell : overlay.blocked) GW_TRY(atlas.check_spans(cell, "overlay cell"));
   for (const auto& [cell, extra] : overlay.dearer) {
-    GW_TRY(atlas.locate(cell, "overlay cell"));
+    GW_TRY(atlas.check_spans(cell, "overlay cell"));
     if (extra < 0 || extra > max_entry_cost) {
       return fail(ErrorCode::invalid_argument, "surcharge ", extra, " at ", cell,
                   " is not between 0 and ", max_entry_cost);
@@ -38,6 +38,7 @@ void Graph::reset(const MoveLayer& layer, const Overlay* overlay, int scale) {
     is_patched_ = false;
   }
   layer_ = &layer;
+  land_revision_.reset();
   lengths_[0] = layer.rules().grid.lengths.straight * scale;
   lengths_[1] = layer.rules().grid.lengths.diagonal * scale;
   closed_ways_.clear();
@@ -49,6 +50,8 @@ void Graph::reset(const MoveLayer& layer, const Overlay* overlay, int scale) {
   std::sort(closed_ways_.begin(), closed_ways_.end());
   if (keeps_patches) return;
   layers_.assign(overlay->layers.begin(), overlay->layers.end());
+  if (!overlay->blocked.empty() || !overlay->dearer.empty())
+    land_revision_ = atlas().land_revision();
   for (const Cell cell : overlay->blocked) add_overrides(cell, std::nullopt);
   for (const auto& [cell, extra] : overlay->dearer) add_overrides(cell, extra);
   if (layers_.empty() && overrides_.empty()) return;
@@ -62,6 +65,7 @@ void Graph::copy_from(const Graph& other, const MoveLayer& layer) {
   std::ranges::copy(other.lengths_, lengths_);
   closed_ways_ = other.closed_ways_;
   only_floor_ = other.only_floor_;
+  if (other.land_revision_) land_revision_ = atlas().land_revision() - int(other.misses_land());
   if (!other.is_patched_) return;
   layers_ = other.layers_;
   for (const Overrides* theirs : other.overrides_.entries()) {
@@ -83,6 +87,7 @@ void Graph::add_overrides(Cell cell, std::optional<int> extra) {
   if (cell_id == no_cell_id) return;
   const Floor& floor = atlas().floor_of(cell_id);
   Proximity(*layer_).for_each_position_over(cell_id, [&](CellId position) {
+    if (!atlas().holds(position)) return;
     if (extra) {
       int& sum = overrides_of(block_of(position)).extra[index_of(position)];
       sum = int(std::min<std::int64_t>(std::int64_t{sum} + *extra, no_way));

@@ -27,6 +27,14 @@ void list_around(const Atlas& atlas, CellId centre, std::int64_t reach, Test&& i
   const auto [top, bottom] = span(atlas.coords(centre).y, lattice.height(), atlas.grid().wraps_y());
   const auto [left, right] = span(atlas.coords(centre).x, lattice.width(), atlas.grid().wraps_x());
   cell_ids.clear();
+  if (floor.is_endless()) {
+    floor.for_each_block({left, top}, {right, bottom}, [&](BlockId id, auto columns, auto rows) {
+      Change{id, columns, rows}.for_each_cell([&](CellId cell_id) {
+        if (floor.is_loaded(atlas.coords(cell_id)) && is_wanted(cell_id)) cell_ids.push_back(cell_id);
+      });
+    });
+    return;
+  }
   for (int y = top; y <= bottom; ++y) {
     for (int x = left; x <= right; ++x) {
       const std::optional<Coords> coords = lattice.wrapped({x, y});

@@ -52,7 +52,7 @@ class Proximity {
   int distance(CellId position, std::span<const CellId> target) const;
   static constexpr int far_away = std::numeric_limits<int>::max();
 
-  /// Both list what lies at a `distance` of at most `radius`, row by row.
+  /// Both list what lies at a `distance` of at most `radius`, and is loaded.
   void list_cells_within(CellId position, int radius, Vector<CellId>& cells) const;
   void list_positions_within(std::span<const CellId> target, int radius,
                              Vector<CellId>& positions) const;

@@ -85,10 +85,11 @@ Result<bool> World::is_reachable(Cell from, Cell to, std::optional<MoverId> move
   if (!layer) return layer.error();
   const Result<CellId> start = state_->atlas.locate(from, "start");
   if (!start) return start.error();
-  const Result<CellId> end = state_->atlas.locate(to, "goal");
-  if (!end) return end.error();
+  GW_TRY(state_->atlas.check_spans(to, "goal"));
+  const CellId end = state_->atlas.find(to);
+  if (end == no_cell_id) return false;
   return or_out_of_memory("the search", [&]() -> Result<bool> {
-    return *start == *end || ((*layer)->entry(*end) != 0 && Graph(**layer).may_reach(*start, *end));
+    return *start == end || ((*layer)->entry(end) != 0 && Graph(**layer).may_reach(*start, end));
   });
 }
 
@@ -112,7 +113,7 @@ Result<bool> World::would_cut_off(Cell cell, std::optional<MoverId> mover) {
     list_affected(layer, floor, coords, members);
     list_routes(layer.regions(), members, routes);
 
-    Terrain& terrain = floor.terrain[floor.offset(coords)];
+    Terrain& terrain = floor.terrain[floor.own(coords)];
     const Terrain old = terrain;
     Rollback rollback([&] {
       terrain = old;

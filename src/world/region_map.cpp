@@ -75,7 +75,7 @@ Result<std::vector<Cell>> RegionMap::cells(int name) {
 
 Result<void> RegionMap::copy_labels(std::span<int> out, int floor) {
   return read_regions(*tracker_, [&]() -> Result<void> {
-    const Result<const Floor*> on = tracker_->world().atlas.locate_floor(floor);
+    const Result<const Floor*> on = tracker_->world().atlas.locate_bounded_floor(floor);
     if (!on) return on.error();
     const Rect bounds = (*on)->lattice.bounds();
     if (out.size() != std::size_t(bounds.width) * bounds.height) {

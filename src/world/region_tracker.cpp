@@ -257,7 +257,7 @@ void RegionTracker::list_cells(int name, std::vector<Cell>& cells) const {
 
 void RegionTracker::copy_labels(const Floor& floor, std::span<int> out) const {
   std::ranges::fill(out, no_region);
-  for (BlockId id = floor.first_block; id < floor.first_block + floor.block_count(); ++id) {
+  for (BlockId id = floor.first_block; id < floor.first_block + floor.slot_count(); ++id) {
     const Coords corner = layer_->atlas().coords(cell_id_in(id, 0));
     for (int row = 0; row < block_side; ++row) {
       for_each_labelled(*layer_, id, row, [&](int label, unsigned columns) {

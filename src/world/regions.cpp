@@ -38,7 +38,7 @@ unsigned cells_entered(const MoveBlock& block, int side, unsigned cells) {
 template <class Visit>
 void Regions::for_each_across_sides(PieceRef from, Visit&& visit) const {
   const MoveBlock& block = layer_->block(from.block);
-  const int stride = layer_->atlas().place(from.block).stride;
+  const Atlas& atlas = layer_->atlas();
   const std::uint64_t border = pieces_in(from.block)[from.label].border;
   const Pieces& own = blocks_[from.block];
 
@@ -49,9 +49,9 @@ void Regions::for_each_across_sides(PieceRef from, Visit&& visit) const {
     const int corner = corner_index(side + 1);
     if ((block.moves[outgoing][corner] & block.moves[incoming][corner] & bit(side + 1)) != 0 &&
         own.label(corner) == from.label) {
-      visit(piece_at(cell_id_beside(cell_id_in(from.block, corner), side + 1, stride)));
+      visit(piece_at(atlas.beside(cell_id_in(from.block, corner), side + 1)));
     }
-    const BlockId beyond = block_beside(from.block, side, stride);
+    const BlockId beyond = atlas.block_beside(from.block, side);
     const unsigned entered = cells_entered(block, side, std::uint16_t(border >> 8 * side));
     if (entered == 0) continue;
     const Pieces& theirs = blocks_[beyond];

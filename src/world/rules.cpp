@@ -115,9 +115,11 @@ void Rules::list_cost(TerrainCost cost) {
 Result<void> Rules::check_knows(const Floor& floor, Rect area) const {
   if (!has_tiles()) return {};
   std::optional<Coords> first;
-  floor.lattice.for_each_run(area, [&](Lattice::Run run) {
+  floor.for_each_run(area, [&](Lattice::Run run) {
+    const Terrain* terrain = &floor.terrain[floor.offset(run.first)];
     for (int i = 0; i < run.count && !first; ++i) {
-      if (!knows(floor.terrain[floor.offset(run.first) + i])) first = run.first + Offset{i, 0};
+      const Coords coords = run.first + Offset{i, 0};
+      if (!knows(terrain[i]) && floor.is_loaded(coords)) first = coords;
     }
   });
   if (!first) return {};

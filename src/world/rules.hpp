@@ -51,6 +51,7 @@ struct Rules {
   }
   /// Returns what one cell of the footprint pays on a cell of the floor, or 0 if it blocks.
   std::uint16_t cost_of(const Floor& floor, Coords coords) const {
+    if (!floor.is_loaded(coords)) return 0;
     const std::uint16_t cost = cost_of(floor.terrain[floor.offset(coords)]);
     return floor.is_crawl(coords) ? crawl_cost(cost) : cost;
   }

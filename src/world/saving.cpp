@@ -4,6 +4,7 @@
 
 #include "base/bits.hpp"
 #include "base/errors.hpp"
+#include "world/floor_saving.hpp"
 #include "world/serializing.hpp"
 #include "world/way_checks.hpp"
 #include "world/world_state.hpp"
@@ -14,13 +15,18 @@ namespace {
 
 /// Says where a floor lies among the cells and the block ids of its world.
 struct FloorHeader {
-  void serialize(Archive& archive) { archive(number, bounds, first_block, born, elevation); }
+  void serialize(Archive& archive) {
+    archive(number, bounds, first_block, born, elevation);
+    if (is_endless()) archive(id_ranges);
+  }
+  bool is_endless() const { return bounds == Lattice::endless_bounds; }
 
   int number = 0;
   Rect bounds;
   BlockId first_block = 0;
   std::uint64_t born = 0;
   int elevation = 0;
+  Vector<std::pair<BlockId, BlockId>> id_ranges = {};  ///< Each is a first id and a count.
 };
 
 /// Holds all of a save but the cells.
@@ -59,129 +65,11 @@ Outline outline_of(const WorldState& state) {
   atlas.for_each_floor([&](const Floor& floor) {
     outline.floors.push_back(
         {floor.number, floor.lattice.bounds(), floor.first_block, floor.born, floor.elevation});
+    floor.for_each_id_range([&](BlockId first, BlockId count) {
+      if (floor.is_endless()) outline.floors.back().id_ranges.emplace_back(first, count);
+    });
   });
   return outline;
-}
-
-/// Each terrain is stored as its rank among those of its floor, so a few large ids take few bits.
-void serialize_terrain(Archive& archive, Vector<Terrain>& terrain, Vector<std::uint16_t>& ranks) {
-  Vector<std::uint16_t> palette;
-  if (!archive.is_loading()) {
-    std::uint16_t highest = 0;
-    for (const Terrain one : terrain) highest = std::max(highest, std::uint16_t(one));
-    ranks.assign(highest + 1, 0);
-    for (const Terrain one : terrain) ranks[std::size_t(one)] = 1;
-    for (std::size_t one = 0; one <= highest; ++one) {
-      if (std::exchange(ranks[one], std::uint16_t(palette.size())) != 0)
-        palette.push_back(std::uint16_t(one));
-    }
-  }
-  archive(Packed{palette});
-  archive.packed(terrain.size(), [&](std::size_t first, std::span<std::uint32_t> values) {
-    Terrain* const cells = &terrain[first];
-    if (!archive.is_loading()) {
-      for (std::size_t i = 0; i < values.size(); ++i) values[i] = ranks[std::size_t(cells[i])];
-    } else if (archive.require(std::ranges::max(values) < palette.size(), "a terrain is unknown")) {
-      for (std::size_t i = 0; i < values.size(); ++i) cells[i] = Terrain(palette[values[i]]);
-    }
-  });
-}
-
-/// Transfers something that few cells have, and nothing if none has. `get(cell)` gives it as a
-/// number for an element of `plane`. `set(coords, number)` makes the edit that the game made, so
-/// that a forged save cannot break a rule, and returns false if there is no such edit.
-template <class Value, class Get, class Set>
-void serialize_plane(Archive& archive, const Floor& floor, const Vector<Value>& plane, Get&& get,
-                     Set&& set) {
-  bool is_used = std::ranges::any_of(plane, [&](const Value& cell) { return get(cell) != 0; });
-  archive(is_used);
-  if (!is_used) return;
-  archive.packed(floor.terrain.size(), [&](std::size_t first, std::span<std::uint32_t> values) {
-    const auto width = std::size_t(floor.lattice.width());
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      if (!archive.is_loading()) {
-        values[i] = get(plane[first + i]);
-      } else if (values[i] != 0) {
-        const Coords coords{int((first + i) % width), int((first + i) / width)};
-        archive.require(set(coords, values[i]),
-                        "a cell has a crawl, edge, height or opacity that cannot be");
-      }
-    }
-  });
-}
-
-/// Calls `set(sides, to)` for each side in a mask, or returns false if one leads to no other cell.
-template <class Set>
-bool set_sides(const Floor& floor, Coords from, unsigned directions, Set&& set) {
-  if (directions > 0xFF || !floor.lattice.contains(from)) return false;
-  for (const int direction : Bits(directions)) {
-    const std::optional<Coords> to = floor.lattice.wrapped(from + compass[direction]);
-    const unsigned sides = to ? floor.sides_between(from, *to) : 0;
-    if ((sides & bit(direction)) == 0) return false;
-    set(sides, *to);
-  }
-  return true;
-}
-
-void serialize_cells(Archive& archive, Floor& floor, Vector<std::uint16_t>& scratch) {
-  serialize_terrain(archive, floor.terrain, scratch);
-  const auto set_value = [&](auto& plane, Coords coords, auto value) {
-    plane.resize(floor.terrain.size());
-    plane[floor.offset(coords)] = value;
-  };
-  serialize_plane(
-      archive, floor, floor.crawls, [](std::uint8_t crawl) { return unsigned{crawl}; },
-      [&](Coords coords, unsigned crawl) {
-        set_value(floor.crawls, coords, std::uint8_t{1});
-        return crawl == 1;
-      });
-  serialize_plane(
-      archive, floor, floor.opacity.cells, [](Opacity opacity) { return unsigned(opacity); },
-      [&](Coords coords, unsigned opacity) {
-        set_value(floor.opacity.cells, coords, Opacity(opacity & 0xFF));
-        return opacity <= unsigned(Opacity::opaque);
-      });
-  // The lowest bit is the sign, so that small heights pack into few bits.
-  serialize_plane(
-      archive, floor, floor.heights,
-      [](std::int16_t height) { return 2 * unsigned(std::abs(height)) + unsigned(height < 0); },
-      [&](Coords coords, unsigned coded) {
-        const int size = int(coded / 2 & max_height);
-        set_value(floor.heights, coords, std::int16_t(coded % 2 == 0 ? size : -size));
-        return coded <= 2 * max_height + 1;
-      });
-  for (int direction = east; direction < west; ++direction) {
-    serialize_plane(
-        archive, floor, floor.side_costs,
-        [&](SideCosts costs) { return unsigned{costs[direction]}; },
-        [&](Coords from, unsigned steps) {
-          return steps <= max_entry_cost &&
-                 set_sides(floor, from, bit(direction), [&](unsigned sides, Coords) {
-                   floor.set_side_costs(from, sides, std::uint16_t(steps));
-                 });
-        });
-  }
-
-  // Barred diagonals and the incoming masks follow from the sides that are barred outwards.
-  const unsigned all_sides = floor.lattice.grid().is_hex() ? 0xFF : 0x55;
-  serialize_plane(
-      archive, floor, floor.barriers, [&](Barriers barred) { return barred[outgoing] & all_sides; },
-      [&](Coords from, unsigned barred) {
-        return set_sides(floor, from, barred, [&](unsigned sides, Coords) {
-          floor.set_edges(from, sides, true, (floor.barriers_at(from)[incoming] & sides) != 0);
-        });
-      });
-  serialize_plane(
-      archive, floor, floor.opacity.sides,
-      [](SideOverrides sides) { return unsigned(sides.opaque) << 8 | sides.clear; },
-      [&](Coords from, unsigned masks) {
-        const auto set = [&](unsigned directions, Opacity opacity) {
-          return set_sides(floor, from, directions, [&](unsigned sides, Coords) {
-            set_side_opacity(floor, from, sides, opacity);
-          });
-        };
-        return set(masks & 0xFF, Opacity::clear) && set(masks >> 8, Opacity::opaque);
-      });
 }
 
 void serialize_cost_layers(Archive& archive, CostLayers& layers, const Atlas& atlas) {
@@ -208,16 +96,26 @@ Result<std::uint64_t> check_outline(const Outline& outline) {
   int last_number = -1;
   GW_TRY(check_between("the longest side", outline.longest_side, 0, 2 << 19));
   for (const FloorHeader& floor : outline.floors) {
-    GW_TRY(blank.check_floor(floor.bounds));
+    GW_TRY(floor.is_endless() ? blank.check_endless_floor() : blank.check_floor(floor.bounds));
     GW_TRY(check_between("a floor's number", floor.number, last_number + 1,
                          outline.options.limits.max_floors - 1));
     GW_TRY(check_between("an elevation", floor.elevation, -max_distance, max_distance));
     if (floor.born >= outline.floors_born || outline.floors_born >> 62 != 0)
       return fail(ErrorCode::bad_format, "floor ", floor.number, " is newer than its world");
     last_number = floor.number;
-    const auto own = std::uint64_t(blocks_over(Lattice(outline.options.grid, floor.bounds)));
-    blocks += own;
-    block_ids = std::max(block_ids, floor.first_block + own);
+    auto ranges = floor.id_ranges;
+    if (!floor.is_endless())
+      ranges = {{floor.first_block, BlockId(blocks_over(Lattice(outline.options.grid, floor.bounds)))}};
+    std::ranges::sort(ranges);
+    std::uint64_t end = 0;
+    for (const auto& [first, count] : ranges) {
+      if (first < end || count == 0)
+        return fail(ErrorCode::bad_format, "floor ", floor.number, " overlaps itself");
+      blocks += count;
+      end = std::uint64_t{first} + count;
+    }
+    GW_TRY(check_between("a floor's last block", std::int64_t(end), 1, block_of(no_cell_id) - 1));
+    block_ids = std::max(block_ids, end);
   }
   const std::uint64_t floors = last_number + 1;
   // What a cost layer takes beyond the codes of its blocks is no more than a few times its save.
@@ -237,7 +135,8 @@ Result<void> load_world(Archive& archive, Outline& outline, WorldState& state) {
     floor.first_block = header.first_block;
     floor.born = header.born;
     floor.elevation = header.elevation;
-    GW_TRY(atlas.check_floor(header.bounds));
+    for (const auto& [first, count] : header.id_ranges) floor.add_slots(first, count);
+    if (!header.is_endless()) GW_TRY(atlas.check_floor(header.bounds));
     if (!atlas.has_room_for(floor))
       return fail(ErrorCode::bad_format, "floor ", floor.number, " overlaps another");
     archive.nest([&] { serialize_cells(archive, floor, scratch); });

@@ -7,7 +7,22 @@
 
 namespace gridwend::detail {
 
-Result<void> check_lift(const Lift& lift, const Atlas& atlas) {
+namespace {
+
+/// A way keeps the blocks at its ends bound, so an end that has them need not be loaded.
+Result<void> check_end(const Atlas& atlas, Cell cell, std::string_view role, Ends ends) {
+  const Floor* floor = atlas.floor(cell.floor);
+  if (ends == Ends::pinned && atlas.spans(cell) && floor->is_endless()) {
+    const Coords coords = floor->lattice.to_coords(cell);
+    if (floor->land.has_all_needed_at({coords.x / block_side, coords.y / block_side})) return {};
+  }
+  GW_TRY(atlas.locate(cell, role));
+  return {};
+}
+
+}  // namespace
+
+Result<void> check_lift(const Lift& lift, const Atlas& atlas, Ends ends) {
   GW_TRY(check_bounds("a lift's ", {{"number of stops", std::ssize(lift.stops), 2, max_lift_stops},
                                     {"speed", lift.speed},
                                     {"door_time", lift.door_time, 0},
@@ -15,9 +30,9 @@ Result<void> check_lift(const Lift& lift, const Atlas& atlas) {
                                     {"car_length", lift.car_length},
                                     {"rider_gap", lift.rider_gap, 0, lift.car_length - 1LL},
                                     {"steps", lift.steps, 0, max_way_steps}}));
-  for (const Cell cell : lift.shaft) GW_TRY(atlas.locate(cell, "the lift's shaft"));
+  for (const Cell cell : lift.shaft) GW_TRY(check_end(atlas, cell, "the lift's shaft", ends));
   for (const Cell stop : lift.stops) {
-    GW_TRY(atlas.locate(stop, "the lift's stop"));
+    GW_TRY(check_end(atlas, stop, "the lift's stop", ends));
     if (std::count_if(lift.stops.begin(), lift.stops.end(),
                       [&](Cell other) { return other.floor == stop.floor; }) > 1) {
       return fail(ErrorCode::invalid_argument, "the lift has two stops on floor ", stop.floor);
@@ -36,9 +51,9 @@ Lift lift_of(const Way& way) {
   return pair;
 }
 
-Result<void> check_way(const Way& way, const Atlas& atlas) {
-  GW_TRY(atlas.locate(way.from, "the way's mouth"));
-  GW_TRY(atlas.locate(way.to, "the way's mouth"));
+Result<void> check_way(const Way& way, const Atlas& atlas, Ends ends) {
+  GW_TRY(check_end(atlas, way.from, "the way's mouth", ends));
+  GW_TRY(check_end(atlas, way.to, "the way's mouth", ends));
   if (way.steps < 0 || way.steps > max_way_steps) {
     return fail(ErrorCode::invalid_argument, "the way from ", way.from, " takes ", way.steps,
                 " steps; that is not between 0 and ", max_way_steps);
@@ -51,7 +66,7 @@ Result<void> check_way(const Way& way, const Atlas& atlas) {
     return fail(ErrorCode::invalid_argument, "the lift from ", way.from,
                 " cannot be one-way, or have a cover or a length");
   }
-  return way.kind == WayKind::lift ? check_lift(lift_of(way), atlas) : Result<void>();
+  return way.kind == WayKind::lift ? check_lift(lift_of(way), atlas, ends) : Result<void>();
 }
 
 Way ride_of(const Lift& lift, LiftId id, Cell from, Cell to) {
@@ -68,7 +83,7 @@ Result<void> check_ways(const Slots<Way, Way>& ways, const Slots<Lift, Lift>& li
   std::size_t ride_count = 0;
   for (const LiftId id : lifts.ids()) {
     const Lift& lift = *lifts.find(id);
-    GW_TRY(check_lift(lift, atlas));
+    GW_TRY(check_lift(lift, atlas, Ends::pinned));
     ride_count += lift.stops.size() * (lift.stops.size() - 1) / 2;
   }
   OrderedSet<std::tuple<LiftId, Cell, Cell>> rides;
@@ -82,7 +97,7 @@ Result<void> check_ways(const Slots<Way, Way>& ways, const Slots<Lift, Lift>& li
   };
   for (const WayId id : ways.ids()) {
     const Way& way = *ways.find(id);
-    if (way.kind != WayKind::lift) GW_TRY(check_way(way, atlas));
+    if (way.kind != WayKind::lift) GW_TRY(check_way(way, atlas, Ends::pinned));
     const bool is_sound = way.kind == WayKind::lift
                               ? is_new_ride(way)
                               : way.lift == LiftId() && (way.one_way || way.kind != WayKind::pit);

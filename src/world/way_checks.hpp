@@ -4,8 +4,11 @@
 
 namespace gridwend::detail {
 
-Result<void> check_way(const Way& way, const Atlas& atlas);
-Result<void> check_lift(const Lift& lift, const Atlas& atlas);
+/// A new way must end on loaded land. One from a save may have seen that unloaded since.
+enum class Ends : bool { loaded, pinned };
+
+Result<void> check_way(const Way& way, const Atlas& atlas, Ends ends = Ends::loaded);
+Result<void> check_lift(const Lift& lift, const Atlas& atlas, Ends ends = Ends::loaded);
 
 /// Fails unless the calls of a world could have made these ways and lifts on its floors.
 Result<void> check_ways(const Slots<Way, Way>& ways, const Slots<Lift, Lift>& lifts,

@@ -15,18 +15,27 @@ using namespace detail;
 
 namespace {
 
-/// Adds a floor of `fill`, on which `draw(floor)` may first write other terrain.
-template <class Draw>
-Result<int> install_floor(WorldState& state, Rect bounds, Terrain fill, Draw&& draw) {
+/// Returns a hash of a new floor's terrain.
+std::uint64_t hash_of_terrain(const Floor& floor) {
+  std::uint64_t hash = hashed_bytes(0, std::as_bytes(std::span(floor.terrain)));
+  for (Slot slot = 0; floor.is_paged() && slot < floor.slot_count(); ++slot)
+    hash = hashed(hash, floor.offset_of_slot(slot));
+  return hash;
+}
+
+/// Adds a floor of `fill`, on which `draw(floor)` may first write other terrain. With no bounds it is
+/// endless.
+Result<int> install_floor(WorldState& state, std::optional<Rect> given, Terrain fill,
+                          FunctionRef<Result<void>(Floor&)> draw) {
   GW_TRY(state.check_editable());
-  const Result<int> number = state.atlas.check_floor(bounds);
+  const Rect bounds = given.value_or(Lattice::endless_bounds);
+  const Result<int> number =
+      given ? state.atlas.check_floor(bounds) : state.atlas.check_endless_floor();
   if (!number) return number.error();
   return or_out_of_memory("the floor", [&]() -> Result<int> {
     const Lattice lattice(state.atlas.grid(), bounds);
-    const auto blocks = std::uint64_t(blocks_over(lattice));
-    GW_TRY(check_memory(
-        "the floor",
-        memory_for_floors(blocks, 1) + state.layers.slot_count() * memory_for_mover(blocks, 1, 0)));
+    const auto blocks = std::uint64_t(given ? blocks_over(lattice) : 1);
+    GW_TRY(state.check_memory_for("the floor", blocks));
     Floor floor(*number, lattice, fill);
     GW_TRY(draw(floor));
     GW_TRY(state.check_tiles(floor, bounds));
@@ -40,8 +49,9 @@ Result<int> install_floor(WorldState& state, Rect bounds, Terrain fill, Draw&& d
           state.record(Edit::failure, state.atlas.floors_born());
         });
     state.record(Edit::add_floor, bounds.x, bounds.y, bounds.width, bounds.height,
-                 hashed_bytes(0, std::as_bytes(std::span(added.terrain))));
-    state.stamp({added.number, {}, {lattice.width() - 1, lattice.height() - 1}});
+                 hash_of_terrain(added));
+    for (Slot slot = 0; slot < added.slot_count(); ++slot)
+      state.block_stamps.set(added.block_at(slot), state.history);
     return added.number;
   });
 }
@@ -146,6 +156,19 @@ Result<void> WorldState::check_tiles(const Floor& floor, Rect area) const {
   return outcome;
 }
 
+// The array is read into a spare floor, so that a bad value leaves the real one untouched.
+Result<void> WorldState::check_terrain(Rect area, TerrainArray terrain, int floor) const {
+  GW_TRY(check_memory("the edit", 4 * std::uint64_t(area.width) * area.height));
+  Floor trial(floor, Lattice(atlas.grid(), area), Terrain::wall);
+  GW_TRY(trial.read(area, terrain));
+  return check_tiles(trial, area);
+}
+
+Result<void> WorldState::check_memory_for(const char* what, std::uint64_t blocks) const {
+  return check_memory(what, memory_for_floors(blocks, 1) +
+                                layers.slot_count() * memory_for_mover(blocks, 1, 0));
+}
+
 // Derives all the movers' data again, after an edit has run out of memory and been undone.
 // Everything is freed first, and it all fitted before the edit. If memory is short even so, the
 // world stays suspended: no search finds a layer, but nothing is lost and the next edit tries
@@ -169,6 +192,13 @@ void WorldState::renew(std::span<const Patch> edited) {
   for (const Patch& patch : edited)
     renew_opacity(atlas.edit_floor(patch.floor), opaque_terrain, patch.first, patch.last);
   layers.for_each([&](MoverId, auto& layer) { layer->renew(edited); });
+}
+
+// A wall that comes or goes changes no mask, but it decides whether a goal on it can be reached.
+void WorldState::renew_land(std::span<const Patch> edited) {
+  atlas.note_land_changed();
+  renew(edited);
+  layers.for_each([&](MoverId, auto& layer) { layer->touch(edited); });
 }
 
 World::World(std::shared_ptr<WorldState> state) : state_(std::move(state)) {}
@@ -232,6 +262,10 @@ Result<int> World::add_floor(Rect bounds, TerrainArray terrain) {
                        [&](Floor& floor) { return floor.read(bounds, terrain); });
 }
 
+Result<int> World::add_endless_floor() {
+  return install_floor(*state_, std::nullopt, Terrain::wall, [](Floor&) { return Result<void>(); });
+}
+
 Result<int> World::check_floor(Rect bounds) const { return state_->atlas.check_floor(bounds); }
 
 Result<void> World::remove_floor(int floor) {
@@ -266,10 +300,11 @@ std::vector<int> World::floors() const {
 
 std::optional<Rect> World::bounds(int floor) const {
   const Floor* found = state_->atlas.floor(floor);
-  return found != nullptr ? std::optional(found->lattice.bounds()) : std::nullopt;
+  if (found == nullptr || found->is_endless()) return std::nullopt;
+  return found->lattice.bounds();
 }
 
-bool World::contains(Cell cell) const { return state_->atlas.find(cell) != no_cell_id; }
+bool World::contains(Cell cell) const { return state_->atlas.is_loaded(cell); }
 
 template <class Tag>
 bool World::contains(Id<Tag> id) const {

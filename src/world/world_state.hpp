@@ -8,6 +8,7 @@
 #include "world/block_table.hpp"
 #include "world/edit_stamps.hpp"
 #include "world/move_layer.hpp"
+#include "world/page_edit.hpp"
 
 namespace gridwend::detail {
 
@@ -49,6 +50,10 @@ enum class Edit : std::uint8_t {
   layer_block,
   opacity_area,
   opacity_tile,
+  bind,
+  renumber,
+  unload,
+  layer_cleaned,
 };
 
 struct WorldState;
@@ -108,12 +113,16 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
   Result<const MoveLayer*> locate_layer(std::optional<MoverId> mover) const;
 
   /// Returns the directions in which `to` lies across a side of `from`, or an error if there is
-  /// none.
+  /// none. It is enough that one of the two is loaded.
   Result<unsigned> locate_sides(Cell from, Cell to) const;
 
   /// Fails if some mover's `tiles` leave out this terrain, or one in an area of a floor.
   Result<void> check_tiles(Terrain terrain, Cell cell) const;
   Result<void> check_tiles(const Floor& floor, Rect area) const;
+  /// Fails unless an array covers an area with terrain that every mover knows.
+  Result<void> check_terrain(Rect area, TerrainArray terrain, int floor) const;
+  /// Fails unless there is memory for so many more blocks, and for each mover's copy of them.
+  Result<void> check_memory_for(const char* what, std::uint64_t blocks) const;
 
   /// Runs `apply`, which changes the atlas and tells the movers. If an allocation throws on the
   /// way, `undo` puts the atlas back without allocating, and the movers' data is derived afresh.
@@ -146,6 +155,8 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
 
   /// Tells every mover of an edit to cells, and renews opacity.
   void renew(std::span<const Patch> edited);
+  /// Does the same for cells that have been loaded or unloaded.
+  void renew_land(std::span<const Patch> edited);
   void renew_all_opacity();
   /// Swaps a block of a cost layer with `values`, and appends what its log must record to
   /// `layer_changes`. Returns the cells that differ, for the movers that name the layer.
@@ -184,6 +195,7 @@ struct WorldState : std::enable_shared_from_this<WorldState> {
   // These are scratch space, kept so that edits need not allocate.
   Vector<Patch> patches = {};
   Vector<std::uint16_t> replaced = {};  ///< It holds what an edit overwrote, for its undo.
+  Vector<PageEdit::Earlier> earlier_pages = {};
   /// An edit to a cost layer gathers the new values of its blocks here.
   struct LayerDraft {
     BlockId id;

@@ -119,13 +119,18 @@ class World {
   /// Returns the new floor's number: the lowest that is not in use.
   Result<int> add_floor(Rect bounds, Terrain fill = Terrain::floor);
   Result<int> add_floor(Rect bounds, TerrainArray terrain);
+  /// Adds a floor that spans every coordinate, and has no land until chunks are loaded. Land that
+  /// is not loaded takes no memory, blocks every mover and hides what is behind it.
+  Result<int> add_endless_floor();
   /// Returns what `add_floor` would answer for these bounds, without taking any memory.
   Result<int> check_floor(Rect bounds) const;
   /// Removes the floor and the ways that end on it. A lift loses only that stop, if two remain.
   Result<void> remove_floor(int floor);
   /// Returns the floor numbers in use, in order.
   std::vector<int> floors() const;
+  /// An endless floor has none.
   std::optional<Rect> bounds(int floor = 0) const;
+  /// Returns false for a cell that is not loaded, too.
   bool contains(Cell cell) const;
   /// Returns whether a mover, way, lift or cost layer is still in this world. It is a template so
   /// that a cell in braces, as in `contains({3, 4})`, is never taken for an id.
@@ -134,6 +139,16 @@ class World {
   /// Returns the floor's height in millimetres. At first floor `n` lies `n` floor heights below 0.
   std::optional<int> elevation(int floor) const;
   Result<void> set_elevation(int floor, int elevation);
+
+  // Chunks of an endless floor. A chunk is any rectangle, and to a search its coming or going is an
+  // edit like any other.
+
+  /// Loads an area, with this terrain. Cells that were loaded already only change their terrain.
+  Result<void> load_chunk(Rect area, TerrainArray terrain, int floor = 0);
+  Result<void> load_chunk(Rect area, Terrain fill, int floor = 0);
+  /// Forgets the loaded cells of an area and all that they had, but for what lies on a side that
+  /// they share with loaded land. Ways stay, and can be taken again when their ends are back.
+  Result<void> unload_chunk(Rect area, int floor = 0);
 
   // Terrain. An edit takes time for the 16x16 blocks that it touches, once for each mover.
 
