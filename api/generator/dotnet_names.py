@@ -38,6 +38,7 @@ DOCS = {
     "World.create": "A world of one floor. Without `terrain`, all of it is plain floor.",
     "World.add_floor": "Add a floor, and return its number. Without `terrain`, it is plain floor.",
     "World.paste": "Replace the terrain of a rectangle.",
+    "World.load_chunk": "Load a rectangle of an endless floor, from its terrain row by row.",
     "World.copy_terrain": "Copy the terrain of a rectangle.",
     "World.cell_info": "What a cell is, and what it means to one mover.",
     "World.passage": "What a way means to one mover.",

@@ -1773,6 +1773,24 @@ gw_status gw_world_paste(gw_world* c_world, gw_rect c_area, const uint16_t* c_te
   });
 }
 
+gw_status gw_world_load_chunk(gw_world* c_world, gw_rect c_area, const uint16_t* c_terrain,
+                              int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    const auto terrain = c_terrain;
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(
+            outcome_of([&] { return self.load_chunk(area, sheet_of(terrain, area), floor); })))
+      return;
+  });
+}
+
 gw_status gw_world_copy_terrain(const gw_world* c_world, gw_rect c_area, uint16_t* c_terrain,
                                 int32_t c_floor) {
   return guarded([&](Call& call) {
@@ -1798,6 +1816,17 @@ gw_status gw_world_create_empty(const gw_world_options* c_options, gw_world** c_
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, World::empty(options));
+    hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
+  });
+}
+
+gw_status gw_world_create_endless(const gw_world_options* c_options, gw_world** c_result) {
+  return guarded([&](Call& call) {
+    WorldOptions options{};
+    read_pointer(call, c_options, options);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, World::endless(options));
     hand_over(std::forward<decltype(answer)>(answer), nullptr, *c_result);
   });
 }
@@ -1897,6 +1926,62 @@ gw_status gw_world_steps(const gw_world* c_world, int32_t c_count, gw_id c_mover
   });
 }
 
+gw_status gw_world_add_endless_floor(gw_world* c_world, int32_t* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.add_endless_floor());
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_world_is_endless(const gw_world* c_world, int32_t c_floor, gw_bool* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.is_endless(floor));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_world_fill_chunk(gw_world* c_world, gw_rect c_area, int32_t c_terrain,
+                              int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    Terrain terrain{};
+    read(call, c_terrain, terrain, "terrain");
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.fill_chunk(area, terrain, floor); }))) return;
+  });
+}
+
+gw_status gw_world_unload_chunk(gw_world* c_world, gw_rect c_area, int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& handle = *c_world;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.unload_chunk(area, floor); }))) return;
+  });
+}
+
 gw_status gw_world_remove_floor(gw_world* c_world, int32_t c_floor) {
   return guarded([&](Call& call) {
     if (call.lacks(c_world, "world")) return;
@@ -1931,7 +2016,7 @@ gw_status gw_world_bounds(const gw_world* c_world, int32_t c_floor, gw_rect* c_r
     read(call, c_floor, floor, "floor");
     if (call.has_failed()) return;
     if (call.lacks(c_result, "result")) return;
-    GW_TAKE(answer, present(self.bounds(floor), ErrorCode::out_of_bounds, "floor ", floor));
+    GW_TAKE(answer, bounds_of(self, floor));
     write(call, answer, *c_result);
   });
 }

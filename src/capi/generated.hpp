@@ -188,7 +188,7 @@ inline void read(Call& call, int32_t from, PathStatus& to, const char* name) {
   read_choice(call, from, to, PathStatus::budget_spent, name);
 }
 inline void read(Call& call, int32_t from, PathReason& to, const char* name) {
-  read_choice(call, from, to, PathReason::budget_spent, name);
+  read_choice(call, from, to, PathReason::unloaded, name);
 }
 void read([[maybe_unused]] Call& call, const gw_path_options& from, PathOptions& to, const char*);
 void write([[maybe_unused]] Call& call, const PathOptions& from, gw_path_options& to);

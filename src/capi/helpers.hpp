@@ -3,6 +3,7 @@
 // The functions that api/ names where a C call is more than its C++ namesake.
 
 #include "capi/generated.hpp"
+#include "world/world_state.hpp"
 
 namespace gridwend::capi {
 
@@ -37,6 +38,13 @@ inline Result<World> world_of(int width, int height, const uint16_t* terrain,
 inline Result<int> add_floor_of(World& world, Rect bounds, const uint16_t* terrain) {
   if (terrain == nullptr) return world.add_floor(bounds);
   return world.add_floor(bounds, sheet_of(terrain, bounds));
+}
+
+inline Result<Rect> bounds_of(const World& world, int floor) {
+  const Result<const detail::Floor*> found =
+      detail::WorldState::of(world).atlas.locate_bounded_floor(floor);
+  if (!found) return found.error();
+  return (*found)->lattice.bounds();
 }
 
 inline Result<void> paste_into(World& world, Rect area, const uint16_t* terrain, int floor) {

@@ -321,7 +321,7 @@ Result<void> Crowd::go_to(AgentId id, const Destination& goal) {
 }
 
 Result<void> Crowd::go_next_to(AgentId id, Cell target) {
-  GW_TRY(state_->roster.world.atlas.locate(target, "target"));
+  GW_TRY(state_->roster.world.atlas.check_spans(target, "target"));
   return go_to(id, Destination::next_to(target));
 }
 

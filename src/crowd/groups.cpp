@@ -39,7 +39,7 @@ Target list_target(const Atlas& atlas, const Order& order, Vector<CellId>& cell_
   cell_ids.clear();
   const bool is_list = order.shape == Target::Kind::any_of;
   for (const Cell cell : is_list ? std::span(order.cells) : std::span(&order.cell, 1)) {
-    if (const CellId cell_id = atlas.find(cell); cell_id != no_cell_id) cell_ids.push_back(cell_id);
+    if (atlas.is_loaded(cell)) cell_ids.push_back(atlas.find(cell));
   }
   return {order.shape, cell_ids, order.radius};
 }
@@ -352,6 +352,7 @@ CellId Groups::settling_move(const AgentState& member) {
   const Group& group = roster_.groups[Roster::group_of(member)];
   if (group.area.empty() || group.place.shape == Target::Kind::any_of) return no_cell_id;
   const Graph& graph = Roster::graph(member);
+  if (!graph.atlas().is_loaded(group.place.cell)) return no_cell_id;
   const CellId centre = graph.atlas().find(group.place.cell);
   const std::optional<Offset> at = offset_from(centre, member.at);
   if (!at || *at == member.place) return no_cell_id;

@@ -125,6 +125,19 @@ Plan* Planner::reviewed_plan(AgentState& agent) {
   return plan;
 }
 
+namespace {
+
+/// Returns a number that changes when one of an order's cells is loaded or unloaded.
+std::uint32_t loaded_goals(const Atlas& atlas, const Order& order) {
+  std::uint32_t hash = no_cell_id;
+  if (!atlas.has_endless_floor()) return hash;
+  for (const Cell cell : order.cells.empty() ? std::span(&order.cell, 1) : std::span(order.cells))
+    hash = std::uint32_t(hashed(hash, int(atlas.is_loaded(cell))));
+  return hash;
+}
+
+}  // namespace
+
 void Planner::review(Plan& plan) {
   const Order& order = *plan.order;
   PlanState& state = plan.state;
@@ -149,7 +162,7 @@ void Planner::review(Plan& plan) {
   const std::uint32_t anchor = order.kind == Order::Kind::hunt
                                    ? roster_.agents[order.target.slot + 1].at
                                : order.group != 0 ? roster_.groups[order.group].version
-                                                  : no_cell_id;
+                                                  : loaded_goals(atlas, order);
   plan.needs_aim |= std::exchange(state.anchor, anchor) != anchor;
   if ((state.route.is_needed || !state.route.cells.empty()) && !wants_route(plan, roster_)) {
     if (roster_.paused_plan == &plan) roster_.paused_plan = nullptr;

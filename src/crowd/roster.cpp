@@ -180,7 +180,7 @@ void Roster::restart(AgentState& agent) {
 bool Roster::is_on_map(const AgentState& agent) const {
   const Floor* floor = world.atlas.floor(agent.cell.floor);
   return agent.at != no_cell_id && floor != nullptr &&
-         std::uint32_t(floor->born) == agent.floor_born &&
+         std::uint32_t(floor->born) == agent.floor_born && world.atlas.is_loaded(agent.cell) &&
          world.atlas.find(agent.cell) == agent.at && agent.mover != nullptr &&
          world.find_layer(agent.mover->id) != nullptr;
 }
@@ -216,7 +216,12 @@ bool Roster::is_upset() const {
   const auto is_gone = [&](const auto& entry) {
     return world.find_layer(entry.second.id) == nullptr;
   };
+  const auto is_unloaded = [&](const AgentState& agent) {
+    return agent.at != no_cell_id && !world.atlas.is_loaded(agent.cell);
+  };
   return floors_born_ != world.atlas.floors_born() ||
+         (land_revision_ != world.atlas.land_revision() &&
+          std::ranges::any_of(agents, is_unloaded)) ||
          (layer != nullptr && cursor_.is_lost(layer->log())) ||
          (movers_removed_ != world.movers_removed && std::ranges::any_of(movers_, is_gone));
 }
@@ -244,6 +249,7 @@ bool Roster::has_unseen_edits() const {
 
 void Roster::note_world() {
   movers_removed_ = world.movers_removed;
+  land_revision_ = world.atlas.land_revision();
   if (!has_unseen_edits()) return;
   is_edited = true;
   cursor_.skip_to_end(world.find_layer({})->log());
@@ -262,6 +268,10 @@ void Roster::serialize_cursor(Archive& archive) {
 // Whatever lists cells may list some of a floor that has gone.
 void Roster::drop_the_lost() {
   for (AgentState& agent : agents) {
+    // Land that has been unloaded and loaded again may have other ids.
+    const CellId now_at = world.atlas.find(agent.cell);
+    if (agent.at != no_cell_id && now_at != no_cell_id && agent.at != now_at)
+      agent.at = agent.from = now_at;
     if (agent.at != no_cell_id && !is_on_map(agent)) {
       agent.at = no_cell_id;
       put(agent, no_cell_id);

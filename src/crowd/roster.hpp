@@ -230,7 +230,8 @@ struct Roster : CrowdState {
   using MoverKey = std::tuple<MoverId, bool, Vector<LayerWeight>>;
   Map<MoverKey, MoverData> movers_;
   MapCache<Order, Plan> plans_;
-  LogCursor cursor_;                          ///< It is in the default mover's log.
+  LogCursor cursor_;  ///< It is in the default mover's log.
+  std::uint64_t land_revision_ = 0;
   std::optional<std::uint64_t> floors_born_;  ///< The world's, when the table was made.
   std::uint64_t movers_removed_ = 0;
   std::uint64_t layers_revision_ = 0;  ///< That of the cost layers, when the cursor last moved.

@@ -116,8 +116,7 @@ bool BlockSearch::is_near(BlockId id) const {
   const MoveBlock& block = graph_.layer().block(id);
   if (cost_blocks_.find(id) != nullptr || block.links != nullptr) return true;
   for (const int direction : Bits(block.exits[reversed(sense_)])) {
-    if (cost_blocks_.find(graph_.atlas().block_beside(id, direction)) != nullptr)
-      return true;
+    if (cost_blocks_.find(graph_.atlas().block_beside(id, direction)) != nullptr) return true;
   }
   return false;
 }

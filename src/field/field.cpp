@@ -32,8 +32,7 @@ Result<void> note_goals(const Atlas& atlas, std::span<const Given> goals,
   for (const Given& given : goals) {
     const Goal goal = as_goal(given);
     GW_TRY(check_goal(atlas, goal));
-    if (only_floor.value_or(goal.cell.floor) == goal.cell.floor)
-      sources.note_goal(atlas, goal);
+    if (only_floor.value_or(goal.cell.floor) == goal.cell.floor) sources.note_goal(atlas, goal);
   }
   return {};
 }
@@ -102,9 +101,8 @@ Result<const MoveLayer*> layer_for_changes(const FieldState& state) {
 
 /// Makes sure that each goal can be found through its block, which is so once it has been seeded.
 void seed_all(FieldState& state, const MoveLayer& layer) {
-  const Atlas& atlas = state.world.atlas;
-  const bool ids_are_stale = atlas.has_endless_floor() && (state.cursor.is_lost(state.logs(layer)) ||
-                                                           state.sources.has_returned_goal(atlas));
+  const bool ids_are_stale = state.world.atlas.has_endless_floor() &&
+                             (state.cursor.is_lost(state.logs(layer)) || state.has_other_goals());
   if (state.needs_restart || !state.sources.is_seeded() || ids_are_stale) state.restart(layer);
 }
 

@@ -56,13 +56,14 @@ void FieldState::catch_up(const MoveLayer& moves, Work budget) {
   constexpr Work work_per_edit = 32;
   constexpr Work work_per_eased_cell = 8;
   const MoveLogs log = logs(moves);
-  if (needs_restart || cursor.is_lost(log) || sources.has_returned_goal(world.atlas))
-    return restart(moves, budget);
+  if (needs_restart || cursor.is_lost(log) || has_other_goals()) return restart(moves, budget);
+  land_revision = world.atlas.land_revision();
   const bool has_new_floors = floors_born != world.atlas.floors_born();
   if (cursor.is_at_end(log) && !has_new_floors && !goals_changed) return;
 
   needs_restart = true;
-  if (has_new_floors || block_search.graph().misses_land()) block_search.graph().reset(moves, &plan.overlay, plan.scale);
+  if (has_new_floors || block_search.graph().misses_land())
+    block_search.graph().reset(moves, &plan.overlay, plan.scale);
   block_search.accept_offers();
   const auto affect = [&](Cost least) {
     final_below = std::min(final_below, least);

@@ -79,6 +79,12 @@ struct FieldState : FieldProgress, std::enable_shared_from_this<FieldState> {
     return floor != nullptr ? floor->find(cell) : no_cell_id;
   }
 
+  /// Whether chunks have changed which goals count, so that the search must start again.
+  bool has_other_goals() const {
+    return land_revision != world.atlas.land_revision() &&
+           sources.has_goal_come_or_gone(world.atlas);
+  }
+
   /// Returns `no_way` unless the cost is final.
   Cost cost(CellId cell_id) const {
     const Cost known = block_search.cost(cell_id);
@@ -168,6 +174,7 @@ struct FieldState : FieldProgress, std::enable_shared_from_this<FieldState> {
   Repair repair{block_search, sources};
   StaleCosts stale_costs;
   MoveCursor cursor;
+  std::optional<std::uint64_t> land_revision;  ///< As of this one, no goal has come or gone.
   BlockId blocks_with_room = 0;
   /// This is the field that was last copied into this one, and the two clocks at that moment.
   std::weak_ptr<const FieldState> partner;

@@ -141,12 +141,12 @@ void Repair::retract(CostBlock& cost_block) {
   };
   const Sense sense = block_search_.sense();
   for (const int side : Bits(block.exits[sense])) {
-    CostBlock* beyond = block_search_.find_cost_block(graph.atlas().block_beside(cost_block.id, side));
+    CostBlock* beyond =
+        block_search_.find_cost_block(graph.atlas().block_beside(cost_block.id, side));
     if (beyond == nullptr) continue;
     const MoveBlock& theirs = graph.block(beyond->id);
     const auto pass_across = [&](int index, int direction) {
-      const int other =
-          index_of(graph.atlas().beside(cell_id_in(cost_block.id, index), direction));
+      const int other = index_of(graph.atlas().beside(cell_id_in(cost_block.id, index), direction));
       const std::int64_t price =
           sense == incoming
               ? graph.price(block, cell_id_in(cost_block.id, index), direction)
@@ -196,8 +196,8 @@ void Repair::reseed(CostBlock& cost_block) {
   sources_.reseed(block_search_, cost_block);
   for (const int direction :
        Bits(graph.block(cost_block.id).exits[reversed(block_search_.sense())])) {
-    CostBlock* neighbour = block_search_.find_cost_block(
-        graph.atlas().block_beside(cost_block.id, direction));
+    CostBlock* neighbour =
+        block_search_.find_cost_block(graph.atlas().block_beside(cost_block.id, direction));
     if (neighbour != nullptr && !neighbour->retracted) block_search_.wake(*neighbour);
   }
   for (const Link& link : graph.links_in(cost_block.id))

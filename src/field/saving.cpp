@@ -34,7 +34,7 @@ void FieldPlan::serialize(Archive& archive) {
 Cost FieldState::derivable_below(const MoveLayer& moves) const {
   const MoveLogs log = logs(moves);
   if (plan.kind != FieldKind::goals || cursor.is_lost(log) || !sources.is_seeded() ||
-      goals_changed || floors_born != world.atlas.floors_born() || sources.has_returned_goal(world.atlas))
+      goals_changed || floors_born != world.atlas.floors_born() || has_other_goals())
     return lowest_cost;
   if (cursor.is_at_end(log)) return final_below;
   // The bounds of unread edits know nothing of such sources, and would fill an overlay's cache.
@@ -47,7 +47,10 @@ Cost FieldState::derivable_below(const MoveLayer& moves) const {
 
 void FieldState::serialize(Archive& archive) {
   const MoveLayer* moves = layer();
-  if (archive.is_loading()) discard_costs();
+  if (archive.is_loading()) {
+    discard_costs();
+    land_revision.reset();
+  }
   bool has_costs = moves != nullptr && !needs_restart;
   archive(plan, work, has_costs);
   archive.require(is_sound(plan, moves), "the field's options are out of range");
@@ -101,6 +104,7 @@ void FieldState::copy_from(const FieldState& other) {
   plan = other.plan;
   sources = other.sources;
   work = other.work;
+  land_revision.reset();
   if (moves == nullptr || other.needs_restart) return;  // The costs are discarded.
 
   // Either may be the one that was last copied from the other.

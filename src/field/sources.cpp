@@ -42,7 +42,8 @@ void Sources::clear() {
 void Sources::note_goal(const Atlas& atlas, Goal goal) {
   const Floor& floor = *atlas.floor(goal.cell.floor);
   if (floor.is_endless()) {
-    endless_goals_.push_back({goal.cell, goal.start, std::uint32_t(floor.born)});
+    endless_goals_.push_back(
+        {goal.cell, goal.start, std::uint32_t(floor.born), !atlas.is_loaded(goal.cell)});
   } else {
     records_.push_back(goal_at(atlas, floor.find(goal.cell), goal.start));
   }
@@ -52,12 +53,9 @@ void Sources::begin_seeding(const Atlas& atlas) {
   start_values_.begin_seeding(atlas);
   std::erase_if(records_, [&](const Source& source) { return !is_lasting_goal(atlas, source); });
   std::erase_if(endless_goals_, [&](const EndlessGoal& goal) { return !goal.is_live(atlas); });
-  may_have_absent_goals_ = false;
   for (EndlessGoal& goal : endless_goals_) {
-    const CellId cell_id = atlas.find(goal.cell);
-    goal.is_absent = cell_id == no_cell_id;
-    may_have_absent_goals_ |= goal.is_absent;
-    if (!goal.is_absent) records_.push_back(goal_at(atlas, cell_id, goal.start));
+    goal.is_absent = !atlas.is_loaded(goal.cell);
+    if (!goal.is_absent) records_.push_back(goal_at(atlas, atlas.find(goal.cell), goal.start));
   }
   vacant_.clear();
   stale_goals_.clear();
@@ -160,10 +158,7 @@ void Sources::add_goal(BlockSearch& block_search, Goal goal) {
   reserve_more(touched_);
   reserve_more(stale_goals_);
   if (atlas.floor(goal.cell.floor)->is_endless()) note_goal(atlas, goal);
-  if (cell_id == no_cell_id) {
-    endless_goals_.back().is_absent = may_have_absent_goals_ = true;
-    return;
-  }
+  if (!atlas.is_loaded(goal.cell)) return;
   Rollback rollback([&] {
     if (atlas.floor(goal.cell.floor)->is_endless()) endless_goals_.pop_back();
   });
@@ -333,8 +328,8 @@ void Sources::serialize(Archive& archive, const Atlas& atlas) {
   if ((flags & 2) != 0) start_values_.serialize(archive, atlas);
   if (!archive.is_loading()) return;
   has_had_entrances_ = (flags & 1) != 0;
-  may_have_absent_goals_ = !endless_goals_.empty();
-  for (const EndlessGoal& goal : endless_goals_) archive.require(check_start({goal.cell, goal.start}));
+  for (const EndlessGoal& goal : endless_goals_)
+    archive.require(check_start({goal.cell, goal.start}));
   for (const Source& source : records_) {
     const bool is_goal = is_lasting_goal(atlas, source);
     archive.require(source.start >= lowest_cost &&
@@ -347,7 +342,8 @@ void Sources::serialize(Archive& archive, const Atlas& atlas) {
 void Sources::serialize_goals(Archive& archive, const Atlas& atlas) {
   Sources goals;
   for (const Source& goal : records_) {
-    if (is_lasting_goal(atlas, goal)) goals.records_.push_back(goal_at(atlas, goal.cell_id, goal.start));
+    if (is_lasting_goal(atlas, goal))
+      goals.records_.push_back(goal_at(atlas, goal.cell_id, goal.start));
   }
   goals.endless_goals_ = endless_goals_;
   goals.start_values_ = start_values_;
@@ -390,7 +386,8 @@ Result<void> Sources::check(const BlockSearch& block_search, bool will_go_on) co
 }
 
 std::size_t Sources::bytes() const {
-  return start_values_.bytes() + records_.capacity() * sizeof(Source) + endless_goals_.capacity() * sizeof(EndlessGoal) +
+  return start_values_.bytes() + records_.capacity() * sizeof(Source) +
+         endless_goals_.capacity() * sizeof(EndlessGoal) +
          (vacant_.capacity() + stale_goals_.capacity() + touched_.capacity()) * sizeof(CellId);
 }
 

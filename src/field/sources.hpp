@@ -3,8 +3,8 @@
 #include "base/memory.hpp"
 #include "field/block_search.hpp"
 #include "field/start_values.hpp"
-#include "gridwend/field/field.hpp"
 #include "gridwend/base/function_ref.hpp"
+#include "gridwend/field/field.hpp"
 
 namespace gridwend::detail {
 
@@ -22,7 +22,7 @@ struct Source {
   std::uint32_t next = no_source;
 };
 
-/// A goal on an endless floor is kept by its cell, since its id may change or be missing for a time.
+/// A goal on an endless floor is kept by its cell, since its id may change while it is not loaded.
 struct EndlessGoal {
   void serialize(Archive& archive) { archive(cell, start, floor_born, is_absent); }
   bool is_live(const Atlas& atlas) const {
@@ -32,7 +32,7 @@ struct EndlessGoal {
   Cell cell;
   Cost start = 0;
   std::uint32_t floor_born = 0;
-  bool is_absent = false;  ///< It had no id, so it is no source.
+  bool is_absent = false;  ///< It was not loaded, so it is no source.
 };
 
 /// Returns false for a vacant record, an entrance, and a goal whose floor has gone.
@@ -68,10 +68,10 @@ class Sources {
   Work seed(BlockSearch& block_search, Work budget);
   bool is_seeded() const { return seeded_ == to_seed_ && start_values_.is_seeded(); }
 
-  /// Returns whether a goal that was absent has an id now, so that the search must start again.
-  bool has_returned_goal(const Atlas& atlas) const {
-    return may_have_absent_goals_ && std::ranges::any_of(endless_goals_, [&](const EndlessGoal& goal) {
-      return goal.is_absent && goal.is_live(atlas) && atlas.find(goal.cell) != no_cell_id;
+  /// Returns whether a goal has been loaded or unloaded since the seeding.
+  bool has_goal_come_or_gone(const Atlas& atlas) const {
+    return std::ranges::any_of(endless_goals_, [&](const EndlessGoal& goal) {
+      return goal.is_absent == atlas.is_loaded(goal.cell);
     });
   }
 
@@ -154,7 +154,6 @@ class Sources {
 
   StartValues start_values_;
   Vector<EndlessGoal> endless_goals_;
-  bool may_have_absent_goals_ = false;
   Vector<Source> records_;
   Vector<std::uint32_t> vacant_;
   std::uint32_t seeded_ = 0;  ///< The records from here to `to_seed_` are in no block's list yet.

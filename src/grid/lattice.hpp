@@ -58,7 +58,8 @@ struct Coords {
 /// distances. On hexes, the axis along which lines are pushed counts half cells.
 struct Plane {
   static constexpr int endless = 1 << 30;  ///< This is the period of an axis that does not wrap.
-  /// On an endless floor a `gap` is at most this, so that its cost fits. Longer distances give less.
+  /// On an endless floor a `gap` is at most this, so that its cost fits. Longer distances give
+  /// less.
   static constexpr int longest_endless_gap = 1 << 16;
 
   Offset scale{1, 1};  ///< A column and a row are this many units long.

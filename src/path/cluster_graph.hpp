@@ -109,6 +109,8 @@ class Clusters {
 
   BlockId holding(BlockId block) const {
     const BlockPlace& place = layer_.atlas().place(block);
+    if (place.stride == BlockPlace::scattered)
+      return block_at(place.floor, place.column & -side_, place.row & -side_);
     return block - (place.column & (side_ - 1)) - (place.row & (side_ - 1)) * place.stride;
   }
 
@@ -132,12 +134,27 @@ class Clusters {
   }
 
  private:
+  BlockId block_at(int endless_floor, int column, int row) const {
+    const Land& land = layer_.atlas().floor(endless_floor)->land;
+    return land[land.slot_at({column, row})].id;
+  }
+
   /// Visits the floor's blocks that lie from `first` up to `end` times `pitch` right of and below
   /// one.
   template <class Visit>
   void for_each_in_square(BlockId corner, int first, int end, int pitch, Visit&& visit) const {
     const BlockPlace& place = layer_.atlas().place(corner);
-    const int rows = layer_.atlas().floor(place.floor)->block_rows;
+    const Floor& floor = *layer_.atlas().floor(place.floor);
+    if (floor.is_endless()) {
+      for (int down = first * pitch; down < end * pitch; down += pitch) {
+        for (int across = first * pitch; across < end * pitch; across += pitch) {
+          const BlockId block = block_at(place.floor, place.column + across, place.row + down);
+          if (block != floor.first_block) visit(block);
+        }
+      }
+      return;
+    }
+    const int rows = floor.block_rows;
     for (int down = first * pitch; down < end * pitch && place.row + down < rows; down += pitch) {
       for (int across = first * pitch; across < end * pitch && place.column + across < place.stride;
            across += pitch) {

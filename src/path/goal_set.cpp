@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "field/goal_map.hpp"
+#include "grid/serializing.hpp"
 #include "path/goal_store.hpp"
 
 namespace gridwend {
@@ -19,16 +20,18 @@ Result<void> check_nearness(const GoalSetOptions& options) {
 template <class Visit>
 void for_each_stored(const GoalStore& store, Visit&& visit) {
   store.world().atlas.for_each_floor([&](const Floor& floor) {
-    for (const Morton code : store.on(floor.number)) visit(floor.cell_id(from_morton(code)));
+    for (const Morton code : store.on(floor.number)) visit(floor, from_morton(code));
   });
 }
 
 void serialize_goal_set(Archive& archive, const WorldState& world, GoalSetOptions& options,
-                        Vector<CellId>& goals) {
+                        Vector<CellId>& goals, Vector<Cell>& endless_goals) {
   if (!serialize_world_mark(archive, world)) return;
   archive(options.next_to, options.within);
   archive.require(check_nearness(options));
   serialize_cells(archive, world.atlas, goals);
+  if (world.atlas.has_endless_floor()) archive(endless_goals);  // They may have no ids.
+  for (const Cell cell : endless_goals) archive.require(world.atlas.check_spans(cell, "goal"));
 }
 
 }  // namespace
@@ -49,7 +52,7 @@ Result<void> GoalSet::add(Cell cell) { return add_each({&cell, 1}); }
 
 Result<void> GoalSet::add_each(std::span<const Cell> cells) {
   GW_TRY(check_usable(store_.get()));
-  for (const Cell cell : cells) GW_TRY(store_->world().atlas.locate(cell, "goal"));
+  for (const Cell cell : cells) GW_TRY(store_->world().atlas.check_spans(cell, "goal"));
   if (cells.size() > 1) GW_TRY(check_memory("the goals", 3 * sizeof(Morton) * cells.size()));
   return or_out_of_memory("the goals", [&]() -> Result<void> {
     store_->add(cells);
@@ -59,7 +62,7 @@ Result<void> GoalSet::add_each(std::span<const Cell> cells) {
 
 Result<void> GoalSet::remove(Cell cell) {
   GW_TRY(check_usable(store_.get()));
-  GW_TRY(store_->world().atlas.locate(cell, "goal"));
+  GW_TRY(store_->world().atlas.check_spans(cell, "goal"));
   if (count(cell) == 0) return fail(ErrorCode::invalid_argument, "there is no goal at ", cell);
   store_->remove(cell);
   return {};
@@ -71,17 +74,14 @@ void GoalSet::clear() {
 
 std::size_t GoalSet::count(Cell cell) const { return store_ ? store_->count(cell) : 0; }
 
-std::size_t GoalSet::size() const {
-  std::size_t total = 0;
-  for (int floor = 0; store_ && floor < store_->floor_count(); ++floor)
-    total += store_->on(floor).size();
-  return total;
-}
+std::size_t GoalSet::size() const { return store_ ? store_->size() : 0; }
 
 std::vector<Cell> GoalSet::cells() const {
   std::vector<Cell> all;
   if (!store_) return all;
-  for_each_stored(*store_, [&](CellId goal) { all.push_back(store_->world().atlas.cell(goal)); });
+  for_each_stored(*store_, [&](const Floor& floor, Coords goal) {
+    all.push_back(floor.lattice.to_cell(goal, floor.number));
+  });
   std::ranges::sort(all);
   return all;
 }
@@ -93,9 +93,13 @@ Result<std::vector<std::uint8_t>> GoalSet::to_bytes() const {
   return or_out_of_memory("the save", [&]() -> Result<std::vector<std::uint8_t>> {
     GoalSetOptions nearness = options();
     Vector<CellId> goals;
-    for_each_stored(*store_, [&](CellId goal) { goals.push_back(goal); });
+    Vector<Cell> places;
+    for_each_stored(*store_, [&](const Floor& floor, Coords goal) {
+      floor.is_endless() ? places.push_back(floor.lattice.to_cell(goal, floor.number))
+                         : goals.push_back(floor.cell_id(goal));
+    });
     return write_save(SaveKind::goal_set, [&](Archive& archive) {
-      serialize_goal_set(archive, store_->world(), nearness, goals);
+      serialize_goal_set(archive, store_->world(), nearness, goals, places);
     });
   });
 }
@@ -105,10 +109,10 @@ Result<GoalSet> GoalSet::from_bytes(const World& world, std::span<const std::uin
     const WorldState& state = WorldState::of(world);
     GoalSetOptions nearness;
     Vector<CellId> goals;
-    GW_TRY(read_save(SaveKind::goal_set, bytes, [&](Archive& archive) {
-      serialize_goal_set(archive, state, nearness, goals);
-    }));
     Vector<Cell> places;
+    GW_TRY(read_save(SaveKind::goal_set, bytes, [&](Archive& archive) {
+      serialize_goal_set(archive, state, nearness, goals, places);
+    }));
     for (const CellId goal : goals) places.push_back(state.atlas.cell(goal));
     Result<GoalSet> loaded = create(world, nearness);
     if (loaded) GW_TRY(loaded->add_each(places));

@@ -11,7 +11,7 @@ Result<void> check_usable(const GoalStore* store) {
 }
 
 std::size_t GoalStore::count(Cell cell) const {
-  if (world_->atlas.find(cell) == no_cell_id) return 0;
+  if (!world_->atlas.spans(cell)) return 0;
   const std::span<const Morton> codes = on(cell.floor);
   const auto [first, last] = std::equal_range(codes.begin(), codes.end(), code_of(cell));
   return std::size_t(last - first);

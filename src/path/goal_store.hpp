@@ -55,6 +55,11 @@ class GoalStore {
     return is_live ? floors_[floor].codes : std::span<const Morton>();
   }
   std::size_t count(Cell cell) const;
+  std::size_t size() const {
+    std::size_t total = 0;
+    for (int floor = 0; floor < floor_count(); ++floor) total += on(floor).size();
+    return total;
+  }
 
   /// The cells must be on the map. If memory runs out, nothing changes.
   void add(std::span<const Cell> cells);

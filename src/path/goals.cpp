@@ -15,7 +15,7 @@ void list_entrances(const Graph& graph, CellId target, int radius, Vector<CellId
   const Proximity proximity(graph.layer());
   const Atlas& atlas = graph.atlas();
   const auto reach = int(std::min<std::int64_t>(std::int64_t{radius} + graph.layer().rules().reach,
-                                                atlas.longest_side()));
+                                                atlas.longest_radius()));
   const Coords centre = atlas.coords(target);
   bool has_inner_cell = false;
   goals.clear();
@@ -51,7 +51,7 @@ Result<void> check_destination(const Atlas& atlas, const Destination& destinatio
     return fail(ErrorCode::invalid_argument, "the goal's radius is negative: ", destination.radius);
   const bool is_set = destination.kind == Destination::Kind::any_of;
   for (const Cell cell : is_set ? destination.cells : std::span(&destination.cell, 1)) {
-    if (atlas.find(cell) == no_cell_id) return atlas.locate(cell, "goal").error();
+    GW_TRY(atlas.check_spans(cell, "goal"));
   }
   return {};
 }
@@ -60,9 +60,12 @@ void list_goals(const Graph& graph, const Destination& destination, Vector<CellI
   const Atlas& atlas = graph.atlas();
   goals.clear();
   if (destination.kind == Destination::Kind::any_of) {
-    for (const Cell cell : destination.cells) goals.push_back(atlas.find(cell));
+    for (const Cell cell : destination.cells) {
+      if (atlas.is_loaded(cell)) goals.push_back(atlas.find(cell));
+    }
     return;
   }
+  if (!atlas.is_loaded(destination.cell)) return;
   const std::array target{atlas.find(destination.cell)};
   if (destination.kind == Destination::Kind::next_to) {
     Proximity(graph.layer()).list_positions_beside(target, goals);
@@ -75,7 +78,8 @@ void list_goals(const Graph& graph, const Destination& destination, Vector<CellI
 
 void list_goals_from(const Graph& graph, CellId start, const Destination& destination,
                      Vector<CellId>& goals) {
-  if (destination.kind == Destination::Kind::within && destination.radius > block_side) {
+  if (destination.kind == Destination::Kind::within && destination.radius > block_side &&
+      graph.atlas().is_loaded(destination.cell)) {
     const CellId target = graph.atlas().find(destination.cell);
     const int distance = Proximity(graph.layer()).distance(start, {&target, 1});
     if (distance != Proximity::far_away && distance <= destination.radius)
@@ -86,7 +90,7 @@ void list_goals_from(const Graph& graph, CellId start, const Destination& destin
   if (std::ranges::find(goals, start) != goals.end()) goals.assign(1, start);
 }
 
-void NearestCells::begin(CellId anchor, Vector<CellId>& nearest) {
+void NearestCells::begin(Cell anchor, Vector<CellId>& nearest) {
   anchor_ = anchor;
   ring_ = row_ = 0;
   least_ = std::numeric_limits<std::int64_t>::max();
@@ -97,17 +101,17 @@ bool NearestCells::run(const Graph& graph, FunctionRef<bool(BlockId)> may_hold,
                        FunctionRef<bool(CellId)> is_reachable, Vector<CellId>& nearest,
                        Work& budget) {
   constexpr Work work_per_glance = 4;
-  const Floor& floor = graph.atlas().floor_of(anchor_);
+  const Floor& floor = *graph.atlas().floor(anchor_.floor);
   const Lattice& lattice = floor.lattice;
   const Grid& grid = lattice.grid();
-  const Coords centre = graph.atlas().coords(anchor_);
+  const Coords centre = lattice.to_coords(anchor_);
 
   // On every grid, cells that are stored `gap` apart have a `crow_distance` of at least its square.
   const auto look_into = [&](int column, int row) {
     const std::int64_t gap =
         std::max(gap_to_band(centre.x, column, lattice.width(), grid.wraps_x()),
                  gap_to_band(centre.y, row, lattice.height(), grid.wraps_y()));
-    const BlockId id = floor.first_block + row * floor.stride + column;
+    const BlockId id = block_of(floor.cell_id({column * block_side, row * block_side}));
     budget -= work_per_glance;
     if (gap * gap > least_ || !may_hold(id)) return;
     budget -= block_cells;
@@ -122,18 +126,39 @@ bool NearestCells::run(const Graph& graph, FunctionRef<bool(BlockId)> may_hold,
     }
   };
   const Coords middle{centre.x / block_side, centre.y / block_side};
-  for (; ring_ < std::max(floor.stride, floor.block_rows); ++ring_, row_ = 0) {
-    const std::int64_t gap = std::max(ring_ - 1, 0) * block_side;
-    if (grid.wrap == Wrap::none && gap * gap > least_) break;
+  const auto is_too_far = [&](std::int64_t ring) {
+    const std::int64_t gap = std::max<std::int64_t>(ring - 1, 0) * block_side;
+    return grid.wrap == Wrap::none && gap * gap > least_;
+  };
+  // On an endless floor the rings soon hold few blocks, so the rest are taken from its list.
+  constexpr int endless_rings = 4;
+  const int rings = floor.is_endless() ? endless_rings : std::max(floor.stride, floor.block_rows);
+  for (; ring_ < rings; ++ring_, row_ = 0) {
+    if (is_too_far(ring_)) return true;
     for (row_ = std::max(row_, middle.y - ring_);
          row_ <= std::min(middle.y + ring_, floor.block_rows - 1); ++row_) {
       if (budget <= 0) return false;
       const bool is_whole_row = std::abs(row_ - middle.y) == ring_;
       for (int column = middle.x - ring_; column <= middle.x + ring_;
            column += is_whole_row ? 1 : 2 * ring_) {
-        if (column >= 0 && column < floor.stride) look_into(column, row_);
+        if (column >= 0 && column * block_side < lattice.width()) look_into(column, row_);
       }
     }
+  }
+  if (!floor.is_endless() || is_too_far(ring_)) return true;
+  if (budget <= 0) return false;
+  by_ring_.clear();
+  floor.for_each_slot([&](Slot slot, Coords) {
+    const Coords place = floor.land[slot].place;
+    const int ring = std::max(std::abs(place.x - middle.x), std::abs(place.y - middle.y));
+    if (ring >= ring_ && graph.layer().block(floor.block_at(slot)).dearest != 0)
+      by_ring_.push(ring, slot);
+  });
+  while (!by_ring_.empty() && !is_too_far(by_ring_.top().priority)) {
+    const auto [ring, slot] = by_ring_.top();
+    by_ring_.pop();
+    if (std::exchange(ring_, ring) != ring && budget <= 0) return false;
+    look_into(floor.land[slot].place.x, floor.land[slot].place.y);
   }
   return true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/memory.hpp"
+#include "base/min_heap.hpp"
 #include "gridwend/base/function_ref.hpp"
 #include "gridwend/path/path.hpp"
 #include "world/graph.hpp"
@@ -10,7 +11,7 @@ namespace gridwend::detail {
 /// Fails if the destination names a cell off the map, or a negative radius.
 Result<void> check_destination(const Atlas& atlas, const Destination& destination);
 
-/// Replaces `goals` with the destination's cells, open or not.
+/// Replaces `goals` with the destination's cells, open or not. One that is not loaded has none.
 void list_goals(const Graph& graph, const Destination& destination, Vector<CellId>& goals);
 
 /// Does the same for a route from `start`, which needs only the cells at which it can come in. If
@@ -22,7 +23,7 @@ void list_goals_from(const Graph& graph, CellId start, const Destination& destin
 /// looks at rings of blocks, and can pause between them.
 class NearestCells {
  public:
-  void begin(CellId anchor, Vector<CellId>& nearest);
+  void begin(Cell anchor, Vector<CellId>& nearest);
 
   /// Adds to `nearest`, and draws on the budget. Returns false if that runs out first. A block is
   /// looked into only if it `may_hold` a reachable cell.
@@ -30,10 +31,11 @@ class NearestCells {
            FunctionRef<bool(CellId)> is_reachable, Vector<CellId>& nearest, Work& budget);
 
  private:
-  CellId anchor_ = no_cell_id;
+  Cell anchor_;
   int ring_ = 0;
   int row_ = 0;  ///< This is the next row of blocks in that ring.
   std::int64_t least_ = 0;
+  MinHeap by_ring_;  ///< This is scratch.
 };
 
 }  // namespace gridwend::detail

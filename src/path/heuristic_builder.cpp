@@ -234,6 +234,7 @@ void HeuristicBuilder::serialize(Archive& archive, const Atlas& atlas) {
     return value >= 0 && value <= most;
   };
   const std::int64_t across_world = std::int64_t{3} * (atlas.longest_side() + block_side);
+  const std::int64_t farthest = atlas.has_endless_floor() ? 6LL * max_coordinate : across_world;
   if (archive.is_loading()) heuristic_ = {&atlas};
   auto& [longer, per_across, per_down] = heuristic_.metric;
   archive(longer, per_across, per_down, heuristic_.beyond_origins, heuristic_.rank_shift);
@@ -248,7 +249,7 @@ void HeuristicBuilder::serialize(Archive& archive, const Atlas& atlas) {
         archive.is_loading() ? Heuristic::Origin() : heuristic_.origins.all()[i];
     archive.nest([&] { archive(origin.floor, origin.centre.x, origin.centre.y, origin.cost); });
     const bool is_sound =
-        is_within(origin.centre.x, across_world) && is_within(origin.centre.y, across_world) &&
+        is_within(origin.centre.x, farthest) && is_within(origin.centre.y, farthest) &&
         is_within(origin.cost, highest_part) && heuristic_.origins.size() < most_origins;
     if (archive.is_loading() && archive.require(is_sound, "a search's origin is out of range"))
       heuristic_.origins.push_back(origin);

@@ -73,6 +73,7 @@ void HierarchyBuilder::restart(const MoveLayer& layer) {
   const int widest_top = atlas.floor_count() > 1 ? most_clusters_across / 4 : most_clusters_across;
   int count = 1;
   while (across > widest_top * Clusters(layer, count - 1).side()) ++count;
+  if (atlas.has_endless_floor()) count = Land::cluster_levels;
 
   is_built_ = false;
   levels_.assign(count, {});

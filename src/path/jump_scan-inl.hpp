@@ -79,7 +79,8 @@ class JumpScan {
   /// square.
   HWY_INLINE int clear_steps() const {
     const Words sides = from_each_step(0) ^ from_each_step(2);
-    const Words open = Words::load(words_.first()) & Words::load(words_.first() + 1 - 2 * goes_back_);
+    const Words open =
+        Words::load(words_.first()) & Words::load(words_.first() + 1 - 2 * goes_back_);
     const unsigned barred = equal_lanes(open & sides, sides) ^ 0xFF;
     const int forwards = std::countr_zero(barred | 0x100);
     const int backwards = std::countl_zero(barred << 24 | 0x800000);

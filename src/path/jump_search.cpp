@@ -232,7 +232,8 @@ class JumpPointSearch {
     for (int at = end - std::abs(to_goal.x - to_goal.y); at < end;) {
       const int skipped = at % BitLines::strip_step;
       const int run = std::countr_one(
-          *lines.word<IsTiled>(at / BitLines::strip_step, axis == 0 ? goal_.y : goal_.x) >> skipped);
+          *lines.word<IsTiled>(at / BitLines::strip_step, axis == 0 ? goal_.y : goal_.x) >>
+          skipped);
       at += run;
       if (skipped + run < 64 && at < end) return;
     }
@@ -313,8 +314,7 @@ Cost JumpSearch::run(BlockSearch& block_search, CellId from, CellId to, Cost lim
   const Floor& floor = block_search.graph().atlas().floor_of(from);
   const BlockId blocks = floor.is_endless() ? block_search.graph().atlas().block_count()
                                             : floor.first_block + floor.slot_count();
-  if (landmarks != nullptr && landmarks->corner_index.size() < blocks)
-    landmarks = nullptr;
+  if (landmarks != nullptr && landmarks->corner_index.size() < blocks) landmarks = nullptr;
   return HWY_DYNAMIC_DISPATCH(jump)(frontier_, block_search, from, to,
                                     std::min(limit, dearest_jump_route), landmarks, cells);
 }

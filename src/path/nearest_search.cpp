@@ -24,7 +24,7 @@ Offset gap_to_box(const Plane& plane, Offset from, Coords first, Coords last, in
   const int spare = int(first != last);
   const Offset half{(high.x - low.x + 1) / 2 + spare * push.x + margin * (plane.scale.x + push.x),
                     (high.y - low.y + 1) / 2 + spare * push.y + margin * (plane.scale.y + push.y)};
-  const Offset gap = plane.gap(from, {(low.x + high.x) / 2, (low.y + high.y) / 2});
+  const Offset gap = plane.gap(from, {low.x + (high.x - low.x) / 2, low.y + (high.y - low.y) / 2});
   return {std::max(gap.x - half.x, 0), std::max(gap.y - half.y, 0)};
 }
 
@@ -68,7 +68,7 @@ Work NearestSearch::begin_from_goals() {
 int NearestSearch::margin() const {
   const auto [next_to, within] = store_->options();
   if (!next_to && !within) return 0;
-  return std::min(within.value_or(1), graph().atlas().longest_side()) +
+  return std::min(within.value_or(1), graph().atlas().longest_radius()) +
          graph().layer().rules().reach;
 }
 
@@ -90,6 +90,7 @@ Work NearestSearch::list_ends(CellId goal) {
 
   // Most goals that are out of reach, such as ore in the rock, have no reachable piece near them.
   const Atlas& atlas = graph().atlas();
+  if (!atlas.floor_of(goal).is_loaded(atlas.coords(goal))) return work_per_look;
   bool is_near_a_piece = reach > block_side;
   if (!is_near_a_piece) {
     atlas.floor_of(goal).for_each_block(

@@ -8,9 +8,12 @@ std::string_view to_string(PathStatus status) {
 }
 
 std::string_view to_string(PathReason reason) {
-  static constexpr std::string_view words[] = {
-      "", "the goal is blocked", "no route leads to the goal", "no route is within the cost limit",
-      "the budget ran out"};
+  static constexpr std::string_view words[] = {"",
+                                               "the goal is blocked",
+                                               "no route leads to the goal",
+                                               "no route is within the cost limit",
+                                               "the budget ran out",
+                                               "land that is not loaded cuts the goal off"};
   return words[int(reason)];
 }
 

@@ -51,7 +51,7 @@ void RouteSearch::take_up_paused(Work budget) {
   destination_ = destination_cells_.empty() ? Destination(destination_.cell)
                                             : Destination::any_of(destination_cells_);
   start_ = world_.atlas.find(from_);
-  anchor_ = world_.atlas.find(destination_.cell);
+  anchor_ = destination_.cell;
   is_listing_nearest_ = is_turning_ = false;
   landmarks_version_ = 0;
   cursor_ = {};

@@ -30,7 +30,7 @@ Result<void> RouteSearch::check(const PathOptions& options) const {
 }
 
 Result<void> RouteSearch::check(Cell from, const Destination& to) const {
-  if (world_.atlas.find(from) == no_cell_id) return world_.atlas.locate(from, "start").error();
+  if (!world_.atlas.is_loaded(from)) return world_.atlas.locate(from, "start").error();
   return check_destination(world_.atlas, to);
 }
 
@@ -113,8 +113,9 @@ bool RouteSearch::follow_edits(Work& work) {
     return false;
   if (cursor_.is_at_end(graph().logs()) && (goal_set_ == nullptr || !set_search_.has_set_changed()))
     return true;
-  if (!can_follow_edits()) return false;
+  if (!can_follow_edits() || graph().misses_land()) return false;
   if (goal_set_ != nullptr) {
+    if (land_revision_ != world_.atlas.land_revision()) return false;
     if (!set_search_.follow_changes(cursor_, work)) return false;
   } else {
     list_open_goals(destination_, goals_now_);
@@ -142,8 +143,9 @@ const LandmarkTable* RouteSearch::safe_landmarks() const {
 
 void RouteSearch::begin(const Destination& to) {
   start_ = world_.atlas.find(from_);
-  anchor_ = to.kind == Destination::Kind::any_of && to.cells.empty() ? no_cell_id
-                                                                     : world_.atlas.find(to.cell);
+  anchor_ = to.cell;
+  if (to.kind == Destination::Kind::any_of && to.cells.empty()) anchor_.reset();
+  land_revision_ = world_.atlas.land_revision();
   stage_ = Stage::goals;
   search_has_begun_ = is_listing_nearest_ = is_turning_ = false;
   landmarks_version_ = 0;
@@ -156,9 +158,11 @@ void RouteSearch::begin(const Destination& to) {
 void RouteSearch::list_open_goals(const Destination& to, Vector<CellId>& goals) {
   list_goals_from(graph(), start_, to, goals);
   if (goals.size() == 1 && goals[0] == start_) return;
+  const bool is_cut_off = world_.atlas.has_endless_floor() && awaits_land(goals, to);
   std::erase_if(goals, [&](CellId goal) { return graph().entry(goal) == 0; });
-  reason_ =
-      goals.empty() && anchor_ != no_cell_id ? PathReason::goal_blocked : PathReason::no_route;
+  reason_ = is_cut_off                 ? PathReason::unloaded
+            : goals.empty() && anchor_ ? PathReason::goal_blocked
+                                       : PathReason::no_route;
   if (goals.size() == 1) {
     if (!graph().may_reach(start_, goals[0])) goals.clear();
   } else {
@@ -168,6 +172,28 @@ void RouteSearch::list_open_goals(const Destination& to, Vector<CellId>& goals) 
                   [&](CellId goal) { return !reachable_.includes(regions, regions.at(goal)); });
   }
   if (!goals.empty() && options_.max_cost != unlimited) reason_ = PathReason::over_limit;
+}
+
+/// Returns whether the regions rule out every goal now, and might not if more land were loaded.
+bool RouteSearch::awaits_land(std::span<const CellId> goals, const Destination& to) {
+  const Atlas& atlas = world_.atlas;
+  const MoveLayer& moves = graph().layer();
+  const auto is_in_reach = [&](CellId goal) {
+    return graph().entry(goal) != 0 && graph().may_reach(start_, goal);
+  };
+  if (std::ranges::any_of(goals, is_in_reach) || !frontier_.is_reached_from(graph(), start_))
+    return false;
+  const auto is_unloaded = [&](Cell cell) { return !atlas.is_loaded(cell); };
+  const auto may_come_in_reach = [&](CellId goal) {
+    bool lacks_land = false;
+    Proximity(moves).for_each_covered(goal, [&](CellId cell) {
+      lacks_land |= !atlas.floor_of(cell).is_loaded(atlas.coords(cell));
+    });
+    return lacks_land || (graph().entry(goal) != 0 && frontier_.leads_to(graph(), goal));
+  };
+  return (to.kind == Destination::Kind::any_of ? std::ranges::any_of(to.cells, is_unloaded)
+                                               : is_unloaded(to.cell)) ||
+         std::ranges::any_of(goals, may_come_in_reach);
 }
 
 bool RouteSearch::try_jumping(Path& path) {
@@ -261,6 +287,9 @@ Result<void> RouteSearch::work_on_set(Path& path, Work& budget) {
   const bool has_limit = options_.max_cost != unlimited;
   if (is_turning_ ? !has_limit : set_search_.has_overflowed()) return too_dear();
   reason_ = set_search_.has_searched() && has_limit ? PathReason::over_limit : PathReason::no_route;
+  if (!set_search_.has_searched() && world_.atlas.has_endless_floor() && goal_set_->size() > 0 &&
+      frontier_.is_reached_from(graph(), start_))
+    reason_ = PathReason::unloaded;
   return conclude(path, PathStatus::unreachable);
 }
 
@@ -330,8 +359,7 @@ bool RouteSearch::search(Cost straight, Work& budget) {
 void RouteSearch::begin_next_stage() {
   // If the regions allow no cell of the goal's floor, no search can find one.
   const bool is_hopeless = stage_ == Stage::nearest && goals_.empty() && graph().entry(start_) != 0;
-  const bool is_over =
-      !options_.closest || anchor_ == no_cell_id || stage_ == Stage::reached || is_hopeless;
+  const bool is_over = !options_.closest || !anchor_ || stage_ == Stage::reached || is_hopeless;
   stage_ = is_over ? Stage::idle : Stage(int(stage_) + 1);
   search_has_begun_ = is_turning_ = false;
   if (stage_ == Stage::explore) {
@@ -341,7 +369,7 @@ void RouteSearch::begin_next_stage() {
     graph().for_each_move_or_escape(
         start_, outgoing, [&](const Move& move) { block_search.lower(move.other, move.cost); });
   } else if (stage_ != Stage::idle) {
-    nearest_.begin(anchor_, goals_);
+    nearest_.begin(*anchor_, goals_);
     is_listing_nearest_ = stage_ == Stage::reached || graph().layer().entry(start_) != 0;
   }
 }

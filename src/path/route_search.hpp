@@ -9,6 +9,7 @@
 #include "path/hierarchy_builder.hpp"
 #include "path/jump_search.hpp"
 #include "path/nearest_search.hpp"
+#include "world/frontier.hpp"
 
 namespace gridwend::detail {
 
@@ -62,6 +63,7 @@ class RouteSearch {
   void start_again();
   bool list_nearest(Work& budget);
   void list_open_goals(const Destination& to, Vector<CellId>& goals);
+  bool awaits_land(std::span<const CellId> goals, const Destination& to);
   Result<void> work_within(Path& path, Work budget);
   Result<void> work(Path& path, Work& budget);
   Result<void> work_on_set(Path& path, Work& budget);
@@ -87,6 +89,7 @@ class RouteSearch {
   JumpSearch jumps_;
   Corridor corridor_;
   NearestCells nearest_;
+  Frontier frontier_;
   NearestSearch set_search_{guided_search_};
   FacingSearch facing_search_{guided_search_.block_search()};
   Reachable reachable_;  ///< These are the regions that the start leads to.
@@ -99,7 +102,7 @@ class RouteSearch {
   bool is_turning_ = false;  ///< The search over headings has begun.
   Cell from_;
   CellId start_ = no_cell_id;
-  CellId anchor_ = no_cell_id;
+  std::optional<Cell> anchor_;  ///< The closest cell is the one that is nearest to this.
   Vector<CellId> goals_;
   PathOptions options_;
   const LandmarkTable* landmarks_ = nullptr;
@@ -117,6 +120,7 @@ class RouteSearch {
   std::shared_ptr<const GoalStore> kept_goal_set_;
   MoveCursor cursor_;
   std::uint64_t revision_ = 0;  ///< The search knows of the ways that the mover had gained by this.
+  std::uint64_t land_revision_ = 0;
   std::uint64_t landmarks_version_ = 0;
   int setbacks_ = 0;  ///< Edits have undone the search's progress this often.
   Work work_at_setback_ = 0;

@@ -156,7 +156,8 @@ void Chase::lurk(Pursuer hunter) {
   if (order.aim == Aim::ambushing) {
     const bool is_party_below =
         vent != nullptr && state_.party && state_.party->floor == order.cell.floor &&
-        atlas().grid().distance(*state_.party, order.cell, atlas().floor(order.cell.floor)->lattice.bounds()) <=
+        atlas().grid().distance(*state_.party, order.cell,
+                                atlas().floor(order.cell.floor)->lattice.bounds()) <=
             state_.options.ambush_reach;
     if (vent != nullptr && (is_shut || !is_party_below)) return;
     set_aim(hunter, is_party_below ? Aim::hunting : Aim::going_home);

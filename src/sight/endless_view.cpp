@@ -24,7 +24,8 @@ Result<void> LoadedWindow::fit(const Viewpoint& viewpoint, Rect& window) {
     first = {std::min(first.x, corner.x), std::min(first.y, corner.y)};
     end = {std::max(end.x, corner.x + block_side), std::max(end.y, corner.y + block_side)};
     if (floor.land[slot].loaded == BitRows{}) continue;
-    for (const Offset step : compass) slots_.insert(floor.land.slot_at(floor.land[slot].place + step));
+    for (const Offset step : compass)
+      slots_.insert(floor.land.slot_at(floor.land[slot].place + step));
   }
   first = {std::max(first.x, window.x), std::max(first.y, window.y)};
   window = {first.x, first.y, std::min(end.x, window_end.x) - first.x,

@@ -8,7 +8,8 @@
 
 namespace gridwend::detail {
 
-/// Narrows the window of a long view to the land that light can reach, since the window takes memory.
+/// Narrows the window of a long view to the land that light can reach, since the window takes
+/// memory.
 class LoadedWindow {
  public:
   /// Fails if the window is still as large as no floor with edges is by default.

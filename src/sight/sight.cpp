@@ -166,7 +166,8 @@ Result<void> Sight::line(Cell from, Cell to, const SightOptions& options,
     const Viewpoint viewpoint = viewpoint_at(state_->world, from, options);
     const Lattice& lattice = viewpoint.floor().lattice;
     std::optional<Ray> ray;
-    if (from.floor == to.floor && from != to && state_->world.atlas.is_loaded(to)) ray = line_of_sight(viewpoint, lattice.to_coords(to));
+    if (from.floor == to.floor && from != to && state_->world.atlas.is_loaded(to))
+      ray = line_of_sight(viewpoint, lattice.to_coords(to));
     cells.resize(ray ? ray->length + 1 : int(from == to));
     if (!cells.empty()) cells[0] = from;
     for (int depth = 1; ray && depth <= ray->length; ++depth)

@@ -61,7 +61,9 @@ Viewpoint::Viewpoint(const Floor& floor, Coords eye, const SightOptions& options
                                                   : Shape::by_moves),
       lights_walls_(options.light_walls),
       is_plain_(hidden == nullptr),
-      radius_(std::min(options.radius, floor.is_endless() ? farthest_endless_sight : floor.lattice.width() + floor.lattice.height())),
+      radius_(std::min(options.radius, floor.is_endless()
+                                           ? farthest_endless_sight
+                                           : floor.lattice.width() + floor.lattice.height())),
       squared_radius_(radius_ * radius_),
       max_depth_(int(shape_ == Shape::circle ? deepest_row(grid(), radius_) : radius_)),
       parity_(floor.lattice.parity(eye)),

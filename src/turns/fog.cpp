@@ -28,7 +28,7 @@ bool Fog::is_flagged(TurnLayer layer, CellId cell) const {
   if (layers_ == nullptr || !layers_->has(layer)) return false;
   const Floor& floor = atlas_->floor_of(cell);
   const FloorLayers* layers = layers_->find(floor);
-  return layers != nullptr && layers->at(layer, floor.offset(atlas_->coords(cell))) == 1;
+  return layers != nullptr && layers->at(layer, layers->offset(floor, atlas_->coords(cell))) == 1;
 }
 
 bool Fog::operator()(CellId cell) {
@@ -39,8 +39,9 @@ bool Fog::operator()(CellId cell) {
   }
   const int index = index_of(cell);
   if (!answers->asked[index]) {
-    answers->unknown[index] = is_flagged(TurnLayer::unknown, cell) ||
-                              (options_->is_known && !options_->is_known(atlas_->cell(cell)));
+    answers->unknown[index] = atlas_->floor_of(cell).is_loaded(atlas_->coords(cell)) &&
+                              (is_flagged(TurnLayer::unknown, cell) ||
+                               (options_->is_known && !options_->is_known(atlas_->cell(cell))));
     answers->asked[index] = true;
   }
   return answers->unknown[index];

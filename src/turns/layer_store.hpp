@@ -10,12 +10,27 @@
 
 namespace gridwend::detail {
 
-/// The layers of one floor, indexed like its terrain. One that was never set is empty.
+/// The layers of one floor, indexed by `offset`. One that was never set is empty. On an endless
+/// floor each block that has had a value takes a chunk, loaded or not, and all others share chunk
+/// 0.
 struct FloorLayers {
   static constexpr int unset = std::numeric_limits<int>::min();
 
   static constexpr std::size_t chunk_size = 256;
   static std::size_t chunks_in(std::size_t tiles) { return (tiles + chunk_size - 1) / chunk_size; }
+
+  /// The tiles of a row follow each other at least to the end of their block.
+  std::size_t offset(const Floor& floor, Coords coords) const {
+    if (!floor.is_endless()) return floor.row_major(coords);
+    return chunks.find({coords.x >> 4, coords.y >> 4}) * chunk_size +
+           index_at(coords.x & 15, coords.y & 15);
+  }
+  std::size_t size(const Floor& floor) const {
+    return floor.is_endless() ? (places.size() + 1) * chunk_size
+                              : std::size_t(floor.lattice.width()) * floor.lattice.height();
+  }
+  /// Gives a block of an endless floor a chunk in each layer that is not empty, unless it has one.
+  void add_chunk(Coords place);
 
   int at(TurnLayer layer, std::size_t offset) const {
     return values[int(layer)].empty() ? unset : values[int(layer)][offset];
@@ -61,6 +76,8 @@ struct FloorLayers {
   void reset(std::uint64_t floor_born, Rect floor_bounds) {
     born = floor_born;
     bounds = floor_bounds;
+    places.clear();
+    chunks.clear();
     for (std::size_t layer = 0; layer < values.size(); ++layer) clear(int(layer));
   }
   /// Copies the chunks that differ.
@@ -68,6 +85,8 @@ struct FloorLayers {
 
   std::uint64_t born = 0;  ///< These two are of the floor that they were set on.
   Rect bounds;
+  Vector<Coords> places;  ///< These blocks have the chunks from 1 on.
+  SparseIndex chunks;
   std::array<Vector<int>, int(TurnLayer::unseen) + 1> values;
   std::array<EditStamps, int(TurnLayer::unseen) + 1> stamps;  ///< Each has one for each chunk.
 };
@@ -117,8 +136,10 @@ class LayerStore {
   std::uint64_t bytes() const;
 
  private:
+  FloorLayers& layers_of(const Floor& floor);
   /// Returns a floor's values of a layer, which start unset.
   Vector<int>& make_room(TurnLayer layer, const Floor& floor);
+  void serialize_places(Archive& archive, const Floor& floor);
   void serialize_values(Archive& archive, TurnLayer layer, const Floor& floor);
   void count(TurnLayer layer, std::span<const int> values, int times);
 

@@ -63,23 +63,46 @@ bool detail::is_value_of(TurnLayer layer, int value) {
   return value >= kinds[int(layer)].least && value <= kinds[int(layer)].most;
 }
 
-detail::Vector<int>& detail::LayerStore::make_room(TurnLayer layer, const Floor& floor) {
+void detail::FloorLayers::add_chunk(Coords place) {
+  if (chunks.find(place) != 0) return;
+  reserve_more(places);
+  chunks.reserve(places.size() + 1);
+  for (std::size_t layer = 0; layer < values.size(); ++layer) {
+    stamps[layer].reserve(places.size() + 2);
+    if (!values[layer].empty()) reserve_more(values[layer], chunk_size);
+  }
+  for (Vector<int>& layer : values) {
+    if (!layer.empty()) layer.resize(layer.size() + chunk_size, unset);
+  }
+  places.push_back(place);
+  chunks.insert(place, std::uint32_t(places.size()));
+}
+
+detail::FloorLayers& detail::LayerStore::layers_of(const Floor& floor) {
   floors_.resize(std::max(floors_.size(), std::size_t(floor.number) + 1));
   if (!floors_[floor.number]) floors_[floor.number] = make_owned<FloorLayers>();
   FloorLayers& layers = *floors_[floor.number];
   if (!layers.are_of(floor)) layers.reset(floor.born, floor.lattice.bounds());
-  layers.stamps[int(layer)].reserve(FloorLayers::chunks_in(floor.terrain.size()));
-  layers.values[int(layer)].resize(floor.terrain.size(), FloorLayers::unset);
+  return layers;
+}
+
+detail::Vector<int>& detail::LayerStore::make_room(TurnLayer layer, const Floor& floor) {
+  FloorLayers& layers = layers_of(floor);
+  layers.stamps[int(layer)].reserve(FloorLayers::chunks_in(layers.size(floor)));
+  layers.values[int(layer)].resize(layers.size(floor), FloorLayers::unset);
   return layers.values[int(layer)];
 }
 
+// On an endless floor the area is one cell.
 Result<void> detail::LayerStore::write(TurnLayer layer, const Floor& floor, Rect area,
                                        std::span<const int> values) {
   if (const FloorLayers* layers = find(floor);
-      layers == nullptr || layers->values[int(layer)].empty()) {
-    GW_TRY(check_memory("the layer", std::uint64_t{floor.terrain.size()} * (sizeof(int) + 1)));
+      layers == nullptr || layers->values[int(layer)].empty() || floor.is_endless()) {
+    GW_TRY(check_memory("the layer", std::uint64_t{FloorLayers().size(floor)} * (sizeof(int) + 1)));
     GW_TRY(or_out_of_memory("the layer", [&]() -> Result<void> {
       make_room(layer, floor);
+      const Coords coords = floor.lattice.to_coords({area.x, area.y});
+      if (floor.is_endless()) layers_of(floor).add_chunk({coords.x >> 4, coords.y >> 4});
       return {};
     }));
   }
@@ -89,12 +112,12 @@ Result<void> detail::LayerStore::write(TurnLayer layer, const Floor& floor, Rect
   history_ = hashed(hashed_bytes(history_, std::as_bytes(values)), layer, floor.number, floor.born,
                     area.x, area.y, area.width, stored.size());
   floor.lattice.for_each_run(area, [&](const Lattice::Run run) {
-    const std::span<int> out(&stored[floor.offset(run.first)], run.count);
+    const std::size_t first = floors_[floor.number]->offset(floor, run.first);
+    const std::span<int> out(&stored[first], run.count);
     count(layer, out, -1);
     for (std::size_t i = 0; i < out.size(); ++i)
       out[i] = std::max(values[run.index + i * run.spacing], forbidden);
     count(layer, out, 1);
-    const std::size_t first = floor.offset(run.first);
     for (std::size_t chunk = first / FloorLayers::chunk_size;
          chunk < FloorLayers::chunks_in(first + out.size()); ++chunk)
       stamps.set(chunk, history_);
@@ -134,7 +157,7 @@ TurnLayers::~TurnLayers() {
 
 Result<void> TurnLayers::assign(TurnLayer layer, std::span<const int> values, int floor) {
   GW_TRY(check_layer(store_.get(), layer));
-  const Result<const detail::Floor*> on = store_->world().atlas.locate_floor(floor);
+  const Result<const detail::Floor*> on = store_->world().atlas.locate_bounded_floor(floor);
   if (!on) return on.error();
   const detail::Lattice& lattice = (*on)->lattice;
   const Rect bounds = lattice.bounds();
@@ -154,19 +177,18 @@ Result<void> TurnLayers::assign(TurnLayer layer, std::span<const int> values, in
 
 Result<void> TurnLayers::set(TurnLayer layer, Cell cell, int value) {
   GW_TRY(check_layer(store_.get(), layer));
-  GW_TRY(store_->world().atlas.locate(cell, "layer cell"));
+  GW_TRY(store_->world().atlas.check_spans(cell, "layer cell"));
   GW_TRY(check_value(layer, cell, value));
   return store_->write(layer, *store_->world().atlas.floor(cell.floor), {cell.x, cell.y, 1, 1},
                        {&value, 1});
 }
 
 std::optional<int> TurnLayers::get(TurnLayer layer, Cell cell) const {
-  if (!check_layer(store_.get(), layer) || store_->world().atlas.find(cell) == detail::no_cell_id)
-    return std::nullopt;
+  if (!check_layer(store_.get(), layer) || !store_->world().atlas.spans(cell)) return std::nullopt;
   const detail::Floor& floor = *store_->world().atlas.floor(cell.floor);
   const detail::FloorLayers* layers = store_->find(floor);
   if (layers == nullptr) return std::nullopt;
-  const int value = layers->at(layer, floor.offset(floor.lattice.to_coords(cell)));
+  const int value = layers->at(layer, layers->offset(floor, floor.lattice.to_coords(cell)));
   return value != detail::FloorLayers::unset ? std::optional(value) : std::nullopt;
 }
 

@@ -14,8 +14,18 @@ constexpr int stored_unset = forbidden - 1;
 
 }  // namespace
 
+void LayerStore::serialize_places(Archive& archive, const Floor& floor) {
+  const FloorLayers* saved = find(floor);
+  archive.list(saved != nullptr ? saved->places.size() : 0, [&](std::size_t i) {
+    Coords place = archive.is_loading() ? Coords() : floors_[floor.number]->places[i];
+    archive.nest([&] { archive(place.x, place.y); });
+    if (archive.is_loading() && archive.ok()) layers_of(floor).add_chunk(place);
+  });
+}
+
 void LayerStore::serialize_values(Archive& archive, TurnLayer layer, const Floor& floor) {
-  const std::size_t size = floor.terrain.size();
+  const std::size_t size =
+      (archive.is_loading() ? layers_of(floor) : *floors_[floor.number]).size(floor);
   if (archive.is_loading() && !archive.require(check_memory("the layer", size * sizeof(int))))
     return;
   Vector<int>& values =
@@ -44,6 +54,7 @@ void LayerStore::serialize(Archive& archive) {
     for (int layer = 0; layers != nullptr && layer < layer_count; ++layer)
       present |= layers->values[layer].empty() ? 0 : bit(layer);
     archive(present);
+    if (floor.is_endless()) serialize_places(archive, floor);
     archive.require((present & ~in_use_) == 0, "a floor has a layer that is not in use");
     for (const int layer : Bits(present)) {
       if (archive.ok()) serialize_values(archive, TurnLayer(layer), floor);
@@ -73,6 +84,8 @@ void LayerStore::copy_from(const LayerStore& other) {
   // All the room is made first, so that no value changes if memory runs out.
   floors_.resize(std::max(floors_.size(), other.floors_.size()));
   for_each_pair([](FloorLayers& own, const FloorLayers& theirs) {
+    own.places.reserve(theirs.places.size());
+    own.chunks.reserve(theirs.places.size());
     for (int layer = 0; layer < layer_count; ++layer) {
       own.values[layer].reserve(theirs.values[layer].size());
       own.stamps[layer].reserve(FloorLayers::chunks_in(theirs.values[layer].size()));
@@ -87,6 +100,11 @@ void LayerStore::copy_from(const LayerStore& other) {
 
 void FloorLayers::copy_from(const FloorLayers& other) {
   if (born != other.born || bounds != other.bounds) reset(other.born, other.bounds);
+  if (places != other.places) {
+    places.assign(other.places.begin(), other.places.end());
+    chunks.clear();
+    for (std::uint32_t i = 0; i < places.size(); ++i) chunks.insert(places[i], i + 1);
+  }
   for (int layer = 0; layer < layer_count; ++layer) {
     const std::span<const int> theirs = other.values[layer];
     values[layer].resize(theirs.size(), unset);

@@ -12,8 +12,11 @@ void OccupantIndex::reset(const WorldState& world, const TurnOptions& options,
   blocks_.clear();
   controls_.clear();
   for (std::uint32_t i = 0; i < options.occupants.size(); ++i) place(i, options, query, fog);
-  for (const Cell cell : options.overlay.blocked) mark(world.atlas.find(cell), blocked);
+  for (const Cell cell : options.overlay.blocked) {
+    if (world.atlas.is_loaded(cell)) mark(world.atlas.find(cell), blocked);
+  }
   for (const Surcharge& surcharge : options.overlay.dearer) {
+    if (!world.atlas.is_loaded(surcharge.cell)) continue;
     const CellId cell = world.atlas.find(surcharge.cell);
     std::int64_t& sum = block_holding(cell).surcharges[index_of(cell)];
     sum = ((marks(cell) & surcharged) != 0 ? sum : 0) + surcharge.extra;

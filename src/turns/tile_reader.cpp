@@ -171,15 +171,15 @@ std::span<TileRules> TileReader::read_row(const BlockSources& sources, int row, 
   const int count = std::min(block_side, end - coords.x);
   GW_ASSERT(count > 0);
   const std::span<TileRules> filled(tiles, count);
-  const std::size_t offset = sources.floor->offset(coords);
-  const Terrain* terrain = sources.floor->terrain.data() + offset;
+  const Terrain* terrain = &sources.floor->terrain[sources.floor->offset(coords)];
   const std::uint16_t* entry = sources.move_block->entry + first;
   for (int i = 0; i < count; ++i) {
     const TerrainEntry& given = entry_of(terrain[i]);
     tiles[i] = given.rules;
     tiles[i].price = given.rules.price | (given.keeps_entry & entry[i]) | -int(entry[i] == 0);
   }
-  if (sources.layers != nullptr && sources.layers->read_all(offset, filled)) {
+  if (sources.layers != nullptr &&
+      sources.layers->read_all(sources.layers->offset(*sources.floor, coords), filled)) {
     for (int i = 0; i < count; ++i) tiles[i].price |= -int(entry[i] == 0);
   }
 
@@ -187,8 +187,10 @@ std::span<TileRules> TileReader::read_row(const BlockSources& sources, int row, 
   if (fog_.is_on() || derives_reserve_ || sources.has_marks || adds_cost_layers(sources) ||
       options_->tile || (is_large_ && (!table_.empty() || sources.layers != nullptr)) ||
       (layers_ != nullptr && layers_->has(TurnLayer::zone))) {
-    for (int i = std::max(start - coords.x, 0); i < count; ++i)
-      finish_position(sources, sources.floor->cell_id(coords) + i, tiles[i]);
+    for (int i = std::max(start - coords.x, 0); i < count; ++i) {
+      if (sources.floor->is_loaded(coords + Offset{i, 0}))
+        finish_position(sources, sources.floor->cell_id(coords) + i, tiles[i]);
+    }
   }
   return filled;
 }
@@ -202,7 +204,7 @@ TileRules TileReader::read_cell(CellId cell) const {
   TileRules tile = given.rules;
   tile.price |= given.keeps_entry & cost;
   if (const FloorLayers* layers = layers_ != nullptr ? layers_->find(floor) : nullptr)
-    layers->read_all(floor.offset(coords), {&tile, 1});
+    layers->read_all(layers->offset(floor, coords), {&tile, 1});
   if (cost == 0) tile.price = forbidden;
   return tile;
 }
@@ -218,10 +220,10 @@ void TileReader::finish_cell(CellId cell, TileRules& tile, Marks& marks) {
   const bool is_unknown = fog_.is_unknown(cell);
   if (is_unknown || derives_reserve_) {
     const Floor& floor = atlas().floor_of(cell);
-    const std::size_t offset = floor.offset(atlas().coords(cell));
     const bool reads_layers =
         layers_ != nullptr && (!is_unknown || options_->layers_show_through_fog);
     const FloorLayers* layers = reads_layers ? layers_->find(floor) : nullptr;
+    const std::size_t offset = layers != nullptr ? layers->offset(floor, atlas().coords(cell)) : 0;
     if (is_unknown) tile = {.price = unknown_price_, .known = false};
     if (is_unknown && layers != nullptr) layers->read_shown_through_fog(offset, {&tile, 1});
     if (derives_reserve_ &&

@@ -30,7 +30,8 @@ void edit_area(WorldState& state, const Patch& patch, Rect area, Vector<Value>& 
   Floor& floor = state.atlas.edit_floor(patch.floor);
   floor.own(patch);
   const auto for_each_run = [&](auto&& visit) {
-    floor.for_each_run(area, [&](Lattice::Run run) { visit(&values[floor.offset(run.first)], run); });
+    floor.for_each_run(area,
+                       [&](Lattice::Run run) { visit(&values[floor.offset(run.first)], run); });
   };
   // The scratch is kept only for small areas, so that a world stays as small as its cells.
   const std::size_t size = std::size_t(area.width) * area.height;

@@ -40,7 +40,8 @@ Result<const Floor*> Atlas::locate_bounded_floor(int number) const {
 }
 
 Error no_array_covers(int floor) {
-  return fail(ErrorCode::invalid_argument, "floor ", floor, " is endless, so no array covers it");
+  return fail(ErrorCode::invalid_argument, "floor ", floor,
+              " is endless, so it has no bounds and no array covers it");
 }
 
 Result<CellId> Atlas::locate(Cell cell, std::string_view role) const {
@@ -91,9 +92,8 @@ Result<void> Atlas::check_cells(std::string_view what, Rect area, std::int64_t b
   blocks += blocks_in_use_;
   // An endless floor counts for its loaded blocks, and not for all that it has ids for.
   if (has_endless_floor()) {
-    for_each_floor([&](const Floor& floor) {
-      blocks -= floor.land.slot_count() - floor.land.loaded_count();
-    });
+    for_each_floor(
+        [&](const Floor& floor) { blocks -= floor.land.slot_count() - floor.land.loaded_count(); });
   }
   if (blocks * block_cells <= limits_.max_cells) return {};
   return fail(ErrorCode::too_large, what, area, " brings the world to ", blocks * block_cells,

@@ -31,8 +31,8 @@ Error no_array_covers(int floor);
 
 /// Holds the floors, ways and cost layers of a world, whoever moves on them, and numbers its cells.
 /// Each floor takes one range of block ids, row by row, so the block beside another is found by an
-/// addition. An endless floor takes any ids, and a table has the blocks beside each. A removed floor
-/// leaves a gap in the ids, which a later floor may fill.
+/// addition. An endless floor takes any ids, and a table has the blocks beside each. A removed
+/// floor leaves a gap in the ids, which a later floor may fill.
 class Atlas {
  public:
   explicit Atlas(const WorldOptions& options)
@@ -82,6 +82,8 @@ class Atlas {
   /// No floor that the world has had is wider or taller than this, in storage. An endless floor
   /// counts as long as its longest `Plane::gap`.
   int longest_side() const { return longest_side_; }
+  /// A radius may be cut down to this, and still reaches as far on every floor.
+  int longest_radius() const { return has_endless_floor() ? max_coordinate : longest_side_; }
   /// It is above the `born` of every floor that was ever added, and grows with each `renumber` too.
   std::uint64_t floors_born() const { return floors_born_; }
   /// Takes on those two from a save or another atlas, and has at least `blocks` block ids.
@@ -101,8 +103,8 @@ class Atlas {
     return holds_block(block_of(cell_id)) && floor_of(cell_id).lattice.contains(coords(cell_id));
   }
 
-  /// Returns `no_cell_id` for a cell off the map. A cell that is not loaded gets that or the id of a
-  /// blocked cell, and always the latter within a block of loaded land or of a way.
+  /// Returns `no_cell_id` for a cell off the map. A cell that is not loaded gets that or the id of
+  /// a blocked cell, and always the latter within a block of loaded land or of a way.
   CellId find(Cell cell) const {
     const Floor* on = floor(cell.floor);
     return on != nullptr ? on->find(cell) : no_cell_id;

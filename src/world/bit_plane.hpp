@@ -41,8 +41,8 @@ class BitPlane {
   bool test(int along, int line) const { return (word(along >> 6, line) >> (along & 63) & 1) != 0; }
   void set(int along, int line) { own_word(along >> 6, line) |= Word{1} << (along & 63); }
 
-  /// Replaces the 8x8 bits from (`along`, `line`), which must be multiples of 8. Byte `i` of `square`
-  /// goes to line `line + i`.
+  /// Replaces the 8x8 bits from (`along`, `line`), which must be multiples of 8. Byte `i` of
+  /// `square` goes to line `line + i`.
   void set_square(int along, int line, Word square) {
     GW_ASSERT(along % 8 == 0 && line % 8 == 0);
     auto* bytes = reinterpret_cast<unsigned char*>(&own_word(along >> 6, line)) + along / 8 % 8;

@@ -70,7 +70,7 @@ Result<void> World::fill(Rect area, Terrain terrain, int floor) {
     if (!patch) return patch.error();
     GW_TRY(state_->check_tiles(terrain, {area.x, area.y, floor}));
     edit_terrain(*state_, *patch, area,
-              [&](Terrain* first, Lattice::Run run) { std::fill_n(first, run.count, terrain); });
+                 [&](Terrain* first, Lattice::Run run) { std::fill_n(first, run.count, terrain); });
     return {};
   });
 }
@@ -80,10 +80,9 @@ Result<void> World::paste(Rect area, TerrainArray terrain, int floor) {
     const Result<Patch> patch = patch_over(state_->atlas, area, floor);
     if (!patch) return patch.error();
     GW_TRY(state_->check_terrain(area, terrain, floor));
-    edit_terrain(*state_, *patch, area,
-              [&](Terrain* first, Lattice::Run run) {
-                terrain.read(run.index, run.count, run.spacing, first);
-              });
+    edit_terrain(*state_, *patch, area, [&](Terrain* first, Lattice::Run run) {
+      terrain.read(run.index, run.count, run.spacing, first);
+    });
     return {};
   });
 }
@@ -168,7 +167,8 @@ Result<void> World::set_edges(std::span<const EdgeEdit> edits) {
 }
 
 bool World::is_barred(Cell from, Cell to) const {
-  if (!state_->atlas.spans(from) || !state_->atlas.spans(to) || from.floor != to.floor) return false;
+  if (!state_->atlas.spans(from) || !state_->atlas.spans(to) || from.floor != to.floor)
+    return false;
   const Floor& floor = *state_->atlas.floor(from.floor);
   const Coords start = floor.lattice.to_coords(from);
   const unsigned barred = floor.barriers_at(start)[outgoing];

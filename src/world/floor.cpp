@@ -61,7 +61,8 @@ void Floor::for_each_slot(Coords first, Coords last, FunctionRef<void(Slot, Coor
 }
 
 void Floor::for_each_bound_block(
-    Coords first, Coords last, FunctionRef<void(BlockId, std::uint16_t, std::uint16_t)> visit) const {
+    Coords first, Coords last,
+    FunctionRef<void(BlockId, std::uint16_t, std::uint16_t)> visit) const {
   const auto covered = [](int from, int to) {
     return std::uint16_t(bit(std::min(to, 15) + 1) - bit(std::max(from, 0)));
   };

@@ -98,7 +98,8 @@ struct Floor {
 
   /// Does that for each cell of a patch.
   void own(const Patch& patch) {
-    if (is_paged()) for_each_slot(patch.first, patch.last, [&](Slot slot, Coords) { own_page(slot); });
+    if (is_paged())
+      for_each_slot(patch.first, patch.last, [&](Slot slot, Coords) { own_page(slot); });
   }
 
   // These are for a paged floor, and are in pages.cpp.

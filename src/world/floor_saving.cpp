@@ -57,9 +57,9 @@ void serialize_land(Archive& archive, Floor& floor) {
                  });
   for (Slot slot = 0; archive.is_loading() && slot < land.slot_count(); ++slot) {
     const Coords place = land[slot].place;
-    archive.require(land[slot].loaded == BitRows{} ||
-                        (place != Land::nowhere && land.has_all_needed_at(place)),
-                    "land is loaded where its floor has no blocks");
+    archive.require(
+        land[slot].loaded == BitRows{} || (place != Land::nowhere && land.has_all_needed_at(place)),
+        "land is loaded where its floor has no blocks");
   }
 }
 
@@ -75,7 +75,8 @@ void serialize_pages(Archive& archive, CellOrder& order) {
         code = fill ? std::uint32_t(*fill) + 1 : not_uniform;
       } else {
         const bool is_vacant = floor.is_endless() && floor.land[slot].place == Land::nowhere;
-        if (!archive.require(is_vacant ? code == 1 : code <= 0x10000, "a terrain is unknown")) return;
+        if (!archive.require(is_vacant ? code == 1 : code <= 0x10000, "a terrain is unknown"))
+          return;
         code == not_uniform ? floor.own_page(slot)
                             : floor.set_page(slot, floor.shared_page(Terrain(code - 1)));
       }
@@ -134,13 +135,14 @@ void serialize_terrain(Archive& archive, const CellOrder& order, Vector<std::uin
 /// number for an element of `plane`. `set(coords, number)` makes the edit that the game made, so
 /// that a forged save cannot break a rule, and returns false if there is no such edit.
 template <class Value, class Get, class Set>
-void serialize_plane(Archive& archive, const CellOrder& order, const Vector<Value>& plane, Get&& get,
-                     Set&& set) {
+void serialize_plane(Archive& archive, const CellOrder& order, const Vector<Value>& plane,
+                     Get&& get, Set&& set) {
   bool is_used = false;
   for (std::size_t first = 0; first < order.size() && !plane.empty(); first += block_cells) {
     const Value* cells = &plane[order.offset_of_group(first)];
-    is_used = is_used || std::any_of(cells, cells + std::min<std::size_t>(block_cells, order.size() - first),
-                                     [&](const Value& cell) { return get(cell) != 0; });
+    is_used = is_used ||
+              std::any_of(cells, cells + std::min<std::size_t>(block_cells, order.size() - first),
+                          [&](const Value& cell) { return get(cell) != 0; });
   }
   archive(is_used);
   if (!is_used) return;

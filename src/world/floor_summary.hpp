@@ -25,8 +25,8 @@ namespace gridwend::detail {
 /// A shared cell has the same bit in both strips. The margins and one more strip at the end are
 /// always 0, which reads as blocked, so scans need no bounds checks.
 ///
-/// On an endless floor each strip is cut into tiles of 64 lines. A tile's margins repeat the lines of
-/// its neighbours.
+/// On an endless floor each strip is cut into tiles of 64 lines. A tile's margins repeat the lines
+/// of its neighbours.
 class BitLines {
  public:
   static constexpr int strip_step = 48;

@@ -68,6 +68,7 @@ bool Graph::may_reach_goal(CellId from, CellId goal) const {
 ShortList<Move, 8> Graph::moves_of_blocked(CellId cell_id, Sense sense) const {
   const Floor& floor = atlas().floor_of(cell_id);
   const Coords coords = atlas().coords(cell_id);
+  if (!floor.is_loaded(coords)) return {};
   std::optional<Relief> relief;
   if (Relief::matters(floor, layer_->rules())) relief.emplace(floor, layer_->rules(), coords, 1);
   ShortList<Move, 8> moves;

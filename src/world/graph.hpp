@@ -168,7 +168,8 @@ class Graph {
   /// Returns the move that a link of this block makes, if it can be taken now.
   std::optional<Move> follow(BlockId id, const Link& link) const;
 
-  /// Returns the moves off a blocked cell, or those onto it as if it cost 1. Ways are left out.
+  /// Returns the moves off a blocked cell, or those onto it as if it cost 1. Ways are left out, and
+  /// a cell that is not loaded has none.
   ShortList<Move, 8> moves_of_blocked(CellId cell_id, Sense sense) const;
 
   /// Visits the moves of an open cell as `for_each_move` does, or else the `moves_of_blocked`.

@@ -16,9 +16,9 @@ using Slot = std::uint32_t;
 /// land is loaded in or beside that place, so each cell within a block of loaded land has an id of
 /// its own. Every other place has slot 0, which is never bound and stays solid.
 ///
-/// Unloading frees no slot, so to a search it is an edit like any other. When slots run out, `sweep`
-/// frees all that are no longer needed, and everything that holds cell ids must start afresh. At
-/// least half of the slots are then vacant, which pays for that.
+/// Unloading frees no slot, so to a search it is an edit like any other. When slots run out,
+/// `sweep` frees all that are no longer needed, and everything that holds cell ids must start
+/// afresh. At least half of the slots are then vacant, which pays for that.
 class Land {
  public:
   /// A vacant slot has this place, which is off the floor.

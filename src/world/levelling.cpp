@@ -223,21 +223,28 @@ class Leveller {
       copy_block(floor, wanted, corner, plane_of, change);
     };
     Change edges{id};
-    copy([](auto& on) -> auto& { return on.barriers; }, edges);
-    copy([](auto& on) -> auto& { return on.heights; }, edges);
-    copy([](auto& on) -> auto& { return on.side_costs; }, edges);
+    copy(
+        [](auto& on) -> auto& { return on.barriers; }, edges);
+    copy(
+        [](auto& on) -> auto& { return on.heights; }, edges);
+    copy(
+        [](auto& on) -> auto& { return on.side_costs; }, edges);
     // Between blocked cells these change no move mask, but they decide how one may step off them.
     if (edges.rows != 0) state_.layers.for_each([&](MoverId, auto* layer) { layer->touch(edges); });
-    copy([](auto& on) -> auto& { return on.opacity.sides; }, edges);
+    copy(
+        [](auto& on) -> auto& { return on.opacity.sides; }, edges);
     edges.for_each_cell([&](CellId cell_id) {
       const Coords coords = atlas_.coords(cell_id);
       if (floor.opaque_sides(coords) != 0) note_edge(floor, coords);
     });
 
     Change change = edges;
-    copy([](auto& on) -> auto& { return on.terrain; }, change);
-    copy([](auto& on) -> auto& { return on.crawls; }, change);
-    copy([](auto& on) -> auto& { return on.opacity.cells; }, change);
+    copy(
+        [](auto& on) -> auto& { return on.terrain; }, change);
+    copy(
+        [](auto& on) -> auto& { return on.crawls; }, change);
+    copy(
+        [](auto& on) -> auto& { return on.opacity.cells; }, change);
     if (change.rows != 0) state_.patches.push_back(patch_at(atlas_, change));
     if (floor.is_paged()) copy_land(floor, wanted, floor.slot_of(corner));
     copy_layer_blocks(id);

@@ -161,7 +161,8 @@ void MoveLayer::build(const Floor& floor) {
   summaries_[floor.number] = FloorSummary(floor, suits_jumping(rules_.grid));
   MoveBlock fresh;
   floor.for_each_slot([&](Slot slot, Coords) {
-    if (build_masks(floor, floor.block_at(slot), fresh)) replace(floor, floor.block_at(slot), fresh);
+    if (build_masks(floor, floor.block_at(slot), fresh))
+      replace(floor, floor.block_at(slot), fresh);
   });
   floor.for_each_id_range([&](BlockId first, BlockId count) { regions_.add_blocks(first, count); });
 }

@@ -120,7 +120,7 @@ Result<void> World::fill_opacity(Rect area, Opacity opacity, int floor) {
     if (opacity != Opacity::usual || !target.opacity.cells.empty()) {
       target.opacity.cells.resize(target.terrain.size());
       target.own(*patch);
-target.for_each_run(area, [&](Lattice::Run run) {
+      target.for_each_run(area, [&](Lattice::Run run) {
         std::fill_n(&target.opacity.cells[target.offset(run.first)], run.count, opacity);
       });
       renew_opacity(target, state_->opaque_terrain, patch->first, patch->last);
@@ -147,7 +147,7 @@ Result<void> World::paste_opacity(Rect area, std::span<const std::uint8_t> is_op
     target.opacity.cells.resize(target.terrain.size());
 
     target.own(*patch);
-target.for_each_run(area, [&](Lattice::Run run) {
+    target.for_each_run(area, [&](Lattice::Run run) {
       const std::size_t tile =
           (run.first.y - corner.y) / word_bits * across + (run.first.x - corner.x) / word_bits;
       paste_run(target, run, &is_opaque[run.index], &has_changed[tile]);

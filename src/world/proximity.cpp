@@ -30,7 +30,8 @@ void list_around(const Atlas& atlas, CellId centre, std::int64_t reach, Test&& i
   if (floor.is_endless()) {
     floor.for_each_block({left, top}, {right, bottom}, [&](BlockId id, auto columns, auto rows) {
       Change{id, columns, rows}.for_each_cell([&](CellId cell_id) {
-        if (floor.is_loaded(atlas.coords(cell_id)) && is_wanted(cell_id)) cell_ids.push_back(cell_id);
+        if (floor.is_loaded(atlas.coords(cell_id)) && is_wanted(cell_id))
+          cell_ids.push_back(cell_id);
       });
     });
     return;
@@ -77,7 +78,9 @@ ShortList<CellId, 8> Proximity::touching(CellId cell, Sense sense) const {
   ShortList<CellId, 8> cells;
   for (const int direction : Bits(allowed)) {
     const std::optional<Coords> other = neighbour(direction);
-    if (!other || *other == coords || holds_cell(cells, floor.cell_id(*other))) continue;
+    if (!other || *other == coords || !floor.is_loaded(*other) ||
+        holds_cell(cells, floor.cell_id(*other)))
+      continue;
     cells.push_back(floor.cell_id(*other));
   }
   return cells;

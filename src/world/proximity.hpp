@@ -65,8 +65,9 @@ class Proximity {
     const Floor& floor = layer_.atlas().floor_of(cell);
     const Lattice& lattice = floor.lattice;
     const Coords middle = layer_.atlas().coords(cell);
-    const bool is_plain = !grid.is_hex() && lattice.surrounds(middle + Offset{-radius, -radius},
-                                                              middle + Offset{radius, radius});
+    const bool is_plain =
+        !grid.is_hex() && !floor.is_endless() &&
+        lattice.surrounds(middle + Offset{-radius, -radius}, middle + Offset{radius, radius});
     for (int down = -radius; down <= radius; ++down) {
       const int narrowing = grid.is_eight_way() ? 0 : std::abs(down);
       const int left = -radius + (grid.is_hex() && down > 0 ? 0 : narrowing);
@@ -77,8 +78,8 @@ class Proximity {
           continue;
         }
         const Offset shift = lattice.displacement(lattice.parity(middle), {across, down});
-        if (const std::optional<Coords> coords = lattice.wrapped(middle + shift))
-          visit(floor.cell_id(*coords));
+        const std::optional<Coords> coords = lattice.wrapped(middle + shift);
+        if (coords && floor.is_loaded(*coords)) visit(floor.cell_id(*coords));
       }
     }
   }

@@ -105,7 +105,8 @@ Result<std::uint64_t> check_outline(const Outline& outline) {
     last_number = floor.number;
     auto ranges = floor.id_ranges;
     if (!floor.is_endless())
-      ranges = {{floor.first_block, BlockId(blocks_over(Lattice(outline.options.grid, floor.bounds)))}};
+      ranges = {
+          {floor.first_block, BlockId(blocks_over(Lattice(outline.options.grid, floor.bounds)))}};
     std::ranges::sort(ranges);
     std::uint64_t end = 0;
     for (const auto& [first, count] : ranges) {

@@ -169,6 +169,17 @@ Change unload_cells(Floor& floor, Slot slot, Coords corner, Rect area) {
 
 }  // namespace
 
+Result<World> World::endless(const WorldOptions& options) {
+  Result<World> world = empty(options);
+  if (world) GW_TRY(world->add_endless_floor());
+  return world;
+}
+
+bool World::is_endless(int floor) const {
+  const Floor* found = state_->atlas.floor(floor);
+  return found != nullptr && found->is_endless();
+}
+
 Result<void> World::load_chunk(Rect area, TerrainArray terrain, int floor) {
   return load(
       *state_, area, floor, [&] { return state_->check_terrain(area, terrain, floor); },
@@ -177,13 +188,13 @@ Result<void> World::load_chunk(Rect area, TerrainArray terrain, int floor) {
       });
 }
 
-Result<void> World::load_chunk(Rect area, Terrain fill, int floor) {
+Result<void> World::fill_chunk(Rect area, Terrain terrain, int floor) {
   return load(
       *state_, area, floor,
       [&] {
-        return state_->check_tiles(fill, {area.x, area.y, floor});
+        return state_->check_tiles(terrain, {area.x, area.y, floor});
       },
-      [&](Terrain* first, Lattice::Run run) { std::fill_n(first, run.count, fill); });
+      [&](Terrain* first, Lattice::Run run) { std::fill_n(first, run.count, terrain); });
 }
 
 Result<void> World::unload_chunk(Rect area, int floor) {

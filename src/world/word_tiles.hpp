@@ -8,7 +8,8 @@ namespace gridwend::detail {
 using Word = std::uint64_t;
 inline constexpr int word_bits = 64;
 
-/// Holds bits of an endless floor, in tiles of `Size` words. Tiles that were never written share one.
+/// Holds bits of an endless floor, in tiles of `Size` words. Tiles that were never written share
+/// one.
 template <int Size>
 class WordTiles {
  public:

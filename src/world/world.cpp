@@ -23,8 +23,8 @@ std::uint64_t hash_of_terrain(const Floor& floor) {
   return hash;
 }
 
-/// Adds a floor of `fill`, on which `draw(floor)` may first write other terrain. With no bounds it is
-/// endless.
+/// Adds a floor of `fill`, on which `draw(floor)` may first write other terrain. With no bounds it
+/// is endless.
 Result<int> install_floor(WorldState& state, std::optional<Rect> given, Terrain fill,
                           FunctionRef<Result<void>(Floor&)> draw) {
   GW_TRY(state.check_editable());
@@ -159,14 +159,14 @@ Result<void> WorldState::check_tiles(const Floor& floor, Rect area) const {
 // The array is read into a spare floor, so that a bad value leaves the real one untouched.
 Result<void> WorldState::check_terrain(Rect area, TerrainArray terrain, int floor) const {
   GW_TRY(check_memory("the edit", 4 * std::uint64_t(area.width) * area.height));
-  Floor trial(floor, Lattice(atlas.grid(), area), Terrain::wall);
-  GW_TRY(trial.read(area, terrain));
-  return check_tiles(trial, area);
+  Floor spare(floor, Lattice(atlas.grid(), area), Terrain::wall);
+  GW_TRY(spare.read(area, terrain));
+  return check_tiles(spare, area);
 }
 
 Result<void> WorldState::check_memory_for(const char* what, std::uint64_t blocks) const {
-  return check_memory(what, memory_for_floors(blocks, 1) +
-                                layers.slot_count() * memory_for_mover(blocks, 1, 0));
+  return check_memory(
+      what, memory_for_floors(blocks, 1) + layers.slot_count() * memory_for_mover(blocks, 1, 0));
 }
 
 // Derives all the movers' data again, after an edit has run out of memory and been undone.

@@ -34,7 +34,7 @@ bool holds(const Range& range, const Value& value) {
 
 bool PlainWorld::has(Cell cell) const {
   const auto floor = floors.find(cell.floor);
-  if (floor == floors.end()) return false;
+  if (floor == floors.end() || unloaded.contains(cell)) return false;
   const Rect bounds = floor->second.bounds;
   const bool odd = (cell.x + cell.y) % 2 != 0;
   if (grid.layout == (odd ? Layout::hex_doubled_even : Layout::hex_doubled_odd)) return false;

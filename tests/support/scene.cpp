@@ -17,13 +17,13 @@ StepLengths any_lengths(Random& random) {
       {{70, 99}, {70, 99}, {70, 99}, {1, 1}, {2, 3}, {1, 2}, {2, 7}, {5, 2}, {1000, 1414}});
 }
 
-Grid any_grid(Random& random) {
+Grid any_grid(Random& random, bool is_endless) {
   Grid grid{.layout = random.percent(45) ? Layout::square : Layout(random.between(1, 11)),
             .neighbourhood = random.percent(30) ? Neighbourhood::four : Neighbourhood::eight,
             .corners = Corners(random.below(3)),
             .lengths = any_lengths(random),
             .wrap = random.percent(70) ? Wrap::none : Wrap(random.between(1, 3))};
-  if (grid.is_staggered()) grid.wrap = Wrap::none;
+  if (grid.is_staggered() || is_endless) grid.wrap = Wrap::none;
   return grid;
 }
 
@@ -65,12 +65,13 @@ Body any_body(Random& random) {
 
 Scene::Scene(std::uint64_t seed, Limits limits)
     : random(seed + first_seed()),
-      plain{limits.plain ? plain_grid(random) : any_grid(random),
+      plain{limits.plain ? plain_grid(random) : any_grid(random, limits.endless),
             limits.plain ? Mover{} : any_mover(random)},
       world(World::empty({.grid = plain.grid}).value()),
       limits_(limits),
       dearest_(limits.plain ? 1 : random.pick({1, 1, 1, 3, 9, 9, 30, 250})),
-      extras_(~(seed + first_seed())) {
+      extras_(~(seed + first_seed())),
+      chunks_(3 * (seed + first_seed())) {
   if (limits.bodies && random.percent(90)) plain.mover.body = any_body(random);
   if (limits.extras && !limits.plain) choose_extras();
   // A mover added first follows every edit; one added last is built in one go.
@@ -162,7 +163,19 @@ void Scene::add_floor() {
     if (is_maze ? odd_axes == 2 || (odd_axes == 1 && random.percent(35)) : random.percent(noise))
       terrain[i] = 0;
   }
-  plain.floors[world.add_floor(bounds, terrain).value()] = {bounds, terrain};
+  if (!limits_.endless) {
+    plain.floors[world.add_floor(bounds, terrain).value()] = {bounds, terrain};
+    return;
+  }
+  const auto anywhere = [&](int at, int size) {
+    return chunks_.pick(
+        {at, at, chunks_.between(-2'000'000, -200'000), -max_coordinate, max_coordinate - size});
+  };
+  bounds = {anywhere(bounds.x, bounds.width), anywhere(bounds.y, bounds.height), bounds.width,
+            bounds.height};
+  const int number = world.add_endless_floor().value();
+  plain.floors[number] = {bounds, terrain};
+  load(bounds, number);
 }
 
 void Scene::remove_floor() {
@@ -170,6 +183,7 @@ void Scene::remove_floor() {
   world.remove_floor(floor).value();
   plain.floors.erase(floor);
   plain.elevations.erase(floor);
+  std::erase_if(plain.unloaded, [&](Cell cell) { return cell.floor == floor; });
   std::erase_if(plain.crawls, [&](Cell cell) { return cell.floor == floor; });
   const auto is_there = [&](const auto& entry) { return entry.first.floor == floor; };
   std::erase_if(plain.heights, is_there);
@@ -185,6 +199,7 @@ void Scene::edit_terrain() {
   std::vector<TerrainEdit> edits(random.pick({1, 1, 1, 6}));
   for (auto& [cell, terrain] : edits) {
     cell = !plain.ways.empty() && random.percent(10) ? plain.ways.begin()->second.to : any_cell();
+    if (!plain.has(cell)) cell = any_cell();
     terrain = Terrain(plain.terrain(cell) = random.percent(50) ? 0 : any_terrain());
   }
   (edits.size() == 1 ? world.set_terrain(edits[0].cell, edits[0].terrain)
@@ -198,6 +213,7 @@ void Scene::edit_area() {
   const Rect area{corner.x, corner.y,
                   std::min(random.pick({1, 4, 20}), bounds.x + bounds.width - corner.x),
                   std::min(random.pick({1, 4, 20}), bounds.y + bounds.height - corner.y)};
+  if (!is_loaded(area, corner.floor)) return;
   const bool is_fill = random.percent(50);
   std::vector<int> terrain(std::size_t(area.width) * area.height,
                            random.percent(50) ? 0 : any_terrain());
@@ -215,7 +231,7 @@ void Scene::edit_edge() {
   const Cell from =
       !plain.barred.empty() && random.percent(30) ? plain.barred.begin()->first : any_cell();
   const Cell to = plain.moved(from, sides[random.below(sides.size())]);
-  if (!plain.has(to) || to == from) return;
+  if (!plain.has(from) || !plain.has(to) || to == from) return;
   const Edge edge = random.pick({Edge::open, Edge::wall, Edge::wall, Edge::one_way, Edge::one_way});
   world.set_edge(from, to, edge).value();
   plain.barred.erase({from, to});
@@ -229,7 +245,7 @@ void Scene::add_way() {
       !plain.ways.empty() && random.percent(30) ? plain.ways.rbegin()->second.to : open_cell();
   const Way way{from, open_cell(), WayKind(random.below(3)), random.pick({0, 0, 1, 3, 40}),
                 random.percent(20)};
-  plain.ways[world.add_way(way).value()] = way;
+  if (plain.has(from)) plain.ways[world.add_way(way).value()] = way;
 }
 
 void Scene::remove_way() {
@@ -245,6 +261,7 @@ void Scene::edit_for_bodies() {
     const Rect bounds = plain.floors[cell.floor].bounds;
     const Rect area{cell.x, cell.y, std::min(random.pick({1, 9}), bounds.x + bounds.width - cell.x),
                     std::min(random.pick({1, 9}), bounds.y + bounds.height - cell.y)};
+    if (!is_loaded(area, cell.floor)) return;
     const bool is_crawl = random.percent(80);
     world.fill_crawl(area, is_crawl, cell.floor).value();
     for (int i = 0; i < area.width * area.height; ++i) {
@@ -273,6 +290,7 @@ void Scene::edit_for_bodies() {
 }
 
 void Scene::edit() {
+  if (limits_.endless && chunks_.percent(35)) return edit_chunks();
   if (extras_.percent(50)) edit_extras();
   if (limits_.bodies && random.percent(50)) return edit_for_bodies();
   const int kind = random.below(limits_.plain ? 65 : 100);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <string>
 
 #include "tests/support/plain_world.hpp"
@@ -16,6 +17,8 @@ class Scene {
     bool plain = false;   ///< One unwrapped 8-way floor of walls and floor, and no more.
     bool bodies = false;  ///< Also a body, crawls, elevations, and every kind of way and cover.
     bool extras = true;  ///< Some scenes that are not plain get heights, side costs or cost layers.
+    /// The floors are endless, and their land lies anywhere. Edits load and unload parts of it.
+    bool endless = std::getenv("GRIDWEND_ENDLESS") != nullptr;
   };
 
   explicit Scene(std::uint64_t seed) : Scene(seed, Limits()) {}
@@ -52,11 +55,17 @@ class Scene {
   void edit_relief(Rect area, int floor);
   void edit_layer(Rect area, int floor);
   std::vector<LayerWeight> any_layers();
+  bool is_loaded(Rect area, int floor) const;
+  void load(Rect area, int floor);
+  void unload(Rect area, int floor);
+  void wander(int floor);
+  void edit_chunks();
 
   Limits limits_;
   int dearest_ = 1;
   Random extras_;  ///< It decides all that `Limits::extras` adds.
   bool has_relief_ = false;
+  Random chunks_;  ///< It decides all that `Limits::endless` adds.
 };
 
 /// Sizes lie on both sides of every limit.

@@ -35,6 +35,7 @@ void Scene::edit_extras() {
   const int side = extras_.pick({1, 1, 1, 3, 8, 40});
   const Rect area{bounds.x + start.x, bounds.y + start.y, std::min(side, bounds.width - start.x),
                   std::min(side, bounds.height - start.y)};
+  if (!is_loaded(area, number)) return;
   const bool is_relief = has_relief_ && (plain.cost_layers.empty() || extras_.percent(50));
   is_relief ? edit_relief(area, number) : edit_layer(area, number);
 }

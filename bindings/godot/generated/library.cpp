@@ -995,9 +995,12 @@ const Codec cell_of_object_locator_codec{
 const Codec path_status_codec{
     Kind::enumeration, sizeof(int32_t), false,
     Type::int32s,      Type::nil,       "found,closest,unreachable,budget_spent"};
-const Codec path_reason_codec{
-    Kind::enumeration, sizeof(int32_t), false,
-    Type::int32s,      Type::nil,       "none,goal_blocked,no_route,over_limit,budget_spent"};
+const Codec path_reason_codec{Kind::enumeration,
+                              sizeof(int32_t),
+                              false,
+                              Type::int32s,
+                              Type::nil,
+                              "none,goal_blocked,no_route,over_limit,budget_spent,unloaded"};
 static const Field goal_set_options_record_fields[] = {
     {"next_to", offsetof(gw_goal_set_options, next_to), Field::Form::value, bool_codec, false,
      "bool", "End beside it."},
@@ -2629,6 +2632,15 @@ static Variant gridwend_world_paste(const Invocation& invocation) {
   return 0;
 }
 
+static Variant gridwend_world_load_chunk(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto floor = call.get<int32_t>(int_codec, 2);
+  const auto terrain = call.list(u16_codec, 1, Call::area(area));
+  call.check(gw_world_load_chunk(call.self<gw_world>(), area, terrain, floor));
+  return 0;
+}
+
 static Variant gridwend_world_copy_terrain(const Invocation& invocation) {
   Call call(invocation);
   const auto area = call.get<gw_rect>(rect_codec, 0);
@@ -2643,6 +2655,15 @@ static Variant gridwend_world_empty(const Invocation& invocation) {
   gw_world_options* options = call.pointer(world_options_codec, 0);
   gw_world* result = nullptr;
   call.check(gw_world_create_empty(options, &result));
+  Variant made = call.adopt(world_type, result);
+  return made;
+}
+
+static Variant gridwend_world_endless(const Invocation& invocation) {
+  Call call(invocation);
+  gw_world_options* options = call.pointer(world_options_codec, 0);
+  gw_world* result = nullptr;
+  call.check(gw_world_create_endless(options, &result));
   Variant made = call.adopt(world_type, result);
   return made;
 }
@@ -2707,6 +2728,38 @@ static Variant gridwend_world_steps(const Invocation& invocation) {
   int32_t* result = call.reserve(sizeof(int32_t));
   call.check(gw_world_steps(call.self<const gw_world>(), count, mover, result));
   return call.write(int_codec, result);
+}
+
+static Variant gridwend_world_add_endless_floor(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  int32_t* result = call.reserve(sizeof(int32_t));
+  call.check(gw_world_add_endless_floor(call.self<gw_world>(), result));
+  return call.write(int_codec, result);
+}
+
+static Variant gridwend_world_is_endless(const Invocation& invocation) {
+  Call call(invocation);
+  const auto floor = call.get<int32_t>(int_codec, 0);
+  gw_bool* result = call.reserve(sizeof(gw_bool));
+  call.check(gw_world_is_endless(call.self<const gw_world>(), floor, result));
+  return call.write(bool_codec, result);
+}
+
+static Variant gridwend_world_fill_chunk(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto terrain = call.get<int32_t>(terrain_codec, 1);
+  const auto floor = call.get<int32_t>(int_codec, 2);
+  call.check(gw_world_fill_chunk(call.self<gw_world>(), area, terrain, floor));
+  return 0;
+}
+
+static Variant gridwend_world_unload_chunk(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto floor = call.get<int32_t>(int_codec, 1);
+  call.check(gw_world_unload_chunk(call.self<gw_world>(), area, floor));
+  return 0;
 }
 
 static Variant gridwend_world_remove_floor(const Invocation& invocation) {
@@ -5717,11 +5770,17 @@ static const MethodEntry methods[] = {
      gridwend_world_add_floor, "[param terrain] is a list, each item an int."},
     {"GridwendWorld", "paste(area: Rect2i, terrain: Variant = null, floor: int = 0) -> Error",
      gridwend_world_paste, "[param terrain] is a list, each item an int."},
+    {"GridwendWorld", "load_chunk(area: Rect2i, terrain: Variant = null, floor: int = 0) -> Error",
+     gridwend_world_load_chunk, "[param terrain] is a list, each item an int."},
     {"GridwendWorld", "copy_terrain(area: Rect2i, floor: int = 0) -> PackedInt32Array",
      gridwend_world_copy_terrain, ""},
     {"GridwendWorld", "static empty(options: Variant = null) -> GridwendWorld",
      gridwend_world_empty,
      "A world with no floors yet.\n[param options] is a [GridwendWorldOptions]."},
+    {"GridwendWorld", "static endless(options: Variant = null) -> GridwendWorld",
+     gridwend_world_endless,
+     "A world whose floor 0 is endless, and has no land yet.\n[param options] is a "
+     "[GridwendWorldOptions]."},
     {"GridwendWorld", "clone() -> GridwendWorld", gridwend_world_clone,
      "An independent copy, in which this world's ids hold too."},
     {"GridwendWorld", "to_bytes() -> PackedByteArray", gridwend_world_to_bytes,
@@ -5740,6 +5799,15 @@ static const MethodEntry methods[] = {
      "The scale of the world and its narrow places.", "measures"},
     {"GridwendWorld", "steps(count: int, mover: int = 0) -> int", gridwend_world_steps,
      "The whole number that the library counts for so many straight steps on plain floor."},
+    {"GridwendWorld", "add_endless_floor() -> int", gridwend_world_add_endless_floor,
+     "Add a floor that spans every coordinate and has no land yet, and return its number."},
+    {"GridwendWorld", "is_endless(floor: int = 0) -> bool", gridwend_world_is_endless,
+     "Whether the floor is endless, and so has no bounds."},
+    {"GridwendWorld", "fill_chunk(area: Rect2i, terrain: int, floor: int = 0) -> Error",
+     gridwend_world_fill_chunk, "Load a rectangle of an endless floor, all of one terrain."},
+    {"GridwendWorld", "unload_chunk(area: Rect2i, floor: int = 0) -> Error",
+     gridwend_world_unload_chunk,
+     "Forget a rectangle of an endless floor, and all that was on its cells."},
     {"GridwendWorld", "remove_floor(floor: int) -> Error", gridwend_world_remove_floor,
      "Remove a floor, and the ways that have a mouth on it."},
     {"GridwendWorld", "get_floors() -> PackedInt32Array", gridwend_world_floors,
@@ -5747,7 +5815,7 @@ static const MethodEntry methods[] = {
     {"GridwendWorld", "bounds(floor: int = 0) -> Rect2i", gridwend_world_bounds,
      "The floor's rectangle. Its arrays start at that corner."},
     {"GridwendWorld", "contains(cell: Variant) -> bool", gridwend_world_contains,
-     "Whether the cell is on the map.\n[param cell] is a cell."},
+     "Whether the cell is on the map, and loaded.\n[param cell] is a cell."},
     {"GridwendWorld", "has_mover(id: int) -> bool", gridwend_world_has_mover,
      "Whether the mover is still in this world."},
     {"GridwendWorld", "has_way(id: int) -> bool", gridwend_world_has_way,
@@ -6617,7 +6685,7 @@ void declare_library(Class& library) {
   library.enumeration("Waypoints", "waypoints", "none,bends,any_angle", "");
   library.enumeration("PathStatus", "path_status", "found,closest,unreachable,budget_spent", "");
   library.enumeration("PathReason", "path_reason",
-                      "none,goal_blocked,no_route,over_limit,budget_spent",
+                      "none,goal_blocked,no_route,over_limit,budget_spent,unloaded",
                       "Why the goal was not reached.");
   library.enumeration("DestinationKind", "destination_kind", "cell,any_of,next_to,within", "");
   library.enumeration("Shortfall", "shortfall", "forgiven,refused",

@@ -628,6 +628,23 @@ void define_world(nb::module_& module) {
       },
       "grid"_a = nb::none(), nb::kw_only(), "mover"_a = nb::none(), "limits"_a = nb::none(),
       "measures"_a = nb::none(), "A world with no floors yet.\n\n`mover`: The default mover.");
+  type.def_static(
+      "endless",
+      [](const std::optional<Grid>& py_grid, const std::optional<Mover>& py_mover,
+         const std::optional<WorldLimits>& py_limits, const std::optional<Measures>& py_measures) {
+        Call call(false);
+        return BoundWorld{call.run(Pace::brief, [&] {
+          WorldOptions options;
+          options.grid = or_default(py_grid);
+          options.mover = or_default(py_mover);
+          options.limits = or_default(py_limits);
+          options.measures = or_default(py_measures);
+          return World::endless(options);
+        })};
+      },
+      "grid"_a = nb::none(), nb::kw_only(), "mover"_a = nb::none(), "limits"_a = nb::none(),
+      "measures"_a = nb::none(),
+      "A world whose floor 0 is endless, and has no land yet.\n\n`mover`: The default mover.");
   type.def(
       "copy",
       [](const BoundWorld& holder) {
@@ -724,6 +741,56 @@ void define_world(nb::module_& module) {
       "count"_a, "mover"_a = nb::none(),
       "The whole number that the library counts for so many straight steps on plain floor.");
   type.def(
+      "add_endless_floor",
+      [](BoundWorld& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return add_endless_floor(holder);
+          });
+        });
+      },
+      "Add a floor that spans every coordinate and has no land yet, and return its number.");
+  type.def(
+      "is_endless",
+      [](const BoundWorld& holder, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::brief, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.is_endless(floor);
+          });
+        });
+      },
+      "floor"_a = 0, "Whether the floor is endless, and so has no bounds.");
+  type.def(
+      "fill_chunk",
+      [](BoundWorld& holder, const Rect& area, const Terrain& terrain, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.fill_chunk(area, terrain, floor);
+          });
+        });
+      },
+      "area"_a, "terrain"_a, "floor"_a = 0,
+      "Load a rectangle of an endless floor, all of one terrain.");
+  type.def(
+      "unload_chunk",
+      [](BoundWorld& holder, const Rect& area, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.unload_chunk(area, floor);
+          });
+        });
+      },
+      "area"_a, "floor"_a = 0,
+      "Forget a rectangle of an endless floor, and all that was on its cells.");
+  type.def(
       "remove_floor",
       [](BoundWorld& holder, const int& floor) {
         Call call(holder.has_floors());
@@ -770,7 +837,7 @@ void define_world(nb::module_& module) {
           });
         });
       },
-      "cell"_a, "Whether the cell is on the map.");
+      "cell"_a, "Whether the cell is on the map, and loaded.");
   type.def(
       "has_mover",
       [](const BoundWorld& holder, const MoverId& id) {

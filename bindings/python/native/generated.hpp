@@ -128,7 +128,7 @@ GW_RECORD(HuntCounters, "computed, repaired, evicted, work, maps, bytes", value.
           value.repaired, value.evicted, value.work, value.maps, value.bytes);
 GW_WORDS(Waypoints, none, bends, any_angle);
 GW_WORDS(PathStatus, found, closest, unreachable, budget_spent);
-GW_WORDS(PathReason, none, goal_blocked, no_route, over_limit, budget_spent);
+GW_WORDS(PathReason, none, goal_blocked, no_route, over_limit, budget_spent, unloaded);
 GW_WORDS(Shortfall, forgiven, refused);
 GW_WORDS(ZoneRule, off, bars_crossing, ends_on_entry, ends_on_crossing);
 GW_WORDS(Attack, by_price, needs_moves, after_move);

@@ -64,6 +64,12 @@ inline Array<int> labels_of(Bound<RegionMap>& self, int floor) {
   return labels;
 }
 
+inline int add_endless_floor(BoundWorld& self) {
+  const int floor = take(self.value.add_endless_floor());
+  self.home->count_floors();
+  return floor;
+}
+
 inline void remove_floor(BoundWorld& self, int floor) {
   take(self.value.remove_floor(floor));
   self.home->count_floors();
@@ -80,7 +86,7 @@ inline void compute_view(BoundSight& self, Cell eye, const SightOptions& options
   take(self.value.compute(eye, options));
   self.value.loaded.reset();
   self.eye = eye;
-  self.bounds = self.home->bounds(eye.floor);
+  self.bounds = self.home->world.bounds(eye.floor).value_or(Rect());
 }
 
 inline BoundSight new_sight(const BoundWorld& world, Cell eye, const SightOptions& options) {

@@ -11,6 +11,7 @@
 #include "call.hpp"
 #include "steps.hpp"
 #include "vocabulary.hpp"
+#include "world/world_state.hpp"
 
 namespace gridwend::python {
 
@@ -25,7 +26,7 @@ struct Home {
   void count_floors() { has_floors = std::ranges::any_of(world.floors(), std::identity()); }
   Rect bounds(int floor) const {
     if (const std::optional<Rect> found = world.bounds(floor)) return *found;
-    refuse(detail::fail(ErrorCode::out_of_bounds, "the world has no floor ", floor));
+    refuse(detail::WorldState::of(world).atlas.locate_bounded_floor(floor).error());
   }
   Uses writing() const { return {{this, true}}; }
 

@@ -33,6 +33,13 @@ void paste(BoundWorld& self, const Sheet& terrain, Cell corner) {
   });
 }
 
+void load_chunk(BoundWorld& self, const Sheet& terrain, Cell corner) {
+  const Copy<std::uint16_t> values = terrain.copy<std::uint16_t>();
+  Call().run(Pace::lengthy, self, [&] {
+    return self.value.load_chunk(terrain.at({corner.x, corner.y}), values.span(), corner.floor);
+  });
+}
+
 void paste_heights(BoundWorld& self, const Sheet& heights, Cell corner) {
   const Copy<int> values = heights.copy<int>();
   Call().run(Pace::lengthy, self, [&] {
@@ -72,6 +79,7 @@ auto describe_world(const BoundWorld& self) {
   return shown_call(Pace::brief, self, [&] {
     const std::vector<int> floors = self.value.floors();
     if (floors.size() != 1) return detail::concat("<gridwend.World of ", floors.size(), " floors>");
+    if (self.value.is_endless(floors[0])) return detail::concat("<gridwend.World, endless>");
     return detail::concat("<gridwend.World ", self.home->bounds(floors[0]), ">");
   });
 }
@@ -89,6 +97,8 @@ void define_world() {
            "Add a copy of `terrain[y, x]`, and return its number: the lowest not in use.")
       .def("paste", paste, "terrain"_a, "corner"_a = corner,
            "Copy `terrain[y, x]` in, with its top left at the cell `corner`.")
+      .def("load_chunk", load_chunk, "terrain"_a, "corner"_a,
+           "Load `terrain[y, x]` on an endless floor, with its top left at the cell `corner`.")
       .def("paste_heights", paste_heights, "heights"_a, "corner"_a = corner,
            "Copy `heights[y, x]` in, with its top left at the cell `corner`.")
       .def("paste_opacity", paste_opacity, "is_opaque"_a, "corner"_a = corner,

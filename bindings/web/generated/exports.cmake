@@ -6,8 +6,10 @@ set(core_exports
   _gw_world_create
   _gw_world_add_floor
   _gw_world_paste
+  _gw_world_load_chunk
   _gw_world_copy_terrain
   _gw_world_create_empty
+  _gw_world_create_endless
   _gw_world_clone
   _gw_world_to_bytes
   _gw_world_from_bytes
@@ -16,6 +18,10 @@ set(core_exports
   _gw_world_grid
   _gw_world_measures
   _gw_world_steps
+  _gw_world_add_endless_floor
+  _gw_world_is_endless
+  _gw_world_fill_chunk
+  _gw_world_unload_chunk
   _gw_world_remove_floor
   _gw_world_floors
   _gw_world_bounds

@@ -96,6 +96,7 @@ export class Finder extends FinderBase {
   #edgeNear(cell: CellLike): CellLike | undefined {
     const parts = Array.from(coordinatesOf(cell));
     if (parts.length < 2 || this.#world.contains(cell)) return undefined;
+    if (this.#world.isEndless(parts[2])) return undefined;
     const { x, y, width, height } = this.#world.bounds(parts[2]);
     parts[0] = Math.max(x, Math.min(parts[0], x + width - 1));
     parts[1] = Math.max(y, Math.min(parts[1], y + height - 1));

@@ -45,6 +45,10 @@ export class World extends WorldBase {
   static empty(options?: EmptyOptions): World {
     return new World(callFree(code, "world_create_empty", options));
   }
+  /** A world whose floor 0 is endless, and has no land yet. */
+  static endless(options?: EmptyOptions): World {
+    return new World(callFree(code, "world_create_endless", options));
+  }
   override free(): void {
     super.free();
     for (const finder of this.#finders.values()) finder.free();
@@ -99,6 +103,16 @@ export class World extends WorldBase {
     const floor = this.call<number>("world_add_floor", bounds, flat);
     this.worldPointer.hasFloors ||= floor !== 0;
     return floor;
+  }
+  /** Adds a floor that spans every coordinate and has no land yet, and returns its number. */
+  addEndlessFloor(): number {
+    const floor = this.call<number>("world_add_endless_floor");
+    this.refresh();
+    return floor;
+  }
+  /** Loads a rectangle of an endless floor. */
+  loadChunk(area: Rect, terrain: Terrain, floor = 0): void {
+    this.call("world_load_chunk", area, flatTerrain(terrain, area.width, area.height), floor);
   }
   override removeFloor(floor: number): void {
     super.removeFloor(floor);

@@ -290,11 +290,17 @@ GW_API gw_status gw_world_add_floor(gw_world* world, gw_rect bounds, const uint1
 GW_API gw_status gw_world_paste(gw_world* world, gw_rect area, const uint16_t* terrain,
                                 int32_t floor);
 
+GW_API gw_status gw_world_load_chunk(gw_world* world, gw_rect area, const uint16_t* terrain,
+                                     int32_t floor);
+
 GW_API gw_status gw_world_copy_terrain(const gw_world* world, gw_rect area, uint16_t* terrain,
                                        int32_t floor);
 
 /** A world with no floors yet. */
 GW_API gw_status gw_world_create_empty(const gw_world_options* options, gw_world** result);
+
+/** A world whose floor 0 is endless, and has no land yet. */
+GW_API gw_status gw_world_create_endless(const gw_world_options* options, gw_world** result);
 
 /** An independent copy, in which this world's ids hold too. */
 GW_API gw_status gw_world_clone(const gw_world* world, gw_world** result);
@@ -322,6 +328,18 @@ GW_API gw_status gw_world_measures(const gw_world* world, gw_measures* result);
 /** The whole number that the library counts for so many straight steps on plain floor. */
 GW_API gw_status gw_world_steps(const gw_world* world, int32_t count, gw_id mover, int32_t* result);
 
+/** Add a floor that spans every coordinate and has no land yet, and return its number. */
+GW_API gw_status gw_world_add_endless_floor(gw_world* world, int32_t* result);
+
+/** Whether the floor is endless, and so has no bounds. */
+GW_API gw_status gw_world_is_endless(const gw_world* world, int32_t floor, gw_bool* result);
+
+/** Load a rectangle of an endless floor, all of one terrain. */
+GW_API gw_status gw_world_fill_chunk(gw_world* world, gw_rect area, int32_t terrain, int32_t floor);
+
+/** Forget a rectangle of an endless floor, and all that was on its cells. */
+GW_API gw_status gw_world_unload_chunk(gw_world* world, gw_rect area, int32_t floor);
+
 /** Remove a floor, and the ways that have a mouth on it. */
 GW_API gw_status gw_world_remove_floor(gw_world* world, int32_t floor);
 
@@ -332,7 +350,7 @@ GW_API gw_status gw_world_floors(const gw_world* world, int32_t* out, size_t cap
 /** The floor's rectangle. Its arrays start at that corner. */
 GW_API gw_status gw_world_bounds(const gw_world* world, int32_t floor, gw_rect* result);
 
-/** Whether the cell is on the map. */
+/** Whether the cell is on the map, and loaded. */
 GW_API gw_status gw_world_contains(const gw_world* world, gw_cell cell, gw_bool* result);
 
 /** Whether the mover is still in this world. */

@@ -25,6 +25,7 @@ enum class PathReason : std::uint8_t {
   no_route,      ///< No moves lead there.
   over_limit,    ///< No route is within `max_cost`.
   budget_spent,
+  unloaded,  ///< The goal is not loaded, or a route to it would have to cross land that is not.
 };
 
 std::string_view to_string(PathStatus status);

@@ -84,6 +84,8 @@ class World {
   /// skipped.
   static Result<World> from_array(TerrainArray terrain, int width, int height,
                                   const WorldOptions& options = {});
+  /// Makes a world whose floor 0 is endless, as by `add_endless_floor`.
+  static Result<World> endless(const WorldOptions& options = {});
   /// Makes a world with no floors yet.
   static Result<World> empty(const WorldOptions& options = {});
 
@@ -128,6 +130,7 @@ class World {
   Result<void> remove_floor(int floor);
   /// Returns the floor numbers in use, in order.
   std::vector<int> floors() const;
+  bool is_endless(int floor = 0) const;
   /// An endless floor has none.
   std::optional<Rect> bounds(int floor = 0) const;
   /// Returns false for a cell that is not loaded, too.
@@ -145,7 +148,8 @@ class World {
 
   /// Loads an area, with this terrain. Cells that were loaded already only change their terrain.
   Result<void> load_chunk(Rect area, TerrainArray terrain, int floor = 0);
-  Result<void> load_chunk(Rect area, Terrain fill, int floor = 0);
+  /// Does the same with one terrain, and takes next to no memory for it.
+  Result<void> fill_chunk(Rect area, Terrain terrain, int floor = 0);
   /// Forgets the loaded cells of an area and all that they had, but for what lies on a side that
   /// they share with loaded land. Ways stay, and can be taken again when their ends are back.
   Result<void> unload_chunk(Rect area, int floor = 0);

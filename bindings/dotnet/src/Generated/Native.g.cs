@@ -1887,9 +1887,13 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_paste(IntPtr world, Rect area, ushort* terrain, int floor);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_load_chunk(IntPtr world, Rect area, ushort* terrain, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_copy_terrain(IntPtr world, Rect area, ushort* terrain, int floor);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_create_empty(Native.gw_world_options* options, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_create_endless(Native.gw_world_options* options, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_clone(IntPtr world, IntPtr* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1906,6 +1910,14 @@ namespace Gridwend.Interop
         internal static extern int gw_world_measures(IntPtr world, Native.gw_measures* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_steps(IntPtr world, int count, MoverId mover, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_add_endless_floor(IntPtr world, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_is_endless(IntPtr world, int floor, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_fill_chunk(IntPtr world, Rect area, int terrain, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_world_unload_chunk(IntPtr world, Rect area, int floor);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_world_remove_floor(IntPtr world, int floor);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

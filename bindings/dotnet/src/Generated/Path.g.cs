@@ -46,6 +46,8 @@ namespace Gridwend
         OverLimit = 3,
         /// <summary>Budget spent.</summary>
         BudgetSpent = 4,
+        /// <summary>Unloaded.</summary>
+        Unloaded = 5,
     }
 
     /// <summary>Path options.</summary>

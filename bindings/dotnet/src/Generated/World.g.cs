@@ -907,6 +907,32 @@ namespace Gridwend
             }
         }
 
+        /// <summary>Load a rectangle of an endless floor, from its terrain row by row. The span goes row by
+        /// row.</summary>
+        public void LoadChunk(Rect area, ReadOnlySpan<ushort> terrain, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.CheckLength(terrain.Length, Arguments.Area(area.Width, area.Height), nameof(terrain));
+            fixed (ushort* c_terrain = terrain.Readable())
+            {
+                call.Check(Native.gw_world_load_chunk(c_self, area, call.OrEmpty(c_terrain), floor));
+            }
+        }
+
+        /// <summary>Load a rectangle of an endless floor, from its terrain row by row. The array is [y,
+        /// x].</summary>
+        public void LoadChunk(Rect area, ushort[,] terrain, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            Arguments.CheckShape(terrain, area, nameof(terrain));
+            fixed (ushort* c_terrain = terrain)
+            {
+                call.Check(Native.gw_world_load_chunk(c_self, area, call.OrEmpty(c_terrain), floor));
+            }
+        }
+
         /// <summary>Copy the terrain of a rectangle. The span goes row by row.</summary>
         public void CopyTerrain(Rect area, Span<ushort> terrain, int floor = 0)
         {
@@ -938,6 +964,17 @@ namespace Gridwend
             var c_options = Native.ToC(call, options);
             IntPtr c_result = default;
             call.Check(Native.gw_world_create_empty(&c_options, &c_result));
+            var made = new World(c_result, null);
+            return made;
+        }
+
+        /// <summary>A world whose floor 0 is endless, and has no land yet.</summary>
+        public static World Endless(in WorldOptions options = default)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_options = Native.ToC(call, options);
+            IntPtr c_result = default;
+            call.Check(Native.gw_world_create_endless(&c_options, &c_result));
             var made = new World(c_result, null);
             return made;
         }
@@ -1036,6 +1073,43 @@ namespace Gridwend
             return c_result;
         }
 
+        /// <summary>Add a floor that spans every coordinate and has no land yet, and return its
+        /// number.</summary>
+        public int AddEndlessFloor()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            int c_result = default;
+            call.Check(Native.gw_world_add_endless_floor(c_self, &c_result));
+            return c_result;
+        }
+
+        /// <summary>Whether the floor is endless, and so has no bounds.</summary>
+        public bool IsEndless(int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            int c_result = default;
+            call.Check(Native.gw_world_is_endless(c_self, floor, &c_result));
+            return c_result != 0;
+        }
+
+        /// <summary>Load a rectangle of an endless floor, all of one terrain.</summary>
+        public void FillChunk(Rect area, int terrain, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_world_fill_chunk(c_self, area, terrain, floor));
+        }
+
+        /// <summary>Forget a rectangle of an endless floor, and all that was on its cells.</summary>
+        public void UnloadChunk(Rect area, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_world_unload_chunk(c_self, area, floor));
+        }
+
         /// <summary>Remove a floor, and the ways that have a mouth on it.</summary>
         public void RemoveFloor(int floor)
         {
@@ -1078,7 +1152,7 @@ namespace Gridwend
             return c_result;
         }
 
-        /// <summary>Whether the cell is on the map.</summary>
+        /// <summary>Whether the cell is on the map, and loaded.</summary>
         public bool Contains(Cell cell)
         {
             using NativeCall call = NativeCall.Begin();

@@ -67,4 +67,4 @@ class Reached:
 Waypoints: TypeAlias = Literal['none', 'bends', 'any_angle']
 PathStatus: TypeAlias = Literal['found', 'closest', 'unreachable', 'budget_spent']
 #: Why the goal was not reached.
-PathReason: TypeAlias = Literal['none', 'goal_blocked', 'no_route', 'over_limit', 'budget_spent']
+PathReason: TypeAlias = Literal['none', 'goal_blocked', 'no_route', 'over_limit', 'budget_spent', 'unloaded']

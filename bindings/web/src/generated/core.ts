@@ -27,13 +27,19 @@ export class WorldBase extends Handle {
   get measures(): Required<Measures> { return this.call<Required<Measures>>("world_measures"); }
   /** The whole number that the library counts for so many straight steps on plain floor. */
   steps(count: number, mover?: Id): number { return this.call<number>("world_steps", count, mover); }
+  /** Whether the floor is endless, and so has no bounds. */
+  isEndless(floor: number = 0): boolean { return this.call<boolean>("world_is_endless", floor); }
+  /** Load a rectangle of an endless floor, all of one terrain. */
+  fillChunk(area: Rect, terrain: number, floor: number = 0): void { return this.call<void>("world_fill_chunk", area, terrain, floor); }
+  /** Forget a rectangle of an endless floor, and all that was on its cells. */
+  unloadChunk(area: Rect, floor: number = 0): void { return this.call<void>("world_unload_chunk", area, floor); }
   /** Remove a floor, and the ways that have a mouth on it. */
   removeFloor(floor: number): void { return this.call<void>("world_remove_floor", floor); }
   /** The floor numbers in use, in order. */
   get floors(): number[] { return this.call<number[]>("world_floors"); }
   /** The floor's rectangle. Its arrays start at that corner. */
   bounds(floor: number = 0): Rect { return this.call<Rect>("world_bounds", floor); }
-  /** Whether the cell is on the map. */
+  /** Whether the cell is on the map, and loaded. */
   contains(cell: Loose<Cell>): boolean { return this.call<boolean>("world_contains", cell); }
   /** Whether the mover is still in this world. */
   hasMover(id: Id): boolean { return this.call<boolean>("world_has_mover", id); }

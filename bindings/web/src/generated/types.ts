@@ -403,7 +403,7 @@ export type Waypoints = "none" | "bends" | "any_angle";
 export type PathStatus = "found" | "closest" | "unreachable" | "budget_spent";
 
 /** Why the goal was not reached. */
-export type PathReason = "none" | "goal_blocked" | "no_route" | "over_limit" | "budget_spent";
+export type PathReason = "none" | "goal_blocked" | "no_route" | "over_limit" | "budget_spent" | "unloaded";
 
 export interface PathOptions {
   /** Dearer routes are not looked for. In steps. */

@@ -1,0 +1,80 @@
+#include "world/frontier.hpp"
+
+#include <bitset>
+
+namespace gridwend::detail {
+namespace {
+
+/// Returns the cells of a block that have one that is not loaded within `margin` rows and columns.
+BitRows exposed_cells(const Land& land, Coords place, int margin) {
+  Word rows[3 * block_side] = {};
+  for (int y = -1; y <= 1; ++y) {
+    for (int x = -1; x <= 1; ++x) {
+      const BitRows& loaded = land[land.slot_at(place + Offset{x, y})].loaded;
+      for (int row = 0; row < block_side; ++row)
+        rows[(y + 1) * block_side + row] |= Word{loaded[row] ^ 0xFFFFU} << (x + 1) * block_side;
+    }
+  }
+  BitRows exposed{};
+  for (int row = 0; row < block_side; ++row) {
+    Word bits = 0;
+    for (int y = -margin; y <= margin; ++y) bits |= rows[block_side + row + y];
+    for (int x = 0; x < margin && bits != 0; ++x) bits |= bits << 1 | bits >> 1;
+    exposed[row] = std::uint16_t(bits >> block_side);
+  }
+  return exposed;
+}
+
+}  // namespace
+
+bool Frontier::is_reached_from(const Graph& graph, CellId start) {
+  catch_up(graph.layer());
+  const Regions& regions = graph.layer().regions();
+  graph.start_reachable(start, reachable_);
+  return std::ranges::any_of(
+      cells_, [&](CellId cell_id) { return reachable_.includes(regions, regions.at(cell_id)); });
+}
+
+bool Frontier::leads_to(const Graph& graph, CellId goal) {
+  catch_up(graph.layer());
+  const Regions& regions = graph.layer().regions();
+  reachable_.clear();
+  for (const CellId cell_id : cells_) reachable_.add_start(regions.at(cell_id));
+  return reachable_.includes(regions, regions.at(goal));
+}
+
+void Frontier::catch_up(const MoveLayer& layer) {
+  if (revision_ == layer.log().stamp()) return;
+  revision_.reset();
+  cells_.clear();
+  layer.atlas().for_each_floor([&](const Floor& floor) {
+    if (floor.is_endless()) list_floor(layer, floor);
+  });
+  revision_ = layer.log().stamp();
+}
+
+void Frontier::list_floor(const MoveLayer& layer, const Floor& floor) {
+  const int margin = std::min(layer.rules().reach + 1, block_side);
+  floor.for_each_slot([&](Slot slot, Coords) {
+    const auto& [id, place, loaded] = floor.land[slot];
+    const MoveBlock& block = layer.block(id);
+    // The far end of a way that comes out on land that is not loaded is at the edge too.
+    for (const Link& link : layer.links_in(id)) {
+      if (!floor.land.is_loaded(slot, link.index) && layer.entry(link.other) != 0)
+        cells_.push_back(link.other);
+    }
+    if (block.dearest == 0) return;
+    const BitRows exposed = exposed_cells(floor.land, place, margin);
+    std::bitset<block_cells> is_listed;
+    for (int row = 0; row < block_side; ++row) {
+      for (const int column : Bits(unsigned(exposed[row] & block.open[row]))) {
+        const int index = index_at(column, row);
+        const int label = layer.regions().pieces_of(id).label(index);
+        if (!is_listed[label]) cells_.push_back(cell_id_in(id, index));
+        is_listed[label] = true;
+      }
+    }
+  });
+}
+
+}  // namespace gridwend::detail
