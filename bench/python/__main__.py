@@ -10,6 +10,7 @@ import views
 from harness import Row, mean_of, print_json, print_table
 from maps import maps_of
 from survey import survey
+from work import print_rates
 
 
 def time_size(width: int, height: int, goals: int, trips: int) -> list[Row]:
@@ -40,8 +41,12 @@ parser = argparse.ArgumentParser(prog="scripts/bench python", description=__doc_
 parser.add_argument("--json", action="store_true", help="print a list of {name, ratio, target}")
 parser.add_argument("--detail", action="store_true", help="also list the single maps")
 parser.add_argument("--survey", action="store_true", help="time every operation, with no peers")
+parser.add_argument("--work", action="store_true", help="print the Work done in a millisecond")
 arguments = parser.parse_args()
 
+if arguments.work:
+    print_rates()
+    sys.exit()
 if arguments.survey:
     survey(arguments.json)
     sys.exit()
