@@ -4,8 +4,8 @@
 function lift(source,    parts, line, inside, indent, found) {
   inside = found = split(source, parts, "#") == 1
   while ((getline line < parts[1]) > 0) {
-    if (line ~ /^ *(\/\/|#) \[\/?[a-z_]+\]$/) {
-      if (index(line, "[" parts[2] "]")) { inside = found = 1; indent = match(line, /[^ ]/) - 1 }
+    if (line ~ /^[ \t]*(\/\/|#) \[\/?[a-z_]+\]$/) {
+      if (index(line, "[" parts[2] "]")) { inside = found = 1; indent = match(line, /[^ \t]/) - 1 }
       if (index(line, "[/" parts[2] "]")) inside = 0
     } else if (inside) {
       print substr(line, indent + 1)

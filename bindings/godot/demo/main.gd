@@ -2,7 +2,10 @@ extends Node
 ## Shows one demo at a time.
 
 const DEMOS: Array[PackedScene] = [
-	preload("click_to_move.tscn"), preload("swarm.tscn"), preload("hex_turns.tscn")
+	preload("click_to_move.tscn"),
+	preload("swarm.tscn"),
+	preload("hex_turns.tscn"),
+	preload("tower_defence.tscn"),
 ]
 
 var demo: Node2D

@@ -48,6 +48,31 @@ func test_hex_turns() -> void:
 	await _shoot("hex_turns")
 
 
+func test_tower_defence() -> void:
+	var demo := await _open(3)
+	var open_way: float = demo.field.cost(demo.GATE)
+	for y in demo.SIZE.y:
+		demo.build(Vector2i(10, y))
+	equal(demo.towers.size(), demo.SIZE.y - 1, "the last gap must stay open")
+	check(not demo.build(demo.KEEP) and not demo.build(Vector2i(-1, 0)))
+	for x in range(13, 22, 2):
+		await _click(demo.map.position_of(Vector2i(x, 15)))
+		check(demo.map.is_wall(Vector2i(x, 15)))
+	for frame in 450:
+		demo._process(1 / 30.0)
+	check(demo.field.cost(demo.GATE) > open_way)
+	check(not demo.build(demo.map.cell_at(demo.creeps[0])), "a creep stands there")
+	await _shoot("tower_defence")
+	check(demo.kills > 0 and demo.lives == demo.LIVES)
+
+
+func test_an_undefended_keep_falls() -> void:
+	var demo := await _open(3)
+	for frame in 200:
+		demo._process(0.1)
+	equal([demo.lives, demo.kills], [0, 0])
+
+
 ## The test moves the demo on itself, so that the frame rate plays no part.
 func _open(tab: int) -> Node2D:
 	var main: Node = load("res://main.tscn").instantiate()
