@@ -25,6 +25,15 @@ def test_an_example_prints_its_output(example):
     assert (done.stderr, done.stdout) == ("", example.with_suffix(".out").read_text())
 
 
+@pytest.mark.parametrize(
+    "example", sorted(SOURCE.glob("examples/python/pages/*.py")), ids=lambda path: path.stem
+)
+def test_the_first_program_of_a_page_prints_what_its_comments_say(example):
+    said = re.findall(r"(?m)^print\(.*\)  # (.*)$", example.read_text())
+    done = run_python(example, cwd=SOURCE)
+    assert (done.stderr, done.stdout.splitlines()) == ("", said)
+
+
 def test_the_command():
     def run(*arguments):
         return subprocess.run([COMMAND, *arguments], capture_output=True)
