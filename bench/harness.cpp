@@ -49,8 +49,8 @@ void print_json(const Report& report) {
 
 }  // namespace
 
-Suite::Suite(std::string room, void (*run)(Report&), When when) {
-  suites().emplace(std::move(room), std::pair(run, when));
+Suite::Suite(std::string module, void (*run)(Report&), When when) {
+  suites().emplace(std::move(module), std::pair(run, when));
 }
 
 Row geometric_mean(std::string name, std::span<const Row> rows, std::optional<double> target) {
@@ -112,25 +112,25 @@ std::vector<double> race(const std::vector<std::function<void()>>& contenders, i
 
 int main(int argc, char** argv) {
   using namespace gridwend::bench;
-  std::set<std::string> rooms;
-  for (const auto& suite : suites()) rooms.insert(suite.first);
+  std::set<std::string> modules;
+  for (const auto& suite : suites()) modules.insert(suite.first);
 
   CLI::App app("Times gridwend beside its peers.", "scripts/bench");
   std::string chosen;
   bool json = false;
   bool detail = false;
-  app.add_option("name", chosen, "One room's benchmarks (default: all but the surveys)")
-      ->check(CLI::IsMember(rooms));
+  app.add_option("name", chosen, "One module's benchmarks (default: all but the surveys)")
+      ->check(CLI::IsMember(modules));
   app.add_flag("--json", json, "Print a list of {name, ratio, target}");
   app.add_flag("--detail", detail, "Also list the rows that have no target, such as single maps");
   CLI11_PARSE(app, argc, argv);
 
   Report report;
-  for (const auto& [room, suite] : suites()) {
+  for (const auto& [module, suite] : suites()) {
     const auto [run, when] = suite;
-    if (chosen.empty() ? when == Suite::by_name : room != chosen) continue;
+    if (chosen.empty() ? when == Suite::by_name : module != chosen) continue;
     detail |= when == Suite::by_name;
-    fmt::print(stderr, "timing {}...\n", room);
+    fmt::print(stderr, "timing {}...\n", module);
     run(report);
   }
   if (!detail) std::erase_if(report, [](const Row& row) { return !row.target; });

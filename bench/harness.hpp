@@ -23,10 +23,10 @@ struct Row {
 
 using Report = std::vector<Row>;
 
-/// A set of benchmarks for a room. Defining one at namespace scope adds it to the program.
+/// A set of benchmarks for a module. Defining one at namespace scope adds it to the program.
 struct Suite {
   enum When { always, by_name };  ///< One that runs only by name has no targets.
-  Suite(std::string room, void (*run)(Report&), When when = always);
+  Suite(std::string module, void (*run)(Report&), When when = always);
 };
 
 /// The geometric means of the rows' figures, as one row.

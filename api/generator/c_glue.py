@@ -330,9 +330,9 @@ def files() -> dict[str, str]:
     adders = {"class": Library.add_class, "enum": Library.add_enum}
     for node in nodes("c", "class", "enum", "tuple", "record"):
         if not node.get("c", "handle"):
-            adders.get(node.kind, Library.add_struct)(io if node.room == "io" else core, node)
+            adders.get(node.kind, Library.add_struct)(io if node.module == "io" else core, node)
     for each in functions("c"):
         if not each.is_by_hand("c"):
-            (io if c.room_of(each) == "io" else core).calls.append(definition(each))
+            (io if c.module_of(each) == "io" else core).calls.append(definition(each))
     io_files = io.files("capi/io", "capi/generated.hpp", "gridwend/io.hpp")
     return core.files("capi", "capi/glue.hpp") | io_files

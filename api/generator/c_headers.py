@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import c_layout as c
-from model import BANNER, ROOMS, Node, functions, nodes
+from model import BANNER, MODULES, Node, functions, nodes
 
 #: The header that each one includes.
 INCLUDES = {"grid": "base", "spatial": "base", "world": "grid", "field": "spatial world"}
@@ -66,21 +66,23 @@ def prototype(function: Node) -> str:
     return comment(function.doc, *notes) + head
 
 
-def header(room: Node) -> Iterator[str]:
-    yield f"/* {BANNER} */\n\n/* {room.doc} */\n#pragma once\n"
-    includes = INCLUDES.get(room.name, "world").split()
+def header(module: Node) -> Iterator[str]:
+    yield f"/* {BANNER} */\n\n/* {module.doc} */\n#pragma once\n"
+    includes = INCLUDES.get(module.name, "world").split()
     yield "".join(f'#include "gridwend/capi/{name}.h"\n' for name in includes)
     for node in nodes("c", "class"):
-        if node.room == room.name and not node.get("c", "handle"):
+        if node.module == module.name and not node.get("c", "handle"):
             name = f"gw_{c.short_name(node)}"
             yield comment(node.doc) + f"typedef struct {name} {name};"
             yield f"GW_API void {name}_free({name}* handle);\n"
     for node in nodes("c", "constant", "enum", "tuple", "record", "callback"):
-        if node.room == room.name and c.has_own_struct(node):
+        if node.module == module.name and c.has_own_struct(node):
             yield comment(node.doc) + definition(node)
-    yield from (prototype(each) for each in functions("c") if c.room_of(each) == room.name)
+    yield from (prototype(each) for each in functions("c") if c.module_of(each) == module.name)
 
 
 def files() -> dict[str, str]:
-    rooms = zip(ROOMS, nodes("c", "room"), strict=True)
-    return {f"include/gridwend/capi/{name}.h": "\n".join(header(room)) for name, room in rooms}
+    modules = zip(MODULES, nodes("c", "module"), strict=True)
+    return {
+        f"include/gridwend/capi/{name}.h": "\n".join(header(module)) for name, module in modules
+    }

@@ -153,8 +153,8 @@ def parameter_list(function: Node, prefix: str = "") -> str:
     return ", ".join(f"{slot.declared} {prefix}{slot.name}" for slot in parameters_of(function))
 
 
-def room_of(node: Node) -> str:
-    return "io" if node.has("io") else node.room
+def module_of(node: Node) -> str:
+    return "io" if node.has("io") else node.module
 
 
 def has_own_struct(node: Node) -> bool:

@@ -1,4 +1,4 @@
-"""Writes the C# package's generated sources: a file for each room, and one for its inside."""
+"""Writes the C# package's generated sources: a file for each module, and one for its inside."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,7 +9,7 @@ import dotnet_values as v
 from dotnet_methods import overloads
 from dotnet_names import DOCS, member_name, pascal, python_twin, spelt_out, summary, type_name
 from dotnet_overloads import host_of, is_property
-from model import BANNER, ROOMS, TYPES, Node, Type, nodes
+from model import BANNER, MODULES, TYPES, Node, Type, nodes
 
 USINGS = "Collections.Generic Linq Runtime.CompilerServices Runtime.InteropServices"
 
@@ -53,9 +53,9 @@ def class_text(node: Node) -> Iterator[str]:
     yield from ("}", "")
 
 
-def free_members(room: str) -> Iterator[str]:
+def free_members(module: str) -> Iterator[str]:
     hosts: dict[str, list[str]] = {}
-    for node in (each for each in nodes("c", "constant", "function") if each.room == room):
+    for node in (each for each in nodes("c", "constant", "function") if each.module == module):
         lines = hosts.setdefault(host_of(node), [])
         if node.kind == "function":
             lines += overloads(node)
@@ -86,9 +86,15 @@ def source(lines: Iterable[str]) -> str:
 
 def files() -> dict[str, str]:
     contents = {"Exceptions": [*dotnet_types.exceptions()]}
-    for room in ROOMS:
-        classes = [line for n in nodes("c", "class") if n.room == room for line in class_text(n)]
-        contents[pascal(room)] = [*dotnet_types.declarations(room), *classes, *free_members(room)]
+    for module in MODULES:
+        classes = [
+            line for n in nodes("c", "class") if n.module == module for line in class_text(n)
+        ]
+        contents[pascal(module)] = [
+            *dotnet_types.declarations(module),
+            *classes,
+            *free_members(module),
+        ]
     spaces = {name: ["namespace Gridwend", "{", *lines, "}"] for name, lines in contents.items()}
     spaces["Native"] = ["namespace Gridwend.Interop", "{", *dotnet_native.declarations(), "}"]
     return {f"bindings/dotnet/src/Generated/{n}.g.cs": source(text) for n, text in spaces.items()}

@@ -238,8 +238,8 @@ DECLARERS = {
 }
 
 
-def declarations(room: str) -> Iterator[str]:
+def declarations(module: str) -> Iterator[str]:
     for node in TYPES.values():
         is_used = node.is_in("c") or node.name == "StepLengths"
-        if node.room == room and node.kind in DECLARERS and is_used:
+        if node.module == module and node.kind in DECLARERS and is_used:
             yield from (*DECLARERS[node.kind](node), "")

@@ -124,7 +124,7 @@ class Method:
         by_name = {each.name: each for each in c.arguments_of(self.function)}
         given = [by_name.get(m.name) or by_name[f"{m.name}s"] for m in self.function.members]
         kept = [each for each in given if each.type.name not in ("Out", "Buffer", "Length")]
-        added = Node("variable", "", self.function.room, {}, type=INT)
+        added = Node("variable", "", self.function.module, {}, type=INT)
         if self.symbol in COUNTED:
             kept.insert(2, replace(added, name="count", type=Type("size"), default=1))
         if "floor" not in by_name and any(each.type.name == "Buffer" for each in given):

@@ -10,7 +10,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 #: In the order of their dependencies.
-ROOMS = ("grid", "spatial", "world", "sight", "field", "path", "turns", "crowd", "pursuit", "io")
+MODULES = ("grid", "spatial", "world", "sight", "field", "path", "turns", "crowd", "pursuit", "io")
 LANGUAGES = ("c", "py", "js")
 BANNER = "This file is generated from api/ by scripts/generate. Do not edit it."
 
@@ -107,7 +107,7 @@ class Node:
 
     kind: str
     name: str
-    room: str
+    module: str
     traits: Traits
     doc: str = ""
     type: Type = NOTHING
@@ -250,15 +250,15 @@ def _variable(name: str, annotation: ast.expr | None, default: ast.expr | None, 
     if isinstance(annotation, ast.BinOp) and isinstance(annotation.op, ast.MatMult):
         traits, annotation = _traits([annotation.right], {}), annotation.left
     value = ast.literal_eval(default) if default else REQUIRED
-    variable = Node("variable", name.rstrip("_"), of.room, traits, "", _type(annotation), value)
+    variable = Node("variable", name.rstrip("_"), of.module, traits, "", _type(annotation), value)
     of.members.append(variable)
     return variable
 
 
-def _function(source: ast.FunctionDef, room: str, traits: Traits, owner: Node | None) -> Node:
+def _function(source: ast.FunctionDef, module: str, traits: Traits, owner: Node | None) -> Node:
     kind = "callback" if "callback" in traits else "function"
     doc = ast.get_docstring(source) or ""
-    node = Node(kind, source.name, room, traits, doc, _type(source.returns), owner=owner)
+    node = Node(kind, source.name, module, traits, doc, _type(source.returns), owner=owner)
     given = source.args
     defaults = [None] * (len(given.args) - len(given.defaults)) + given.defaults
     for each, default in zip(given.args, defaults, strict=True):
@@ -274,62 +274,68 @@ def _function(source: ast.FunctionDef, room: str, traits: Traits, owner: Node | 
     return node
 
 
-def _class(source: ast.ClassDef, room: str, traits: Traits) -> Node:
+def _class(source: ast.ClassDef, module: str, traits: Traits) -> Node:
     base = ast.unparse(source.bases[0])
     kind = base.lower() if base in ("Enum", "Tuple", "Class") else "record"
-    node = Node(kind, source.name, room, traits, ast.get_docstring(source) or "", base=base)
+    node = Node(kind, source.name, module, traits, ast.get_docstring(source) or "", base=base)
     node.members += TYPES[base].members if base in TYPES else []
-    _statements(source.body[bool(node.doc) :], room, {}, node)
+    _statements(source.body[bool(node.doc) :], module, {}, node)
     return node
 
 
-def _statements(body: list[ast.stmt], room: str, traits: Traits, owner: Node | None) -> None:
+def _statements(body: list[ast.stmt], module: str, traits: Traits, owner: Node | None) -> None:
     found = owner.members if owner else NODES
     for statement in body:
         match statement:
             case ast.With(items, inner):
-                _statements(inner, room, _traits([i.context_expr for i in items], traits), owner)
+                _statements(inner, module, _traits([i.context_expr for i in items], traits), owner)
             case ast.ClassDef(name, decorator_list=decorators):
-                found.append(_class(statement, room, _traits(decorators, traits)))
+                found.append(_class(statement, module, _traits(decorators, traits)))
                 TYPES[name] = found[-1]
             case ast.FunctionDef(name, decorator_list=decorators):
-                found.append(_function(statement, room, _traits(decorators, traits), owner))
+                found.append(_function(statement, module, _traits(decorators, traits), owner))
                 if found[-1].kind == "callback":
                     TYPES[name] = found[-1]
             case ast.AnnAssign(ast.Name(name), annotation, default) if owner:
                 _variable(name, annotation, default, owner)
             case ast.AnnAssign(ast.Name(name), annotation, ast.expr() as value):
                 number = ast.literal_eval(value)
-                found.append(Node("constant", name, room, traits, "", _type(annotation), number))
+                found.append(Node("constant", name, module, traits, "", _type(annotation), number))
             case ast.Expr(ast.Constant(str(doc))):
                 found[-1].doc = inspect.cleandoc(doc)
             case ast.Expr(ast.Tuple() | ast.Name() as names) if owner:
-                found += [Node("word", n, room, {}) for n in re.findall(r"\w+", ast.unparse(names))]
+                found += [
+                    Node("word", n, module, {}) for n in re.findall(r"\w+", ast.unparse(names))
+                ]
             case ast.Assign(names, ast.Name("Id")):
-                TYPES.update({n: Node("id", n, room, {}) for n in map(ast.unparse, names)})
+                TYPES.update({n: Node("id", n, module, {}) for n in map(ast.unparse, names)})
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name("python"), arguments)):
                 text, doc, *_ = *map(ast.literal_eval, arguments), ""
-                found.append(Node("alias", name, room, {}, doc, Type(text, is_native=True)))
+                found.append(Node("alias", name, module, {}, doc, Type(text, is_native=True)))
             case ast.Expr(ast.Call(ast.Name("omit"), arguments)):
                 omitted, languages, *_ = *map(ast.literal_eval, arguments), ""
-                found += [Node("omit", n, room, {"only": {"": languages}}) for n in omitted.split()]
+                found += [
+                    Node("omit", n, module, {"only": {"": languages}}) for n in omitted.split()
+                ]
             case _:
-                raise DescriptionError(f"api/{room}.api:{statement.lineno}: this is no entry")
+                raise DescriptionError(f"api/{module}.api:{statement.lineno}: this is no entry")
 
 
 def _check_types(node: Node) -> None:
     core = node.type.core
     if not (core.node or core.is_native or core.name in SCALARS or core == NOTHING):
-        raise DescriptionError(f"api/{node.room}.api: {node.name} has no such type as {core.name}")
+        raise DescriptionError(
+            f"api/{node.module}.api: {node.name} has no such type as {core.name}"
+        )
     for member in node.members:
         _check_types(member)
 
 
 def read() -> None:
-    for room in ROOMS:
-        path = ROOT / f"api/{room}.api"
-        module = ast.parse(path.read_text(), path)
-        NODES.append(Node("room", room, room, {}, ast.get_docstring(module) or ""))
-        _statements(module.body[1:], room, {}, None)
+    for module in MODULES:
+        path = ROOT / f"api/{module}.api"
+        tree = ast.parse(path.read_text(), path)
+        NODES.append(Node("module", module, module, {}, ast.get_docstring(tree) or ""))
+        _statements(tree.body[1:], module, {}, None)
     for node in NODES:
         _check_types(node)

@@ -102,7 +102,7 @@ def definitions() -> Iterator[tuple[str, str, str]]:
     """The module, the name and the text of each."""
     aliases = {node.name for node in nodes("py", "alias")}
     for node in nodes("py", "alias", "enum", "tuple", "callback", "record"):
-        module = MODULES.get(node.room, node.room)
+        module = MODULES.get(node.module, node.module)
         if is_dataclass(node):
             yield module, node.name_in("py"), dataclass_text(node)
         elif node.kind == "alias" or not (

@@ -6,7 +6,7 @@ PARTS = (
     *("core", "grid", "spatial", "sight", "hunts", "scout", "landmarks", "turns", "crowd"),
     *("pursuit", "maps", "files"),
 )
-BY_ROOM = {"world": "core", "field": "core", "path": "core", "io": "files"}
+BY_MODULE = {"world": "core", "field": "core", "path": "core", "io": "files"}
 BY_NAME = {"Hunts": "hunts", "Scout": "scout", "Landmarks": "landmarks", "Grid": "core"}
 BY_NAME |= {"Hierarchy": "landmarks", "RegionMap": "scout"}
 BY_NAME |= dict.fromkeys(("MapFile", "load_map", "read_map", "check_level"), "maps")
@@ -15,4 +15,4 @@ BY_NAME |= dict.fromkeys(("Glyph", "MapRule", "LoadLimits", "MapOptions", "Check
 
 def part_of(node: Node) -> str:
     entry = node.owner or node
-    return BY_NAME.get(entry.name) or BY_ROOM.get(entry.room, entry.room)
+    return BY_NAME.get(entry.name) or BY_MODULE.get(entry.module, entry.module)

@@ -109,7 +109,7 @@ void survey_c(Stage& stage) {
     for (const int cost : {0, stage.floors[0].at(trip.from.x, trip.from.y)})
       must(gw_world_set_terrain(world, in_c(trip.from), cost));
   });
-  for (const auto room : {time_c_fields, time_c_paths, time_c_battles}) room(stage, world);
+  for (const auto timer : {time_c_fields, time_c_paths, time_c_battles}) timer(stage, world);
   gw_world_free(world);
 }
 

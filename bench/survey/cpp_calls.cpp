@@ -213,9 +213,9 @@ void time_hunters(Stage& stage) {
 }  // namespace
 
 void survey_cpp(Stage& stage) {
-  for (const auto room :
+  for (const auto timer :
        {time_building, time_edits, time_fields, time_paths, time_sight, time_turns, time_hunters})
-    room(stage);
+    timer(stage);
 }
 
 }  // namespace gridwend::bench
