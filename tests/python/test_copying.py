@@ -229,6 +229,51 @@ def test_orders_and_searches_that_edits_have_ended_do_not_stop_a_copy(twin):
     assert (finder.find((0, 0), (3, 0)).cost, listed(crowd.advance())) == (3, [(2, 0)])
 
 
+def divided_world():
+    cost = np.ones((64, 64), dtype=int)
+    cost[:63, 32], cost[::2, 5] = 0, 2
+    return gw.World(cost)
+
+
+@pytest.mark.parametrize("edit", [((32, 0), 1), ((32, 63), 0), ((34, 0), 0)])
+@pytest.mark.parametrize("kind", ["find", "find_nearest", "turns"])
+def test_a_paused_search_that_an_edit_ends_at_once_still_answers_in_its_copy(twin, kind, edit):
+    world, start, goal = divided_world(), (30, 0), (34, 0)
+    if kind == "turns":
+        search = gw.TurnSearch(world)
+        paused = search.path(gw.Unit(start, move_rate=3), goal, gw.TurnOptions(budget=100))
+    else:
+        search, goals = gw.Finder(world), gw.GoalSet(world)
+        goals.add(goal)
+        wanted, tolls = goal if kind == "find" else goals, gw.Overlay(dearer={(33, 0): 1})
+        paused = getattr(search, kind)(start, wanted, budget=600, overlay=tolls)
+    assert paused.status == "budget_spent"
+    world.set_terrain(*edit)
+
+    answers = []
+    for each in [twin(search), twin(twin(search)), search]:
+        path = each.resume()
+        answers.append(path if kind == "turns" else (path.status, path.cost))
+        for ended in each, twin(each):
+            with pytest.raises(gw.InvalidArgumentError):
+                ended.resume()
+    assert answers == answers[:1] * 3
+
+
+def test_a_new_query_cancels_the_answer_that_a_copy_owes(twin):
+    world, unit = divided_world(), gw.Unit((30, 0), move_rate=3)
+    finder, search = gw.Finder(world), gw.TurnSearch(world)
+    finder.find(unit.cell, (34, 0), budget=600)
+    search.path(unit, (34, 0), gw.TurnOptions(budget=100))
+    world.set_terrain((32, 0), 1)
+    finder, search = twin((finder, search))
+    finder.find((0, 0), (1, 1))
+    search.range(unit)
+    for each in finder, search:
+        with pytest.raises(gw.InvalidArgumentError):
+            each.resume()
+
+
 def test_a_rollback_keeps_the_fields_that_only_the_crowds_hold():
     world = world_of("......")
     crowd = gw.Crowd(world)

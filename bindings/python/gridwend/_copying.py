@@ -84,31 +84,31 @@ def read(kind: Any, names: str) -> Callable[[Any], Parts]:
 
 def pause_again(searcher: Any, begin: Callable[[], Any], budgets: list[int]) -> None:
     """Spends the same budgets on a search. If edits let it end sooner, it stops just short."""
-    begin()
+    if begin().status != "budget_spent":
+        searcher._owe_answer()
+        return
     for spent, budget in enumerate(budgets):
         if searcher.resume(budget).status != "budget_spent":
-            return pause_again(searcher, begin, budgets[:spent])
+            pause_again(searcher, begin, budgets[:spent])
+            return
 
 
 def finder_from(world: Any, mover: int, paused: Any) -> Any:
     finder = _native.Finder._from_parts(world, mover)
     if paused:
-        start, goals, keywords, (first, *budgets) = paused
+        start, goals, keywords, budgets = paused
+        first, *rest = budgets or [0]
         find = finder.find_nearest if isinstance(goals, _native.GoalSet) else finder.find
-        with suppress(
-            Error
-        ):  # An edit has ended the search, so `resume` fails in the original too.
-            if find(start, goals, budget=first, **keywords).status != "budget_spent":
-                first, budgets = 0, []
-            begin = partial(find, start, goals, budget=first, **keywords)
-            pause_again(finder, begin, budgets)
+        # An error means that an edit has ended the search, so `resume` fails in the original too.
+        with suppress(Error):
+            pause_again(finder, partial(find, start, goals, budget=first, **keywords), rest)
     return finder
 
 
 def turn_search_from(world: Any, paused: Any) -> Any:
     search = _native.TurnSearch(world)
-    with suppress(Error):  # As for a finder.
-        if paused and search.path(*paused[0]).status == "budget_spent":
+    if paused:
+        with suppress(Error):  # As for a finder.
             pause_again(search, partial(search.path, *paused[0]), paused[1])
     return search
 

@@ -95,7 +95,7 @@ struct BoundScene : Alone<ChaseScene> {
 struct BoundFinder : Bound<Finder> {
   using Bound::Bound;
 
-  /// A search that has spent its budget. It is copied by making the same calls again.
+  /// The last search, if it had a budget. It is copied by making the same calls again.
   struct Paused {
     Cell start;
     Cells goals;
@@ -103,7 +103,9 @@ struct BoundFinder : Bound<Finder> {
     std::optional<int> within;
     PathOptions options;  ///< Its overlay is not to be used.
     std::optional<Overlay> overlay;
-    std::vector<Work> budgets = {options.budget};
+    std::vector<Work> budgets = {options.budget};  ///< With none, `resume` begins the search.
+    const GoalSet* goal_set = nullptr;             ///< In place of `goals`. The finder keeps it.
+    bool has_ended = false;
   };
 
   std::optional<Paused> paused;
@@ -202,6 +204,9 @@ struct BoundSearch : Bound<TurnSearch> {
     std::function<bool(Cell)> wanted = {};
     nb::tuple arguments = {};  ///< With `budgets`, what it takes to make the same calls again.
     std::vector<Work> budgets = {};
+    bool has_ended = false;
+    /// If the search has done just this much work, and so no other query, `resume` begins again.
+    std::optional<Work> begins_at = {};
   };
 
   std::vector<nb::handle> references() const {

@@ -26,7 +26,7 @@ void define_for_mover() {
 nb::object paused_search(const BoundFinder& self) {
   const auto [paused, unit] =
       Call().run(Pace::brief, self, [&] { return std::pair(self.paused, self.unit()); });
-  if (!paused) return nb::none();
+  if (!paused || paused->has_ended) return nb::none();
   const PathOptions& options = paused->options;
   nb::dict keywords;
   if (options.max_cost != unlimited) keywords["max_cost"] = double(options.max_cost) / unit;
@@ -47,8 +47,23 @@ nb::object paused_search(const BoundFinder& self) {
 }
 
 nb::object paused_turns(const BoundSearch& self) {
-  if (!self.paused) return nb::none();
+  if (!self.paused || self.paused->has_ended) return nb::none();
   return nb::make_tuple(self.paused->arguments, self.paused->budgets);
+}
+
+// After an edit, a copy's search may end in its first call although the original's is still paused.
+// These make the copy's next `resume` ask the same question again, so that it has an answer too.
+
+void owe_route(BoundFinder& self) {
+  if (!self.paused) return;
+  self.paused->has_ended = false;
+  self.paused->budgets.clear();
+}
+
+void owe_turns(BoundSearch& self) {
+  if (!self.paused) return;
+  self.paused->has_ended = false;
+  self.paused->begins_at = self.value.work_done();
 }
 
 nb::tuple path_parts(const BoundPath& self) {
@@ -98,8 +113,8 @@ void define_parts() {
   define_for_mover<Bound<Landmarks>>();
   define_for_mover<Bound<Hierarchy>>();
   define_for_mover<Bound<Scout>>();
-  class_of<BoundFinder>().def("_paused", paused_search);
-  class_of<BoundSearch>().def("_paused", paused_turns);
+  class_of<BoundFinder>().def("_paused", paused_search).def("_owe_answer", owe_route);
+  class_of<BoundSearch>().def("_paused", paused_turns).def("_owe_answer", owe_turns);
   class_of<BoundPath>()
       .def("_parts", path_parts)
       .def_static("_from_parts", path_from, "world"_a, "mover"_a.none(), "step"_a, "status"_a,

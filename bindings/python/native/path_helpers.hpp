@@ -33,14 +33,16 @@ inline Destination destination_of(const Target& target) {
   return within ? Destination::within(goals[0], *within) : Destination::next_to(goals[0]);
 }
 
-/// Notes what it takes to make a search again, if it has paused.
+/// Notes what it takes to make a search again, if it had a budget.
 inline BoundPath first_answer(BoundFinder& finder, Path path, Cell start, const Target& target,
-                              const PathOptions& options) {
+                              const PathOptions& options, const GoalSet* goal_set = nullptr) {
   finder.paused.reset();
-  if (path.status == PathStatus::budget_spent) {
+  if (options.budget != no_budget) {
     const auto& [goals, next_to, within] = target;
     finder.paused = {start, {goals.begin(), goals.end()}, next_to, within, options};
     if (options.overlay != nullptr) finder.paused->overlay = *options.overlay;
+    finder.paused->goal_set = goal_set;
+    finder.paused->has_ended = path.status != PathStatus::budget_spent;
   }
   return {finder.home, std::move(path), finder.mover};
 }
@@ -54,10 +56,22 @@ inline BoundPath find_with(BoundFinder& finder, Cell start, const Target& target
 inline BoundPath find_nearest_with(BoundFinder& finder, Cell start, const GoalSet& goals,
                                    const PathOptions& options) {
   return first_answer(finder, take(finder.value.find_nearest(start, goals, options)), start, {},
-                      options);
+                      options, &goals);
+}
+
+/// The search is a copy, since `first_answer` replaces the finder's own.
+inline BoundPath begin_search(BoundFinder& finder, BoundFinder::Paused search, Work budget) {
+  search.options.budget = budget;
+  search.options.overlay = search.overlay ? &*search.overlay : nullptr;
+  if (search.goal_set != nullptr)
+    return find_nearest_with(finder, search.start, *search.goal_set, search.options);
+  return find_with(finder, search.start, {search.goals, search.next_to, search.within},
+                   search.options);
 }
 
 inline BoundPath resume_search(BoundFinder& finder, Work budget) {
+  if (finder.paused && finder.paused->budgets.empty())
+    return begin_search(finder, *finder.paused, budget);
   Path path;
   take(finder.value.resume(path, budget));
   if (path.status != PathStatus::budget_spent) finder.paused.reset();

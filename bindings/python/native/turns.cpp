@@ -85,6 +85,7 @@ Shown<TurnPath> find_path(BoundSearch& self, const Unit& unit, Lazy<Wanted> give
     TurnPath path = take(goal.test ? self.value.path(unit, goal.test, options)
                                    : self.value.path(unit, goal.cells, options));
     query->wanted = goal.test;
+    query->has_ended = path.status != TurnStatus::budget_spent;
     if (can_pause) earlier = std::exchange(self.paused, query);
     return path;
   };
@@ -96,6 +97,13 @@ Shown<TurnPath> resume_path(BoundSearch& self, Budget budget) {
   const std::shared_ptr<BoundSearch::Paused> query = self.paused;
   const Error nothing{ErrorCode::invalid_argument, "there is no search to resume"};
   if (!query) refuse(nothing);
+  const auto work_done = [&] { return self.value.work_done(); };
+  if (query->begins_at && query->begins_at == Call().run(Pace::brief, self, work_done)) {
+    const nb::object goal = query->arguments[1];
+    const nb::object options = query->arguments[2];
+    Shown<TurnPath> first = find_path(self, nb::cast<Unit>(query->arguments[0]), {goal}, {options});
+    return self.paused->has_ended ? first : resume_path(self, budget);
+  }
   TurnPath path;
   query->call.run(Pace::lengthy, self, [&] {
     if (self.paused != query) refuse(nothing);  // Another thread began a new one meanwhile.
@@ -103,6 +111,7 @@ Shown<TurnPath> resume_path(BoundSearch& self, Budget budget) {
                          : self.value.resume(path, budget);
   });
   query->budgets.push_back(budget);
+  query->has_ended = path.status != TurnStatus::budget_spent;
   return {std::move(path), query->call.shows_floor()};
 }
 
