@@ -235,6 +235,11 @@ public static class ClassTests
         AgentId hunter = crowd.Add((3, 0));
         crowd.Hunt(hunter, id);
         Equal(new AgentOrder { Kind = OrderKind.Hunt, Target = id }, crowd.Order(hunter));
+        crowd.SendGroup([id], (0, 0));
+        crowd.Step();
+        Equal((0, 0), crowd.Cell(id));
+        crowd.Withdraw(id);
+        Equal(null, crowd.Cell(id));
     }
 
     public static void Chases()
