@@ -214,7 +214,7 @@ class Method:
     def read_all(self) -> None:
         numbered = list(enumerate(self.inputs))
         readers = [
-            f"{each.name}->{member.name}"
+            each.name
             for each in self.inputs
             if (node := each.type.node) and is_record(each.type)
             for member in node.members
@@ -228,9 +228,7 @@ class Method:
         self.count_steps()
         for index, each in later:
             self.read(each, index)
-        for reader in readers:
-            self.lines.append(f"if (call.is_in_project() && {reader} == nullptr)")
-            self.lines.append(f"{reader} = Call::read_project_file;")
+        self.lines += [f"call.read_from_project(*{options});" for options in readers]
 
     def reserve(self, name: str, item: Type, length: str, key: str) -> None:
         """Makes room for a result: one item, or with a `length` a list."""

@@ -5304,7 +5304,7 @@ static Variant gridwend_load_map(const Invocation& invocation) {
   call.reads_project = true;
   const auto path = call.get<const char*>(file_codec, 0);
   gw_map_options* options = call.pointer(map_options_codec, 1);
-  if (call.is_in_project() && options->reader == nullptr) options->reader = Call::read_project_file;
+  call.read_from_project(*options);
   gw_world* result = nullptr;
   call.check(gw_load_map(path, options, &result));
   Variant made = call.adopt(world_type, result);
@@ -5317,7 +5317,7 @@ static Variant gridwend_read_map(const Invocation& invocation) {
   const auto path = call.get<const char*>(file_codec, 0);
   gw_map_options* options = call.pointer(map_options_codec, 2);
   const auto bytes = call.contents(1);
-  if (call.is_in_project() && options->reader == nullptr) options->reader = Call::read_project_file;
+  call.read_from_project(*options);
   gw_map* result = nullptr;
   call.check(gw_read_map(path, bytes, bytes.count, options, &result));
   Variant made = call.adopt(map_file_type, result);

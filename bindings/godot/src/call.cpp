@@ -24,10 +24,10 @@ constexpr std::array error_codes{
 };
 constexpr int busy_code = 44;
 
-/// Calls a static method of `FileAccess` that takes a path. The hash stands for its signature.
-Variant ask_file_access(const Name& method, GDExtensionInt hash, const Variant& path) {
-  const auto* bind =
-      engine.classdb_get_method_bind("FileAccess"_name.pointer(), method.pointer(), hash);
+/// Calls a static method of the engine that takes a path. The hash stands for its signature.
+Variant ask_about_path(const Name& type, const Name& method, GDExtensionInt hash,
+                       const Variant& path) {
+  const auto* bind = engine.classdb_get_method_bind(type.pointer(), method.pointer(), hash);
   const void* arguments[] = {&path};
   Variant result;
   GDExtensionCallError error{};
@@ -35,12 +35,47 @@ Variant ask_file_access(const Name& method, GDExtensionInt hash, const Variant& 
   return result;
 }
 
+bool has_file(const Variant& path) {
+  return ask_about_path("FileAccess"_name, "file_exists"_name, 2323990056, path).is_true();
+}
+
 /// Null if there is no such file.
 Variant project_file(std::string path) {
   // The library's paths have single slashes.
   if (path.starts_with("res:/") && !path.starts_with("res://")) path.insert(4, "/");
-  if (!ask_file_access("file_exists"_name, 2323990056, {path}).is_true()) return {};
-  return ask_file_access("get_file_as_bytes"_name, 659035735, {path});
+  if (!has_file({path})) return {};
+  return ask_about_path("FileAccess"_name, "get_file_as_bytes"_name, 659035735, {path});
+}
+
+Variant joined(const Variant& folder, const Variant& name) {
+  return folder.call("path_join"_name, {name}).call("simplify_path"_name);
+}
+
+bool is_inside(const Variant& path, const Variant& folder) {
+  const std::string inner = path.text() + '/';
+  const std::string outer = folder.text();
+  return inner.starts_with(outer.ends_with('/') ? outer : outer + '/');
+}
+
+/// The first Tiled project in `folder`. Unless the map lies there too, it must list the map's.
+Variant tiled_project_in(const Variant& folder, const Variant& map_folder) {
+  const Variant listing = ask_about_path("DirAccess"_name, "get_files_at"_name, 3538744774, folder);
+  Variant names = Variant::make(Type::array, &listing);
+  for (const Variant& name : names.items()) {
+    if (!name.text().ends_with(".tiled-project")) continue;
+    Variant path = joined(folder, name);
+    if (folder.text() == map_folder.text()) return path;
+    const Variant json = new_object("JSON"_name);
+    json.call("parse"_name, {project_file(path.text()).call("get_string_from_utf8"_name)});
+    const Variant project = json.call("get_data"_name);
+    if (project.type() != Type::dictionary) continue;
+    Variant listed = project.call("get"_name, {Variant("folders")});
+    if (listed.type() != Type::array) continue;
+    for (const Variant& each : listed.items()) {
+      if (each.is_text() && is_inside(map_folder, joined(folder, each))) return path;
+    }
+  }
+  return {};
 }
 
 Handle& handle_of(const Variant& made) {
@@ -250,6 +285,24 @@ bool Call::take_bytes(const Variant& answer, const char** bytes, std::size_t* si
 
 gw_bool Call::read_project_file(void*, const char* path, const char** bytes, std::size_t* size) {
   return current().take_bytes(project_file(path), bytes, size);
+}
+
+void Call::read_from_project(gw_map_options& options) {
+  if (!is_in_project() || options.reader != nullptr) return;
+  options.reader = read_project_file;
+  if (options.discover == 0 || !has_file({project_file_})) return;
+
+  const auto is_unset = [](const char* text) { return text == nullptr || *text == '\0'; };
+  const Variant root(is_unset(options.root) ? "res://" : options.root);
+  const Variant home = Variant(project_file_).call("simplify_path"_name).call("get_base_dir"_name);
+  for (Variant folder = home; is_inside(folder, root); folder = folder.call("get_base_dir"_name)) {
+    const Variant rules = joined(folder, Variant("gridwend-rules.json"));
+    if (is_unset(options.rules_file) && has_file(rules))
+      options.rules_file = read_text(Kind::text, rules);
+    const Variant project = is_unset(options.project) ? tiled_project_in(folder, home) : Variant();
+    if (!project.is_nil()) options.project = read_text(Kind::text, project);
+    if (folder.text() == "res://") break;
+  }
 }
 
 List Call::contents(int index) {

@@ -142,7 +142,9 @@ class Call {
   /// that has been exported; and whether it has named such a file.
   bool reads_project = false;
   bool is_in_project() const { return !project_file_.empty(); }
-  static gw_bool read_project_file(void*, const char* path, const char** bytes, std::size_t* size);
+  /// Has such a map read through the engine. The library cannot search the engine's folders, so
+  /// this also finds the map's file of rules and its Tiled project, as the library does on a disk.
+  void read_from_project(gw_map_options& options);
 
  private:
   struct Use {
@@ -150,6 +152,7 @@ class Call {
     Access access;
   };
 
+  static gw_bool read_project_file(void*, const char* path, const char** bytes, std::size_t* size);
   List gather(std::size_t size, std::atomic<std::size_t>& capacity,
               gw_status (*fill)(void*, List, std::size_t*), void* function);
   /// Counts the call among the users, and makes room to note that in `uses_`.

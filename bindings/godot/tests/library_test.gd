@@ -220,6 +220,35 @@ func test_maps_come_from_the_project_or_from_memory() -> void:
 	refused("there is no file res://nowhere.tmx")
 
 
+func test_a_packed_map_has_the_rules_and_the_project_that_lie_above_it() -> void:
+	var wall := {name = "solid", type = "bool", value = true}
+	var crate := {name = "crate", type = "class", members = [wall]}
+	var yard := FileAccess.get_file_as_string("res://tests/maps/yard.tmx")
+	var files := {
+		"game/maps/yard.tmx": yard.replace("1,2,1", "1,2,3"),
+		"game/maps/yard.tsx":
+		'<tileset name="yard" tilewidth="16" tileheight="16"><tile id="1" type="crate"/></tileset>',
+		"game/other.tiled-project": JSON.stringify({folders = ["art"], propertyTypes = []}),
+		"game.tiled-project": JSON.stringify({folders = ["game"], propertyTypes = [crate]}),
+		"game/gridwend-rules.json": JSON.stringify({rules = {"tile:3": 7}}),
+	}
+	var packer := PCKPacker.new()
+	packer.pck_start("user://ruled.pck")
+	for path: String in files:
+		var source := FileAccess.open("user://" + path.get_file(), FileAccess.WRITE)
+		source.store_string(files[path])
+		source.close()
+		packer.add_file("res://ruled/" + path, source.get_path())
+	packer.flush()
+	check(ProjectSettings.load_resource_pack("user://ruled.pck"))
+	var terrain := func(options: Dictionary) -> PackedInt32Array:
+		var world := Gridwend.load_map("res://ruled/game/maps/yard.tmx", options)
+		return world.copy_terrain(Rect2i(0, 0, 3, 1))
+	equal(terrain.call({}), PackedInt32Array([1, 0, 7]))
+	equal(terrain.call({root = "res://ruled/game"}), PackedInt32Array([1, 1, 7]))
+	equal(terrain.call({discover = false, guess = false}), PackedInt32Array([1, 1, 1]))
+
+
 func test_records_may_hold_lists() -> void:
 	var table := Gridwend.parse_points("name,x,y\ninn,1.5,2\nmill,3,4")
 	equal(table.points, PackedVector2Array([Vector2(1.5, 2), Vector2(3, 4)]))
