@@ -92,18 +92,13 @@ def saves():
     past_world = world.copy()  # Make the snapshot's objects once.
     past_crowd = crowd.copy(past_world)
 
-    def take_snapshot():
-        past_world.copy_from(world)  # The world always goes first.
-        past_crowd.copy_from(crowd)
-
-    def roll_back():
-        world.copy_from(past_world)
-        crowd.copy_from(past_crowd)
-
-    take_snapshot()
+    past_world.copy_from(world)  # Take a snapshot. The world always goes first.
+    past_crowd.copy_from(crowd)
     first_time = [crowd.step() for _ in range(8)]
     world.set_terrain((7, 3), 0)
-    roll_back()
+
+    world.copy_from(past_world)  # Roll back.
+    crowd.copy_from(past_crowd)
     assert [crowd.step() for _ in range(8)] == first_time
     # [/rollback]
 
