@@ -124,7 +124,7 @@ class Method:
         by_name = {each.name: each for each in c.arguments_of(self.function)}
         given = [by_name.get(m.name) or by_name[f"{m.name}s"] for m in self.function.members]
         kept = [each for each in given if each.type.name not in ("Out", "Buffer", "Length")]
-        added = Node("variable", "", self.function.room, {}, type=INT)
+        added = Node("variable", "", self.function.module, {}, type=INT)
         if self.symbol in COUNTED:
             kept.insert(2, replace(added, name="count", type=Type("size"), default=1))
         if "floor" not in by_name and any(each.type.name == "Buffer" for each in given):
@@ -214,7 +214,7 @@ class Method:
     def read_all(self) -> None:
         numbered = list(enumerate(self.inputs))
         readers = [
-            f"{each.name}->{member.name}"
+            each.name
             for each in self.inputs
             if (node := each.type.node) and is_record(each.type)
             for member in node.members
@@ -228,9 +228,7 @@ class Method:
         self.count_steps()
         for index, each in later:
             self.read(each, index)
-        for reader in readers:
-            self.lines.append(f"if (call.is_in_project() && {reader} == nullptr)")
-            self.lines.append(f"{reader} = Call::read_project_file;")
+        self.lines += [f"call.read_from_project(*{options});" for options in readers]
 
     def reserve(self, name: str, item: Type, length: str, key: str) -> None:
         """Makes room for a result: one item, or with a `length` a list."""
