@@ -124,6 +124,7 @@ class ThreatCounter {
     for (const TurnPosition& stop : state_.found) {
       const CellId position = atlas_.find(stop.cell);
       proximity.for_each_covered(position, [&](CellId cell) {
+        if (!atlas_.floor_of(cell).is_loaded(atlas_.coords(cell))) return;
         if (std::exchange(block_holding(cell).last_cover[index_of(cell)], enemy_) != enemy_ ||
             keeps_repeats)
           state_.origins.push_back({cell, position});

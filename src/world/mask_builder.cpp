@@ -55,7 +55,7 @@ Barriers barriers_of_body(const Floor& floor, const Rules& rules, Coords positio
   for (const Offset part : rules.footprint) {
     const auto coords = lattice.wrapped(position + lattice.displacement(parity, part));
     const Barriers own = coords ? floor.barriers_at(*coords, hidden) : Barriers{};
-    if (own == Barriers{}) continue;
+    if (own == Barriers{} || !floor.is_loaded(*coords)) continue;
     for_each_heading(rules.grid, [&](Offset heading) {
       const unsigned theirs = bit(lattice.direction(lattice.parity(*coords), heading));
       for (const Sense sense : {outgoing, incoming}) {

@@ -9,13 +9,14 @@ constexpr Offset beside(Offset at, int direction) {
   return {at.x + compass[direction].x, at.y + compass[direction].y};
 }
 
-/// Calls `visit(coords)` for each cell of the floor that a body covers.
+/// Calls `visit(coords)` for each loaded cell of the floor that a body covers.
 template <class Visit>
-void for_each_under(const Lattice& lattice, const Rules& rules, Coords position, Visit&& visit) {
+void for_each_under(const Floor& floor, const Rules& rules, Coords position, Visit&& visit) {
   if (rules.reach == 0) return visit(position);
   for (const Offset part : rules.footprint) {
-    const Offset shift = lattice.displacement(lattice.parity(position), part);
-    if (const std::optional<Coords> coords = lattice.wrapped(position + shift)) visit(*coords);
+    const Offset shift = floor.lattice.displacement(floor.lattice.parity(position), part);
+    const std::optional<Coords> coords = floor.lattice.wrapped(position + shift);
+    if (coords && floor.is_loaded(*coords)) visit(*coords);
   }
 }
 
@@ -59,9 +60,9 @@ Relief::Relief(const Floor& floor, const Rules& rules, Coords corner, int side,
       int& own = heights_[y][x] = unknown;
       bool& has_costs = has_sides_[y][x] = false;
       const std::optional<Coords> position = floor.lattice.wrapped(corner + Offset{x - 1, y - 1});
-      if (!position) continue;
+      if (!position || !floor.is_loaded(*position)) continue;
       bool is_hidden = false;
-      for_each_under(floor.lattice, rules, *position, [&](Coords coords) {
+      for_each_under(floor, rules, *position, [&](Coords coords) {
         const std::size_t offset = floor.offset(coords);
         own = std::max<int>(own, has_heights ? floor.heights[offset] : 0);
         has_costs |= pays_for_sides && std::bit_cast<std::uint64_t>(floor.side_costs[offset]) != 0;
@@ -110,7 +111,7 @@ std::uint32_t Relief::crossing_toll(Offset at, int direction) const {
     }
   }
   int dearest = 0;
-  for_each_under(lattice, rules_, position, [&](Coords coords) {
+  for_each_under(floor_, rules_, position, [&](Coords coords) {
     dearest = std::max(dearest, floor_.crossing_cost(coords, directions[lattice.parity(coords)]));
   });
   return std::uint32_t(dearest);

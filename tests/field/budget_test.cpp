@@ -34,7 +34,8 @@ TEST(FieldBudget, FinalCostsAreExactUnderEditsThatNeverWait) {
     for (int frame = 0; frame < 14; ++frame) {
       for (int count = scene.random.pick({0, 1, 1, 3, 25}); count > 0; --count) {
         scene.edit();
-        std::erase_if(goals, [&](Goal goal) { return !scene.plain.has(goal.cell); });
+        std::erase_if(goals,
+                      [&](Goal goal) { return !scene.plain.floors.contains(goal.cell.floor); });
       }
       if (scene.random.percent(15)) {
         goals.push_back(scene.any_goals()[0]);
@@ -122,7 +123,8 @@ TEST(FieldBudget, RepairsThatWerePutOffEndInExactCosts) {
     field.compute(goals, {options.flow, unlimited, options.overlay, 0}).value();
     for (int frame = 1; frame <= 150; ++frame) {
       scene.edit();
-      std::erase_if(goals, [&](Goal goal) { return !scene.plain.has(goal.cell); });
+      std::erase_if(goals,
+                    [&](Goal goal) { return !scene.plain.floors.contains(goal.cell.floor); });
       if (!fresh.compute(goals, options)) break;
       do field.update(seed % 2 == 0 ? 600 : 1'500).value();
       while (frame == 150 && !field.is_current());

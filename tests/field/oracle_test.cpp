@@ -106,7 +106,7 @@ TEST_P(Seeded, ListsExactlyTheBestSteps) {
 
 TEST_P(Seeded, CopiesWhatItAnswersForSingleCells) {
   FOR_EACH_SEED(100) {
-    Scene scene(seed);
+    Scene scene(seed, {.endless_percent = 0});
     Field field(scene.world, scene.mover);
     FieldOptions options = any_options(scene);
     if (seed % 5 == 0) options.budget = 700;
@@ -159,7 +159,8 @@ TEST_P(Seeded, RepairEqualsAFreshFieldStepForStep) {
     for (int round = 0; round < 6; ++round) {
       for (int count = scene.random.pick({1, 1, 2, 6}); count > 0; --count) {
         scene.random.percent(80) ? scene.edit() : change_goals(scene, field, goals);
-        std::erase_if(goals, [&](Goal goal) { return !scene.plain.has(goal.cell); });
+        std::erase_if(goals,
+                      [&](Goal goal) { return !scene.plain.floors.contains(goal.cell.floor); });
         if (scene.random.percent(20)) field.update(scene.random.pick({0, 100, 2000})).value();
       }
       if (!fresh.compute(goals, options)) break;  // The overlay names something that has gone.

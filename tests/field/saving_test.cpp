@@ -54,7 +54,7 @@ struct FieldGame {
   auto observe() const {
     std::vector<std::tuple<std::optional<Cost>, std::optional<Cell>, bool>> cells;
     for (const int floor : world.floors()) {
-      const Rect bounds = *world.bounds(floor);
+      const Rect bounds = area_of(world, floor);
       for (int i = 0; i < bounds.width * bounds.height; ++i) {
         const Cell cell{bounds.x + i % bounds.width, bounds.y + i / bounds.width, floor};
         cells.emplace_back(field.cost(cell), field.next(cell), field.is_final(cell));
@@ -68,7 +68,7 @@ struct FieldGame {
 };
 
 FieldGame game_in_play(int seed, int longest_side) {
-  Scene scene(seed, {.longest_side = longest_side});
+  Scene scene(seed, {.longest_side = longest_side, .far_away = false});
   FieldGame game(std::move(scene.world), scene.mover);
   game.compute(scene.random, scene.random.pick<Work>({500, no_budget}));
   for (int count = scene.random.below(12); count > 0; --count) game.tick(scene.random.next());

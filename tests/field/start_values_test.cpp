@@ -47,7 +47,7 @@ void check_field(const Field& field, Scene& scene, const std::map<Cell, Cost>& l
 
 TEST(StartValues, AgreeWithTheOracleThroughEditsBudgetsAndSaves) {
   for (int seed = 0; seed < 200; ++seed) {
-    Scene scene(seed, {.longest_side = 40});
+    Scene scene(seed, {.longest_side = 40, .endless_percent = 0});
     Random& random = scene.random;
     if (random.percent(25)) scene.add_overlay();
     std::map<Cell, Cost> listed;

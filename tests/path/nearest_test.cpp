@@ -59,7 +59,7 @@ TEST(Nearest, AgreesWithTheOracleWhileGoalsAndWallsComeAndGo) {
       SCOPED_TRACE(testing::Message() << "seed " << seed << " round " << round);
       scene.plain.overlay = {};
       scene.edit();
-      std::erase_if(expected, [&](Cell cell) { return !scene.plain.has(cell); });
+      std::erase_if(expected, [&](Cell cell) { return !scene.plain.floors.contains(cell.floor); });
       if (random.percent(30)) scene.add_overlay();
       const Cell from = random.percent(90) ? scene.open_cell() : scene.any_cell();
       const Cost step = scene.world.steps(1, scene.mover);
@@ -80,7 +80,9 @@ TEST(Nearest, AgreesWithTheOracleWhileGoalsAndWallsComeAndGo) {
         }
         finder.resume(path, 150).value();
       }
-      ASSERT_NO_FATAL_FAILURE(check_nearest(scene.plain, from, expected, nearness, options, path));
+      std::multiset<Cell> loaded = expected;
+      std::erase_if(loaded, [&](Cell cell) { return !scene.plain.has(cell); });
+      ASSERT_NO_FATAL_FAILURE(check_nearest(scene.plain, from, loaded, nearness, options, path));
       ASSERT_EQ(goals.cells(), std::vector(expected.begin(), expected.end()));
       found += int(path.goal.has_value());
       if (path.goal) remove(*path.goal);

@@ -244,7 +244,7 @@ TEST(Finder, SmoothsOnlyOverGroundThatIsOpenAndNoDearer) {
   std::size_t cells = 0;
   std::size_t corners = 0;
   for (int seed = 0; seed < 300; ++seed) {
-    Scene scene(seed, {.longest_side = 40});
+    Scene scene(seed, {.longest_side = 40, .far_away = false});
     const Grid& grid = scene.plain.grid;
     Finder finder(scene.world, scene.mover);
     const Cell from = scene.open_cell();

@@ -103,7 +103,7 @@ void check_line(const Scene& scene, const PlainSight& plain, const std::vector<C
   ASSERT_TRUE(line.front() == eye && line.back() == target);
   Grid grid = scene.plain.grid;
   grid.neighbourhood = Neighbourhood::eight;
-  const Rect bounds = *scene.world.bounds(eye.floor);
+  const Rect bounds = scene.plain.floors.at(eye.floor).bounds;
   if (grid.wrap == Wrap::none) {
     ASSERT_EQ(std::ssize(line), grid.distance(eye, target) + 1);
   }
@@ -123,10 +123,11 @@ void check_view(Scene& scene, const PlainSight& plain, Sight& sight) {
   sight.compute(eye, options).value();
   ASSERT_EQ(sorted_view(sight), std::vector(expected.begin(), expected.end())) << eye;
 
-  const Rect bounds = *scene.world.bounds(eye.floor);
+  const Rect bounds = scene.plain.floors.at(eye.floor).bounds;
   std::vector<std::uint8_t> mask(std::size_t(bounds.width) * bounds.height, 7);
-  sight.copy_mask(mask).value();
-  ASSERT_EQ(std::ranges::count(mask, 0), std::ssize(mask) - std::ssize(expected));
+  ASSERT_EQ(sight.copy_mask(mask).ok(), !scene.is_endless);
+  ASSERT_TRUE(scene.is_endless ||
+              std::ranges::count(mask, 0) == std::ssize(mask) - std::ssize(expected));
   for (const Cell cell : scene.plain.cells()) {
     const bool is_seen = expected.contains(cell);
     ASSERT_EQ(scene.world.is_opaque(cell), plain.is_opaque(cell)) << cell;
@@ -136,7 +137,8 @@ void check_view(Scene& scene, const PlainSight& plain, Sight& sight) {
     ASSERT_EQ(!line.empty(), is_seen) << eye << cell;
     if (is_seen) {
       ASSERT_NO_FATAL_FAILURE(check_line(scene, plain, line, eye, cell, options)) << eye << cell;
-      ASSERT_EQ(mask[(cell.y - bounds.y) * bounds.width + cell.x - bounds.x], 1);
+      ASSERT_TRUE(scene.is_endless ||
+                  mask[(cell.y - bounds.y) * bounds.width + cell.x - bounds.x] == 1);
     }
     if (!options.light_walls || !(plain.is_opaque(cell) || plain.is_opaque(eye))) {
       ASSERT_EQ(*sight.sees(cell, eye, back), is_seen) << "not symmetric: " << eye << cell;
@@ -362,7 +364,7 @@ TEST(Opacity, AnArrayOrARectangleDoesWhatSingleCellsDo) {
     World follower = scene.world.clone();
     for (int round = 0; round < 4; ++round) {
       const Cell eye = scene.any_cell();
-      const Rect bounds = *scene.world.bounds(eye.floor);
+      const Rect bounds = scene.plain.floors.at(eye.floor).bounds;
       const Rect area =
           scene.random.percent(40)
               ? bounds

@@ -54,7 +54,7 @@ TEST(OutOfMemory, AnEditThatFailsLeavesTheWorldAsItWas) {
     if (seed / 12 % 2 == 0) world = world.clone();  // Its lists have no room to spare.
     const std::vector<Cell> cells = scene.plain.cells();
     const Cell goal = scene.open_cell();
-    const Rect bounds = *world.bounds(goal.floor);
+    const Rect bounds = scene.plain.floors.at(goal.floor).bounds;
     const std::vector<int> stripes = [&] {
       std::vector<int> values(std::size_t(bounds.width) * bounds.height);
       for (int& value : values) value = scene.random.below(3);
@@ -96,6 +96,30 @@ TEST(OutOfMemory, AnEditThatFailsLeavesTheWorldAsItWas) {
     });
   }
   EXPECT_GT(failures, 400);
+}
+
+TEST(OutOfMemory, AChunkThatFailsToComeOrGoLeavesTheWorldAsItWas) {
+  int failures = 0;
+  for (int seed = 0; seed < 12; ++seed) {
+    SCOPED_TRACE(testing::Message() << "seed " << seed);
+    Scene scene(seed, {.longest_side = 20, .endless_percent = 100, .far_away = false});
+    World& world = scene.world = scene.world.clone();  // Its lists have no room to spare.
+    const std::vector<Cell> cells = scene.plain.cells();
+    const Cell goal = scene.open_cell();
+    const Rect area{goal.x, goal.y, 20, 20};
+    const std::function<void()> edits[] = {
+        [&] { world.load_chunk(area, std::vector(400, 2), goal.floor).value(); },
+        [&] {
+          world.fill_chunk({goal.x, goal.y, 17'000, 1}, Terrain::floor, goal.floor).value();
+        },
+        [&] { world.unload_chunk(area, goal.floor).value(); }};
+    const auto before = observe(scene, cells, goal);
+    failures += fail_each_allocation(edits[seed % 6 == 1 ? 1 : seed % 2 * 2], [&] {
+      ASSERT_EQ(observe(scene, cells, goal), before);
+      ASSERT_FALSE(world.contains({goal.x + 16'999, goal.y, goal.floor}));
+    });
+  }
+  EXPECT_GT(failures, 50);
 }
 
 TEST(OutOfMemory, AWorldOutlivesALastingShortage) {

@@ -1,5 +1,7 @@
 #include "tests/support/agent_games.hpp"
 
+#include "tests/support/any_edit.hpp"
+
 namespace gridwend::test {
 namespace {
 
@@ -9,7 +11,7 @@ auto one_of(const List& list, Random& random) {
 }
 
 Cell cell_on(const World& world, int floor, Random& random) {
-  const Rect bounds = world.bounds(floor).value();
+  const Rect bounds = area_of(world, floor);
   return {bounds.x + random.below(bounds.width), bounds.y + random.below(bounds.height), floor};
 }
 
@@ -21,13 +23,16 @@ Cell tower_cell(const World& world, Random& random) {
   return {cell.x % 10, cell.y % 8, cell.floor};
 }
 
-void add_tower_floor(World& world, int width, int height, Random& random) {
+void add_tower_floor(World& world, int width, int height, Random& random, bool is_endless = false) {
   std::vector<std::uint16_t> terrain(std::size_t(width) * height);
   const int walls = random.pick({3, 10, 25});
   const int dear = random.pick({0, 20});
   for (std::uint16_t& cell : terrain)
     cell = random.percent(walls) ? 0 : random.percent(dear) ? 3 : 1;
-  const int floor = world.add_floor({0, 0, width, height}, terrain).value();
+  const Rect area{0, 0, width, height};
+  const int floor =
+      (is_endless ? world.add_endless_floor() : world.add_floor(area, terrain)).value();
+  if (is_endless) world.load_chunk(area, terrain, floor).value();
   for (int count = random.below(4); count > 0; --count)
     world.set_crawl(cell_on(world, floor, random), true).value();
 }
@@ -36,6 +41,7 @@ void add_tower_way(World& world, Random& random) {
   const Way way{tower_cell(world, random), tower_cell(world, random), WayKind(random.below(7))};
   Way covered = way;
   covered.cover = Cover(random.below(3));
+  if (!world.contains(way.from) || !world.contains(way.to)) return;
   for (const Cell mouth : {way.from, way.to}) world.set_terrain(mouth, Terrain::floor).value();
   world.add_way(covered).value();
 }
@@ -44,6 +50,7 @@ void add_tower_lift(World& world, Random& random) {
   Lift lift{.car_length = random.pick({1500, 4000})};
   for (const int floor : world.floors()) {
     const Cell stop = cell_on(world, floor, random);
+    if (!world.contains({stop.x % 10, stop.y % 8, floor})) continue;
     world.set_terrain(lift.stops.emplace_back(Cell{stop.x % 10, stop.y % 8, floor}), Terrain::floor)
         .value();
   }
@@ -176,7 +183,11 @@ World random_tower(std::uint64_t seed) {
                                        {.lengths = equal_diagonals, .wrap = Wrap::xy}});
   World world = World::empty({grid}).value();
   const bool is_large = seed % 3 == 0;
-  add_tower_floor(world, is_large ? 150 : 18, is_large ? 90 : 10, random);
+  if (seed % 5 == 4 && grid.wrap == Wrap::none) {
+    add_tower_floor(world, 60, 36, random, true);
+  } else {
+    add_tower_floor(world, is_large ? 150 : 18, is_large ? 90 : 10, random);
+  }
   for (int count = random.between(1, 2); count > 0; --count) add_tower_floor(world, 12, 8, random);
   const CostLayer shunned(world);
   CostLayer::create(world).value();
@@ -194,6 +205,8 @@ World random_tower(std::uint64_t seed) {
 
 void edit_tower(World& world, Random& random) {
   const Cell cell = tower_cell(world, random);
+  if (world.is_endless(cell.floor) && random.percent(40))
+    return edit_any_chunk(world, cell.floor, random);
   const Terrain terrain = Terrain(random.pick({0, 1, 1, 3}));
   const WayId way = one_of(world.ways(), random);
   const std::vector<MoverId> movers = world.movers();
@@ -341,7 +354,7 @@ void play(Hunts& hunts, World& world, Field&, Random& random, Story& story) {
 void play(TurnLayers& layers, World& world, Field&, Random& random, Story& story) {
   const auto layer = TurnLayer(random.below(8));
   const Cell cell = tower_cell(world, random);
-  const Rect bounds = world.bounds(cell.floor).value();
+  const Rect bounds = area_of(world, cell.floor);
   const int choice = random.below(100);
   if (choice < 3) layers.clear(layer);
   if (choice >= 3 && choice < 8) {

@@ -14,7 +14,9 @@ T any_of_list(const std::vector<T>& values, Random& random) {
 
 void edit_cells(World& world, Random& random) {
   const Cell cell = any_position(world, random);
-  const Rect bounds = *world.bounds(cell.floor);
+  if (world.is_endless(cell.floor) && random.percent(25))
+    return edit_any_chunk(world, cell.floor, random);
+  const Rect bounds = area_of(world, cell.floor);
   const int side = random.pick({1, 3, 20});
   const Rect area{cell.x, cell.y, std::min(side, bounds.x + bounds.width - cell.x),
                   std::min(side, bounds.y + bounds.height - cell.y)};
@@ -133,7 +135,7 @@ class Facts {
 };
 
 void add_floor_facts(Facts& facts, const World& world, int floor) {
-  const Rect bounds = *world.bounds(floor);
+  const Rect bounds = area_of(world, floor);
   const std::vector<MoverId> movers = world.movers();
   facts(floor, bounds.x, bounds.y, bounds.width, bounds.height, world.elevation(floor));
   std::vector<CostLayer> layers;
@@ -167,9 +169,31 @@ void add_floor_facts(Facts& facts, const World& world, int floor) {
 
 }  // namespace
 
+Rect area_of(const World& world, int floor) {
+  return world.bounds(floor).value_or(Rect{0, 0, 60, 36});
+}
+
+void edit_any_chunk(World& world, int floor, Random& random) {
+  const Rect all = area_of(world, floor);
+  const int side = random.pick({2, 9, 30});
+  const Rect area = random.percent(25)
+                        ? all
+                        : Rect{random.below(all.width), random.below(all.height), side, side};
+  std::vector<int> terrain(std::size_t(area.width) * area.height);
+  for (int& value : terrain) value = random.pick({0, 1, 1, 1, 1, 1, 3});
+  const int choice = random.below(10);
+  if (choice < 2) world.unload_chunk(area, floor).ok();
+  if (choice >= 2 && choice < 4) world.fill_chunk(area, Terrain::floor, floor).ok();
+  if (choice >= 4 && choice < 8) world.load_chunk(area, terrain, floor).ok();
+  for (int step = 0; choice >= 8 && step < 4; ++step) {
+    const Rect distant{random.between(-1'000'000, 1'000'000), -5'000, 300, 100};
+    world.fill_chunk(distant, Terrain::wall, floor).ok() && world.unload_chunk(distant, floor).ok();
+  }
+}
+
 Cell any_position(const World& world, Random& random) {
   const int floor = any_of_list(world.floors(), random);
-  const Rect bounds = *world.bounds(floor);
+  const Rect bounds = area_of(world, floor);
   return {bounds.x + random.below(bounds.width), bounds.y + random.below(bounds.height), floor};
 }
 

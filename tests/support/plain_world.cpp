@@ -364,7 +364,8 @@ PlainCosts plain_dijkstra(const PlainWorld& world, const std::vector<Goal>& goal
     if (cost < costs[cell]) queue.push({costs[cell] = cost, cell});
   };
   for (const Goal& goal : goals) {
-    if (world.overlay.only_floor.value_or(goal.cell.floor) == goal.cell.floor)
+    if (world.has(goal.cell) &&
+        world.overlay.only_floor.value_or(goal.cell.floor) == goal.cell.floor)
       offer(goal.cell, goal.start);
   }
   while (!queue.empty()) {

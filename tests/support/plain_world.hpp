@@ -32,6 +32,7 @@ struct PlainWorld {
   Mover mover;
   Overlay overlay;
   std::map<int, Floor> floors;
+  bool is_endless = false;  ///< The bounds of its floors are then only where their land lies.
   std::set<Cell> unloaded;  ///< These cells count as off the map.
   std::set<std::pair<Cell, Cell>> barred;
   std::map<WayId, Way> ways;

@@ -64,14 +64,18 @@ Body any_body(Random& random) {
 }
 
 Scene::Scene(std::uint64_t seed, Limits limits)
-    : random(seed + first_seed()),
-      plain{limits.plain ? plain_grid(random) : any_grid(random, limits.endless),
+    : is_endless(limits.endless_percent > 0 &&
+                 (std::getenv("GRIDWEND_ENDLESS") ||
+                  Random(5 * (seed + first_seed())).percent(limits.endless_percent))),
+      random(seed + first_seed()),
+      plain{limits.plain ? plain_grid(random) : any_grid(random, is_endless),
             limits.plain ? Mover{} : any_mover(random)},
       world(World::empty({.grid = plain.grid}).value()),
       limits_(limits),
       dearest_(limits.plain ? 1 : random.pick({1, 1, 1, 3, 9, 9, 30, 250})),
       extras_(~(seed + first_seed())),
       chunks_(3 * (seed + first_seed())) {
+  plain.is_endless = is_endless;
   if (limits.bodies && random.percent(90)) plain.mover.body = any_body(random);
   if (limits.extras && !limits.plain) choose_extras();
   // A mover added first follows every edit; one added last is built in one go.
@@ -163,7 +167,7 @@ void Scene::add_floor() {
     if (is_maze ? odd_axes == 2 || (odd_axes == 1 && random.percent(35)) : random.percent(noise))
       terrain[i] = 0;
   }
-  if (!limits_.endless) {
+  if (!is_endless) {
     plain.floors[world.add_floor(bounds, terrain).value()] = {bounds, terrain};
     return;
   }
@@ -171,8 +175,9 @@ void Scene::add_floor() {
     return chunks_.pick(
         {at, at, chunks_.between(-2'000'000, -200'000), -max_coordinate, max_coordinate - size});
   };
-  bounds = {anywhere(bounds.x, bounds.width), anywhere(bounds.y, bounds.height), bounds.width,
-            bounds.height};
+  if (limits_.far_away)
+    bounds = {anywhere(bounds.x, bounds.width), anywhere(bounds.y, bounds.height), bounds.width,
+              bounds.height};
   const int number = world.add_endless_floor().value();
   plain.floors[number] = {bounds, terrain};
   load(bounds, number);
@@ -290,7 +295,7 @@ void Scene::edit_for_bodies() {
 }
 
 void Scene::edit() {
-  if (limits_.endless && chunks_.percent(35)) return edit_chunks();
+  if (is_endless && chunks_.percent(35)) return edit_chunks();
   if (extras_.percent(50)) edit_extras();
   if (limits_.bodies && random.percent(50)) return edit_for_bodies();
   const int kind = random.below(limits_.plain ? 65 : 100);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdlib>
 #include <string>
 
 #include "tests/support/plain_world.hpp"
@@ -17,8 +16,9 @@ class Scene {
     bool plain = false;   ///< One unwrapped 8-way floor of walls and floor, and no more.
     bool bodies = false;  ///< Also a body, crawls, elevations, and every kind of way and cover.
     bool extras = true;  ///< Some scenes that are not plain get heights, side costs or cost layers.
-    /// The floors are endless, and their land lies anywhere. Edits load and unload parts of it.
-    bool endless = std::getenv("GRIDWEND_ENDLESS") != nullptr;
+    /// In so many scenes of a hundred the floors are endless, and edits load and unload their land.
+    int endless_percent = 20;
+    bool far_away = true;  ///< That land may lie anywhere, and not only about (0,0).
   };
 
   explicit Scene(std::uint64_t seed) : Scene(seed, Limits()) {}
@@ -37,6 +37,10 @@ class Scene {
   void edit_edge();
   void add_way();
 
+  /// Returns whether all of an area is loaded, as it always is on a floor with edges.
+  bool is_loaded(Rect area, int floor) const;
+
+  bool is_endless;
   Random random;
   PlainWorld plain;
   World world;
@@ -55,7 +59,6 @@ class Scene {
   void edit_relief(Rect area, int floor);
   void edit_layer(Rect area, int floor);
   std::vector<LayerWeight> any_layers();
-  bool is_loaded(Rect area, int floor) const;
   void load(Rect area, int floor);
   void unload(Rect area, int floor);
   void wander(int floor);
@@ -65,7 +68,7 @@ class Scene {
   int dearest_ = 1;
   Random extras_;  ///< It decides all that `Limits::extras` adds.
   bool has_relief_ = false;
-  Random chunks_;  ///< It decides all that `Limits::endless` adds.
+  Random chunks_;  ///< It decides all that `is_endless` adds.
 };
 
 /// Sizes lie on both sides of every limit.

@@ -34,9 +34,11 @@ std::set<Cell> reached_from(const Moves& moves, Cell start) {
   return reached;
 }
 
-void expect_copies_of_the_terrain(const World& world) {
+void expect_copies_of_the_terrain(const Scene& scene) {
+  const World& world = scene.world;
   for (const int floor : world.floors()) {
-    const Rect area = *world.bounds(floor);
+    const Rect area = scene.plain.floors.at(floor).bounds;
+    if (!scene.is_loaded(area, floor)) continue;
     std::vector<std::uint16_t> copy(std::size_t(area.width) * area.height, 999);
     world.copy_terrain(area, copy, floor).value();
     for (int i = 0; i < int(copy.size()); ++i) {
@@ -51,7 +53,7 @@ void expect_the_oracles_moves(int first_seed) {
     Scene scene(seed, {.longest_side = 36});
     for (int count = seed % 3 * 15; count > 0; --count) scene.edit();
     const World world = seed % 2 == 0 ? scene.world.clone() : std::move(scene.world);
-    expect_copies_of_the_terrain(world);
+    expect_copies_of_the_terrain(scene);
     for (const Cell cell : scene.plain.cells()) {
       ASSERT_EQ(world.terrain(cell), Terrain(scene.plain.terrain(cell)));
       ASSERT_EQ(world.entry_cost(cell, scene.mover).value_or(0), scene.plain.entry(cell))

@@ -69,6 +69,7 @@ void check_reads(RegionMap& map, const PlainWorld& plain, const NamedCells& name
   }
   ASSERT_TRUE(regions == flood_regions(plain));
   for (const auto& [number, floor] : plain.floors) {
+    if (plain.is_endless) break;
     const Rect bounds = floor.bounds;
     std::vector<int> labels(floor.terrain.size());
     map.copy_labels(labels, number).value();

@@ -10,7 +10,7 @@ namespace gridwend::test {
 namespace {
 
 World edited_world(std::uint64_t seed, int longest_side = 36) {
-  Scene scene(seed, {.longest_side = longest_side, .bodies = seed % 3 == 0});
+  Scene scene(seed, {.longest_side = longest_side, .bodies = seed % 3 == 0, .far_away = false});
   for (int count = scene.random.below(40); count > 0; --count)
     make_any_edit(scene.world, scene.random);
   return std::move(scene.world);
