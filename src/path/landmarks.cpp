@@ -30,7 +30,8 @@ Result<void> Landmarks::update(Work budget) {
   if (builder_->is_current(**layer)) return {};
   return or_out_of_memory("the landmarks", [&]() -> Result<void> {
     const std::uint64_t blocks = builder_->work_done() == 0 ? table.world->atlas.block_count() : 0;
-    GW_TRY(check_memory("the landmarks", blocks * (sizeof(LandmarkBlock) + 2 * sizeof(CostBlock))));
+    GW_TRY(check_memory("the landmarks", blocks * (sizeof(LandmarkBlock) + 2 * sizeof(RoundedBits) +
+                                                   2 * sizeof(CostBlock))));
     builder_->update(**layer, budget);
     return {};
   });

@@ -109,8 +109,11 @@ Result<void> RouteSearch::resume(Path& path, Work budget) {
 /// Returns false if the search must start again. Adds to `work`.
 bool RouteSearch::follow_edits(Work& work) {
   const LandmarkTable* landmarks = safe_landmarks();
-  if (landmarks_version_ != 0 && (landmarks == nullptr || landmarks->version != landmarks_version_))
+  if (landmarks_version_ != 0 &&
+      (landmarks == nullptr || landmarks->version != landmarks_version_)) {
+    if (setbacks_ > 0) landmarks_ = nullptr;  // Steady digging would undo the search for ever.
     return false;
+  }
   if (cursor_.is_at_end(graph().logs()) && (goal_set_ == nullptr || !set_search_.has_set_changed()))
     return true;
   if (!can_follow_edits()) return false;

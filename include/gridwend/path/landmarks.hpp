@@ -12,7 +12,7 @@ class LandmarkBuilder;
 struct LandmarkTable;
 }  // namespace detail
 
-/// Fields from a few far-apart cells of the largest region, which tell a `Finder` how far a goal
+/// Fields from a few far-apart cells of each sizeable region, which tell a `Finder` how far a goal
 /// really is. They make long routes faster, never dearer, and may change which of several equal
 /// routes comes back. Any number of finders may share them while nobody calls `update`.
 class Landmarks {
@@ -23,14 +23,15 @@ class Landmarks {
   Landmarks& operator=(Landmarks&&) noexcept;
   ~Landmarks();
 
-  /// Computes them afresh unless the world is unchanged. It takes the time of 32 fields; a budget
-  /// spreads that over calls, and the fields finished so far are used at once. While they are safe,
-  /// a budgeted call replaces one field at a time and leaves the others in use.
+  /// The first call takes the time of 32 fields. Later ones repair what edits have made cheaper,
+  /// and as edits add up they compute one field after another again. A budget spreads the work over
+  /// calls, and the fields that are ready are used at once.
   Result<void> update(Work budget = no_budget);
 
   /// Whether `update` has nothing to do.
   bool is_current() const;
-  /// New walls and dearer ground leave them safe. After any other edit finders ignore them.
+  /// New walls and dearer ground leave them safe. After any other edit finders ignore them, until
+  /// `update` has repaired a field.
   bool is_safe() const;
 
   /// All the work that `update` has ever done.
