@@ -946,6 +946,7 @@ void read([[maybe_unused]] Call& call, const gw_crowd_options& from, CrowdOption
   read(call, from.budget, to.budget, "budget");
   read(call, from.timed_moves, to.timed_moves, "timed_moves");
   read(call, from.harm, to.harm, "harm");
+  read(call, from.use_hierarchy, to.use_hierarchy, "use_hierarchy");
 }
 
 void write([[maybe_unused]] Call& call, const CrowdOptions& from, gw_crowd_options& to) {
@@ -959,6 +960,7 @@ void write([[maybe_unused]] Call& call, const CrowdOptions& from, gw_crowd_optio
   write(call, from.budget, to.budget);
   write(call, from.timed_moves, to.timed_moves);
   write(call, from.harm, to.harm);
+  write(call, from.use_hierarchy, to.use_hierarchy);
 }
 
 void read([[maybe_unused]] Call& call, const gw_agent_move& from, AgentMove& to, const char*) {
@@ -4332,6 +4334,51 @@ gw_status gw_finder_can_walk_straight(const gw_finder* c_finder, gw_cell c_from,
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, self.can_walk_straight(from, to));
     write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_finder_estimate(gw_finder* c_finder, gw_cell c_from, gw_cell c_to,
+                             const gw_hierarchy* c_hierarchy, gw_cost* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell from{};
+    read(call, c_from, from, "from");
+    Cell to{};
+    read(call, c_to, to, "to");
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& hierarchy = *call.hold(c_hierarchy);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(taken1, self.estimate(from, to, hierarchy));
+    GW_TAKE(answer, handed_on(taken1).value_or(no_way));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_finder_outline(gw_finder* c_finder, gw_cell c_from, gw_cell c_to,
+                            const gw_hierarchy* c_hierarchy, int32_t c_spacing, gw_cell* c_out,
+                            size_t c_capacity, size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell from{};
+    read(call, c_from, from, "from");
+    Cell to{};
+    read(call, c_to, to, "to");
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& hierarchy = *call.hold(c_hierarchy);
+    int spacing{};
+    read(call, c_spacing, spacing, "spacing");
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] { return self.outline(from, to, hierarchy, spacing, out); })))
+      return;
+    results.copy(out);
   });
 }
 

@@ -191,8 +191,13 @@ void Crowd::State::report(const AgentState& agent, AgentMove& move) const {
 void Crowd::State::serialize(Archive& archive) {
   CrowdOptions& options = roster.options;
   serialize_world_mark(archive, roster.world);
+  unsigned flags = unsigned(roster.keeps_maps) | unsigned(options.use_hierarchy) << 1;
   archive(options.crowding, options.patience, options.top_speed, options.allies_swap,
-          options.max_agents, options.budget, options.timed_moves, options.harm, roster.keeps_maps);
+          options.max_agents, options.budget, options.timed_moves, options.harm, UpTo{flags, 3});
+  if (archive.is_loading()) {
+    roster.keeps_maps = (flags & 1) != 0;
+    options.use_hierarchy = (flags & 2) != 0;
+  }
   if (archive.is_loading() && (!archive.ok() || !archive.require(change([] {})))) return;
   RosterArchive(archive, roster).transfer();
   if (!archive.is_loading() || !archive.require(check_crowd_options(options, roster.size))) return;

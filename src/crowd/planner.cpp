@@ -1,5 +1,7 @@
 #include "crowd/planner.hpp"
 
+#include "path/route_search.hpp"
+
 namespace gridwend::detail {
 namespace {
 
@@ -224,6 +226,7 @@ void Planner::begin_turn() {
   // Half of a budget is kept back if a search for a detour or a manoeuvre has had to wait.
   const Work kept = budget != no_budget && roster_.is_search_waiting ? (budget + 1) / 2 : 0;
   roster_.allowance.left -= kept;
+  roster_.update_hierarchies();
   groups_.begin_turn();
   briefed_.clear();
   waiting_.clear();
@@ -373,13 +376,14 @@ void Planner::aim(Plan& plan) {
 }
 
 // All the movers of a group try the route of the largest first, so that they keep together.
-bool Planner::find_route(Plan& plan, const AgentState& agent) {
+bool Planner::find_route(Plan& plan, const AgentState& agent, std::int64_t to_beat) {
   if (roster_.allowance.is_spent()) return false;
   if (roster_.paused_plan != nullptr) {
     // A search that an edit has undone doubles what it is given.
     Finder& finder = *roster_.paused_mover->finder;
     const Work before = finder.work_done();
     const Work left = roster_.allowance.left;
+    roster_.paused_mover->search().set_hierarchy(roster_.hierarchy_for(*roster_.paused_mover));
     finish_search(finder.resume(found_, left == no_budget ? left : left / 2 + 1), before);
     return true;
   }
@@ -411,14 +415,14 @@ bool Planner::find_route(Plan& plan, const AgentState& agent) {
   const Work before = finder.work_done();
   const Destination to = goals_.size() == 1 ? goal_cells_[0] : Destination::any_of(goal_cells_);
   atlas.cost_layers().list_live(target.layers, overlay_.layers);
-  const Overlay* overlay = overlay_.layers.empty() ? nullptr : &overlay_;
-  finish_search(
-      finder.find(first.cell, to, {.overlay = overlay, .budget = roster_.allowance.left}, found_),
-      before);
+  const PathOptions options{.overlay = overlay_.layers.empty() ? nullptr : &overlay_,
+                            .budget = roster_.allowance.left,
+                            .hierarchy = roster_.hierarchy_for(*first.mover)};
+  finish_search(finder.find(first.cell, to, options, found_), before, to_beat);
   return true;
 }
 
-void Planner::finish_search(const Result<void>& outcome, Work work_before) {
+void Planner::finish_search(const Result<void>& outcome, Work work_before, std::int64_t to_beat) {
   if (!outcome) found_.cells.clear();
   roster_.allowance.charge(roster_.paused_mover->finder->work_done() - work_before +
                            Work(found_.cells.size()) + 1);
@@ -427,6 +431,7 @@ void Planner::finish_search(const Result<void>& outcome, Work work_before) {
   Plan& plan = *std::exchange(roster_.paused_plan, nullptr);
   Route& route = plan.state.route;
   const MoveLayer& layer = *roster_.world.find_layer(plan.mover_id);
+  if (!found_.cells.empty() && found_.cost >= to_beat) return route.set_eased(false, layer.log());
   drop_route(plan);
   for (const Cell cell : found_.cells) route.cells.push_back(layer.atlas().find(cell));
   route.list_blocks();
@@ -451,13 +456,25 @@ void Planner::include_floors(Route& route, std::uint32_t from) const {
     route.leg_floors.include(roster_.world.atlas.place(block_of(route.cells[i])).floor);
 }
 
-// A short cut is looked for only if an edit may have opened one, and nobody waits for the budget.
+std::int64_t Planner::cost_by_route(const Plan& plan, const AgentState& agent,
+                                    std::uint32_t leg_end) {
+  const Vector<CellId>& cells = plan.state.route.cells;
+  std::int64_t total = plan.reader.cost(agent.at);
+  for (std::size_t i = leg_end + 1; i < cells.size(); ++i)
+    total += agent.mover->graph.move_cost(cells[i - 1], cells[i]).value_or(no_way);
+  return total;
+}
+
+// A short cut is looked for only if an edit may have opened one, and nobody waits for the budget. A
+// route from a hierarchy must be cheaper than the old one, or the agent could go to and fro for
+// ever.
 void Planner::begin_next_leg(Plan& plan, const AgentState& agent) {
   Route& route = plan.state.route;
   const auto [length, margin] = plan.leg_size();
   const bool has_spare_work =
       roster_.paused_plan == nullptr && roster_.allowance.left >= roster_.options.budget / 2;
   const bool may_be_shorter = route.may_be_shorter(agent.mover->graph.layer().log());
+  const std::uint32_t last_end = route.leg_end;
   route.leg_start = route.leg_end - margin;
   route.leg_end = route.leg_start + length;
   // The agent need not be on the route. It comes back to it by the map of the leg that ends here.
@@ -469,7 +486,8 @@ void Planner::begin_next_leg(Plan& plan, const AgentState& agent) {
   if (route.leg_end + 1 >= route.cells.size()) route.cells.clear();
   plan.needs_aim = true;
   if (!may_be_shorter || !has_spare_work || route.cells.empty() || plan.order->group != 0) return;
-  find_route(plan, agent);
+  const bool is_exact = roster_.hierarchy_for(*agent.mover) == nullptr;
+  find_route(plan, agent, is_exact ? no_way : cost_by_route(plan, agent, last_end));
   roster_.paused_plan = nullptr;  // If the budget ran out, the old route still serves.
 }
 

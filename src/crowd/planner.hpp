@@ -59,8 +59,12 @@ class Planner {
   bool cover_leg(Plan& plan, const AgentState& agent);
   Target final_target(const Plan& plan);
   void aim(Plan& plan);
-  bool find_route(Plan& plan, const AgentState& agent);
-  void finish_search(const Result<void>& outcome, Work work_before);
+  /// A route that costs `to_beat` or more leaves the old one in place.
+  bool find_route(Plan& plan, const AgentState& agent, std::int64_t to_beat = no_way);
+  void finish_search(const Result<void>& outcome, Work work_before, std::int64_t to_beat = no_way);
+  /// The plan's map leads to the cell `leg_end` of its route.
+  static std::int64_t cost_by_route(const Plan& plan, const AgentState& agent,
+                                    std::uint32_t leg_end);
   void include_floors(Route& route, std::uint32_t from) const;
   void begin_next_leg(Plan& plan, const AgentState& agent);
 

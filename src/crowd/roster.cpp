@@ -1,6 +1,7 @@
 #include "crowd/roster.hpp"
 
 #include "base/assert.hpp"
+#include "path/hierarchy_builder.hpp"
 
 namespace gridwend::detail {
 
@@ -234,6 +235,22 @@ void Roster::catch_up() {
     is_edited = true;
   }
   note_world();
+}
+
+// One whose mover has gone, or for which there is no memory, is dropped.
+void Roster::update_hierarchies() {
+  if (!options.use_hierarchy || blocks_in_use <= small_world) return hierarchies_.clear();
+  for (const auto& [key, mover] : movers_) {
+    if (mover.overlay.layers.empty() && !hierarchies_.contains(mover.id))
+      hierarchies_.emplace(mover.id, HierarchyBuilder::make(world, mover.id));
+  }
+  for (auto next = hierarchies_.begin(); next != hierarchies_.end();)
+    next = next->second.update() ? std::next(next) : hierarchies_.erase(next);
+}
+
+const Hierarchy* Roster::hierarchy_for(const MoverData& mover) const {
+  const auto found = hierarchies_.find(mover.id);
+  return found != hierarchies_.end() && mover.overlay.layers.empty() ? &found->second : nullptr;
 }
 
 bool Roster::has_unseen_edits() const {

@@ -121,6 +121,11 @@ struct Roster : CrowdState {
   bool is_upset() const;
   /// Drops every route and map, and makes `catch_up` derive the table again. It allocates nothing.
   void upset();
+  /// Brings a hierarchy for each mover level with the world, if the options ask for them.
+  void update_hierarchies();
+  /// Returns null unless routes of this mover are to use one. It knows nothing of an agent's
+  /// layers.
+  const Hierarchy* hierarchy_for(const MoverData& mover) const;
   /// These hold even before `catch_up`.
   bool is_on_map(const AgentState& agent) const;
   const AgentState* agent_at(Cell cell) const;
@@ -230,6 +235,9 @@ struct Roster : CrowdState {
   using MoverKey = std::tuple<MoverId, bool, Vector<LayerWeight>>;
   Map<MoverKey, MoverData> movers_;
   MapCache<Order, Plan> plans_;
+  /// A hierarchy follows from the world alone, so none is saved or copied. Each outlasts the agents
+  /// of its mover, since it is slow to build.
+  Map<MoverId, Hierarchy> hierarchies_;
   LogCursor cursor_;                          ///< It is in the default mover's log.
   std::optional<std::uint64_t> floors_born_;  ///< The world's, when the table was made.
   std::uint64_t movers_removed_ = 0;

@@ -43,15 +43,17 @@ void ClusterSearch::spread_upwards(int level, std::span<const ClusterArc> from,
 
 Cost ClusterSearch::find(int level, std::span<const ClusterArc> starts,
                          std::span<const ClusterArc> ends, std::span<const BlockId> clusters,
-                         Vector<NodeId>& route) {
+                         Vector<CellId>& centres) {
   begin(level, clusters);
   for (const ClusterArc& end : ends) {
     if (Visit* visit = visit_of(end.to)) visit->to_end = end.cost;
   }
-  route.clear();
-  for (NodeId node = run(starts); node != no_node; node = visit_of(node)->parent)
-    route.push_back(node);
-  return route.empty() ? no_way : visit_of(route[0])->cost + visit_of(route[0])->to_end;
+  const NodeId last = run(starts);
+  centres.clear();
+  for (NodeId node = last; node != no_node; node = visit_of(node)->parent)
+    centres.push_back(level_->nodes[block_of(node)][index_of(node)].centre);
+  std::ranges::reverse(centres);
+  return last == no_node ? no_way : visit_of(last)->cost + visit_of(last)->to_end;
 }
 
 // A fence is made by visiting every node inside it beforehand, so that no arc has to ask in which

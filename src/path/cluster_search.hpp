@@ -31,9 +31,9 @@ class ClusterSearch {
 
   /// Finds the cheapest route on `level` from a start to an end, with their own costs. It keeps to
   /// these clusters of the level above, unless there are none. Returns its cost, or `no_way`, and
-  /// replaces `route` with its nodes.
+  /// replaces `centres` with the cells of its nodes.
   Cost find(int level, std::span<const ClusterArc> starts, std::span<const ClusterArc> ends,
-            std::span<const BlockId> clusters, Vector<NodeId>& route);
+            std::span<const BlockId> clusters, Vector<CellId>& centres);
 
   /// Returns the work done since the last call.
   Work take_work() { return std::exchange(work_, 0); }

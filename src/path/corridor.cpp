@@ -75,7 +75,7 @@ void Corridor::climb(const MoveLayer& layer, int top, std::span<const CellId> en
 bool Corridor::descend(const MoveLayer& layer, int top) {
   clusters_.clear();
   for (int level = top;; --level) {
-    cost_ = search_.find(level, from_start_[level], to_goal_[level], clusters_, route_);
+    cost_ = search_.find(level, from_start_[level], to_goal_[level], clusters_, centres_);
     if (cost_ == no_way || level == 0) return cost_ != no_way;
     list_around_route(layer, level, Width::wide);
   }
@@ -84,11 +84,12 @@ bool Corridor::descend(const MoveLayer& layer, int top) {
 void Corridor::list_around_route(const MoveLayer& layer, int level, Width width) {
   const Atlas& atlas = layer.atlas();
   list_around_ends(layer, level, ends_);
-  for (const NodeId node : route_) {
+  for (const CellId centre : centres_) {
+    const BlockId cluster = Clusters(layer, level).holding(block_of(centre));
     const std::ptrdiff_t listed = std::ssize(clusters_);
-    Clusters(layer, level).append_around(block_of(node), clusters_);
+    Clusters(layer, level).append_around(cluster, clusters_);
     if (width == Width::wide) continue;
-    const BlockPlace& own = atlas.place(block_of(node));
+    const BlockPlace& own = atlas.place(cluster);
     const auto is_at_corner = [&](BlockId block) {
       const BlockPlace& other = atlas.place(block);
       return other.floor == own.floor && std::abs(other.column - own.column) == 1 &&

@@ -19,6 +19,13 @@ class Corridor {
   /// Returns the cost of a route in the wide corridor, if the hierarchy is current.
   Cost cost() const { return cost_; }
 
+  /// Returns the cells at which the route's nodes stand, from the start on.
+  std::span<const CellId> centres() const { return centres_; }
+
+  /// These two transfer all that `cost` and `blocks` need.
+  void copy_from(const Corridor& other);
+  void serialize(Archive& archive, const Atlas& atlas);
+
   /// The wide corridor has the blocks around each node of the route. The narrow one leaves out
   /// those that touch it only at a corner, and nearly always holds as good a route.
   enum class Width : std::uint8_t { narrow, wide };
@@ -38,7 +45,7 @@ class Corridor {
   Vector<CellId> ends_;  ///< The start is first, and the goals follow.
   Approach from_start_;
   Approach to_goal_;
-  Vector<NodeId> route_;
+  Vector<CellId> centres_;
   Vector<BlockId> clusters_;
   Cost cost_ = no_way;
 };

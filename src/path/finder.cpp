@@ -58,6 +58,20 @@ Result<void> Finder::find_nearest(Cell from, const GoalSet& goals, const PathOpt
   });
 }
 
+Result<std::optional<Cost>> Finder::estimate(Cell from, Cell to, const Hierarchy& hierarchy) {
+  return or_out_of_memory("the route", [&] { return search_->estimate(from, to, hierarchy); });
+}
+
+Result<void> Finder::outline(Cell from, Cell to, const Hierarchy& hierarchy, int spacing,
+                             std::vector<Cell>& out) {
+  return or_out_of_memory("the route", [&]() -> Result<void> {
+    GW_TRY(check_between("spacing", spacing, 1, {}));
+    GW_TRY(search_->estimate(from, to, hierarchy));
+    search_->list_stops(spacing, out);
+    return {};
+  });
+}
+
 Result<void> Finder::find_each(std::span<const PathQuery> queries, std::span<Path> paths,
                                const PathOptions& options) {
   return or_out_of_memory("the routes", [&]() -> Result<void> {

@@ -54,9 +54,10 @@ class GuidedSearch {
   /// These two are for a search that has begun, with no landmarks and no limit. The graph must have
   /// been set, and `goals` must outlast the search.
   void copy_from(const GuidedSearch& other, std::span<const CellId> goals);
-  void serialize(Archive& archive, CellId start, std::span<const CellId> goals);
+  void serialize(Archive& archive, CellId start, std::span<const CellId> goals, bool is_fenced);
 
  private:
+  void take_up(bool is_fenced);
   void set_ends(CellId start, std::span<const CellId> goals, Cost limit);
   void descend(Vector<Cell>& cells) const;
   ShortList<Move, 8> ends_now() const;

@@ -8,7 +8,9 @@ namespace gridwend {
 using namespace detail;
 
 Hierarchy::Hierarchy(const World& world, std::optional<MoverId> mover)
-    : builder_(make_counted<HierarchyBuilder>(WorldState::share(world), mover)) {}
+    : Hierarchy(WorldState::of(world), mover) {}
+Hierarchy::Hierarchy(const WorldState& world, std::optional<MoverId> mover)
+    : builder_(make_counted<HierarchyBuilder>(world.shared_from_this(), mover)) {}
 Hierarchy::Hierarchy(Hierarchy&&) noexcept = default;
 Hierarchy& Hierarchy::operator=(Hierarchy&&) noexcept = default;
 Hierarchy::~Hierarchy() = default;

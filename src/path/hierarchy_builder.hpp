@@ -18,6 +18,7 @@ class HierarchyBuilder {
   HierarchyBuilder(WorldRef world, std::optional<MoverId> mover)
       : world_(std::move(world)), mover_(mover.value_or(world_->default_mover)) {}
 
+  static Hierarchy make(const WorldState& world, MoverId mover) { return {world, mover}; }
   static std::shared_ptr<const HierarchyBuilder> share(const Hierarchy& hierarchy) {
     return hierarchy.builder_;
   }

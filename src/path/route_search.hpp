@@ -39,8 +39,14 @@ class RouteSearch {
   Result<void> resume(Path& path, Work budget);
   void forget() { stage_ = Stage::idle; }
 
-  /// These two are for a paused search of the kind that a crowd makes: to a cell or any of several,
-  /// with no option but a budget. The worlds are level.
+  /// Works as `Finder::estimate`, after which `list_stops` gives the outline of the same route.
+  Result<std::optional<Cost>> estimate(Cell from, Cell to, const Hierarchy& hierarchy);
+  void list_stops(int spacing, std::vector<Cell>& stops) const;
+
+  /// These are for a paused search of the kind that a crowd makes: to a cell or any of several,
+  /// with no option but a budget, layers and a hierarchy. The worlds are level. A copy or a save
+  /// has no hierarchy, so the crowd names its own before each `resume`.
+  void set_hierarchy(const Hierarchy* hierarchy);
   void copy_from(const RouteSearch& other);
   void serialize(Archive& archive);
 
@@ -107,6 +113,8 @@ class RouteSearch {
   const GoalStore* goal_set_ = nullptr;
   std::optional<Corridor::Width> width_;  ///< It is empty while the search is exact.
   Vector<Cell> route_;  ///< The caller's path is untouched until there is an answer.
+  Path sketch_;         ///< This has the whole route, or only the stops, of the last `estimate`.
+  int cells_per_stop_ = 1;
 
   // These copies let a paused search outlive its arguments.
   Destination destination_{Cell{}};

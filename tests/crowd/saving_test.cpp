@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "tests/support/pictures.hpp"
 #include "tests/support/twin_games.hpp"
 
 namespace gridwend::test {

@@ -143,6 +143,64 @@ TEST(Hierarchy, LongRoutesAreNearlyTheCheapestForFarLessWork) {
   EXPECT_LT(hierarchy.work_done() - building, building / 50);
 }
 
+TEST(Hierarchy, AnEstimateAndItsOutlineAreThoseOfARealRoute) {
+  int coarse = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    Scene scene(seed, {.longest_side = 200, .bodies = seed % 4 == 0});
+    Hierarchy hierarchy(scene.world, scene.mover);
+    Finder finder(scene.world, scene.mover);
+    std::vector<Cell> stops;
+    for (int round = 0; round < 2; ++round) {
+      hierarchy.update().value();
+      if (round == 1) scene.edit();
+      const Cell to = scene.open_cell();
+      if (scene.plain.entry(to) == 0) continue;
+      const PlainCosts least = plain_dijkstra(scene.plain, {{to}}, Flow::towards);
+      for (int query = 0; query < 10; ++query) {
+        Cell at = scene.open_cell();
+        const Result<std::optional<Cost>> estimate = finder.estimate(at, to, hierarchy);
+        if (!estimate.ok() || scene.plain.entry(at) == 0) continue;
+        finder.outline(at, to, hierarchy, scene.random.pick({1, 40, 1000}), stops).value();
+        ASSERT_EQ(estimate->has_value(), least[at] != never);
+        ASSERT_EQ(stops.empty(), least[at] == never);
+        if (stops.empty()) continue;
+        ASSERT_GE(**estimate, least[at]);
+        coarse += int(**estimate > least[at]);
+        std::int64_t walked = 0;
+        for (const Cell stop : stops) {
+          const Path stretch = finder.find(std::exchange(at, stop), stop).value();
+          ASSERT_EQ(stretch.status, PathStatus::found);
+          walked += price_of(scene.plain, stretch.cells);
+        }
+        ASSERT_EQ(at, to);
+        ASSERT_LE(walked, **estimate);
+      }
+    }
+  }
+  EXPECT_GT(coarse, 40);
+}
+
+TEST(Hierarchy, AnOutlineKeepsItsSpacingAndRefusesBadInput) {
+  World world = World::create(400, 40).value();
+  world.set_terrain({9, 9}, Terrain::wall).value();
+  Hierarchy hierarchy(world);
+  hierarchy.update().value();
+  Finder finder(world);
+  std::vector<Cell> stops;
+  for (const int goal : {30, 399}) {
+    finder.outline({0, 20}, {goal, 20}, hierarchy, goal / 3, stops).value();
+    EXPECT_EQ(stops.size(), 3U);
+  }
+  finder.outline({5, 5}, {5, 5}, hierarchy, 64, stops).value();
+  EXPECT_EQ(stops, (std::vector<Cell>{{5, 5}}));
+  EXPECT_EQ(finder.estimate({399, 5}, {9, 9}, hierarchy).value(), std::nullopt);
+  EXPECT_TRUE(refused(finder.outline({0, 0}, {1, 1}, hierarchy, 0, stops),
+                      ErrorCode::invalid_argument, "spacing"));
+  EXPECT_TRUE(
+      refused(finder.estimate({0, 0}, {400, 0}, hierarchy), ErrorCode::out_of_bounds, "goal"));
+}
+
 TEST(Hierarchy, MustBeOfTheFindersWorldAndMover) {
   World world = World::create(4, 4).value();
   const Hierarchy hierarchy(world, world.add_mover({}).value());

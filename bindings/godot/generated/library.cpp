@@ -1019,6 +1019,9 @@ const Codec goal_set_options_codec{
 const Codec goal_set_codec{
     Kind::handle,  sizeof(const gw_goal_set*), false, Type::array, Type::object, nullptr, nullptr,
     &goal_set_type};
+const Codec hierarchy_codec{
+    Kind::handle,   sizeof(const gw_hierarchy*), false, Type::array, Type::object, nullptr, nullptr,
+    &hierarchy_type};
 const Codec destination_kind_codec{
     Kind::enumeration, sizeof(int32_t), false,
     Type::int32s,      Type::nil,       "cell,any_of,next_to,within"};
@@ -1050,9 +1053,6 @@ const Codec waypoints_codec{Kind::enumeration, sizeof(int32_t), false,
 const Codec landmarks_codec{
     Kind::handle,   sizeof(const gw_landmarks*), false, Type::array, Type::object, nullptr, nullptr,
     &landmarks_type};
-const Codec hierarchy_codec{
-    Kind::handle,   sizeof(const gw_hierarchy*), false, Type::array, Type::object, nullptr, nullptr,
-    &hierarchy_type};
 static const Field path_options_record_fields[] = {
     {"max_cost", offsetof(gw_path_options, max_cost), Field::Form::value, max_cost_codec, false,
      "float", "Dearer routes are not looked for."},
@@ -1548,7 +1548,9 @@ static const Field crowd_options_record_fields[] = {
     {"timed_moves", offsetof(gw_crowd_options, timed_moves), Field::Form::value, bool_codec, false,
      "bool", "Whether a move takes as long as it costs."},
     {"harm", offsetof(gw_crowd_options, harm), Field::Form::value, int_codec, false, "int",
-     "Nobody gives way onto ground that costs this many times its cheapest."}};
+     "Nobody gives way onto ground that costs this many times its cheapest."},
+    {"use_hierarchy", offsetof(gw_crowd_options, use_hierarchy), Field::Form::value, bool_codec,
+     false, "bool", "Plan long trips with a hierarchy: quicker, and a little dearer."}};
 static RecordType crowd_options_record{
     "GridwendCrowdOptions",
     sizeof(gw_crowd_options),
@@ -4334,6 +4336,29 @@ static Variant gridwend_finder_can_walk_straight(const Invocation& invocation) {
   return call.write(bool_codec, result);
 }
 
+static Variant gridwend_finder_estimate(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto from = call.get<gw_cell>(cell_codec, 0);
+  const auto to = call.get<gw_cell>(cell_codec, 1);
+  const auto hierarchy = call.get<const gw_hierarchy*>(hierarchy_codec, 2);
+  gw_cost* result = call.reserve(sizeof(gw_cost));
+  call.check(gw_finder_estimate(call.self<gw_finder>(), from, to, hierarchy, result));
+  return call.write(optional_cost_codec, result);
+}
+
+static Variant gridwend_finder_outline(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto from = call.get<gw_cell>(cell_codec, 0);
+  const auto to = call.get<gw_cell>(cell_codec, 1);
+  const auto hierarchy = call.get<const gw_hierarchy*>(hierarchy_codec, 2);
+  const auto spacing = call.get<int32_t>(int_codec, 3);
+  const List result = call.gather(sizeof(gw_cell), [&](List out, size_t capacity, size_t* found) {
+    return gw_finder_outline(call.self<gw_finder>(), from, to, hierarchy, spacing, out, capacity,
+                             found);
+  });
+  return call.write_list(cell_codec, result);
+}
+
 static Variant gridwend_finder_first_broken_step(const Invocation& invocation) {
   Call call(invocation);
   const auto path = call.changed(path_codec, 0);
@@ -6213,6 +6238,18 @@ static const MethodEntry methods[] = {
      gridwend_finder_can_walk_straight,
      "Whether the line between the centres of two cells touches no wall and no barred "
      "edge.\n[param from] is a cell.\n[param to] is a cell."},
+    {"GridwendFinder",
+     "estimate(from: Variant, to: Variant, hierarchy: GridwendHierarchy) -> float",
+     gridwend_finder_estimate,
+     "The cost of some route, from the hierarchy alone. It is no less than the cheapest.\n[param "
+     "from] is a cell.\n[param to] is a cell."},
+    {"GridwendFinder",
+     "outline(from: Variant, to: Variant, hierarchy: GridwendHierarchy, spacing: int = 64) -> "
+     "Array",
+     gridwend_finder_outline,
+     "Stops along that route, about `spacing` cells apart, up to the goal; none with no "
+     "route.\n[param from] is a cell.\n[param to] is a cell.\nThe result is a list, each item a "
+     "cell."},
     {"GridwendFinder", "first_broken_step(path: GridwendPath) -> int",
      gridwend_finder_first_broken_step, "-1 if the route can still be walked."},
     {"Gridwend", "static turn_rules_preset(game: Gridwend.Game) -> GridwendTurnRules",

@@ -3460,6 +3460,40 @@ void define_finder(nb::module_& module) {
       "start"_a, "end"_a,
       "Whether the line between the centres of two cells touches no wall and no barred edge.");
   type.def(
+      "estimate",
+      [](BoundFinder& holder, const Cell& from, const Cell& to,
+         const Ref<Bound<Hierarchy>>& py_hierarchy) {
+        Call call(holder.has_floors());
+        auto& hierarchy = call.hold(py_hierarchy);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            const auto cost = settled(unpaused(holder, self.estimate(from, to, hierarchy)));
+            return in_steps(cost, holder.unit());
+          });
+        });
+      },
+      "start"_a, "end"_a, "hierarchy"_a,
+      "The cost of some route, from the hierarchy alone. It is no less than the cheapest.");
+  type.def(
+      "outline",
+      [](BoundFinder& holder, const Cell& from, const Cell& to,
+         const Ref<Bound<Hierarchy>>& py_hierarchy, const int& spacing) {
+        Call call(holder.has_floors());
+        auto& hierarchy = call.hold(py_hierarchy);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            std::vector<Cell> out;
+            perform(
+                [&] { return unpaused(holder, self.outline(from, to, hierarchy, spacing, out)); });
+            return out;
+          });
+        });
+      },
+      "start"_a, "end"_a, "hierarchy"_a, "spacing"_a = 64,
+      "Stops along that route, about `spacing` cells apart, up to the goal; none with no route.");
+  type.def(
       "find",
       [](BoundFinder& holder, const Cell& start, const Ends& goal, const bool& next_to,
          const std::optional<int>& within, const std::optional<double>& py_max_cost,

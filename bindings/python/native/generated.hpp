@@ -189,9 +189,10 @@ GW_WORDS(AgentStatus, idle, moved, arrived, gave_way, resting, waiting, blocked,
 GW_RECORD(Agent, "priority, speed, team, pushable", value.priority, value.speed, value.team,
           value.pushable);
 GW_RECORD(CrowdOptions,
-          "crowding, patience, top_speed, allies_swap, max_agents, budget, timed_moves, harm",
+          "crowding, patience, top_speed, allies_swap, max_agents, budget, timed_moves, harm, "
+          "use_hierarchy",
           value.crowding, value.patience, value.top_speed, value.allies_swap, value.max_agents,
-          via<Budget>(value.budget), value.timed_moves, value.harm);
+          via<Budget>(value.budget), value.timed_moves, value.harm, value.use_hierarchy);
 GW_RECORD(AgentMove, "agent, start, end, status, blocker, way, exit, progress", value.agent,
           value.from, value.to, value.status, value.blocker, value.way, value.exit, value.progress);
 GW_WORDS(OrderKind, none, go_to, hunt, follow, group);

@@ -57,6 +57,13 @@ inline BoundPath find_nearest_with(BoundFinder& finder, Cell start, const GoalSe
                       options);
 }
 
+/// Passes on the outcome of a call that has cancelled any paused search, unless it was refused.
+template <class T>
+Result<T> unpaused(BoundFinder& finder, Result<T> outcome) {
+  if (outcome) finder.paused.reset();
+  return outcome;
+}
+
 inline BoundPath resume_search(BoundFinder& finder, Work budget) {
   Path path;
   take(finder.value.resume(path, budget));

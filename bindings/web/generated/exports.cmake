@@ -141,6 +141,8 @@ set(core_exports
   _gw_finder_create
   _gw_finder_work_done
   _gw_finder_can_walk_straight
+  _gw_finder_estimate
+  _gw_finder_outline
   _gw_finder_find
   _gw_finder_find_each
   _gw_finder_find_nearest

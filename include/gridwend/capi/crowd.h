@@ -57,6 +57,8 @@ typedef struct gw_crowd_options {
   gw_bool timed_moves;
   /** Nobody gives way onto ground that costs this many times its cheapest. */
   int32_t harm;
+  /** Plan long trips with a hierarchy: quicker, and a little dearer. */
+  gw_bool use_hierarchy;
   /** Only the `_defaults` call sets this. */
   gw_bool has_defaults;
 } gw_crowd_options;

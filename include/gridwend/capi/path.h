@@ -215,6 +215,16 @@ GW_API gw_status gw_finder_work_done(const gw_finder* finder, int64_t* result);
 GW_API gw_status gw_finder_can_walk_straight(const gw_finder* finder, gw_cell from, gw_cell to,
                                              gw_bool* result);
 
+/** The cost of some route, from the hierarchy alone. It is no less than the cheapest. None is
+ * GW_NO_WAY. */
+GW_API gw_status gw_finder_estimate(gw_finder* finder, gw_cell from, gw_cell to,
+                                    const gw_hierarchy* hierarchy, gw_cost* result);
+
+/** Stops along that route, about `spacing` cells apart, up to the goal; none with no route. */
+GW_API gw_status gw_finder_outline(gw_finder* finder, gw_cell from, gw_cell to,
+                                   const gw_hierarchy* hierarchy, int32_t spacing, gw_cell* out,
+                                   size_t capacity, size_t* count);
+
 GW_API gw_status gw_finder_find(gw_finder* finder, const gw_path_query* query,
                                 const gw_path_options* options, gw_path* path);
 

@@ -39,6 +39,9 @@ struct CrowdOptions {
   /// Ground is harmful to an agent if it costs at least this many times its cheapest ground. Nobody
   /// gives way onto harmful ground that is dearer than where it stands.
   int harm = 10;
+  /// Whether long trips are planned with a `Hierarchy`, which is quicker and may be a little
+  /// dearer. The crowd keeps one for each mover. Building and updating those is outside the budget.
+  bool use_hierarchy = false;
 
   bool operator==(const CrowdOptions&) const = default;
 };

@@ -68,6 +68,14 @@ class Finder {
   Result<void> find_nearest(Cell from, const GoalSet& goals, const PathOptions& options,
                             Path& path);
 
+  /// The cost of some route, and so no less than that of the cheapest; empty if there is no route.
+  /// For a long one it asks only the hierarchy, if that is current. It cancels a paused search.
+  Result<std::optional<Cost>> estimate(Cell from, Cell to, const Hierarchy& hierarchy);
+  /// Replaces `out` with stops along that route, about `spacing` cells apart, so that a traveller
+  /// need only `find` the stretch to the next. The last is `to`. There are none without a route.
+  Result<void> outline(Cell from, Cell to, const Hierarchy& hierarchy, int spacing,
+                       std::vector<Cell>& out);
+
   /// Answers `queries[i]` into `paths[i]`. To spread a batch over threads, give each a finder and a
   /// slice. One bad query refuses them all. A search that spends its budget cannot be resumed.
   Result<void> find_each(std::span<const PathQuery> queries, std::span<Path> paths,

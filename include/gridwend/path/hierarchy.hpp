@@ -35,6 +35,8 @@ class Hierarchy {
 
  private:
   friend class detail::HierarchyBuilder;
+  Hierarchy(const detail::WorldState& world, std::optional<MoverId> mover);
+
   std::shared_ptr<detail::HierarchyBuilder> builder_;
 };
 

@@ -114,14 +114,16 @@ namespace Gridwend
         /// 10.</summary>
         public int Harm { readonly get => _harm ?? 10; set => _harm = value; }
         private int? _harm;
+        /// <summary>Plan long trips with a hierarchy: quicker, and a little dearer.</summary>
+        public bool UseHierarchy { get; set; }
         /// <inheritdoc/>
-        public readonly bool Equals(CrowdOptions other) => Crowding == other.Crowding && Patience == other.Patience && TopSpeed == other.TopSpeed && AlliesSwap == other.AlliesSwap && MaxAgents == other.MaxAgents && Budget == other.Budget && TimedMoves == other.TimedMoves && Harm == other.Harm;
+        public readonly bool Equals(CrowdOptions other) => Crowding == other.Crowding && Patience == other.Patience && TopSpeed == other.TopSpeed && AlliesSwap == other.AlliesSwap && MaxAgents == other.MaxAgents && Budget == other.Budget && TimedMoves == other.TimedMoves && Harm == other.Harm && UseHierarchy == other.UseHierarchy;
         /// <inheritdoc/>
         public override readonly bool Equals(object? obj) => obj is CrowdOptions it && Equals(it);
         /// <inheritdoc/>
-        public override readonly int GetHashCode() => unchecked(((((((((0 * -1521134295 + Crowding.GetHashCode()) * -1521134295 + Patience.GetHashCode()) * -1521134295 + TopSpeed.GetHashCode()) * -1521134295 + AlliesSwap.GetHashCode()) * -1521134295 + MaxAgents.GetHashCode()) * -1521134295 + Budget.GetHashCode()) * -1521134295 + TimedMoves.GetHashCode()) * -1521134295 + Harm.GetHashCode()));
+        public override readonly int GetHashCode() => unchecked((((((((((0 * -1521134295 + Crowding.GetHashCode()) * -1521134295 + Patience.GetHashCode()) * -1521134295 + TopSpeed.GetHashCode()) * -1521134295 + AlliesSwap.GetHashCode()) * -1521134295 + MaxAgents.GetHashCode()) * -1521134295 + Budget.GetHashCode()) * -1521134295 + TimedMoves.GetHashCode()) * -1521134295 + Harm.GetHashCode()) * -1521134295 + UseHierarchy.GetHashCode()));
         /// <inheritdoc/>
-        public override readonly string ToString() => FormattableString.Invariant($"CrowdOptions {{ Crowding = {Crowding}, Patience = {Patience}, TopSpeed = {TopSpeed}, AlliesSwap = {AlliesSwap}, MaxAgents = {MaxAgents}, Budget = {Budget}, TimedMoves = {TimedMoves}, Harm = {Harm} }}");
+        public override readonly string ToString() => FormattableString.Invariant($"CrowdOptions {{ Crowding = {Crowding}, Patience = {Patience}, TopSpeed = {TopSpeed}, AlliesSwap = {AlliesSwap}, MaxAgents = {MaxAgents}, Budget = {Budget}, TimedMoves = {TimedMoves}, Harm = {Harm}, UseHierarchy = {UseHierarchy} }}");
         /// <summary>Whether the two are equal.</summary>
         public static bool operator ==(CrowdOptions left, CrowdOptions right) => left.Equals(right);
         /// <summary>Whether the two are unequal.</summary>

@@ -550,6 +550,7 @@ namespace Gridwend.Interop
             public long budget;
             public int timed_moves;
             public int harm;
+            public int use_hierarchy;
             public int has_defaults;
         }
         [StructLayout(LayoutKind.Sequential)]
@@ -1144,6 +1145,7 @@ namespace Gridwend.Interop
             budget = value.Budget ?? long.MaxValue,
             timed_moves = value.TimedMoves == true ? 1 : 0,
             harm = value.Harm,
+            use_hierarchy = value.UseHierarchy == true ? 1 : 0,
             has_defaults = 1,
         };
         internal static Native.gw_agent ToC(NativeCall call, in Agent value) => new()
@@ -1559,6 +1561,7 @@ namespace Gridwend.Interop
             Budget = value.budget == long.MaxValue ? default(long?) : value.budget,
             TimedMoves = value.timed_moves != 0,
             Harm = value.harm,
+            UseHierarchy = value.use_hierarchy != 0,
         };
         internal static AgentMove ToAgentMove(in Native.gw_agent_move value) => new()
         {
@@ -2291,6 +2294,10 @@ namespace Gridwend.Interop
         internal static extern int gw_finder_work_done(IntPtr finder, long* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_finder_can_walk_straight(IntPtr finder, Cell from, Cell to, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_finder_estimate(IntPtr finder, Cell from, Cell to, IntPtr hierarchy, int* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_finder_outline(IntPtr finder, Cell from, Cell to, IntPtr hierarchy, int spacing, Cell* @out, nuint capacity, nuint* count);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_finder_find(IntPtr finder, Native.gw_path_query* query, Native.gw_path_options* options, IntPtr path);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -653,6 +653,45 @@ namespace Gridwend
             return c_result != 0;
         }
 
+        /// <summary>The cost of some route, from the hierarchy alone. It is no less than the
+        /// cheapest.</summary>
+        public int? Estimate(Cell from, Cell to, Hierarchy hierarchy)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_hierarchy = call.Read(hierarchy, "hierarchy");
+            int c_result = default;
+            call.Check(Native.gw_finder_estimate(c_self, from, to, c_hierarchy, &c_result));
+            return c_result is Gw.NoWay or Native.Unset ? default(int?) : c_result;
+        }
+
+        /// <summary>Stops along that route, about <c>spacing</c> cells apart, up to the goal; none with no
+        /// route.</summary>
+        public Cell[] Outline(Cell from, Cell to, Hierarchy hierarchy, int spacing = 64)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_hierarchy = call.Read(hierarchy, "hierarchy");
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_finder_outline(c_self, from, to, c_hierarchy, spacing, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>Stops along that route, about <c>spacing</c> cells apart, up to the goal; none with no
+        /// route. The answer replaces what is in <c>results</c>, so a warm call makes no garbage.</summary>
+        public void Outline(Cell from, Cell to, Hierarchy hierarchy, List<Cell> results, int spacing = 64)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_hierarchy = call.Read(hierarchy, "hierarchy");
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_finder_outline(c_self, from, to, c_hierarchy, spacing, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
+        }
+
         /// <summary>Find a cheapest route into <c>path</c>, whose memory is used again.</summary>
         public void Find(in PathQuery query, Route path, in PathOptions options = default)
         {

@@ -31,7 +31,8 @@ class CrowdOptions:
     `crowding`: The steps of detour that are worth it to miss one agent in the way.
     `budget`: About the most work that a step spends on searching.
     `timed_moves`: Whether a move takes as long as it costs.
-    `harm`: Nobody gives way onto ground that costs this many times its cheapest."""
+    `harm`: Nobody gives way onto ground that costs this many times its cheapest.
+    `use_hierarchy`: Plan long trips with a hierarchy: quicker, and a little dearer."""
 
     crowding: int = 8
     patience: int = 8
@@ -41,6 +42,7 @@ class CrowdOptions:
     budget: int | None = None
     timed_moves: bool = False
     harm: int = 10
+    use_hierarchy: bool = False
 
 
 @dataclass(frozen=True)

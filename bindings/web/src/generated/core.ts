@@ -4,6 +4,7 @@ import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js"
 import { asText } from "../invoke.js";
 import type { Bytes, Cell, Cells, Id, Loose, Point } from "../values.js";
 import type { Rect, Grid, Edge, Opacity, Body, Measures, Mover, Way, Lift, Surcharge, Overlay, WorldLimits, TerrainEdit, EdgeEdit, SideCost, CellInfo, Passage, Flow, Goal, FieldInfo, GoalSetOptions } from "./types.js";
+import type { Hierarchy } from "./landmarks.js";
 
 /** Floors of terrain, the ways between them, and who may move where. */
 export class WorldBase extends Handle {
@@ -254,6 +255,10 @@ export class FinderBase extends Handle {
   get workDone(): number { return this.call<number>("finder_work_done"); }
   /** Whether the line between the centres of two cells touches no wall and no barred edge. */
   canWalkStraight(from: Loose<Cell>, to: Loose<Cell>): boolean { return this.call<boolean>("finder_can_walk_straight", from, to); }
+  /** The cost of some route, from the hierarchy alone. It is no less than the cheapest. */
+  estimate(from: Loose<Cell>, to: Loose<Cell>, hierarchy: Hierarchy): number { return this.call<number>("finder_estimate", from, to, hierarchy); }
+  /** Stops along that route, about `spacing` cells apart, up to the goal; none with no route. */
+  outline(from: Loose<Cell>, to: Loose<Cell>, hierarchy: Hierarchy, spacing: number = 64): Cell[] { return this.call<Cell[]>("finder_outline", from, to, hierarchy, spacing); }
 }
 
 /** For a mover of `side` x `side` cells, positioned by the top left one. */

@@ -652,6 +652,8 @@ export interface CrowdOptions {
   timedMoves?: boolean;
   /** Nobody gives way onto ground that costs this many times its cheapest. */
   harm?: number;
+  /** Plan long trips with a hierarchy: quicker, and a little dearer. */
+  useHierarchy?: boolean;
 }
 
 /** What one agent did in a step. `way` and `exit` are for the status `atWay`. */
