@@ -66,7 +66,8 @@ void time_huge_hierarchy(Report& report) {
   time_hierarchy_on(report, repeating_map(8192), 6, 30, 100);
 }
 
-const Suite hierarchy_suite("hierarchy", time_hierarchy);
+const Suite hierarchy_suite("path", time_hierarchy);
+const Suite hierarchy_alone_suite("hierarchy", time_hierarchy, Suite::by_name);
 const Suite huge_hierarchy_suite("hierarchy-huge", time_huge_hierarchy, Suite::by_name);
 
 }  // namespace

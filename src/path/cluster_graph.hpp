@@ -7,8 +7,8 @@
 //       1     4x4 blocks         the nodes of level 0 in the cluster that two-way arcs join
 //       2     16x16 blocks       the same for level 1, and so on
 //
-// A node stands at one cheap cell near its middle. It has an arc to each node of the clusters
-// around its own that can be reached without leaving those, at the cost of the cheapest such route.
+// A node stands at one of its cells, its centre. It has an arc to each node of the clusters around
+// its own that can be reached without leaving those, at about the cost of the cheapest such route.
 // So every arc is a real route, and nodes that touch are joined, which means that no route is lost.
 
 #include <span>
@@ -17,11 +17,10 @@
 
 namespace gridwend::detail {
 
-/// A cluster is known by the id of its top left block, and a node by its cluster and its number
-/// there, as a cell is by its block and index.
+/// A cluster is known by the id of its top left block, and a node by its index in its level. That
+/// depends on the order of past edits, so it must never settle a tie.
 using NodeId = std::uint32_t;
 inline constexpr NodeId no_node = ~NodeId{0};
-inline constexpr std::size_t most_nodes_in_cluster = 256;
 
 struct ClusterNode {
   bool operator==(const ClusterNode&) const = default;
@@ -49,6 +48,8 @@ class PackedLists {
   /// Each value has an index below `end()`, and a key's values have those from `first(key)` on.
   std::uint32_t first(std::size_t key) const { return ranges_[key].first; }
   std::size_t end() const { return values_.size(); }
+  /// A value that its list has dropped can still be read, until the list needs its place.
+  const T& value(std::uint32_t index) const { return values_[index]; }
 
   /// Returns whether the list differs from what it was.
   bool assign(std::size_t key, std::span<const T> values) {
@@ -80,23 +81,15 @@ class PackedLists {
 };
 
 struct ClusterLevel {
-  static constexpr std::uint32_t absent = ~std::uint32_t{0};
-
-  /// Returns `absent` for a node that an unfinished update has dropped.
-  std::uint32_t index_of_node(NodeId node) const {
-    const bool exists = std::size_t(index_of(node)) < nodes[block_of(node)].size();
-    return exists ? nodes.first(block_of(node)) + index_of(node) : absent;
-  }
-
   /// Calls `visit(id, node)` for each node of a cluster.
   template <class Visit>
   void for_each_node(BlockId cluster, Visit&& visit) const {
-    NodeId id = cell_id_in(cluster, 0);
+    NodeId id = nodes.first(cluster);
     for (const ClusterNode& node : nodes[cluster]) visit(id++, node);
   }
 
   PackedLists<ClusterNode> nodes;  ///< The key is the cluster.
-  PackedLists<ClusterArc> arcs;    ///< The key is the index of the node that they leave.
+  PackedLists<ClusterArc> arcs;    ///< The key is the node that they leave.
 };
 
 /// Says how the blocks of a mover's world fall into the clusters of one level.
@@ -131,16 +124,50 @@ class Clusters {
     });
   }
 
+  /// Appends the clusters in which a route between two cells is likely to run: those of the box
+  /// round both, and those within `margin` cells of the first along its row or column. The margin
+  /// is less than a cluster's side.
+  void append_between(CellId from, CellId to, int margin, Vector<BlockId>& between) const {
+    const Atlas& atlas = layer_.atlas();
+    const BlockId own = holding(block_of(from));
+    const Coords corner = atlas.coords(cell_id_in(own, 0));
+    const Offset a{atlas.coords(from).x - corner.x, atlas.coords(from).y - corner.y};
+    const Offset b{atlas.coords(to).x - corner.x, atlas.coords(to).y - corner.y};
+    const int shift = std::countr_zero(unsigned(side_ * block_side));
+    const bool is_link = &atlas.floor_of(from) != &atlas.floor_of(to) ||
+                         std::max(std::abs(b.x >> shift), std::abs(b.y >> shift)) > 1;
+    if (is_link) {
+      append_around(own, between);
+      return append_around(holding(block_of(to)), between);
+    }
+    const auto append_box = [&](Offset first, Offset last) {
+      for_each_in_box(own, {first.x >> shift, first.y >> shift}, {last.x >> shift, last.y >> shift},
+                      side_, [&](BlockId other) {
+                        if (other != own) between.push_back(other);
+                      });
+    };
+    between.push_back(own);
+    append_box({std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)});
+    append_box({a.x - margin, a.y}, {a.x + margin, a.y});
+    append_box({a.x, a.y - margin}, {a.x, a.y + margin});
+  }
+
  private:
   /// Visits the floor's blocks that lie from `first` up to `end` times `pitch` right of and below
   /// one.
   template <class Visit>
   void for_each_in_square(BlockId corner, int first, int end, int pitch, Visit&& visit) const {
+    for_each_in_box(corner, {first, first}, {end - 1, end - 1}, pitch, visit);
+  }
+
+  template <class Visit>
+  void for_each_in_box(BlockId corner, Offset first, Offset last, int pitch, Visit&& visit) const {
     const BlockPlace& place = layer_.atlas().place(corner);
     const int rows = layer_.atlas().floor(place.floor)->block_rows;
-    for (int down = first * pitch; down < end * pitch && place.row + down < rows; down += pitch) {
-      for (int across = first * pitch; across < end * pitch && place.column + across < place.stride;
-           across += pitch) {
+    for (int down = first.y * pitch; down <= last.y * pitch && place.row + down < rows;
+         down += pitch) {
+      for (int across = first.x * pitch;
+           across <= last.x * pitch && place.column + across < place.stride; across += pitch) {
         if (place.row + down >= 0 && place.column + across >= 0)
           visit(corner + down * place.stride + across);
       }

@@ -5,11 +5,11 @@
 
 namespace gridwend::detail {
 
-/// Runs Dijkstra's algorithm on the levels of a hierarchy, or on the cells below them, kept to a
+/// Finds cheap routes on the levels of a hierarchy, or on the cells below them, kept to a
 /// list of clusters. Building a hierarchy and asking it for a route both come down to these
 /// searches.
 ///
-/// Costs come and go as arcs from an imagined start.
+/// Costs come and go as arcs from an imagined start. Those of a spread need not be the least.
 class ClusterSearch {
  public:
   using Arcs = Vector<ClusterArc>;
@@ -35,33 +35,45 @@ class ClusterSearch {
   Cost find(int level, std::span<const ClusterArc> starts, std::span<const ClusterArc> ends,
             std::span<const BlockId> clusters, Vector<CellId>& centres);
 
+  /// After `find`, replaces `centres` with the cells of the nodes by which a route costs at most
+  /// `most`. Some may be listed twice.
+  void list_rivals(std::span<const ClusterArc> ends, std::int64_t most, Vector<CellId>& centres);
+
   /// Returns the work done since the last call.
   Work take_work() { return std::exchange(work_, 0); }
   std::size_t bytes() const {
-    return cells_.bytes() + visits_.capacity() * sizeof(Visit) + queue_.bytes();
+    return cells_.bytes() + visits_.capacity() * sizeof(Visit) +
+           (waiting_.capacity() + due_.capacity()) * sizeof(ClusterArc);
   }
 
  private:
   struct Visit {
     std::uint32_t search = 0;  ///< The rest counts only if this is `search_`.
     Cost cost = no_way;
-    Cost to_end = no_way;
     NodeId parent = no_node;
+    Cost rest = no_way;  ///< This is the cost to an end, for `list_rivals`.
   };
 
   const MoveLayer& layer() const { return cells_.graph().layer(); }
   void begin(int level, std::span<const BlockId> clusters);
-  /// Returns null for a node that the search may not enter.
-  Visit* visit_of(NodeId node);
-  /// Returns the end through which the cheapest route leads, or `no_node`.
-  NodeId run(std::span<const ClusterArc> starts);
+  Cost cost_of(NodeId node) const {
+    return visits_[node].search == search_ ? visits_[node].cost : no_way;
+  }
+  void relax(NodeId from, Cost so_far, std::span<const ClusterArc> arcs);
+  /// Takes the waiting nodes that cost at most `most`.
+  std::span<const ClusterArc> take_due(std::int64_t most);
+  /// Before each round it calls `is_over(least)`. No cost up to `least` will change.
+  void run(std::span<const ClusterArc> starts, FunctionRef<bool(Cost)> is_over);
 
   std::span<const ClusterLevel> levels_;
   const ClusterLevel* level_ = nullptr;
   bool is_fenced_ = false;
   std::uint32_t search_ = 0;
   Vector<Visit> visits_;
-  MinHeap queue_;
+  Arcs waiting_;  ///< Only the first `waiting_count_` count. The rest is room.
+  std::size_t waiting_count_ = 0;
+  Arcs due_;
+  Vector<NodeId> expanded_;
   BlockSearch cells_;
   Work work_ = 0;
 };

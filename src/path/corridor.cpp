@@ -1,6 +1,7 @@
 #include "path/corridor.hpp"
 
 #include "base/sorting.hpp"
+#include "path/rough_search.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -12,6 +13,19 @@ constexpr int least_blocks_apart = 6;
 constexpr int most_clusters_apart = 14;
 /// With goals in more blocks than this, carrying their costs upwards would take too long.
 constexpr std::size_t most_goal_blocks = 64;
+
+/// Says how much room a route on one level leaves for that on the level below. The margin is in
+/// sixteenths of a cluster's side, and rivals may be dearer by `slack` sixteenths of the mean arc.
+struct Leeway {
+  int margin;
+  int slack;
+};
+
+/// The higher levels have few nodes, so there it takes little time to be generous.
+Leeway leeway_on(int level) {
+  constexpr Leeway leeways[] = {{8, 0}, {6, 10}, {15, 24}};
+  return leeways[std::min(level, 2)];
+}
 
 /// Returns the most columns or rows of blocks between the start and the nearest goal on its floor.
 int blocks_apart(const Atlas& atlas, CellId start, std::span<const CellId> goals) {
@@ -43,7 +57,8 @@ bool Corridor::find(const MoveLayer& layer, std::span<const ClusterLevel> levels
   search_.reset(layer, levels);
   climb(layer, top, {&start, 1}, outgoing, from_start_);
   climb(layer, top, goals, incoming, to_goal_);
-  const bool is_found = descend(layer, top);
+  const bool is_found =
+      descend(layer, top, Width::narrow) || (top > 0 && descend(layer, top, Width::wide));
   budget -= search_.take_work();
   return is_found;
 }
@@ -65,6 +80,7 @@ void Corridor::climb(const MoveLayer& layer, int top, std::span<const CellId> en
                      Approach& costs) {
   costs.resize(std::max<std::size_t>(costs.size(), top + 1));
   list_around_ends(layer, 0, ends);
+  for (const BlockId block : clusters_) prefetch(layer.block(block));
   search_.spread_from_cells(ends, sense, clusters_, costs[0]);
   for (int level = 1; level <= top; ++level) {
     list_around_ends(layer, level, ends);
@@ -72,36 +88,41 @@ void Corridor::climb(const MoveLayer& layer, int top, std::span<const CellId> en
   }
 }
 
-bool Corridor::descend(const MoveLayer& layer, int top) {
+bool Corridor::descend(const MoveLayer& layer, int top, Width width) {
   clusters_.clear();
   for (int level = top;; --level) {
     cost_ = search_.find(level, from_start_[level], to_goal_[level], clusters_, centres_);
     if (cost_ == no_way || level == 0) return cost_ != no_way;
-    list_around_route(layer, level, Width::wide);
+    list_along_route(layer, level, width);
+    const std::int64_t mean_arc = cost_ / std::ssize(centres_);
+    search_.list_rivals(to_goal_[level], cost_ + mean_arc * leeway_on(level).slack / 16, rivals_);
+    for (const CellId rival : rivals_)
+      clusters_.push_back(Clusters(layer, level).holding(block_of(rival)));
+    keep_each_once(clusters_);
   }
 }
 
-void Corridor::list_around_route(const MoveLayer& layer, int level, Width width) {
-  const Atlas& atlas = layer.atlas();
-  list_around_ends(layer, level, ends_);
-  for (const CellId centre : centres_) {
-    const BlockId cluster = Clusters(layer, level).holding(block_of(centre));
-    const std::ptrdiff_t listed = std::ssize(clusters_);
-    Clusters(layer, level).append_around(cluster, clusters_);
-    if (width == Width::wide) continue;
-    const BlockPlace& own = atlas.place(cluster);
-    const auto is_at_corner = [&](BlockId block) {
-      const BlockPlace& other = atlas.place(block);
-      return other.floor == own.floor && std::abs(other.column - own.column) == 1 &&
-             std::abs(other.row - own.row) == 1;
-    };
-    clusters_.erase(std::remove_if(clusters_.begin() + listed, clusters_.end(), is_at_corner),
-                    clusters_.end());
+void Corridor::list_along_route(const MoveLayer& layer, int level, Width width) {
+  const Clusters clusters(layer, level);
+  if (width == Width::wide) {
+    list_around_ends(layer, level, ends_);
+    for (const CellId centre : centres_)
+      clusters.append_around(clusters.holding(block_of(centre)), clusters_);
+    return;
   }
+  clusters_.clear();
+  if (ends_.size() > 2) list_around_ends(layer, level, std::span(ends_).subspan(1));
+  const int margin = clusters.side() * leeway_on(level).margin;
+  CellId last = ends_[0];
+  for (const CellId centre : centres_)
+    clusters.append_between(std::exchange(last, centre), centre, margin, clusters_);
+  const CellId goal = ends_.size() == 2 ? ends_[1] : last;
+  clusters.append_between(last, goal, margin, clusters_);
+  clusters.append_between(goal, goal, margin, clusters_);
 }
 
 std::span<const BlockId> Corridor::blocks(const MoveLayer& layer, Width width) {
-  list_around_route(layer, 0, width);
+  list_along_route(layer, 0, width);
   return clusters_;
 }
 

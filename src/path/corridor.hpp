@@ -8,8 +8,8 @@ namespace gridwend::detail {
 ///
 /// The costs from the start and from the goals are first carried up the levels, through the
 /// clusters around them. A route is then found on the highest level that the distance calls for.
-/// The clusters around that route fence the search on the level below, and so on down to the
-/// blocks.
+/// The clusters along that route, and along its close rivals, fence the search on the level below,
+/// and so on down to the blocks.
 class Corridor {
  public:
   /// Returns false if the ends are too near each other for it to help, or it finds no route.
@@ -26,8 +26,8 @@ class Corridor {
   void copy_from(const Corridor& other);
   void serialize(Archive& archive, const Atlas& atlas);
 
-  /// The wide corridor has the blocks around each node of the route. The narrow one leaves out
-  /// those that touch it only at a corner, and nearly always holds as good a route.
+  /// The wide corridor has the blocks around each node of the route. The narrow one has only those
+  /// close to its line, and nearly always holds as good a route.
   enum class Width : std::uint8_t { narrow, wide };
   std::span<const BlockId> blocks(const MoveLayer& layer, Width width);
 
@@ -38,14 +38,15 @@ class Corridor {
   void list_around_ends(const MoveLayer& layer, int level, std::span<const CellId> ends);
   void climb(const MoveLayer& layer, int top, std::span<const CellId> ends, Sense sense,
              Approach& costs);
-  void list_around_route(const MoveLayer& layer, int level, Width width);
-  bool descend(const MoveLayer& layer, int top);
+  void list_along_route(const MoveLayer& layer, int level, Width width);
+  bool descend(const MoveLayer& layer, int top, Width width);
 
   ClusterSearch search_;
   Vector<CellId> ends_;  ///< The start is first, and the goals follow.
   Approach from_start_;
   Approach to_goal_;
   Vector<CellId> centres_;
+  Vector<CellId> rivals_;
   Vector<BlockId> clusters_;
   Cost cost_ = no_way;
 };

@@ -1,6 +1,7 @@
 #include "path/guided_search.hpp"
 
 #include "field/descent.hpp"
+#include "path/rough_search.hpp"
 
 namespace gridwend::detail {
 
@@ -22,6 +23,7 @@ void GuidedSearch::begin_within(std::span<const BlockId> blocks, CellId start,
   set_ends(start, goals, limit);
   block_search_.reset(incoming, limit);
   block_search_.fence(blocks);
+  prefetched_ = 0;
   for (const CellId goal : goals) block_search_.lower(goal, 0);
 }
 
@@ -57,11 +59,24 @@ std::pair<CellId, std::int64_t> GuidedSearch::best_end() const {
   return best;
 }
 
+// A corridor lists its blocks from the start to the goal, so the search comes to them in about the
+// reverse order. They are seldom in the cache.
+int GuidedSearch::advance_in_corridor() {
+  constexpr std::size_t lead = 6;
+  const std::span<CostBlock* const> blocks = block_search_.cost_blocks().entries();
+  const bool is_new = block_search_.cost_blocks().find(block_search_.first_waiting())->is_blank;
+  const std::size_t wanted =
+      std::min(std::max(prefetched_ + std::size_t(is_new), lead), blocks.size());
+  for (; prefetched_ < wanted; ++prefetched_)
+    prefetch(block_search_.graph().layer().block(blocks[blocks.size() - 1 - prefetched_]->id));
+  return advance_roughly(block_search_);
+}
+
 bool GuidedSearch::run(Cost bound, Work& budget) {
   bound = std::min(bound, limit_ + 1);
   while (block_search_.frontier() < std::min(bound, cost())) {
     if (budget <= 0) return false;
-    budget -= block_search_.advance();
+    budget -= block_search_.is_fenced() ? advance_in_corridor() : block_search_.advance();
   }
   return true;
 }
@@ -71,19 +86,15 @@ bool GuidedSearch::run_past(Cost most, Work& budget) {
   return block_search_.frontier() > most;
 }
 
-bool GuidedSearch::list_cells(Vector<Cell>& cells) const {
-  descend(cells);
-  if (!has_followed_edits_) return true;
-  const Atlas& atlas = block_search_.graph().atlas();
-  std::int64_t total = 0;
-  for (std::size_t i = 1; i < cells.size(); ++i)
-    total += block_search_.graph()
-                 .move_cost(atlas.find(cells[i - 1]), atlas.find(cells[i]))
-                 .value_or(no_way);
-  return total == cost() && std::ranges::count(goals_, atlas.find(cells.back())) > 0;
+Cost GuidedSearch::list_cells(Vector<Cell>& cells) const {
+  const std::int64_t total = descend(cells);
+  if (!has_followed_edits_) return Cost(total);
+  const CellId last = block_search_.graph().atlas().find(cells.back());
+  return total <= cost() && std::ranges::count(goals_, last) > 0 ? Cost(total) : no_way;
 }
 
-void GuidedSearch::descend(Vector<Cell>& cells) const {
+/// Returns the cost of the cells that it lists.
+std::int64_t GuidedSearch::descend(Vector<Cell>& cells) const {
   const Graph& graph = block_search_.graph();
   const Atlas& atlas = graph.atlas();
   const Descent descent{.block_search = block_search_,
@@ -95,6 +106,15 @@ void GuidedSearch::descend(Vector<Cell>& cells) const {
   CellId cell_id = best_end().first;
   if (cell_id != start_) cells.push_back(atlas.cell(start_));
   Coords before{-2, -2};
+  CellId last = start_;
+  std::int64_t total = 0;
+  const auto step_to = [&](CellId entered, const MoveBlock& block, int direction) {
+    const bool is_plain = block.links == nullptr && direction != along_way;
+    if (entered != last)
+      total += is_plain ? graph.price(block, entered, opposite(direction))
+                        : graph.move_cost(last, entered).value_or(no_way);
+    last = entered;
+  };
   for (; cell_id != no_cell_id; cell_id = descent.next(cell_id)) {
     const Floor& floor = atlas.floor_of(cell_id);
     Coords coords = atlas.coords(cell_id);
@@ -105,6 +125,7 @@ void GuidedSearch::descend(Vector<Cell>& cells) const {
     const int direction = direction_of(step);
     const CostBlock* cost_block = block_search_.cost_blocks().find(block_of(cell_id));
     const MoveBlock* block = &graph.block(block_of(cell_id));
+    step_to(cell_id, *block, direction);
     for (Cost own = cost_block->cost[index_of(cell_id)];
          (block->moves[outgoing][index_of(cell_id)] & keepable & bit(direction)) != 0;) {
       const CellId onward = floor.cell_id(coords + step);
@@ -115,6 +136,7 @@ void GuidedSearch::descend(Vector<Cell>& cells) const {
       }
       const Cost theirs = cost_block->cost[index_of(onward)];
       if (theirs > own - graph.price(*block, onward, opposite(direction))) break;
+      step_to(onward, *block, direction);
       own = theirs;
       cell_id = onward;
       coords = coords + step;
@@ -122,6 +144,7 @@ void GuidedSearch::descend(Vector<Cell>& cells) const {
     }
     before = coords;
   }
+  return total;
 }
 
 bool GuidedSearch::has_overflowed() const {

@@ -19,7 +19,8 @@ class GuidedSearch {
   void begin(CellId start, std::span<const CellId> goals, Cost limit,
              const LandmarkTable* landmarks, Work& budget);
 
-  /// Starts a search that keeps to these blocks. In a narrow corridor a heuristic gains nothing.
+  /// Starts a rough search that keeps to these blocks. In a narrow corridor a heuristic gains
+  /// nothing.
   void begin_within(std::span<const BlockId> blocks, CellId start, std::span<const CellId> goals,
                     Cost limit);
 
@@ -38,8 +39,9 @@ class GuidedSearch {
 
   /// Returns the cost of the best route so far, or `no_way`.
   Cost cost() const { return Cost(best_end().second); }
-  /// Returns false if an edit that the search has followed lies across the route that it found.
-  bool list_cells(Vector<Cell>& cells) const;
+  /// Returns the route's cost, which in a corridor may be less than `cost`. Returns `no_way` if an
+  /// edit that the search has followed lies across the route that it found.
+  Cost list_cells(Vector<Cell>& cells) const;
 
   /// After a search that found nothing, returns whether only overflow kept the start unreached.
   bool has_overflowed() const;
@@ -58,8 +60,9 @@ class GuidedSearch {
 
  private:
   void take_up(bool is_fenced);
+  int advance_in_corridor();
   void set_ends(CellId start, std::span<const CellId> goals, Cost limit);
-  void descend(Vector<Cell>& cells) const;
+  std::int64_t descend(Vector<Cell>& cells) const;
   ShortList<Move, 8> ends_now() const;
   std::pair<CellId, std::int64_t> best_end() const;
 
@@ -69,6 +72,7 @@ class GuidedSearch {
   std::span<const CellId> goals_;
   Cost limit_ = unlimited;
   int cheapest_ = 0;
+  std::size_t prefetched_ = 0;
   bool has_followed_edits_ = false;
   /// The search ends at the start, or at the steps off it if it is blocked.
   ShortList<Move, 8> ends_;

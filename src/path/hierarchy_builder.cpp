@@ -13,7 +13,7 @@ constexpr int most_clusters_across = 20;
 /// it.
 constexpr int least_piece = 4;
 
-constexpr Work work_per_cut = 2 * block_cells;
+constexpr Work work_per_cut = 6 * block_cells;
 
 }  // namespace
 
@@ -110,8 +110,13 @@ void HierarchyBuilder::list_around(const MoveLayer& layer, int level, BlockId cl
 
 void HierarchyBuilder::cut(const MoveLayer& layer, int level, BlockId cluster) {
   candidates_.clear();
+  is_needed_.clear();
   level == 0 ? list_cells(layer, cluster) : list_children(layer, level, cluster);
-  choose_centres(layer, level);
+  chooser_.choose(layer, levels_, level, candidates_, is_needed_.size(), best_);
+  nodes_.clear();
+  for (std::size_t label = 0; label < best_.size(); ++label) {
+    if (is_needed_[label]) nodes_.push_back(best_[label]);
+  }
   ClusterLevel& own = levels_[level];
   if (own.nodes.assign(cluster, nodes_)) note_change(layer, level, cluster);
   own.arcs.grow_to(own.nodes.end());
@@ -121,16 +126,17 @@ void HierarchyBuilder::cut(const MoveLayer& layer, int level, BlockId cluster) {
 
 void HierarchyBuilder::list_cells(const MoveLayer& layer, BlockId block) {
   const Pieces& pieces = layer.regions().pieces_of(block);
-  tallies_.assign(pieces.all().size(), {});
+  std::array<int, block_cells> sizes{};
   for (int row = 0; row < block_side; ++row) {
     for (const int column : Bits(layer.block(block).open[row])) {
       const int index = index_at(column, row);
-      const auto label = std::uint32_t(pieces.label(index));
-      candidates_.push_back({label, {cell_id_in(block, index)}});
-      Tally& tally = tallies_[label];
-      tally.is_needed =
-          has_links_[block] || (++tally.count >= least_piece && pieces.all()[label].border != 0);
+      candidates_.push_back({std::uint32_t(pieces.label(index)), {cell_id_in(block, index)}});
+      ++sizes[pieces.label(index)];
     }
+  }
+  for (const Piece& piece : pieces.all()) {
+    const bool is_sizeable = sizes[is_needed_.size()] >= least_piece && piece.border != 0;
+    is_needed_.push_back(is_sizeable || has_links_[block]);
   }
 }
 
@@ -138,20 +144,19 @@ void HierarchyBuilder::list_cells(const MoveLayer& layer, BlockId block) {
 void HierarchyBuilder::list_children(const MoveLayer& layer, int level, BlockId cluster) {
   const ClusterLevel& below = levels_[level - 1];
   const Clusters clusters(layer, level);
-  const auto arcs_of = [&](NodeId node) { return below.arcs[below.index_of_node(node)]; };
+  const auto arcs_of = [&](NodeId node) { return below.arcs[node]; };
+  const auto centre_of = [&](NodeId node) { return below.nodes.value(node).centre; };
   VisitedSet met;
-  tallies_.clear();
   const auto fill_from = [&](NodeId seed, const ClusterNode&) {
     std::size_t next = met.nodes().size();
     if (!met.insert(seed)) return;
-    Tally& tally = tallies_.emplace_back();
+    is_needed_.push_back(false);
     for (; next < met.nodes().size(); ++next) {
       const NodeId node = met.nodes()[next];
-      const CellId centre = below.nodes[block_of(node)][index_of(node)].centre;
-      candidates_.push_back({std::uint32_t(tallies_.size() - 1), {centre, node}});
+      candidates_.push_back({std::uint32_t(is_needed_.size() - 1), {centre_of(node), node}});
       for (const ClusterArc& arc : arcs_of(node)) {
-        if (clusters.holding(block_of(arc.to)) != cluster) {
-          tally.is_needed = true;
+        if (clusters.holding(block_of(centre_of(arc.to))) != cluster) {
+          is_needed_.back() = true;
         } else if (!met.contains(arc.to) &&
                    std::ranges::count(arcs_of(arc.to), node, &ClusterArc::to) != 0) {
           met.insert(arc.to);
@@ -160,40 +165,6 @@ void HierarchyBuilder::list_children(const MoveLayer& layer, int level, BlockId 
     }
   };
   clusters.for_each_child(cluster, [&](BlockId child) { below.for_each_node(child, fill_from); });
-}
-
-// A route has to pass through the centre, so one far from the middle or on dear ground would make
-// the node look worse than it is. A quarter of the cluster's side counts as much as ground twice as
-// dear.
-void HierarchyBuilder::choose_centres(const MoveLayer& layer, int level) {
-  const Atlas& atlas = layer.atlas();
-  const auto entry_of = [&](const ClusterNode& node) { return layer.entry(node.centre); };
-  for (Tally& tally : tallies_) tally.count = 0;
-  for (const auto& [label, node] : candidates_) {
-    Tally& tally = tallies_[label];
-    ++tally.count;
-    tally.x += atlas.coords(node.centre).x;
-    tally.y += atlas.coords(node.centre).y;
-    tally.cheapest = std::min(tally.cheapest, entry_of(node));
-  }
-  for (Tally& tally : tallies_) {
-    tally.x /= tally.count;
-    tally.y /= tally.count;
-  }
-  const std::int64_t quarter = Clusters(layer, level).side() * block_side / 4;
-  for (const auto& [label, node] : candidates_) {
-    Tally& tally = tallies_[label];
-    const auto [x, y] = atlas.coords(node.centre);
-    const std::int64_t squared = (x - tally.x) * (x - tally.x) + (y - tally.y) * (y - tally.y);
-    const std::int64_t score = squared * tally.cheapest + entry_of(node) * quarter * quarter;
-    if (tally.best.centre != no_cell_id && score >= tally.best_score) continue;
-    tally.best_score = score;
-    tally.best = node;
-  }
-  nodes_.clear();
-  for (const Tally& tally : tallies_) {
-    if (tally.is_needed && nodes_.size() < most_nodes_in_cluster) nodes_.push_back(tally.best);
-  }
 }
 
 void HierarchyBuilder::price(const MoveLayer& layer, int level, BlockId cluster) {
@@ -206,7 +177,7 @@ void HierarchyBuilder::price(const MoveLayer& layer, int level, BlockId cluster)
       search_.spread_upwards(level, std::array{ClusterArc{node.child, 0}}, around_, arcs_);
     }
     std::erase_if(arcs_, [&](const ClusterArc& arc) { return arc.to == id; });
-    if (own.arcs.assign(own.index_of_node(id), arcs_)) note_change(layer, level, cluster);
+    if (own.arcs.assign(id, arcs_)) note_change(layer, level, cluster);
   });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gridwend/path/hierarchy.hpp"
+#include "path/centres.hpp"
 #include "path/cluster_search.hpp"
 #include "world/world_state.hpp"
 
@@ -56,12 +57,6 @@ class HierarchyBuilder {
     Vector<BlockId> clusters_;
   };
 
-  /// A cell at which a node could stand, and the number of that node.
-  struct Candidate {
-    std::uint32_t label;
-    ClusterNode node;
-  };
-
   bool must_restart(const MoveLayer& layer) const;
   void restart(const MoveLayer& layer);
   void note_edit(const MoveLayer& layer, BlockId block);
@@ -70,7 +65,6 @@ class HierarchyBuilder {
   void cut(const MoveLayer& layer, int level, BlockId cluster);
   void list_cells(const MoveLayer& layer, BlockId block);
   void list_children(const MoveLayer& layer, int level, BlockId cluster);
-  void choose_centres(const MoveLayer& layer, int level);
   void price(const MoveLayer& layer, int level, BlockId cluster);
 
   WorldRef world_;
@@ -83,22 +77,13 @@ class HierarchyBuilder {
   bool is_built_ = false;
   Work work_done_ = 0;
 
-  /// This sums up the candidates of one label, and keeps the best.
-  struct Tally {
-    int count = 0;
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-    int cheapest = max_entry_cost;
-    bool is_needed = false;
-    std::int64_t best_score = 0;
-    ClusterNode best;
-  };
-
   // These are scratch.
   ClusterSearch search_;
   Vector<BlockId> around_;
-  Vector<Candidate> candidates_;
-  Vector<Tally> tallies_;
+  CentreChooser chooser_;
+  Vector<CentreChooser::Candidate> candidates_;
+  Vector<bool> is_needed_;  ///< This says of each label whether it gets a node.
+  Vector<ClusterNode> best_;
   Vector<ClusterNode> nodes_;
   Vector<ClusterArc> arcs_;
 };

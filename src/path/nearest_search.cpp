@@ -270,7 +270,7 @@ bool NearestSearch::list_cells(Vector<Cell>& cells) const {
     cells = straight_line_;
     return true;
   }
-  if (stage_ == Stage::from_goals) return guided_.list_cells(cells);
+  if (stage_ == Stage::from_goals) return guided_.list_cells(cells) != no_way;
   list_outward_cells(cells);
   return true;
 }

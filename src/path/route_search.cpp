@@ -237,13 +237,13 @@ Result<void> RouteSearch::work(Path& path, Work& budget) {
     if (!is_unbeatable && !search(straight, budget))
       return conclude(path, PathStatus::budget_spent);
 
-    const Cost searched = is_unbeatable ? no_way : guided_search_.cost();
-    if (searched < straight && !guided_search_.list_cells(route_)) {
+    if (!is_unbeatable && guided_search_.cost() < straight) {
+      const Cost cost = guided_search_.list_cells(route_);
+      if (cost != no_way) return conclude_with_route(path, cost);
       start_again();
       return work(path, budget);
     }
-    if (std::min(searched, straight) != no_way)
-      return conclude_with_route(path, std::min(searched, straight));
+    if (straight != no_way) return conclude_with_route(path, straight);
     if (guided_search_.has_overflowed()) return too_dear();
   }
   return conclude(path, PathStatus::unreachable);
@@ -318,10 +318,12 @@ void RouteSearch::search_in(std::optional<Corridor::Width> width, Work& budget) 
 }
 
 // A narrow corridor may cut an arc of the hierarchy, and a wide one may be barred by an edit or the
-// overlay. The exact search comes last, so no route is lost. Returns false if the budget runs out.
+// overlay. A route that is much dearer than the hierarchy's shows that. The exact search comes
+// last, so no route is lost. Returns false if the budget runs out.
 bool RouteSearch::search(Cost straight, Work& budget) {
   while (guided_search_.run(straight, budget)) {
-    if (!width_ || std::min(guided_search_.cost(), straight) <= corridor_.cost()) return true;
+    const Cost found = std::min(guided_search_.cost(), straight);
+    if (!width_ || (found != no_way && found - found / 16 <= corridor_.cost())) return true;
     if (width_ == Corridor::Width::wide && guided_search_.cost() != no_way) return true;
     search_in(
         width_ == Corridor::Width::narrow ? std::optional(Corridor::Width::wide) : std::nullopt,
