@@ -118,10 +118,14 @@ void HierarchyBuilder::cut(const MoveLayer& layer, int level, BlockId cluster) {
     if (is_needed_[label]) nodes_.push_back(best_[label]);
   }
   ClusterLevel& own = levels_[level];
-  if (own.nodes.assign(cluster, nodes_)) note_change(layer, level, cluster);
+  const bool has_moved = own.nodes.assign(cluster, nodes_);
   own.arcs.grow_to(own.nodes.end());
   list_around(layer, level, cluster);
-  for (const BlockId other : around_) tasks_[2 * level + 1].add(other);
+  for (const BlockId other : around_) {
+    tasks_[2 * level + 1].add(other);
+    // The centres above are chosen by the lengths of arcs, as well as their costs.
+    if (has_moved) note_change(layer, level, other);
+  }
 }
 
 void HierarchyBuilder::list_cells(const MoveLayer& layer, BlockId block) {

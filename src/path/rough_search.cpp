@@ -10,17 +10,23 @@ constexpr int least_gain = 12;
 
 constexpr int work_per_skip = 16;
 
-/// Returns the most by which an offer lowers a cell of the border.
-Cost greatest_gain(const CostBlock& costs) {
-  Cost gain = 0;
-  for (const int side : Bits(costs.offered)) {
-    const Cost* own = costs.cost + border_index(side, 0);
-    const int pitch = border_index(side, 1) - border_index(side, 0);
-    for (int along = 0; along < block_side; ++along)
-      gain = std::max(gain, own[along * pitch] - costs.border(side)[along]);
+/// Sums up the offers on some sides of a block that its cells have not taken.
+struct Offers {
+  Offers(const CostBlock& costs, unsigned sides) {
+    for (const int side : Bits(sides)) {
+      const Cost* own = costs.cost + border_index(side, 0);
+      const std::ptrdiff_t pitch = border_index(side, 1) - border_index(side, 0);
+      for (int along = 0; along < block_side; ++along) {
+        const Cost offer = costs.border(side)[along];
+        gain = std::max(gain, own[along * pitch] - offer);
+        least = std::min(least, offer < own[along * pitch] ? offer : no_way);
+      }
+    }
   }
-  return gain;
-}
+
+  Cost gain = 0;  ///< This is the most by which one would lower its cell.
+  Cost least = no_way;
+};
 
 }  // namespace
 
@@ -31,14 +37,20 @@ void prefetch(const MoveBlock& block) {
 }
 
 int advance_roughly(BlockSearch& block_search) {
-  const CostBlock& costs = *block_search.cost_blocks().find(block_search.first_waiting());
-  const bool has_seeds = (costs.seeds[0] | costs.seeds[1] | costs.seeds[2] | costs.seeds[3]) != 0;
-  if (costs.is_blank || has_seeds) return block_search.advance();
+  CostBlock& costs = *block_search.cost_blocks().find(block_search.first_waiting());
+  if (costs.is_blank) return block_search.advance();
   const Graph& graph = block_search.graph();
   const std::int64_t step = std::int64_t{graph.length(east)} * graph.block(costs.id).cheapest;
-  if (greatest_gain(costs) >= least_gain * step) return block_search.advance();
-  block_search.take_first().stop_waiting();
-  return work_per_skip;
+  const bool has_seeds = (costs.seeds[0] | costs.seeds[1] | costs.seeds[2] | costs.seeds[3]) != 0;
+  if (!has_seeds && Offers(costs, costs.offered).gain < least_gain * step) {
+    block_search.take_first().stop_waiting();
+    return work_per_skip;
+  }
+  // Offers that were skipped are still on the border, and the kernel must know the least that
+  // waits.
+  const Cost least = Offers(costs, 0x55).least;
+  block_search.enqueue(costs, least, least);
+  return block_search.advance();
 }
 
 }  // namespace gridwend::detail

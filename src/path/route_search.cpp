@@ -318,12 +318,10 @@ void RouteSearch::search_in(std::optional<Corridor::Width> width, Work& budget) 
 }
 
 // A narrow corridor may cut an arc of the hierarchy, and a wide one may be barred by an edit or the
-// overlay. A route that is much dearer than the hierarchy's shows that. The exact search comes
-// last, so no route is lost. Returns false if the budget runs out.
+// overlay. The exact search comes last, so no route is lost. Returns false if the budget runs out.
 bool RouteSearch::search(Cost straight, Work& budget) {
   while (guided_search_.run(straight, budget)) {
-    const Cost found = std::min(guided_search_.cost(), straight);
-    if (!width_ || (found != no_way && found - found / 16 <= corridor_.cost())) return true;
+    if (!width_ || std::min(guided_search_.cost(), straight) <= corridor_.cost()) return true;
     if (width_ == Corridor::Width::wide && guided_search_.cost() != no_way) return true;
     search_in(
         width_ == Corridor::Width::narrow ? std::optional(Corridor::Width::wide) : std::nullopt,

@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
+#include "path/hierarchy_builder.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/any_edit.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/printing.hpp"
 #include "tests/support/scene.hpp"
+#include "tests/support/targets.hpp"
 
 namespace gridwend::test {
 namespace {
@@ -30,6 +32,22 @@ std::int64_t price_of(const PlainWorld& world, const std::vector<Cell>& cells) {
     total += least;
   }
   return total;
+}
+
+/// Lists each node's cell, and the cell and the cost of each of its arcs.
+std::vector<std::int64_t> graph_of(const Hierarchy& hierarchy) {
+  const auto& builder = detail::HierarchyBuilder::of(hierarchy);
+  std::vector<std::int64_t> numbers;
+  for (const detail::ClusterLevel& level : builder.usable_levels()) {
+    for (detail::BlockId block = 0; block < builder.world().atlas.block_count(); ++block) {
+      level.for_each_node(block, [&](detail::NodeId id, const detail::ClusterNode& node) {
+        numbers.push_back(node.centre);
+        for (const detail::ClusterArc& arc : level.arcs[id])
+          numbers.insert(numbers.end(), {level.nodes.value(arc.to).centre, arc.cost});
+      });
+    }
+  }
+  return numbers;
 }
 
 TEST(Hierarchy, NoticesAFloorThatComesBackAfterARollback) {
@@ -101,6 +119,7 @@ TEST(Hierarchy, AfterEditsEqualsANewOne) {
     ASSERT_TRUE(kept.is_current());
     Hierarchy fresh(world);
     fresh.update().value();
+    ASSERT_TRUE(graph_of(kept) == graph_of(fresh));
     // The work of a query counts every node and block that it touches.
     Finder one(world);
     Finder other(world);
@@ -111,6 +130,29 @@ TEST(Hierarchy, AfterEditsEqualsANewOne) {
                 other.find(from, to, {.hierarchy = &fresh}).value().cells);
       ASSERT_EQ(one.work_done(), other.work_done());
     }
+  }
+}
+
+// Very dear cells make the kernel change the width of its lanes, even in the blocks beside them.
+TEST(Hierarchy, DependsOnNeitherPastEditsNorTheInstructionSet) {
+  for (int seed = 0; seed < 8; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    World world = seed % 2 == 0 ? rough_ground(200, seed) : World::create(200, 200).value();
+    world.add_floor({0, 0, 8, 8}).value();
+    Hierarchy kept(world);
+    for (int edit = 0; edit < 150; ++edit) {
+      kept.update().value();
+      const Rect area{random.below(196), random.below(196), random.between(1, 4),
+                      random.between(1, 4)};
+      world.fill(area, Terrain(random.pick({0, 0, 1, 3, 200}))).value();
+    }
+    kept.update().value();
+    for_each_target([&](const char*) {
+      Hierarchy fresh(world);
+      fresh.update().value();
+      ASSERT_TRUE(graph_of(kept) == graph_of(fresh));
+    });
   }
 }
 

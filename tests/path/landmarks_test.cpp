@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "path/landmark_table.hpp"
+#include "tests/support/allocations.hpp"
 #include "tests/support/printing.hpp"
 #include "tests/support/scene.hpp"
 
@@ -127,6 +128,22 @@ TEST(Landmarks, ServeEachSizeableRegionAndThenTheirUnion) {
   world.fill({298, 100, 5, 3}, Terrain::floor).value();
   landmarks.update().value();
   travel(0);
+}
+
+TEST(Landmarks, ARepairThatRunsOutOfMemoryLeavesRoutesExact) {
+  for (int nth = 1;; nth += 1 + nth / 4) {
+    World world = World::create(160, 160).value();
+    world.fill({80, 0, 1, 150}, Terrain::wall).value();
+    Landmarks landmarks(world);
+    landmarks.update().value();
+    world.set_terrain({80, 8}, Terrain::floor).value();
+    const Cost cost = Finder(world).find({2, 70}, {158, 30})->cost;
+    const bool has_failed = fails_at_allocation(nth, [&] { landmarks.update().value(); });
+    ASSERT_EQ(Finder(world).find({2, 70}, {158, 30}, {.landmarks = &landmarks})->cost, cost);
+    landmarks.update().value();
+    ASSERT_TRUE(landmarks.is_current() && landmarks.is_safe());
+    if (!has_failed) break;
+  }
 }
 
 TEST(Landmarks, SteadyDiggingDoesNotSwellThePausedSearchsBudget) {
