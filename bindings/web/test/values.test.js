@@ -149,6 +149,7 @@ test("each class works when it is the only one that a game imports", () => {
     "new gw.Quadtree().add({ at: [1, 1] })",
     "new gw.Landmarks(world).update()",
     "world.path([0, 0], [3, 3], { hierarchy: new gw.Hierarchy(world).update() })",
+    "new gw.Finder(world).outline([0, 0], [3, 3], new gw.Hierarchy(world).update())",
     "new gw.Scout(world).nearestCells([0, 0], () => true)",
     "new gw.RegionMap(world).labels()",
     "new gw.Hunts(world).update()",
