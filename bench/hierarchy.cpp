@@ -66,9 +66,11 @@ void time_huge_hierarchy(Report& report) {
   time_hierarchy_on(report, repeating_map(8192), 6, 30, 100);
 }
 
-const Suite hierarchy_suite("path", time_hierarchy);
-const Suite hierarchy_alone_suite("hierarchy", time_hierarchy, Suite::by_name);
-const Suite huge_hierarchy_suite("hierarchy-huge", time_huge_hierarchy, Suite::by_name);
+// The rows are part of `scripts/bench path`, and can also be asked for by themselves.
+const Suite hierarchy_suites[] = {{"path", time_hierarchy},
+                                  {"path", time_huge_hierarchy},
+                                  {"hierarchy", time_hierarchy, Suite::by_name},
+                                  {"hierarchy-huge", time_huge_hierarchy, Suite::by_name}};
 
 }  // namespace
 }  // namespace gridwend::bench

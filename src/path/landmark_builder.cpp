@@ -213,7 +213,7 @@ Work LandmarkBuilder::release(const MoveLayer& layer) {
   repair_.begin_field();
   highest_ = 0;
   enter(Stage::solve);
-  return std::ssize(landmarks_) * work_per_glance;
+  return std::ssize(landmarks_) * work_per_copy;
 }
 
 Work LandmarkBuilder::solve() {
