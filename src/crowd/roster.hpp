@@ -72,6 +72,7 @@ struct CrowdState {
   Work search_credit = 0;            ///< For detours and manoeuvres.
   bool is_search_waiting = false;
   bool is_edited = false;  ///< Since the last turn.
+  bool has_parked_agents = false;
   Allowance allowance;
 };
 
@@ -117,10 +118,17 @@ struct Roster : CrowdState {
 
   /// Takes agents whose floor or mover has gone off the map, and makes room for new floors.
   void catch_up();
+  /// Puts each parked agent back, if its cell is loaded and free.
+  void unpark();
   /// Whether that has anything to do.
   bool is_upset() const;
   /// Drops every route and map, and makes `catch_up` derive the table again. It allocates nothing.
   void upset();
+  /// Brings a hierarchy for each mover level with the world, if the options ask for them.
+  void update_hierarchies();
+  /// Returns null unless routes of this mover are to use one. It knows nothing of an agent's
+  /// layers.
+  const Hierarchy* hierarchy_for(const MoverData& mover) const;
   /// These hold even before `catch_up`.
   bool is_on_map(const AgentState& agent) const;
   const AgentState* agent_at(Cell cell) const;
@@ -218,6 +226,8 @@ struct Roster : CrowdState {
   void leave_mover(MoverData* mover);
   void vacate(AgentState& agent);
   void note_world();
+  bool is_on_endless_floor(const AgentState& agent) const;
+  void renumber(AgentState& agent);
   void drop_the_lost();
   void reseat();
 
@@ -230,8 +240,10 @@ struct Roster : CrowdState {
   using MoverKey = std::tuple<MoverId, bool, Vector<LayerWeight>>;
   Map<MoverKey, MoverData> movers_;
   MapCache<Order, Plan> plans_;
-  LogCursor cursor_;  ///< It is in the default mover's log.
-  std::uint64_t land_revision_ = 0;
+  /// A hierarchy follows from the world alone, so none is saved or copied. Each outlasts the agents
+  /// of its mover, since it is slow to build.
+  Map<MoverId, Hierarchy> hierarchies_;
+  LogCursor cursor_;                          ///< It is in the default mover's log.
   std::optional<std::uint64_t> floors_born_;  ///< The world's, when the table was made.
   std::uint64_t movers_removed_ = 0;
   std::uint64_t layers_revision_ = 0;  ///< That of the cost layers, when the cursor last moved.

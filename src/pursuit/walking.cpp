@@ -14,8 +14,8 @@ void Chase::seat(Pursuer hunter) {
   constexpr int farthest = 16;
   auto& [order, mind] = hunter;
   AgentState& agent = agent_of(hunter);
-  const CellId wanted = agent.mover != nullptr ? atlas().find(order.cell) : no_cell_id;
-  if (wanted == no_cell_id) return;
+  if (agent.mover == nullptr || !atlas().is_loaded(order.cell)) return;
+  const CellId wanted = atlas().find(order.cell);
   const int reach = mind.moved_by_game ? 0 : mind.is_crowded_out ? 1 : farthest;
   const CellId cell_id =
       roster_.is_free(agent, wanted) ? wanted : nearest_room(agent, wanted, 1, reach);
@@ -30,7 +30,7 @@ void Chase::seat(Pursuer hunter) {
 void Chase::seat_party() {
   AgentState& party = *roster_.find(state_.party_agent);
   const CellId cell_id =
-      state_.party && party.mover != nullptr ? atlas().find(*state_.party) : no_cell_id;
+      state_.party && party.mover != nullptr && atlas().is_loaded(*state_.party) ? atlas().find(*state_.party) : no_cell_id;
   const bool is_out = cell_id != no_cell_id && state_.party_car == no_car;
   if (is_out && party.at != cell_id) {
     AgentState& there = roster_.agents[roster_.table[cell_id].occupant];

@@ -49,6 +49,15 @@ Result<Patch> patch_over(const Atlas& atlas, Rect area, int floor) {
               " is not");
 }
 
+Result<Patch> patch_over_chunk(const Atlas& atlas, Rect area, int floor) {
+  const Result<const Floor*> found = atlas.locate_floor(floor);
+  if (found && !(*found)->is_endless()) {
+    return fail(ErrorCode::invalid_argument, "floor ", floor,
+                " has edges, and only a floor from add_endless_floor takes chunks");
+  }
+  return patch_inside(atlas, area, floor);
+}
+
 Result<void> check_array(const Floor& floor, Rect area, std::span<const int> values,
                          std::string_view what, int least, int most) {
   if (values.size() != std::size_t(area.width) * area.height) {

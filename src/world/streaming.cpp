@@ -16,16 +16,6 @@ constexpr Slot least_slots = 1024;
 
 Coords place_of(Coords coords) { return {coords.x / block_side, coords.y / block_side}; }
 
-/// Returns the box of storage that holds a chunk, or an error if it is not on an endless floor.
-Result<Patch> patch_over_chunk(const Atlas& atlas, Rect area, int floor) {
-  const Result<const Floor*> found = atlas.locate_floor(floor);
-  if (found && !(*found)->is_endless()) {
-    return fail(ErrorCode::invalid_argument, "floor ", floor,
-                " has edges, and only a floor from add_endless_floor takes chunks");
-  }
-  return patch_inside(atlas, area, floor);
-}
-
 /// Returns the places of the cells on a floor that its ways and lifts name.
 Vector<Coords> list_pinned(const Atlas& atlas, const Floor& floor) {
   Vector<Coords> places;

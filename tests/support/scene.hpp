@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "tests/support/plain_world.hpp"
@@ -45,6 +46,7 @@ class Scene {
   PlainWorld plain;
   World world;
   MoverId mover;
+  std::function<void()> after_unloading;  ///< An edit may load the same land again at once.
 
  private:
   int any_terrain();

@@ -43,6 +43,7 @@ void Scene::unload(Rect area, int floor) {
   };
   std::erase_if(plain.barred, is_gone);
   std::erase_if(plain.side_costs, [&](const auto& side) { return is_gone(side.first); });
+  if (after_unloading) after_unloading();
 }
 
 // Another player walks far away, until the floor has had to hand out its block ids anew.

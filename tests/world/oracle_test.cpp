@@ -34,8 +34,7 @@ std::set<Cell> reached_from(const Moves& moves, Cell start) {
   return reached;
 }
 
-void expect_copies_of_the_terrain(const Scene& scene) {
-  const World& world = scene.world;
+void expect_copies_of_the_terrain(const World& world, const Scene& scene) {
   for (const int floor : world.floors()) {
     const Rect area = scene.plain.floors.at(floor).bounds;
     if (!scene.is_loaded(area, floor)) continue;
@@ -53,7 +52,7 @@ void expect_the_oracles_moves(int first_seed) {
     Scene scene(seed, {.longest_side = 36});
     for (int count = seed % 3 * 15; count > 0; --count) scene.edit();
     const World world = seed % 2 == 0 ? scene.world.clone() : std::move(scene.world);
-    expect_copies_of_the_terrain(scene);
+    expect_copies_of_the_terrain(world, scene);
     for (const Cell cell : scene.plain.cells()) {
       ASSERT_EQ(world.terrain(cell), Terrain(scene.plain.terrain(cell)));
       ASSERT_EQ(world.entry_cost(cell, scene.mover).value_or(0), scene.plain.entry(cell))

@@ -117,6 +117,57 @@ TEST(EndlessFloor, GoalsWaysAndOrdersWaitForTheirLand) {
   EXPECT_EQ(field.cost({0, 0, cellar}), world.steps(3));
   for (int step = 0; step < 70; ++step) crowd.step();
   EXPECT_EQ(crowd.step()[0].status, AgentStatus::arrived);
+  EXPECT_EQ(crowd.step()[1].to, (Cell{80, 5}));
+}
+
+// The land is a horseshoe, so the way to the goal first leads away from it.
+TEST(EndlessFloor, ATravellerCrossesLandThatAHierarchyRemembers) {
+  for (const int side : {32, 21}) {
+    World world = World::endless().value();
+    const auto chunk = [&](int column, int row) { return Rect{column * side, row * side, side, side}; };
+    const auto is_land = [](int column, int row) {
+      return column >= 0 && column <= 12 && row >= 0 && row <= 8 && (row % 8 == 0 || column == 12);
+    };
+    const auto for_each_chunk = [&](auto&& visit) {
+      for (int i = 0; i < 13 * 9; ++i) visit(i % 13, i / 13);
+    };
+    const auto load = [&](int column, int row) {
+      world.fill_chunk(chunk(column, row), Terrain(is_land(column, row) ? 2 : 0)).value();
+    };
+    for_each_chunk(load);
+    Cell at{3, 3};
+    const Cell goal{3, 8 * side + 3};
+    Finder finder(world);
+    const Cost cheapest = finder.find(at, goal)->cost;
+    Hierarchy hierarchy(world);
+    const auto stream = [&](int column, int row) {
+      const bool is_wanted = std::abs(column - at.x / side) <= 3 && std::abs(row - at.y / side) <= 3;
+      if (is_wanted) return load(column, row);
+      if (!world.contains({column * side, row * side})) return;
+      hierarchy.remember(chunk(column, row)).value();
+      world.unload_chunk(chunk(column, row)).value();
+    };
+    for_each_chunk(stream);
+    wander(world);
+    hierarchy = Hierarchy::from_bytes(world, hierarchy.to_bytes().value()).value();
+    hierarchy.update().value();
+    ASSERT_EQ(finder.find(at, goal)->reason, PathReason::unloaded);
+    for (const auto& [from, to] : {std::pair(at, goal), std::pair(goal, at)})
+      EXPECT_NEAR(finder.estimate(from, to, hierarchy).value().value_or(0), cheapest, 0.15 * cheapest);
+
+    std::vector<Cell> stops;
+    finder.outline(at, goal, hierarchy, 32, stops).value();
+    for (const Cell stop : stops) {
+      ASSERT_EQ(finder.find(at, stop)->status, PathStatus::found) << stop;
+      at = stop;
+      for_each_chunk(stream);
+    }
+    EXPECT_EQ(at, goal);
+    hierarchy.update().value();
+    EXPECT_TRUE(finder.estimate(at, {3, 3}, hierarchy).value());
+    hierarchy.forget({10 * side, 3 * side, 4 * side, 3 * side}).value();
+    EXPECT_FALSE(finder.estimate(at, {3, 3}, hierarchy).value());
+  }
 }
 
 TEST(EndlessFloor, ASideLastsWhileOneOfItsCellsIsLoaded) {

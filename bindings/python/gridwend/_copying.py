@@ -124,19 +124,19 @@ def tiles_from(search: Any, is_current: bool, arguments: Parts, taken: int) -> A
     return tiles
 
 
-def prepared_from(kind: str, world: Any, mover: int, is_current: bool) -> Any:
-    prepared = getattr(_native, kind)._from_parts(world, mover)
+def updated(prepared: Any, is_current: bool) -> Any:
+    """Landmarks and a hierarchy follow from their world, so they are prepared again."""
     if is_current:
         prepared.update()
     return prepared
 
 
-def prepared_form(kind: str) -> Form:
-    """Landmarks and a hierarchy follow from their world, so they are prepared again."""
-    native = getattr(_native, kind)
-    return Form(
-        in_parts(native, read(native, "is_current")).take_apart, partial(prepared_from, kind)
-    )
+def landmarks_from(world: Any, mover: int, is_current: bool) -> Any:
+    return updated(_native.Landmarks._from_parts(world, mover), is_current)
+
+
+def hierarchy_from(world: Any, saved: bytes, is_current: bool) -> Any:
+    return updated(_native.Hierarchy.from_bytes(world, saved), is_current)
 
 
 def scene_from(text: bytes, ticks: int) -> Any:
@@ -151,8 +151,8 @@ FORMS = {
     "CostLayer": Form(lambda it: (it._world(), it.id), _native.CostLayer.of),
     "Finder": Form(in_parts(_native.Finder, lambda it: (it._paused(),)).take_apart, finder_from),
     "Geometry": Form(read(_native.Geometry, "grid bounds"), _native.Geometry),
-    "Hierarchy": prepared_form("Hierarchy"),
-    "Landmarks": prepared_form("Landmarks"),
+    "Hierarchy": Form(lambda it: (it._parts()[0], it.to_bytes(), it.is_current), hierarchy_from),
+    "Landmarks": Form(lambda it: (*it._parts(), it.is_current), landmarks_from),
     "MapFile": Form(
         read(_native.MapFile, "world format layers places wall_rule floor_names"),
         _native.MapFile._from_parts,
