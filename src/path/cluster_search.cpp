@@ -30,6 +30,7 @@ void keep_reached(ClusterSearch::Arcs& arcs, CostOf&& cost_of) {
 
 void ClusterSearch::spread_from_cells(std::span<const CellId> from, Sense sense,
                                       std::span<const BlockId> blocks, Arcs& reached) {
+  for (const BlockId block : blocks) prefetch(layer().block(block));
   cells_.reset(sense, highest_cost);
   cells_.fence(blocks);
   for (const CellId cell_id : from) {

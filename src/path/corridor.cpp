@@ -1,7 +1,6 @@
 #include "path/corridor.hpp"
 
 #include "base/sorting.hpp"
-#include "path/rough_search.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -80,7 +79,6 @@ void Corridor::climb(const MoveLayer& layer, int top, std::span<const CellId> en
                      Approach& costs) {
   costs.resize(std::max<std::size_t>(costs.size(), top + 1));
   list_around_ends(layer, 0, ends);
-  for (const BlockId block : clusters_) prefetch(layer.block(block));
   search_.spread_from_cells(ends, sense, clusters_, costs[0]);
   for (int level = 1; level <= top; ++level) {
     list_around_ends(layer, level, ends);

@@ -163,7 +163,7 @@ std::size_t LandmarkTable::bytes() const {
   std::size_t total = pool.bytes() + blocks.capacity() * sizeof(void*) +
                       link_ends.size() * sizeof *link_ends.begin();
   for (const Vector<RoundedBits>& bits : rounded_bits)
-    total += sizeof bits + bits.capacity() * sizeof(RoundedBits);
+    total += sizeof(Vector<RoundedBits>) + bits.capacity() * sizeof(RoundedBits);
   for (const CornerIndex& index : corner_index)
     total += sizeof index + index.costs.capacity() * sizeof(CellLandmarkCosts);
   return total;

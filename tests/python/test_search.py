@@ -139,7 +139,7 @@ def test_a_hierarchy_gives_a_nearly_cheapest_route_for_less_work():
     assert cheapest <= quick.find((3, 3), (490, 400), hierarchy=hierarchy).cost < 1.03 * cheapest
     assert quick.work_done < exact.work_done / 2
     assert cheapest <= quick.estimate((3, 3), (490, 400), hierarchy) < 1.1 * cheapest
-    assert quick.outline((3, 3), (490, 400), hierarchy, spacing=100)[-1].tolist() == [490, 400]
+    assert tuple(quick.outline((3, 3), (490, 400), hierarchy, spacing=100)[-1]) == (490, 400)
 
 
 def test_a_paused_search_keeps_its_landmarks_alive():

@@ -72,7 +72,7 @@ inline BoundPath begin_search(BoundFinder& finder, BoundFinder::Paused search, W
 /// Passes on the outcome of a call that has cancelled any paused search, unless it was refused.
 template <class T>
 Result<T> unpaused(BoundFinder& finder, Result<T> outcome) {
-  if (outcome) finder.paused.reset();
+  if (outcome.ok()) finder.paused.reset();
   return outcome;
 }
 
