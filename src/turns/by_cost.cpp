@@ -116,7 +116,7 @@ std::span<Step> LabelSearch::choose_steps() {
         (int(here.behaviour) | int(here.zone)) != 0 || here.reserve == 0) [[unlikely]] {
       moves = leave_irregularly(from);
     }
-    out = append_steps(out, i, moves & beaten_around(block, index, from.score));
+    out = append_steps(out, i * next_departure, moves & beaten_around(block, index, from.score));
   }
   return {steps_.data(), out};
 }
@@ -148,7 +148,7 @@ void LabelSearch::take_steps(std::span<const Step> steps) {
     const Departure& from = departures_[step / 8];
     const auto [block, index] = landing_of(*from.block, from.index, step % 8);
     const TileRules& to = tile(block, index);
-    if (needs_full_rules || !is_ordinary(to) || (to.price & refuses) > from.clock.in_hand)
+    if (needs_full_rules || flags_of(to) != 0 || (to.price & refuses) > from.clock.in_hand)
         [[unlikely]] {
       label_count_ = count;
       offer(from, block, index);

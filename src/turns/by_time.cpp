@@ -6,36 +6,13 @@
 
 #include <algorithm>
 #include <climits>
-#include <tuple>
+#include <type_traits>
 
 #include "base/bits.hpp"
 #include "turns/label_search.hpp"
 
 namespace gridwend::detail {
 namespace {
-
-/// For each 3x3 square of bits, in rows: the directions whose bit is clear.
-constexpr std::array<std::uint8_t, 512> clear_directions = [] {
-  std::array<std::uint8_t, 512> masks{};
-  for (unsigned square = 0; square < 512; ++square) {
-    for (int d = 0; d < 8; ++d) {
-      if ((square & bit(4 + 3 * compass[d].y + compass[d].x)) == 0) masks[square] |= bit(d);
-    }
-  }
-  return masks;
-}();
-
-/// Those of `moves` that lead to an untried tile. If `claims`, they count as tried from now on.
-unsigned take_untried(LabelBlock& block, int index, unsigned moves, bool claims) {
-  std::uint32_t* rows = block.tried + row_of(index);
-  const int column = column_of(index);
-  const unsigned untried =
-      moves & clear_directions[(rows[0] >> column & 7) | (rows[1] >> column & 7) << 3 |
-                               (rows[2] >> column & 7) << 6];
-  const DirectionSet& claimed = direction_sets[moves & mask_if<unsigned>(claims)];
-  for (int row = 0; row < 3; ++row) rows[row] |= std::uint32_t{claimed.rows[row]} << column;
-  return untried;
-}
 
 /// The directions of the tiles that were tried only with a greater extra cost.
 unsigned undercut_around(const LabelBlock& block, int index, std::int64_t extra_cost) {
@@ -46,12 +23,12 @@ unsigned undercut_around(const LabelBlock& block, int index, std::int64_t extra_
   return undercut;
 }
 
-}  // namespace
-
 /// None of the labels that a tile has kept up to `last` is its best any more.
-void LabelSearch::demote(LabelId last) {
-  for (; last != no_label; last = labels_[last].earlier) labels_[last].is_best = false;
+void demote(Label* labels, LabelId last) {
+  for (; last != no_label; last = labels[last].earlier) labels[last].is_best = false;
 }
+
+}  // namespace
 
 /// Makes labels of the earliest arrivals that nothing dominates. False if there are no arrivals.
 template <bool Extra>
@@ -64,142 +41,246 @@ bool LabelSearch::open_bucket() {
   const std::int64_t extra_weight = arithmetic_.extra_weight;
   const std::int64_t nearly_a_turn =
       arithmetic_.turn_factor * (std::max(arithmetic_.rate, arithmetic_.first_moves) - 1);
-  Label* labels = labels_.data();
-  LabelBlock* const* blocks = blocks_.entries().data();
-  LabelId id = label_count_;
-  // Of two steps into one tile the later had to undercut the earlier, so it is looked at first.
-  for (std::size_t i = 0; i < arrivals.size(); ++i) {
-    auto [node, parent, extra_cost] = arrivals[Extra ? arrivals.size() - 1 - i : i];
-    Label& label = labels[id];
-    label = Label::make(node, clock, extra_cost, parent, true);
-    if (parent == no_label) [[unlikely]]
-      node = (label = labels[node]).node;
-    LabelBlock& block = *blocks[block_of(node)];
-    const std::size_t index = index_of(node);
+  Label* const labels = labels_.data();
+  LabelBlock* const* const blocks = blocks_.entries().data();
+  std::size_t id = label_count_;
+  // An ordinary arrival has been made as a best label with none before it.
+  const auto judge = [&](Label& label, std::size_t node, std::int64_t extra_cost,
+                         bool is_ordinary) {
+    LabelBlock& block = *blocks[node / block_cells];
+    const std::size_t index = node % block_cells;
     const LabelId earlier = block.last[index];
     bool keeps = earlier == no_label;
+    if (Extra || !is_ordinary) label.earlier = earlier;
     if constexpr (Extra) {
       auto& [least_extra, least_cost] = block.time_records[index];
       const std::int64_t cost = time_cost + extra_cost * extra_weight;
-      keeps = int(extra_cost < least_extra) & int(cost - nearly_a_turn < least_cost);
-      label.is_best = cost < least_cost;
+      const std::int64_t saving = least_cost - cost;
+      keeps = int(extra_cost < least_extra) & int(saving > -nearly_a_turn);
       least_extra = std::min(least_extra, extra_cost);
       least_cost = std::min(least_cost, cost);
-      if (const LabelId beaten = earlier & mask_if<LabelId>(label.is_best)) [[unlikely]]
-        demote(beaten);
-    } else {
+      label.is_best = saving > 0;
+      if (const LabelId beaten = earlier & mask_if<LabelId>(saving > 0)) [[unlikely]]
+        demote(labels, beaten);
+    } else if (!is_ordinary) {
       label.is_best = keeps;
     }
-    if (parent == no_label && !label.may_wait) [[unlikely]]
-      keeps = !is_dominated(label, earlier);
-    label.earlier = earlier;
-    block.last[index] = earlier ^ ((earlier ^ id) & mask_if<LabelId>(keeps));
-    id += LabelId{keeps};
+    if (!is_ordinary && !label.may_wait)
+      keeps = earlier == no_label || !is_dominated(label, earlier);
+    // Labels count up, so the greater id is the later.
+    const auto kept = mask_if<std::size_t>(keeps);
+    block.last[index] = Extra || !is_ordinary ? std::max(earlier, LabelId(id & kept))
+                                              : earlier | LabelId(id & kept);
+    id -= kept;
+  };
+
+  // Of two steps into one tile the later had to undercut the earlier, so it is looked at first.
+  constexpr int way = Extra ? -1 : 1;
+  const Arrival* next = Extra ? &arrivals.back() : &arrivals.front();
+  Label blank = Label::make(0, clock, 0, no_label, true);
+  blank.is_best = true;
+  bool is_uniform = true;
+  for (std::size_t left = arrivals.size(); left > 0;) {
+    for (; left > 0 && next->parent != no_label; next += way, --left) {
+      Label& label = labels[id];
+      label.fill(*next, blank);
+      judge(label, next->node, next->extra_cost, true);
+    }
+    for (; left > 0 && next->parent == no_label; next += way, --left) {
+      Label& label = labels[id] = labels[next->node];
+      judge(label, label.node, label.extra_cost, false);
+      is_uniform = false;
+    }
   }
-  bucket_ = {arithmetic_.after(clock, clock.in_hand == 0), std::exchange(label_count_, id), id};
+  bucket_ = {arithmetic_.after(clock, clock.in_hand == 0), label_count_, LabelId(id), is_uniform};
+  label_count_ = LabelId(id);
   if (time_cost >= cost_limit) refuse_overflow(labels[bucket_.first]);
   return !error_;
 }
 
-/// Applies the full rules to a departure. Returns the directions that are left to take, and whether
-/// it may claim their tiles.
-std::pair<unsigned, bool> LabelSearch::leave_by_the_rules(LabelId id) {
+/// Prepares a departure for the full rules, which read its tile.
+LabelSearch::Departure LabelSearch::departure_of(LabelId id) {
   Departure from;
   prepare(arithmetic_, id, from);
-  const LabelId first_new = label_count_;
-  const unsigned moves = leave_irregularly(from);
-  enqueue(first_new);
-  return {moves, from.may_claim};
+  tile(*from.block, from.index);
+  return from;
 }
 
-/// Takes a batch of the bucket's labels as departures, and lists the best of them in `to_report_`.
+/// Takes a batch of the bucket's labels as departures, and lists their steps.
 template <bool Extra>
 std::span<Step> LabelSearch::choose_timed_steps() {
   const std::size_t count = std::min<std::size_t>(bucket_.end - bucket_.first, batch_size);
-  const LabelId start =
-      Extra ? (bucket_.end -= count) + count - 1 : (bucket_.first += count) - count;
-  const bool all_are_irregular = buckets_.now() == 0;
+  timed_.first = Extra ? (bucket_.end -= count) + count - 1 : (bucket_.first += count) - count;
+  timed_.count = count;
   const bool prices_depend_on_origin = options_->step || reader_.has_tolls();
-  const unsigned allowed = mask_if<unsigned>(arithmetic_.can_move(bucket_.clock));
+  const bool can_move = arithmetic_.can_move(bucket_.clock);
   Step* out = steps_.data();
-  LabelId* best = to_report_.data();
-  for (std::size_t i = 0; i < count; ++i) {
-    const LabelId id = Extra ? start - i : start + i;
-    const Label& label = labels_[id];
-    LabelBlock& block = block_holding(label);
-    const int index = index_of(label.node);
-    const std::int64_t extra_cost = Extra ? label.extra_cost : 0;
-    *best = id;
-    best += int(label.is_best);
-    unsigned moves = block.sources.move_block->moves[outgoing][index] & allowed;
-    bool claims = true;
-    if (all_are_irregular || block.sources.has_other_moves || block.prices[index] == 0)
-        [[unlikely]] {
-      std::tie(moves, claims) = leave_by_the_rules(id);
+  std::size_t i = 0;
+  const auto depart = [&](const Label& label, LabelBlock& block, std::size_t index,
+                          std::size_t moves, bool claims) {
+    timed_.blocks[i] = &block;
+    timed_.indices[i] = unsigned(index);
+    if constexpr (Extra) {
+      timed_.extra_costs[i] = label.extra_cost;
+      timed_.claims[i] = claims ? label.extra_cost : cost_limit;
+      moves &= undercut_around(block, int(index), label.extra_cost);
+    } else {
+      const std::uint64_t claimed = direction_sets.squares[moves] & mask_if<std::uint64_t>(claims);
+      moves &= direction_sets.outside[block.try_square(index, claimed)];
     }
-    if (prices_depend_on_origin && std::exchange(claims, false))
-      block.mark_tried(index, extra_cost, Extra);
-    timed_departures_[i] = {&block, extra_cost, claims ? extra_cost : cost_limit, id,
-                            unsigned(index)};
-    out = append_steps(out, i,
-                       Extra ? moves & undercut_around(block, index, extra_cost)
-                             : take_untried(block, index, moves, claims));
+    out = append_steps(out, i++ * next_departure, moves);
+  };
+  const auto is_regular = [](const LabelBlock& block, std::size_t index) {
+    return !block.sources.has_other_moves && block.prices[index] != 0;
+  };
+  // This loop makes no calls, so that it stays in registers.
+  const auto depart_regulars = [&](auto is_uniform) {
+    LabelBlock* const* const blocks = blocks_.entries().data();
+    for (const Label* label = &labels_[timed_id<Extra>(i)]; i < count; label += Extra ? -1 : 1) {
+      const std::size_t node = label->node;
+      LabelBlock& block = *blocks[node / block_cells];
+      const std::size_t index = node % block_cells;
+      if (is_uniform ? block.sources.has_other_moves : !is_regular(block, index)) break;
+      depart(*label, block, index, block.sources.move_block->moves[outgoing][index],
+             is_uniform || label->may_wait);
+    }
+  };
+
+  const bool is_start = buckets_.now() == 0;
+  while (i < count) {
+    if (!is_start && !prices_depend_on_origin && can_move)
+      bucket_.is_uniform ? depart_regulars(std::true_type()) : depart_regulars(std::false_type());
+    if (i == count) break;
+    const LabelId id = timed_id<Extra>(i);
+    LabelBlock& block = block_holding(labels_[id]);
+    const int index = index_of(labels_[id].node);
+    unsigned moves = can_move ? block.sources.move_block->moves[outgoing][index] : 0;
+    bool claims = labels_[id].may_wait;
+    if (is_start || !is_regular(block, index)) {
+      Departure from = departure_of(id);
+      const LabelId first_new = label_count_;
+      moves = leave_irregularly(from);
+      claims = from.may_claim;
+      enqueue(first_new);
+    }
+    if (prices_depend_on_origin && claims) block.mark_tried(index, labels_[id].extra_cost, Extra);
+    depart(labels_[id], block, index, moves, claims && !prices_depend_on_origin);
+  }
+  return {steps_.data(), out};
+}
+
+/// Lists in `to_report_` the departures that are their tiles' best.
+template <bool Extra>
+std::span<const LabelId> LabelSearch::list_best_departures() {
+  LabelId* best = to_report_.data();
+  for (std::size_t i = 0; i < timed_.count; ++i) {
+    *best = timed_id<Extra>(i);
+    best += int(labels_[*best].is_best);
   }
   report_count_ = best - to_report_.data();
-  return {steps_.data(), out};
+  return {to_report_.data(), best};
 }
 
 /// Of the steps of a batch into one tile, keeps those that undercut the ones before them.
 std::span<Step> LabelSearch::claim_by_extra_cost(std::span<Step> steps) {
   Step* kept = steps.data();
   for (const std::size_t step : steps) {
-    const TimedDeparture& from = timed_departures_[step / 8];
-    std::int64_t& tried = from.block->tried_extra[padded_landings[from.index][step % 8]];
-    const std::int64_t before = std::exchange(tried, std::min(tried, from.claim));
-    const bool undercuts = from.extra_cost < before;
+    const std::size_t from = step / 8;
+    std::int64_t& tried =
+        timed_.blocks[from]->tried_extra[padded_landings[timed_.indices[from]][step % 8]];
+    const std::int64_t before = std::exchange(tried, std::min(tried, timed_.claims[from]));
+    const bool undercuts = timed_.extra_costs[from] < before;
     *kept = Step(step);
     kept += int(undercuts);
   }
   return {steps.data(), kept};
 }
 
-void LabelSearch::step_by_the_rules(LabelId id, LabelBlock& block, int index) {
-  Departure from;
-  prepare(arithmetic_, id, from);
-  const LabelId first_new = label_count_;
-  offer(from, block, index);
-  enqueue(first_new);
+/// Steps into a tile where no turn may end: at once, and after a wait if that leaves more in hand.
+void LabelSearch::step_through(LabelId id, LabelBlock& block, int index) {
+  const TileRules& to = tile(block, index);
+  const std::int64_t extra_cost = labels_[id].extra_cost + to.extra_cost;
+  const Clock clock = bucket_.clock;
+  const bool waits = labels_[id].may_wait && clock.in_hand < arithmetic_.rate;
+  if (!make_room(2)) return;
+  const auto arrive = [&](Clock start, int waited) {
+    if (to.price >= start.in_hand) return;
+    labels_[label_count_] =
+        Label::make(cell_id_in(block.number, index), TurnArithmetic::paying(start, to.price),
+                    extra_cost, id, false);
+    buckets_.ahead()[waited + to.price]->push({extra_cost, label_count_++, no_label});
+  };
+  arrive(clock, 0);
+  if (const Clock later = arithmetic_.after(clock, 1); waits && arithmetic_.can_move(later))
+    arrive(later, clock.in_hand);
+}
+
+/// Takes steps until one needs a new block, a new row, more room or more rules, and returns that
+/// one. It makes no calls, so that it stays in registers.
+template <bool Extra>
+GW_NOINLINE const Step* LabelSearch::take_quick_steps(const Step* next, const Step* end,
+                                                      unsigned dearest) {
+  TimeBuckets::List* const* const lists = buckets_.ahead();
+  const unsigned in_hand = bucket_.clock.in_hand;
+  const LabelId first = timed_.first;
+  const Landing* const table = landings[0].data();
+  for (; next != end; ++next) {
+    const std::size_t step = *next;
+    const std::size_t from = step / 8;
+    const Landing& landing = table[timed_.indices[from] * std::size_t{8} + step % 8];
+    const LabelBlock* block = timed_.blocks[from]->around[landing.block];
+    if (block == nullptr) break;
+    const std::size_t index = landing.index;
+    // The subtraction wraps round for a price of 0 or less, so one comparison finds those too.
+    const unsigned price = block->prices[index];
+    if (price - 1 >= dearest) break;
+    TimeBuckets::List& list = *lists[std::min(price, in_hand)];
+    if (list.end == list.room) break;
+    *list.end++ = {Extra ? timed_.extra_costs[from] + block->tiles[index].extra_cost : 0,
+                   cell_id_in(block->number, int(index)),
+                   LabelId(Extra ? first - from : first + from)};
+  }
+  return next;
 }
 
 template <bool Extra>
 void LabelSearch::take_timed_steps(std::span<const Step> steps) {
-  const std::int64_t now = buckets_.now();
   const unsigned in_hand = bucket_.clock.in_hand;
   const bool needs_full_rules = options_->least_price || reader_.has_tolls();
   const bool asks_the_game = options_->step && !reader_.has_tolls();
   const unsigned dearest = needs_full_rules                                  ? 0
                            : options_->rules.shortfall == Shortfall::refused ? in_hand
                                                                              : INT_MAX;
-  for (const std::size_t step : steps) {
-    const TimedDeparture& from = timed_departures_[step / 8];
-    const auto [block, index] = landing_of(*from.block, from.index, step % 8);
-    unsigned price = block.prices[index];
-    if (price == 0) [[unlikely]] {
-      if (tile(block, index).price < 0) continue;
-      price = block.prices[index];
+  const bool has_quick_steps = !needs_full_rules && !asks_the_game;
+  const Step* const end = steps.data() + steps.size();
+  for (const Step* next = steps.data(); next != end; ++next) {
+    if (has_quick_steps && (next = take_quick_steps<Extra>(next, end, dearest)) == end) return;
+    const std::size_t from = *next / 8U;
+    const LabelId id = timed_id<Extra>(from);
+    LabelBlock& origin = *timed_.blocks[from];
+    const auto [block, index] = landing_of(origin, timed_.indices[from], *next % 8U);
+    if (const int row = row_of(index);
+        !Extra && (block.rows_priced & bit(row)) == 0 && block.sources.is_bare()) {
+      block.rows_priced |= bit(row);
+      reader_.price_row(block.sources, row, block.prices + index_at(0, row));
     }
-    if (asks_the_game && price != 0) {
-      price = options_->step(from.block->sources.cell(int(from.index)), block.sources.cell(index),
-                             int(price));
+    if (block.prices[index] == 0 && tile(block, index).price < 0) continue;
+    int price = block.prices[index];
+    if (asks_the_game && price > 0) {
+      price = options_->step(origin.sources.cell(int(timed_.indices[from])),
+                             block.sources.cell(index), price);
     }
-    // The subtraction wraps round for a price of 0 or less, so one comparison finds those too.
-    if (price - 1 >= dearest) [[unlikely]] {
-      step_by_the_rules(from.id, block, index);
-      continue;
+    if (unsigned(price) - 1 < dearest) {
+      buckets_.ahead()[std::min(unsigned(price), in_hand)]->push(
+          {Extra ? timed_.extra_costs[from] + block.tiles[index].extra_cost : 0,
+           cell_id_in(block.number, index), id});
+    } else if (has_quick_steps && price == only_dangerous) {
+      step_through(id, block, index);
+    } else {
+      const LabelId first_new = label_count_;
+      offer(departure_of(id), block, index);
+      enqueue(first_new);
     }
-    buckets_.list(now + std::min(price, in_hand))
-        .push_back({cell_id_in(block.number, index), from.id,
-                    Extra ? from.extra_cost + block.tiles[index].extra_cost : 0});
   }
 }
 
@@ -208,8 +289,10 @@ std::span<const TurnPosition> LabelSearch::settle_by_time() {
     if (is_at_checkpoint()) return stop_at_checkpoint();
     if (bucket_.first == bucket_.end && !open_bucket<false>()) break;
     take_timed_steps<false>(choose_timed_steps<false>());
-    const std::span<const TurnPosition> tiles = report();
-    if (!tiles.empty() && !error_) return tiles;
+    if (error_ || timed_.count == 0) continue;
+    if (bucket_.is_uniform) return report_departures(timed_.count);
+    list_best_departures<false>();
+    if (const std::span<const TurnPosition> tiles = report(); !tiles.empty()) return tiles;
   }
   return {};
 }
@@ -232,7 +315,7 @@ std::span<const TurnPosition> LabelSearch::settle_by_time_and_extra() {
     if (is_over) return {};
     while (bucket_.first != bucket_.end) {
       take_timed_steps<true>(claim_by_extra_cost(choose_timed_steps<true>()));
-      for (const LabelId id : std::span(to_report_).first(report_count_))
+      for (const LabelId id : list_best_departures<true>())
         queue_.push(time_cost + labels_[id].extra_cost * arithmetic_.extra_weight, id);
     }
   }

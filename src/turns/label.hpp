@@ -19,6 +19,13 @@ struct Clock {
   int spare_turns = 0;  ///< The turns of fuel after this one.
 };
 
+/// A label that is yet to be made, in the search by time. Its bucket gives it its clock.
+struct Arrival {
+  std::int64_t extra_cost;
+  std::uint32_t node;
+  LabelId parent;  ///< `no_label` if the full rules have made the label; `node` is then its id.
+};
+
 /// One way of arriving on a tile.
 struct Label {
   static Label make(std::uint32_t node, Clock clock, std::int64_t extra_cost, LabelId parent,
@@ -34,6 +41,14 @@ struct Label {
             false,
             false,
             false};
+  }
+  /// Takes its first members from the arrival and the rest from `like`, in two vector moves.
+  void fill(const Arrival& arrival, const Label& like) {
+    static_assert(offsetof(Label, earlier) == sizeof(Arrival));
+    char* const bytes = reinterpret_cast<char*>(this);
+    std::memcpy(bytes, &arrival, sizeof arrival);
+    std::memcpy(bytes + sizeof arrival, reinterpret_cast<const char*>(&like) + sizeof arrival,
+                sizeof like - sizeof arrival);
   }
   Clock clock() const { return {turn, in_hand, spare_turns}; }
   /// The clock as one word, so that two can be compared at once.

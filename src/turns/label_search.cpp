@@ -141,7 +141,7 @@ LabelBlock& LabelSearch::block_at(BlockId id) {
   LabelBlock& fresh = *blocks_.add(id, world_.atlas.block_count());
   fresh.number = std::uint32_t(blocks_.entries().size() - 1);
   fresh.sources = reader_.sources(id);
-  fresh.rows_read = 0;
+  fresh.rows_read = fresh.rows_priced = 0;
   std::ranges::fill(fresh.around, nullptr);
   if (goes_by_time_) std::ranges::fill(fresh.prices, 0);
   clear_labels(fresh);
@@ -168,8 +168,8 @@ void LabelSearch::read_row(LabelBlock& block, int row) {
   if (const std::optional<Cell> cell = reader_.overflowed())
     refuse(fail(ErrorCode::overflow, "the price of ", *cell, " with its surcharges passes 2^31"));
   if (!goes_by_time_) return;
-  for (std::uint32_t* price = block.prices + first; const TileRules& tile : tiles)
-    *price++ = std::max(tile.price, 0) & -int(is_ordinary(tile));
+  block.rows_priced |= bit(row);
+  std::ranges::transform(tiles, block.prices + first, quick_price);
 }
 
 void LabelSearch::refuse(Error error) {
@@ -181,14 +181,12 @@ void LabelSearch::refuse_overflow(const Label& label) {
       fail(ErrorCode::overflow, "the combined cost of reaching ", cell_of(label), " passes 2^62"));
 }
 
-bool LabelSearch::make_room(std::size_t labels) {
-  const std::size_t needed = label_count_ + labels;
+bool LabelSearch::grow_labels(std::size_t needed) {
   if (needed > std::size_t{most_labels}) {
     refuse(fail(ErrorCode::too_large, "the search needs over ", most_labels, " labels"));
     return false;
   }
-  if (needed <= labels_.size()) return true;
-  const std::size_t size = needed + needed / 2;
+  const std::size_t size = std::min<std::size_t>(needed + needed / 2, most_labels);
   if (const Result<void> room = check_memory("the search", std::uint64_t{size} * sizeof(Label));
       !room) {
     refuse(room.error());
@@ -206,8 +204,9 @@ void LabelSearch::enqueue(LabelId first) {
   for (LabelId id = first, end = label_count_; id < end; ++id) {
     const Label& label = labels[id];
     if (goes_by_time_) {
-      buckets_.list(arithmetic.move_cost(label.clock()))
-          .push_back({id, no_label, label.extra_cost});
+      const std::int64_t wait = arithmetic.move_cost(label.clock()) - buckets_.now();
+      GW_ASSERT(wait >= 0 && wait <= arithmetic.longest_step());
+      buckets_.ahead()[wait]->push({label.extra_cost, id, no_label});
       continue;
     }
     std::int64_t key = arithmetic.combined_cost(label.clock(), label.extra_cost);

@@ -98,13 +98,15 @@ class LabelSearch {
     bool may_claim;  ///< No worse departure from elsewhere fares better on the same tile.
   };
 
-  /// A departure in the search by time, whose open bucket has the clock.
-  struct TimedDeparture {
-    LabelBlock* block;
-    std::int64_t extra_cost;
-    std::int64_t claim;  ///< Its extra cost if it may claim tiles, and otherwise `cost_limit`.
-    LabelId id;
-    unsigned index;
+  /// A batch of departures in the search by time, whose open bucket has the clock.
+  struct TimedDepartures {
+    LabelBlock* blocks[batch_size];
+    unsigned indices[batch_size];
+    std::int64_t extra_costs[batch_size];
+    /// Each has its extra cost here if it may claim tiles, and otherwise `cost_limit`.
+    std::int64_t claims[batch_size];
+    LabelId first;  ///< The labels count up from this, or down if extra costs are compared.
+    std::size_t count;
   };
 
   /// The labels of the move cost that the search by time has reached.
@@ -112,6 +114,7 @@ class LabelSearch {
     Clock clock;        ///< The clock with which they leave.
     LabelId first = 0;  ///< The labels that are yet to leave.
     LabelId end = 0;
+    bool is_uniform = false;  ///< All of them came by ordinary steps.
   };
 
   /// Lower bounds on the combined cost from each position of a block to the nearest goal.
@@ -157,6 +160,7 @@ class LabelSearch {
 
   // reading.cpp
   std::span<const TurnPosition> report();
+  std::span<const TurnPosition> report_departures(std::size_t count);
   TurnPosition position(LabelId id) const;
   TurnPosition stop_position(LabelId id) const;
   bool forfeits_moves(LabelId id) const;
@@ -188,7 +192,10 @@ class LabelSearch {
   bool pass_checkpoint();
   void refuse(Error error);
   void refuse_overflow(const Label& label);
-  bool make_room(std::size_t labels);
+  bool make_room(std::size_t labels) {
+    return label_count_ + labels <= labels_.size() || grow_labels(label_count_ + labels);
+  }
+  bool grow_labels(std::size_t needed);
   void enqueue(LabelId first);
 
   // by_cost.cpp
@@ -204,7 +211,6 @@ class LabelSearch {
   // by_time.cpp, where `Extra` says whether extra costs may count.
   std::span<const TurnPosition> settle_by_time();
   std::span<const TurnPosition> settle_by_time_and_extra();
-  void demote(LabelId last);
   void open_first_bucket(LabelBlock& home, int index);
   template <bool Extra>
   bool open_bucket();
@@ -213,8 +219,16 @@ class LabelSearch {
   std::span<Step> claim_by_extra_cost(std::span<Step> steps);
   template <bool Extra>
   void take_timed_steps(std::span<const Step> steps);
-  std::pair<unsigned, bool> leave_by_the_rules(LabelId id);
-  void step_by_the_rules(LabelId id, LabelBlock& block, int index);
+  template <bool Extra>
+  const Step* take_quick_steps(const Step* next, const Step* end, unsigned dearest);
+  template <bool Extra>
+  std::span<const LabelId> list_best_departures();
+  template <bool Extra>
+  LabelId timed_id(std::size_t place) const {
+    return LabelId(Extra ? timed_.first - place : timed_.first + place);
+  }
+  Departure departure_of(LabelId id);
+  void step_through(LabelId id, LabelBlock& block, int index);
 
   // goal_bounds.cpp
   void seek_goal_bounds();
@@ -293,7 +307,7 @@ class LabelSearch {
 
   OpenBucket bucket_;
   TimeBuckets buckets_;
-  std::array<TimedDeparture, batch_size> timed_departures_;
+  TimedDepartures timed_;
 };
 
 }  // namespace gridwend::detail

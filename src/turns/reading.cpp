@@ -1,6 +1,7 @@
 // Turns labels into the positions and paths that the game reads.
 
 #include <algorithm>
+#include <cstring>
 
 #include "base/assert.hpp"
 #include "turns/label_search.hpp"
@@ -24,6 +25,8 @@ TurnPosition LabelSearch::position(LabelId id) const {
 bool LabelSearch::forfeits_moves(LabelId id) const {
   const LabelBlock& block = block_holding(labels_[id]);
   const int index = index_of(labels_[id].node);
+  // A tile whose full rules were never read is an ordinary one.
+  if ((block.rows_read & bit(row_of(index))) == 0) return false;
   return id != start_label && (block.tiles[index].behaviour == Behaviour::stop_ends_turn ||
                                (reader_.attacks_after_move() && is_target(block, index)));
 }
@@ -59,8 +62,8 @@ std::span<const TurnPosition> LabelSearch::report() {
   }
   const bool reports_passing = reports_passing_;
   const std::int64_t extra_weight = arithmetic_.extra_weight;
-  Label* labels = labels_.data();
-  LabelBlock* const* blocks = blocks_.entries().data();
+  Label* const labels = labels_.data();
+  LabelBlock* const* const blocks = blocks_.entries().data();
   for (auto id = ids.begin(); id != ids.end();) {
     const std::uint64_t clock = labels[*id].clock_bits();
     TurnPosition timed;
@@ -82,6 +85,20 @@ std::span<const TurnPosition> LabelSearch::report() {
     }
   }
   return {positions_, out};
+}
+
+/// The same for a batch of the search by time whose labels all may wait and are their tiles' best.
+std::span<const TurnPosition> LabelSearch::report_departures(std::size_t count) {
+  Label* const labels = &labels_[timed_.first];
+  TurnPosition timed;
+  arithmetic_.describe(*labels, timed);
+  TurnPosition* const out = positions_;
+  for (std::size_t i = 0; i < count; ++i) {
+    std::memcpy(out + i, &timed, sizeof timed);
+    out[i].cell = timed_.blocks[i]->sources.cell(int(timed_.indices[i]));
+    labels[i].is_reported = true;
+  }
+  return {out, count};
 }
 
 TurnStep LabelSearch::wait_after(LabelId id) const {

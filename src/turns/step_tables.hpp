@@ -7,23 +7,25 @@
 
 namespace gridwend::detail {
 
-/// For each set of directions: its members, straight ones first, and what it covers of a 3x3
-/// square.
-struct alignas(16) DirectionSet {
-  std::array<std::uint8_t, 8> members{};
-  std::uint8_t size = 0;
-  std::array<std::uint8_t, 3> rows{};
+/// Describes each set of directions.
+struct DirectionSets {
+  std::uint64_t members[256];  ///< A byte for each direction, straight ones first.
+  std::uint64_t squares[256];  ///< What it covers of a 3x3 square, as in `LabelBlock::tried`.
+  std::uint8_t sizes[256];
+  std::uint8_t outside[512];  ///< For a 3x3 square of bits, in rows: the set whose bits are clear.
 };
 
-inline constexpr std::array<DirectionSet, 256> direction_sets = [] {
-  std::array<DirectionSet, 256> sets{};
-  for (unsigned mask = 0; mask < 256; ++mask) {
-    for (const int direction :
-         {east, south, west, north, south_east, south_west, north_west, north_east}) {
-      if ((mask & bit(direction)) == 0) continue;
-      sets[mask].members[sets[mask].size++] = std::uint8_t(direction);
-      sets[mask].rows[compass[direction].y + 1] |= bit(compass[direction].x + 1);
+inline constexpr DirectionSets direction_sets = [] {
+  DirectionSets sets{};
+  for (const int d : {east, south, west, north, south_east, south_west, north_west, north_east}) {
+    const auto [column, row] = Coords{1, 1} + compass[d];
+    for (unsigned mask = 0; mask < 256; ++mask) {
+      if ((mask & bit(d)) == 0) continue;
+      sets.members[mask] |= std::uint64_t(d) << 8 * sets.sizes[mask]++;
+      sets.squares[mask] |= std::uint64_t{1} << (row * LabelBlock::row_bits + column);
     }
+    for (unsigned square = 0; square < 512; ++square)
+      sets.outside[square] |= (square & bit(3 * row + column)) == 0 ? bit(d) : 0;
   }
   return sets;
 }();
@@ -60,25 +62,18 @@ inline constexpr std::array<std::array<std::uint16_t, 8>, block_cells> padded_la
   return all;
 }();
 
-/// Whether the tile has no behaviour, zone or danger.
-inline bool is_ordinary(const TileRules& tile) {
-  static_assert(offsetof(TileRules, known) == offsetof(TileRules, behaviour) + 3);
-  std::uint32_t flags = 0;
-  std::memcpy(&flags, reinterpret_cast<const char*>(&tile) + offsetof(TileRules, behaviour),
-              sizeof flags);
-  return flags << 8 == 0;
-}
-
 /// A departure's place in its batch of 32, times 8, plus a direction.
 using Step = std::uint8_t;
 
-/// Appends a departure's steps. There is room for eight.
-inline Step* append_steps(Step* out, std::size_t departure, unsigned directions) {
-  std::uint64_t members = 0;
-  std::memcpy(&members, direction_sets[directions].members.data(), sizeof members);
-  members += departure * 0x0808'0808'0808'0808;
+/// Has a departure's first `Step` in each byte, if it is multiplied by the departure's place.
+inline constexpr std::uint64_t next_departure = 0x0808'0808'0808'0808;
+
+/// Appends the steps of the departure that is this multiple of `next_departure`. There is room for
+/// eight.
+inline Step* append_steps(Step* out, std::uint64_t departure, std::size_t directions) {
+  const std::uint64_t members = direction_sets.members[directions] + departure;
   std::memcpy(out, &members, sizeof members);
-  return out + direction_sets[directions].size;
+  return out + direction_sets.sizes[directions];
 }
 
 }  // namespace gridwend::detail

@@ -16,7 +16,7 @@ bool are_diagonal(Coords from, Coords to) { return from.x != to.x && from.y != t
 void LabelSearch::add(LabelBlock& block, int index, Clock clock, std::int64_t extra_cost,
                       LabelId parent, bool may_wait, bool is_odd) {
   GW_ASSERT(clock.in_hand >= 0 && clock.in_hand <= max_move_rate && clock.spare_turns >= 0);
-  if (label_count_ >= labels_.size() && !make_room(1)) return;
+  if (!make_room(1)) return;
   Label& label = labels_[label_count_++];
   label = Label::make(cell_id_in(block.number, index), clock, extra_cost, parent, may_wait);
   label.is_odd = is_odd;

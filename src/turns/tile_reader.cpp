@@ -85,9 +85,9 @@ void TileReader::index_terrain(const Unit& unit) {
     entry_numbers_.resize(std::max(entry_numbers_.size(), std::size_t(terrain) + 2));
     table_.push_back(rules);
     entry_numbers_[int(terrain)] = std::uint32_t(entries_.size());
-    entries_.push_back({{price.value_or(0), extra_cost, 1, behaviour, Zone::free, dangerous},
-                        price ? 0 : ~0,
-                        no_zone});
+    const TileRules given{price.value_or(0), extra_cost, 1, behaviour, Zone::free, dangerous};
+    entries_.push_back({given, mask_if<int>(!price), quick_price(given),
+                        mask_if<int>(!price && flags_of(given) == 0), no_zone});
   }
 }
 
@@ -130,21 +130,25 @@ BlockSources TileReader::sources(BlockId id) {
   const bool has_links = fog_.is_on()
                              ? atlas().grid().wrap != Wrap::none || !mover().links_in(id).empty()
                              : mover().block(id).links != nullptr;
-  return {&floor,
-          atlas().coords(first),
-          fog_.is_on() ? &fog_.block(id).block : &graph_.block(id),
-          layers_ != nullptr ? layers_->find(floor) : nullptr,
-          atlas().cell(first),
-          floor.lattice.is_verbatim(),
-          has_marks,
-          has_links || (has_marks && has_attacks())};
+  BlockSources found{&floor,
+                     atlas().coords(first),
+                     fog_.is_on() ? &fog_.block(id).block : &graph_.block(id),
+                     layers_ != nullptr ? layers_->find(floor) : nullptr,
+                     atlas().cell(first),
+                     floor.lattice.is_verbatim(),
+                     false,
+                     has_links || (has_marks && has_attacks())};
+  found.is_finished = !has_marks && !needs_finishing(found);
+  return found;
 }
 
-// An entry cost has the cost layers in it, so they are added apart only where a price replaces it,
-// or it cannot hold the sum.
-bool TileReader::adds_cost_layers(const BlockSources& sources) const {
-  return !cost_layers_.empty() &&
-         (!table_.empty() || sources.layers != nullptr || sources.move_block->is_wide);
+bool TileReader::needs_finishing(const BlockSources& sources) const {
+  const bool replaces_prices = !table_.empty() || sources.layers != nullptr;
+  // An entry cost has the cost layers in it, so they are added apart only where a price replaces
+  // it, or it cannot hold the sum.
+  return fog_.is_on() || derives_reserve_ || options_->tile || (is_large_ && replaces_prices) ||
+         (!cost_layers_.empty() && (replaces_prices || sources.move_block->is_wide)) ||
+         (layers_ != nullptr && layers_->has(TurnLayer::zone));
 }
 
 int TileReader::toll(CellId from, CellId to) {
@@ -164,32 +168,46 @@ int TileReader::toll(CellId from, CellId to) {
   return int(least);
 }
 
+std::span<const Terrain> TileReader::terrain_of(const BlockSources& sources, int row) {
+  const Coords coords = sources.coords(index_at(0, row));
+  const int count =
+      std::min(block_side, sources.floor->lattice.row_span(coords.y).second - coords.x);
+  GW_ASSERT(count > 0);
+  return {sources.floor->terrain.data() + sources.floor->offset(coords), std::size_t(count)};
+}
+
+void TileReader::price_row(const BlockSources& sources, int row, int* prices) const {
+  const std::uint16_t* entry = sources.move_block->entry + index_at(0, row);
+  if (table_.empty()) {
+    std::copy_n(entry, block_side, prices);
+    return;
+  }
+  for (const Terrain terrain : terrain_of(sources, row)) {
+    const TerrainEntry& given = entry_of(terrain);
+    *prices++ = given.quick_price | (given.adds_entry & *entry++);
+  }
+}
+
 std::span<TileRules> TileReader::read_row(const BlockSources& sources, int row, TileRules* tiles) {
   const int first = index_at(0, row);
   const Coords coords = sources.coords(first);
-  const auto [start, end] = sources.floor->lattice.row_span(coords.y);
-  const int count = std::min(block_side, end - coords.x);
-  GW_ASSERT(count > 0);
+  const std::span<const Terrain> terrain = terrain_of(sources, row);
+  const int count = int(terrain.size());
   const std::span<TileRules> filled(tiles, count);
-  const std::size_t offset = sources.floor->offset(coords);
-  const Terrain* terrain = sources.floor->terrain.data() + offset;
   const std::uint16_t* entry = sources.move_block->entry + first;
   for (int i = 0; i < count; ++i) {
     const TerrainEntry& given = entry_of(terrain[i]);
     tiles[i] = given.rules;
     tiles[i].price = given.rules.price | (given.keeps_entry & entry[i]) | -int(entry[i] == 0);
   }
-  if (sources.layers != nullptr && sources.layers->read_all(offset, filled)) {
+  if (sources.layers != nullptr &&
+      sources.layers->read_all(sources.floor->offset(coords), filled)) {
     for (int i = 0; i < count; ++i) tiles[i].price |= -int(entry[i] == 0);
   }
-
-  // Those loops give the whole answer for a unit of one cell on terrain and layers alone.
-  if (fog_.is_on() || derives_reserve_ || sources.has_marks || adds_cost_layers(sources) ||
-      options_->tile || (is_large_ && (!table_.empty() || sources.layers != nullptr)) ||
-      (layers_ != nullptr && layers_->has(TurnLayer::zone))) {
-    for (int i = std::max(start - coords.x, 0); i < count; ++i)
-      finish_position(sources, sources.floor->cell_id(coords) + i, tiles[i]);
-  }
+  if (sources.is_finished) return filled;
+  const int start = sources.floor->lattice.row_span(coords.y).first;
+  for (int i = std::max(start - coords.x, 0); i < count; ++i)
+    finish_position(sources, sources.floor->cell_id(coords) + i, tiles[i]);
   return filled;
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstring>
+
+#include "base/bits.hpp"
 #include "base/memory.hpp"
 #include "turns/occupants.hpp"
 #include "turns/refuel_index.hpp"
@@ -7,6 +10,25 @@
 #include "world/proximity.hpp"
 
 namespace gridwend::detail {
+
+/// The tile's behaviour, zone and danger, in the low three bytes. An ordinary tile has none.
+inline std::uint32_t flags_of(const TileRules& tile) {
+  static_assert(offsetof(TileRules, known) == offsetof(TileRules, behaviour) + 3);
+  std::uint32_t flags = 0;
+  std::memcpy(&flags, reinterpret_cast<const char*>(&tile) + offsetof(TileRules, behaviour),
+              sizeof flags);
+  return flags & 0xFF'FFFF;
+}
+
+/// The quick price of a tile that would have one but for its danger.
+inline constexpr int only_dangerous = -1;
+
+/// The price of a tile that is ordinary and not free. With 0, a step into it needs the full rules.
+inline constexpr auto quick_price = [](const TileRules& tile) {
+  const int price = (tile.price & mask_if<int>(flags_of(tile) == 0)) |
+                    (only_dangerous & mask_if<int>(flags_of(tile) == 1 << 16));
+  return price & mask_if<int>(tile.price > 0);
+};
 
 /// Where the facts about one block are kept.
 struct BlockSources {
@@ -16,13 +38,16 @@ struct BlockSources {
     return {first.x + column_of(index), first.y + row_of(index), first.floor};
   }
 
+  /// Whether the terrain alone gives the tiles their rules.
+  bool is_bare() const { return is_finished && layers == nullptr; }
+
   const Floor* floor;
   Coords corner;
   const MoveBlock* move_block;  ///< Under fog, that of the believed map.
   const FloorLayers* layers;    ///< May be null.
   Cell first;
   bool is_verbatim;
-  bool has_marks;        ///< The occupants or the overlay may affect a position in the block.
+  bool is_finished;      ///< The terrain and the layers alone give its tiles their rules.
   bool has_other_moves;  ///< A seam, a way or an attack may start in the block.
 };
 
@@ -59,6 +84,9 @@ class TileReader {
   BlockSources sources(BlockId id);
   /// Fills the part of a row of a block that is on the floor.
   std::span<TileRules> read_row(const BlockSources& sources, int row, TileRules* tiles);
+  /// Writes only the `quick_price` of those tiles, for the ones that can be stepped into. The block
+  /// must be `is_bare`.
+  void price_row(const BlockSources& sources, int row, int* prices) const;
   /// The last position whose price and surcharges passed what a callback can be given, if any.
   std::optional<Cell> overflowed() const { return overflowed_; }
 
@@ -93,6 +121,8 @@ class TileReader {
   struct TerrainEntry {
     TileRules rules;
     int keeps_entry = ~0;  ///< All ones if the price is the mover's entry cost, and otherwise 0.
+    int quick_price = 0;   ///< Likewise, the entry cost is added if `adds_entry` is all ones.
+    int adds_entry = ~0;
     bool no_zone = false;
   };
 
@@ -110,7 +140,9 @@ class TileReader {
   int guess_price() const;
   bool is_zoneless(CellId cell);
   bool covers_unknown(CellId position);
-  bool adds_cost_layers(const BlockSources& sources) const;
+  bool needs_finishing(const BlockSources& sources) const;
+  /// The terrain of the part of a row of a block that is on the floor.
+  static std::span<const Terrain> terrain_of(const BlockSources& sources, int row);
   bool is_overlay_blocked(CellId position) const;
   TileRules read_cell(CellId cell) const;
   void finish_cell(CellId cell, TileRules& tile, Marks& marks);
