@@ -43,6 +43,18 @@ class Contest {
 
   Row plain() { return time("no extra cost", unit(), {}, peer(), Agreement::equal); }
 
+  Row plain_as_array() {
+    reads_whole_ = true;
+    return time("no extra cost, as an array", unit(), {}, peer(), Agreement::equal);
+  }
+
+  Row extra_against_heap() {
+    uses_heap_ = true;
+    Row row = extra_by_tile();
+    row.name += ", against the heap";
+    return row;
+  }
+
   Row extra_by_terrain() {
     Unit walker = unit();
     for (TerrainRules& rules : walker.terrain) rules.extra_cost = int(rules.terrain) * 5 % 7;
@@ -154,16 +166,24 @@ class Contest {
     };
     const auto theirs = [&] {
       int count = 0;
-      for (const Cell start : starts)
-        baseline.run(start, land_.move_rate, price_of...,
-                     [&](const auto& at) { keep(at), ++count; });
+      const auto visit = [&](const auto& at) { keep(at), ++count; };
+      for (const Cell start : starts) {
+        uses_heap_ ? baseline.run_by_heap(start, land_.move_rate, visit)
+                   : baseline.run(start, land_.move_rate, price_of..., visit);
+      }
       tiles[0] += count;
     };
     const auto ours = [&] {
       int count = 0;
       for (const Cell start : starts) {
         walker.cell = start;
-        for (const TurnPosition& at : search_.explore(walker, options).value()) keep(at), ++count;
+        TurnTiles found = search_.explore(walker, options).value();
+        if (reads_whole_) {
+          found.read(array_).value();
+          count += int(array_.size());
+        } else {
+          for (const TurnPosition& at : found) keep(at), ++count;
+        }
       }
       tiles[1] += count;
     };
@@ -191,6 +211,9 @@ class Contest {
   World world_;
   std::vector<Cell> all_starts_;
   TurnSearch search_;
+  std::vector<TurnPosition> array_;
+  bool reads_whole_ = false;
+  bool uses_heap_ = false;
 };
 
 /// The same ranges of 5 moves on a 30x20 hex map, and on that map repeated to 4096x4096.
@@ -241,7 +264,9 @@ void run(Report& report) {
     std::optional<double> target;
   };
   const Trial trials[] = {
-      {"no extra cost", &Contest::plain, 4},
+      {"no extra cost", &Contest::plain, 1.5},
+      {"no extra cost, as an array", &Contest::plain_as_array, 2.5},
+      {"extra cost against the heap", &Contest::extra_against_heap, 2},
       {"extra cost by terrain", &Contest::extra_by_terrain, 2},
       {"extra cost by tile", &Contest::extra_by_tile, 2},
       {"danger against the plain run", &Contest::danger, 1 / 1.5},

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <queue>
 #include <utility>
 #include <vector>
 
@@ -55,7 +56,35 @@ class OneLabelSearch {
     search<false>(start, rate, price_of, visit);
   }
 
+  /// The same search with a binary heap, which is how Freeciv orders extra costs.
+  template <class Visit>
+  void run_by_heap(Cell start, int rate, Visit&& visit) {
+    std::ranges::transform(tiles_, keys_.begin(),
+                           [](Tile one) { return one.price != 0 ? unreached : 0; });
+    keys_[tile(start)] = 0;
+    for (heap_.push(tile(start)); !heap_.empty();) {
+      const int key = int(heap_.top() >> 32);
+      const int from = int(heap_.top());
+      heap_.pop();
+      if (key != keys_[from]) continue;
+      const int clock = key >> 16;
+      const int in_hand = rate - clock % rate;
+      visit(Position{from, clock / rate, in_hand == rate ? 0 : in_hand, clock, key & 0xFFFF});
+      for (const int offset :
+           {-1, 1, -pitch_, pitch_, -pitch_ - 1, 1 - pitch_, pitch_ - 1, pitch_ + 1}) {
+        const int to = from + offset;
+        const int next =
+            key + (std::min<int>(tiles_[to].price, in_hand) << 16) + tiles_[to].extra_cost;
+        if (next >= keys_[to]) continue;
+        keys_[to] = next;
+        parents_[to] = from;
+        heap_.push(std::int64_t{next} << 32 | to);
+      }
+    }
+  }
+
  private:
+  static constexpr int unreached = std::numeric_limits<int>::max();
   static constexpr unsigned ring_size = 16;  ///< It is more than any rate.
 
   struct Tile {
@@ -66,7 +95,6 @@ class OneLabelSearch {
   /// A key is the move cost, then 16 bits of extra cost. Walls have key 0, so no step lowers them.
   template <bool FirstArrivalIsBest, class Price, class Visit>
   void search(Cell start, int rate, Price& price_of, Visit& visit) {
-    constexpr int unreached = std::numeric_limits<int>::max();
     const Tile* tiles = tiles_.data();
     int* keys = keys_.data();
     int* parents = parents_.data();
@@ -109,6 +137,7 @@ class OneLabelSearch {
   std::vector<int> keys_;
   std::vector<int> parents_;
   std::vector<int> buckets_;
+  std::priority_queue<std::int64_t, std::vector<std::int64_t>, std::greater<>> heap_;
   bool has_extra_costs_;
 };
 

@@ -17,10 +17,10 @@ namespace {
 /// The directions of the tiles that were tried only with a greater extra cost.
 unsigned undercut_around(const LabelBlock& block, int index, std::int64_t extra_cost) {
   const std::int64_t* tried = block.tried_extra + LabelBlock::padded_index(index);
-  unsigned undercut = 0;
-  for (int d = 7; d >= 0; --d)
-    undercut = 2 * undercut + unsigned(extra_cost < tried[padded_step(d)]);
-  return undercut;
+  std::uint64_t signs = 0;
+  for (int d = 0; d < 8; ++d)
+    signs = signs >> 1 | (std::uint64_t(extra_cost - tried[padded_step(d)]) & 1ULL << 63);
+  return unsigned(signs >> 56);
 }
 
 /// None of the labels that a tile has kept up to `last` is its best any more.
@@ -69,8 +69,7 @@ bool LabelSearch::open_bucket() {
       keeps = earlier == no_label || !is_dominated(label, earlier);
     // Labels count up, so the greater id is the later.
     const auto kept = mask_if<std::size_t>(keeps);
-    block.last[index] = Extra || !is_ordinary ? std::max(earlier, LabelId(id & kept))
-                                              : earlier | LabelId(id & kept);
+    block.last[index] = std::max(earlier, LabelId(id & kept));
     id -= kept;
   };
 
@@ -196,12 +195,17 @@ std::span<Step> LabelSearch::claim_by_extra_cost(std::span<Step> steps) {
   return {steps.data(), kept};
 }
 
+/// Whether a label of the open bucket can wait for a turn in which it has more in hand.
+bool LabelSearch::may_wait_for_more(LabelId id) const {
+  return labels_[id].may_wait && bucket_.clock.in_hand < arithmetic_.rate &&
+         arithmetic_.can_move(arithmetic_.after(bucket_.clock, 1));
+}
+
 /// Steps into a tile where no turn may end: at once, and after a wait if that leaves more in hand.
 void LabelSearch::step_through(LabelId id, LabelBlock& block, int index) {
   const TileRules& to = tile(block, index);
   const std::int64_t extra_cost = labels_[id].extra_cost + to.extra_cost;
   const Clock clock = bucket_.clock;
-  const bool waits = labels_[id].may_wait && clock.in_hand < arithmetic_.rate;
   if (!make_room(2)) return;
   const auto arrive = [&](Clock start, int waited) {
     if (to.price >= start.in_hand) return;
@@ -211,8 +215,7 @@ void LabelSearch::step_through(LabelId id, LabelBlock& block, int index) {
     buckets_.ahead()[waited + to.price]->push({extra_cost, label_count_++, no_label});
   };
   arrive(clock, 0);
-  if (const Clock later = arithmetic_.after(clock, 1); waits && arithmetic_.can_move(later))
-    arrive(later, clock.in_hand);
+  if (may_wait_for_more(id)) arrive(arithmetic_.after(clock, 1), clock.in_hand);
 }
 
 /// Takes steps until one needs a new block, a new row, more room or more rules, and returns that
@@ -222,7 +225,6 @@ GW_NOINLINE const Step* LabelSearch::take_quick_steps(const Step* next, const St
                                                       unsigned dearest) {
   TimeBuckets::List* const* const lists = buckets_.ahead();
   const unsigned in_hand = bucket_.clock.in_hand;
-  const LabelId first = timed_.first;
   const Landing* const table = landings[0].data();
   for (; next != end; ++next) {
     const std::size_t step = *next;
@@ -236,9 +238,7 @@ GW_NOINLINE const Step* LabelSearch::take_quick_steps(const Step* next, const St
     if (price - 1 >= dearest) break;
     TimeBuckets::List& list = *lists[std::min(price, in_hand)];
     if (list.end == list.room) break;
-    *list.end++ = {Extra ? timed_.extra_costs[from] + block->tiles[index].extra_cost : 0,
-                   cell_id_in(block->number, int(index)),
-                   LabelId(Extra ? first - from : first + from)};
+    *list.end++ = timed_arrival<Extra>(from, *block, int(index));
   }
   return next;
 }
@@ -259,21 +259,20 @@ void LabelSearch::take_timed_steps(std::span<const Step> steps) {
     const LabelId id = timed_id<Extra>(from);
     LabelBlock& origin = *timed_.blocks[from];
     const auto [block, index] = landing_of(origin, timed_.indices[from], *next % 8U);
-    if (const int row = row_of(index);
-        !Extra && (block.rows_priced & bit(row)) == 0 && block.sources.is_bare()) {
-      block.rows_priced |= bit(row);
-      reader_.price_row(block.sources, row, block.prices + index_at(0, row));
-    }
+    if (!Extra && block.prices[index] == 0) price_row(block, row_of(index));
     if (block.prices[index] == 0 && tile(block, index).price < 0) continue;
     int price = block.prices[index];
     if (asks_the_game && price > 0) {
       price = options_->step(origin.sources.cell(int(timed_.indices[from])),
                              block.sources.cell(index), price);
     }
+    const Arrival arrival = timed_arrival<Extra>(from, block, index);
     if (unsigned(price) - 1 < dearest) {
-      buckets_.ahead()[std::min(unsigned(price), in_hand)]->push(
-          {Extra ? timed_.extra_costs[from] + block.tiles[index].extra_cost : 0,
-           cell_id_in(block.number, index), id});
+      buckets_.ahead()[std::min(unsigned(price), in_hand)]->push(arrival);
+    } else if (has_quick_steps && price > 0 && !Extra) {
+      // The price is refused in this turn.
+      if (price <= arithmetic_.rate && may_wait_for_more(id))
+        buckets_.ahead()[in_hand + price]->push(arrival);
     } else if (has_quick_steps && price == only_dangerous) {
       step_through(id, block, index);
     } else {
@@ -290,7 +289,7 @@ std::span<const TurnPosition> LabelSearch::settle_by_time() {
     if (bucket_.first == bucket_.end && !open_bucket<false>()) break;
     take_timed_steps<false>(choose_timed_steps<false>());
     if (error_ || timed_.count == 0) continue;
-    if (bucket_.is_uniform) return report_departures(timed_.count);
+    if (bucket_.is_uniform && are_verbatim_) return report_departures(timed_.count);
     list_best_departures<false>();
     if (const std::span<const TurnPosition> tiles = report(); !tiles.empty()) return tiles;
   }

@@ -28,6 +28,7 @@ void LabelSearch::start(const Unit& unit, const TurnOptions& options, const Turn
   zones_ = unit.ignores_zones ? ZoneRule::off : options.rules.zones;
   reports_passing_ = query.reports_passing;
   may_forfeit_moves_ = reader_.attacks_after_move();
+  are_verbatim_ = true;
   is_paused_ = is_exhausted_ = has_goal_bounds_ = false;
   bound_allowance_ = 0;
   goal_bounds_.clear();
@@ -143,9 +144,36 @@ LabelBlock& LabelSearch::block_at(BlockId id) {
   fresh.sources = reader_.sources(id);
   fresh.rows_read = fresh.rows_priced = 0;
   std::ranges::fill(fresh.around, nullptr);
+  fresh.around[4] = &fresh;
+  are_verbatim_ &= fresh.sources.is_verbatim;
   if (goes_by_time_) std::ranges::fill(fresh.prices, 0);
   clear_labels(fresh);
+  if (constexpr LabelId grown = 512; goes_by_time_ && label_count_ >= grown) read_ahead(fresh);
   return fresh;
+}
+
+/// A search that has grown will use most of a new block. So the block is joined to its neighbours
+/// and read at once, and the loops need not stop for each part.
+void LabelSearch::read_ahead(LabelBlock& block) {
+  const BlockSources& sources = block.sources;
+  const int stride = world_.atlas.place(block.id).stride;
+  for (const int direction : Bits(unsigned{sources.move_block->exits[outgoing]})) {
+    const int place = 4 + 3 * compass[direction].y + compass[direction].x;
+    block.around[place] = blocks_.find(block_beside(block.id, direction, stride));
+    if (block.around[place] != nullptr) block.around[place]->around[8 - place] = &block;
+  }
+  for (int row = 0; row < block_side && sources.is_finished; ++row) {
+    if (sources.move_block->open[row] != 0 && !price_row(block, row)) read_row(block, row);
+  }
+}
+
+/// Fills a row of `prices` alone. False if that has been done, or its steps need more.
+bool LabelSearch::price_row(LabelBlock& block, int row) {
+  if (compares_extras_ || !block.sources.is_bare() || (block.rows_priced & bit(row)) != 0)
+    return false;
+  block.rows_priced |= bit(row);
+  reader_.price_row(block.sources, row, block.prices + index_at(0, row));
+  return true;
 }
 
 void LabelSearch::read_row(LabelBlock& block, int row) {

@@ -168,6 +168,8 @@ class LabelSearch {
 
   // label_search.cpp
   LabelBlock& block_at(BlockId id);
+  void read_ahead(LabelBlock& block);
+  bool price_row(LabelBlock& block, int row);
   void read_row(LabelBlock& block, int row);
   const TileRules& tile(LabelBlock& block, int index) {
     if ((block.rows_read & bit(row_of(index))) == 0) [[unlikely]]
@@ -227,6 +229,12 @@ class LabelSearch {
   LabelId timed_id(std::size_t place) const {
     return LabelId(Extra ? timed_.first - place : timed_.first + place);
   }
+  template <bool Extra>
+  Arrival timed_arrival(std::size_t place, const LabelBlock& block, int index) const {
+    return {Extra ? timed_.extra_costs[place] + block.tiles[index].extra_cost : 0,
+            cell_id_in(block.number, index), timed_id<Extra>(place)};
+  }
+  bool may_wait_for_more(LabelId id) const;
   Departure departure_of(LabelId id);
   void step_through(LabelId id, LabelBlock& block, int index);
 
@@ -272,6 +280,7 @@ class LabelSearch {
   bool steps_leave_bucket_ =
       false;  ///< Every step leads to a later bucket, so a batch may mix keys.
   bool may_forfeit_moves_ = false;  ///< Some label may be on a village, or be a free attack.
+  bool are_verbatim_ = true;        ///< Every block so far is.
   bool is_paused_ = false;
   bool is_exhausted_ = false;
 

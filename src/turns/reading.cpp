@@ -95,7 +95,7 @@ std::span<const TurnPosition> LabelSearch::report_departures(std::size_t count) 
   TurnPosition* const out = positions_;
   for (std::size_t i = 0; i < count; ++i) {
     std::memcpy(out + i, &timed, sizeof timed);
-    out[i].cell = timed_.blocks[i]->sources.cell(int(timed_.indices[i]));
+    out[i].cell = timed_.blocks[i]->sources.verbatim_cell(int(timed_.indices[i]));
     labels[i].is_reported = true;
   }
   return {out, count};

@@ -34,7 +34,9 @@ inline constexpr auto quick_price = [](const TileRules& tile) {
 struct BlockSources {
   Coords coords(int index) const { return corner + Offset{column_of(index), row_of(index)}; }
   Cell cell(int index) const {
-    if (!is_verbatim) return floor->lattice.to_cell(coords(index), first.floor);
+    return is_verbatim ? verbatim_cell(index) : floor->lattice.to_cell(coords(index), first.floor);
+  }
+  Cell verbatim_cell(int index) const {
     return {first.x + column_of(index), first.y + row_of(index), first.floor};
   }
 
