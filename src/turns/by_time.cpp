@@ -271,7 +271,7 @@ void LabelSearch::take_timed_steps(std::span<const Step> steps) {
       buckets_.ahead()[std::min(unsigned(price), in_hand)]->push(arrival);
     } else if (has_quick_steps && price > 0 && !Extra) {
       // The price is refused in this turn.
-      if (price <= arithmetic_.rate && may_wait_for_more(id))
+      if (price <= arithmetic_.rate && block.last[index] == no_label && may_wait_for_more(id))
         buckets_.ahead()[in_hand + price]->push(arrival);
     } else if (has_quick_steps && price == only_dangerous) {
       step_through(id, block, index);
