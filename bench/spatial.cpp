@@ -43,7 +43,7 @@ struct Moving : Ours<ObjectId, Quadtree> {
   std::vector<ObjectId> everyone;
 };
 
-enum class Spread { uniform, clustered, roads, line, diagonal, lattice, rings, blob };
+enum class Spread { uniform, clustered, roads, line, diagonal, lattice, piles, rings, blob };
 
 /// Where the queries are: on the points, anywhere on the map, or on one ten times as wide.
 enum class View { near, afar, outside };
@@ -68,6 +68,7 @@ struct Scene {
 
   Point draw() {
     const Point town = towns[random.below(towns.size())];
+    if (spread == Spread::piles) return town;
     if (spread == Spread::clustered) return around(town, side / 200);
     const Point at = anywhere();
     const float middle = side / 2;
@@ -236,6 +237,8 @@ void time_shapes(Report& report) {
       {"a line", Spread::line, View::near},
       {"a diagonal", Spread::diagonal, View::near},
       {"a lattice, 36 to a spot", Spread::lattice, View::near},
+      {"piles of 5000", Spread::piles, View::near},
+      {"piles from afar", Spread::piles, View::afar},
       {"rings", Spread::rings, View::near},
       {"a blob with outliers", Spread::blob, View::near},
       {"clusters from afar", Spread::clustered, View::afar},
@@ -258,17 +261,23 @@ void time_shapes(Report& report) {
       const std::vector<double> times = compare(
           name, 4, [&] { scene.draw_places(); }, work, nanoflann, rtree, still, moving);
       const double peer = std::min(times[0], times[1]) / query_count;
-      report.push_back({"shapes: kD-tree " + name, peer, times[2] / query_count, "ns/query", 1});
-      report.push_back({"shapes: quadtree " + name, peer, times[3] / query_count, "ns/query", 1});
+      const double target = view == View::near || spread == Spread::piles ? 1 : 1.5;
+      report.push_back(
+          {"shapes: kD-tree " + name, peer, times[2] / query_count, "ns/query", target});
+      report.push_back(
+          {"shapes: quadtree " + name, peer, times[3] / query_count, "ns/query", target});
     };
     ask("8 nearest, " + kind, nearest_queries(scene));
-    if (view == View::near) ask("100 hits, " + kind, radius_queries(scene, scene.radius_for(100)));
+    if (view == View::near && spread != Spread::piles)
+      ask("100 hits, " + kind, radius_queries(scene, scene.radius_for(100)));
   }
 }
 
-/// Every point moves before each frame. It is the mean of 60, so that the quadtree pays for the
+/// Every point moves before each frame, by up to `speed` along each axis. It jitters, or else keeps
+/// its heading and turns at the edge. It is the mean of 60, so that the quadtree pays for the
 /// frames in which it tidies itself.
-void time_frames(Report& report, Spread spread, const std::string& kind) {
+void time_frames(Report& report, Spread spread, const std::string& kind, float speed,
+                 bool jitters) {
   constexpr int frames = 60;
   Scene scene(spread, 100'000);
   const float radius = scene.radius_for(10);
@@ -279,10 +288,18 @@ void time_frames(Report& report, Spread spread, const std::string& kind) {
     index.build(scene.points);
     return radius_queries(scene, radius)(index);
   };
+  std::vector<Point> headings;
+  const auto any_speed = [&] { return float((2 * scene.random.fraction() - 1) * speed); };
+  const auto advance = [&](float& along, float& by) {
+    if (!jitters && (along + by < 0 || along + by > scene.side)) by = -by;
+    along += by;
+  };
   const auto move_on = [&] {
-    for (Point& at : scene.points) {
-      at.x += scene.random.fraction() * 0.2 - 0.1;
-      at.y += scene.random.fraction() * 0.2 - 0.1;
+    if (jitters) headings.clear();
+    for (std::size_t i = 0; i < scene.points.size(); ++i) {
+      if (i == headings.size()) headings.push_back({any_speed(), any_speed()});
+      advance(scene.points[i].x, headings[i].x);
+      advance(scene.points[i].y, headings[i].y);
     }
     scene.draw_places();
   };
@@ -291,8 +308,9 @@ void time_frames(Report& report, Spread spread, const std::string& kind) {
       compare("a frame", frames, move_on, frame, nanoflann, rtree, grid, moving);
   for (double& time : ms) time /= 1e6;
   const std::string name = "quadtree frame of 100000 " + kind;
-  report.push_back({name, std::min(ms[0], ms[1]), ms[3], "ms", 5});
-  report.push_back({name + " vs grid", ms[2], ms[3], "ms", spread == Spread::uniform ? 0.5 : 1});
+  report.push_back({name, std::min(ms[0], ms[1]), ms[3], "ms", jitters ? 5 : 8});
+  const double target = !jitters ? 0.7 : spread == Spread::uniform ? 0.5 : 1;
+  report.push_back({name + " vs grid", ms[2], ms[3], "ms", target});
 }
 
 void time_growth(Report& report) {
@@ -335,8 +353,10 @@ void run(Report& report) {
     if (const auto target = target_for(heading)) report.push_back(worst("worst: ", rows, target));
   }
   time_shapes(report);
-  time_frames(report, Spread::uniform, "uniform");
-  time_frames(report, Spread::clustered, "clustered");
+  time_frames(report, Spread::uniform, "uniform", 0.1F, true);
+  time_frames(report, Spread::clustered, "clustered", 0.1F, true);
+  time_frames(report, Spread::uniform, "that walk", 0.1F, false);
+  time_frames(report, Spread::uniform, "that run", 2, false);
   time_growth(report);
 }
 

@@ -53,7 +53,7 @@ class BlockQueue {
 /// left is beyond the limit, so is every object that has not been scanned, and the search ends.
 class BestFirstSearch {
  public:
-  /// In a node whose objects all coincide, only the first `max_coincident` entries are scanned.
+  /// In a node whose objects all coincide, only the `max_coincident` lowest labels can count.
   BestFirstSearch(const Tree& tree, const QueryRegion& region, std::size_t max_coincident,
                   CandidateSink sink)
       : tree_(tree),
@@ -154,16 +154,33 @@ class BestFirstSearch {
 
   /// Queues a block's own entries for the scan, apart from those of `start_`.
   void queue(const Block& block) {
-    const auto [low, high] = block.node->bounds;
+    if (const auto [low, high] = block.node->bounds; low == high && block.node->cell_count() == 1) {
+      if (block.node != start_.node) queue_coincident(*block.node);
+      return;
+    }
     for (int row = block.first_row; row <= block.last_row; ++row) {
       Run run = block.entries(tree_, row);
-      if (low == high) run.end = run.begin + std::min<std::size_t>(run.size(), max_coincident_);
       if (block.node == start_.node && row >= start_.first_row && row <= start_.last_row) {
         const Run seen = start_.entries(tree_, row);
         if (run.begin < seen.begin) scanner_.queue(Run{run.begin, std::min(run.end, seen.begin)});
         run.begin = std::clamp(seen.end, run.begin, run.end);
       }
       scanner_.queue(run);
+    }
+  }
+
+  /// Queues those entries of a node whose objects all coincide that may be among the nearest.
+  void queue_coincident(const Node& node) {
+    const Run run = tree_.entries(node, 0, 0);
+    if (run.size() <= max_coincident_ || (tree_.loose && max_coincident_ > max_cutoff_count)) {
+      scanner_.queue(run);
+    } else if (!tree_.loose) {  // A tree that is never edited keeps each cell's labels in order.
+      scanner_.queue(Run{run.begin, run.begin + std::uint32_t(max_coincident_)});
+    } else {
+      for_each_lowest({&tree_.labels[run.begin], tree_.objects_in(node, 0).size()}, max_coincident_,
+                      [&](std::uint32_t i) {
+                        scanner_.queue(Run{run.begin + i, run.begin + i + 1});
+                      });
     }
   }
 
@@ -181,11 +198,9 @@ class BestFirstSearch {
 void search_best_first(const IndexView& index, QueryRegion region, std::size_t count,
                        bool accepts_all, CandidateSink sink) {
   index.for_each_pass(region, [&](const Tree& tree, const QueryRegion& copy) {
-    // A tree that is never edited keeps each cell's labels in rising order. If no filter applies,
-    // only the first `count` of the objects at one position can be among the nearest.
-    const bool is_in_label_order = accepts_all && !tree.loose && tree.teams.empty();
-    region.limit =
-        BestFirstSearch(tree, copy, is_in_label_order ? count : tree.xs.size(), sink).run(count);
+    // If only their labels tell them apart, `count` of the objects at one position are enough.
+    const bool are_alike = accepts_all && tree.teams.empty() && tree.radii.empty();
+    region.limit = BestFirstSearch(tree, copy, are_alike ? count : tree.xs.size(), sink).run(count);
     return true;
   });
 }

@@ -81,7 +81,7 @@ void Editor::insert(std::uint32_t label, const Object& object) {
   const std::uint32_t scapegoat = descend(slot, object.at);
   const Node& node = tree_.nodes[slot.node];
   const std::uint32_t cell = node.cell(slot.column, slot.row);
-  const std::uint32_t occupants = objects_in(node, cell).size();
+  const std::uint32_t occupants = tree_.objects_in(node, cell).size();
   if (occupants == 0) mark_occupied(tree_, node, slot.column, slot.row);
   // No split can separate objects that coincide, so their cell may grow to any size.
   const bool is_single_point = node.bounds.low == node.bounds.high;
@@ -155,7 +155,7 @@ void Editor::erase(std::uint32_t label) {
   GW_ASSERT(tree_.labels[slot.entry] == label && !std::isnan(tree_.xs[slot.entry]));
   const Node& node = tree_.nodes[slot.node];
   // The cell's last object fills the hole, so that objects still come before spare entries.
-  move_entry(objects_in(node, node.cell(slot.column, slot.row)).end - 1, slot.entry);
+  move_entry(tree_.objects_in(node, node.cell(slot.column, slot.row)).end - 1, slot.entry);
   --tree_.size;
 }
 
@@ -163,16 +163,20 @@ void Editor::undo_erase(std::uint32_t label, Slot slot, const Object& object) {
   const Node& node = tree_.nodes[slot.node];
   GW_ASSERT(has_spare(node, node.cell(slot.column, slot.row)));
   slots_[label] = slot;
-  put(objects_in(node, node.cell(slot.column, slot.row)).end, label, object);
+  put(tree_.objects_in(node, node.cell(slot.column, slot.row)).end, label, object);
   ++tree_.size;
 }
 
-void Editor::rebuild(ObjectList pending) {
-  pending.points.reserve(pending.points.size() + tree_.size);
+void Editor::rebuild(ObjectList pending, std::span<const Point> places) {
+  pending.points.reserve(pending.points.size() + tree_.size + 1);
   pending.labels.reserve(pending.points.capacity());
   gather(Run{0, std::uint32_t(tree_.xs.size())}, pending);
   const std::size_t count = pending.points.size();
   GW_ASSERT(count >= tree_.size);
+  for (std::size_t i = 0; i < count && !places.empty(); ++i) {
+    const Point* choices[] = {&places[pending.labels[i]], &pending.points[i]};
+    pending.points[i] = *choices[std::isnan(choices[0]->x)];
+  }
   Tree fresh = blank_tree(pending.source(), entries_for(count));
   fresh.loose = true;
   fresh.size_class = tree_.size_class;
@@ -191,24 +195,6 @@ void Editor::rebuild(ObjectList pending) {
     update_slots(index);
 }
 
-Run Editor::objects_in(const Node& node, std::uint32_t cell) const {
-  const Run run = tree_.entries(node, cell, cell);
-  const float* xs = tree_.xs.data();
-  Run unknown = run;
-  // Objects come before spare entries, so a binary search narrows down where they end.
-  while (unknown.size() > max_lanes) {
-    const std::uint32_t middle = unknown.begin + unknown.size() / 2;
-    (std::isnan(xs[middle]) ? unknown.end : unknown.begin) = middle;
-  }
-  // A loop of fixed length becomes vector code, where the search would mispredict its branches.
-  const float* rest = xs + unknown.begin;
-  const int size = unknown.size();
-  int objects = 0;
-  GW_NO_UNROLL
-  for (int i = 0; i < int{max_lanes}; ++i) objects += int(i < size) & int(!std::isnan(rest[i]));
-  return {run.begin, unknown.begin + objects};
-}
-
 bool Editor::has_spare(const Node& node, std::uint32_t cell) const {
   const Run run = tree_.entries(node, cell, cell);
   return run.size() != 0 && std::isnan(tree_.xs[run.end - 1]);
@@ -225,7 +211,7 @@ bool Editor::borrow_spare(const Node& node, std::uint32_t cell) {
   for (std::uint32_t away = 0; away <= max_borrowing_distance; ++away) {
     if (cell + away < node.cell_count() && has_spare(node, cell + away)) {
       for (std::uint32_t lender = cell + away; lender > cell; --lender) {
-        const Run objects = objects_in(node, lender);
+        const Run objects = tree_.objects_in(node, lender);
         if (objects.size() != 0) move_entry(objects.begin, objects.end);
         ++starts[lender];
       }
@@ -233,7 +219,7 @@ bool Editor::borrow_spare(const Node& node, std::uint32_t cell) {
     }
     if (away <= cell && has_spare(node, cell - away)) {
       for (std::uint32_t borrower = cell - away + 1; borrower <= cell; ++borrower) {
-        const Run objects = objects_in(node, borrower);
+        const Run objects = tree_.objects_in(node, borrower);
         --starts[borrower];
         if (objects.size() != 0) move_entry(objects.end - 1, starts[borrower]);
       }
@@ -255,9 +241,25 @@ void Editor::put(std::uint32_t entry, std::uint32_t label, const Object& object)
 }
 
 void Editor::gather(Run entries, ObjectList& pending) const {
-  for_each_object(tree_, entries, [&](std::uint32_t entry) {
-    pending.add(tree_.labels[entry], tree_.object(entry));
-  });
+  if (!tree_.radii.empty() || !tree_.teams.empty() || !pending.radii.empty() ||
+      !pending.teams.empty()) {
+    return for_each_object(tree_, entries, [&](std::uint32_t entry) {
+      pending.add(tree_.labels[entry], tree_.object(entry));
+    });
+  }
+  // Each entry is written, and kept only if it holds an object.
+  std::size_t size = pending.points.size();
+  const std::size_t room = size + std::min(entries.size(), tree_.size) + 1;
+  pending.points.resize(room);
+  pending.labels.resize(room);
+  for (std::uint32_t entry = entries.begin; entry < entries.end; ++entry) {
+    const float x = tree_.xs[entry];
+    pending.points[size] = {x, tree_.ys[entry]};
+    pending.labels[size] = tree_.labels[entry];
+    size += std::size_t{!std::isnan(x)};
+  }
+  pending.points.resize(size);
+  pending.labels.resize(size);
 }
 
 void Editor::link_child(std::uint32_t parent, std::uint32_t cell, std::uint32_t child) {
@@ -289,10 +291,14 @@ void Editor::link_child(std::uint32_t parent, std::uint32_t cell, std::uint32_t 
 void Editor::update_slots(std::uint32_t node) {
   const Node owner = tree_.nodes[node];
   const Run run = tree_.entries(owner, 0, owner.cell_count() - 1);
-  for_each_object(tree_, run, [&](std::uint32_t entry) {
-    Slot& slot = slots_[tree_.labels[entry]];
+  // The objects share a tree, so only one slot is read. The others are seldom in the cache.
+  std::uint32_t tree = none;
+  for_each_object(tree_, run, [&, slots = slots_.data()](std::uint32_t entry) {
+    Slot& slot = slots[tree_.labels[entry]];
+    if (tree == none) [[unlikely]]
+      tree = slot.tree;
     slot = {entry, node, std::uint32_t(owner.across(tree_.xs[entry])),
-            std::uint32_t(owner.down(tree_.ys[entry])), slot.tree};
+            std::uint32_t(owner.down(tree_.ys[entry])), tree};
   });
 }
 

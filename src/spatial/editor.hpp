@@ -62,8 +62,9 @@ class Editor {
   /// may have succeeded in between.
   void undo_erase(std::uint32_t label, Slot slot, const Object& object);
 
-  /// Lays out the whole tree again, with the `pending` objects added.
-  void rebuild(ObjectList pending);
+  /// Lays out the whole tree again, with the `pending` objects added. If there are `places`,
+  /// each object moves to the one for its slot, unless that is NaN.
+  void rebuild(ObjectList pending, std::span<const Point> places = {});
 
   /// Moves an object without changing its entry. Returns false, and leaves the object where it was,
   /// if `to` is outside its loose cell at any level. Bounds may have grown by then, which is
@@ -95,8 +96,6 @@ class Editor {
   void rebuild_subtree(std::uint32_t scapegoat, Slot full, std::uint32_t label,
                        const Object& object);
 
-  /// Returns the entries of a cell that hold objects.
-  Run objects_in(const Node& node, std::uint32_t cell) const;
   bool has_spare(const Node& node, std::uint32_t cell) const;
   /// Makes sure that `cell` has a spare entry. Returns false if no cell nearby has one.
   bool borrow_spare(const Node& node, std::uint32_t cell);

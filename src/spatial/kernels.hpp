@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "gridwend/base/function_ref.hpp"
 #include "spatial/query_region.hpp"
 
 // These loops use vector instructions, and give the same results on every instruction set. They
@@ -36,6 +37,11 @@ std::size_t compact(std::span<const std::uint32_t> labels, const double* distanc
 /// It takes O(count²) steps, but has no branch that depends on the data. All arrays are padded.
 void rank(const std::uint32_t* labels, const double* distances, std::size_t count,
           std::uint32_t* ranks);
+
+/// Calls `visit(i)` for the indices of the `count` lowest labels, and usually of few more, in order
+/// of index. `count` is from 1 to `max_cutoff_count`, and `labels` is padded.
+void for_each_lowest(std::span<const std::uint32_t> labels, std::size_t count,
+                     FunctionRef<void(std::uint32_t)> visit);
 
 /// Returns the bounding box of `points`, which must be finite and at least one.
 Box bounds_of(std::span<const Point> points);

@@ -182,7 +182,7 @@ Result<void> Quadtree::move_checked(std::span<const ObjectId> ids, std::span<con
   };
 
   // A change of cell costs as much as laying out ten objects afresh, so if the first moves show
-  // that many will change, the rest are written in place and the trees are rebuilt.
+  // that many will change, the trees are rebuilt with the rest.
   std::size_t done = 0;
   for (std::size_t changes = 0; done < ids.size(); ++done) {
     if (!relocate(trees_, slots, ids[done].slot, place(done))) continue;
@@ -190,23 +190,9 @@ Result<void> Quadtree::move_checked(std::span<const ObjectId> ids, std::span<con
   }
   if (done == ids.size()) return {};
   GW_TRY(check_room(size()));
-  const auto old = detail::make_buffer<Point>(ids.size());
-  for (std::size_t i = done; i < ids.size(); ++i) {
-    const Slot& slot = slots[ids[i].slot];
-    Tree& tree = trees_[slot.tree];
-    old[i] = {tree.xs[slot.entry], tree.ys[slot.entry]};
-    tree.set_position(slot.entry, place(i));
-  }
-  // Until its tree is rebuilt, an object is still in the cell of its old place.
-  std::size_t rebuilt = 0;
-  Rollback rollback([&] {
-    for (std::size_t i = ids.size(); i-- > done;) {
-      const Slot& slot = slots[ids[i].slot];
-      if (slot.tree >= rebuilt) trees_[slot.tree].set_position(slot.entry, old[i]);
-    }
-  });
-  for (; rebuilt < trees_.size(); ++rebuilt) Editor(trees_[rebuilt], slots).rebuild({});
-  rollback.commit();
+  detail::Vector<Point> by_slot(slots.size(), {spare_coordinate, spare_coordinate});
+  for (std::size_t i = done; i < ids.size(); ++i) by_slot[ids[i].slot] = place(i);
+  for (Tree& tree : trees_) Editor(tree, slots).rebuild({}, by_slot);
   return {};
 }
 

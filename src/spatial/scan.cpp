@@ -1,8 +1,10 @@
 #include "spatial/kernels.hpp"
 
 #include <array>
+#include <optional>
 
 #include "base/assert.hpp"
+#include "base/bits.hpp"
 
 // Highway 1.0.3 has no vectors of doubles for 32-bit ARM.
 #if defined(__arm__)
@@ -65,9 +67,10 @@ HWY_INLINE void store_packed(Tag tag, hn::Vec<Tag> values, unsigned mask, hn::TF
     to[mask & 1] = to[1];
     return;
   }
+  const hn::Rebind<std::uint32_t, Tag> indices;
   const auto lanes = hn::PromoteTo(
-      Labels(), hn::LoadU(hn::Rebind<std::uint8_t, Reals>(), lanes_of_mask[mask].data()));
-  if constexpr (std::is_same_v<Tag, Labels>) {
+      indices, hn::LoadU(hn::Rebind<std::uint8_t, Tag>(), lanes_of_mask[mask].data()));
+  if constexpr (sizeof(*to) == sizeof(std::uint32_t)) {
     hn::StoreU(hn::TableLookupLanes(values, hn::IndicesFromVec(tag, lanes)), tag, to);
   } else {
     const auto wide = hn::PromoteTo(Words(), lanes);
@@ -75,9 +78,10 @@ HWY_INLINE void store_packed(Tag tag, hn::Vec<Tag> values, unsigned mask, hn::TF
   }
 }
 
-HWY_INLINE unsigned bits_of(Mask mask) {
+template <class Tag = Reals>
+HWY_INLINE unsigned bits_of(hn::Mask<Tag> mask) {
   std::array<std::uint8_t, 8> bytes;
-  hn::StoreMaskBits(Reals(), mask, bytes.data());
+  hn::StoreMaskBits(Tag(), mask, bytes.data());
   return bytes[0];
 }
 
@@ -166,6 +170,49 @@ std::size_t scan_as(const Tree& tree, const QueryRegion& region, std::span<const
   return count;
 }
 
+/// Does the work of the plain Euclidean scan in floats, which have twice the lanes. It returns
+/// nothing if an object is so near the rim that their rounding could matter, which is rare.
+HWY_INLINE std::optional<std::size_t> scan_in_floats(const Tree& tree, const QueryRegion& region,
+                                                     std::span<const Run> runs,
+                                                     std::uint32_t* HWY_RESTRICT labels) {
+  const auto [x, y, right, bottom] = region.core;
+  if (region.limit < 0x1p-50 || region.limit > 0x1p50) return std::nullopt;
+  using Floats = hn::CappedTag<float, max_lanes>;
+  const Floats floats;
+  const hn::RebindToUnsigned<Floats> words;
+  if (float(x) != x || float(y) != y) return std::nullopt;
+  // A sum of squares is out by at most 2^-22 of itself.
+  const auto inner = hn::Set(floats, float(region.limit * region.limit * (1 - 0x1p-20)));
+  const auto outer = hn::Set(floats, float(region.limit * region.limit * (1 + 0x1p-20)));
+  const float* xs = tree.xs.data();
+  const float* ys = tree.ys.data();
+  const std::uint32_t* all_labels = tree.labels.data();
+  auto doubts = hn::FirstN(floats, 0);
+  std::size_t count = 0;
+  for (const Run run : runs) {
+    const std::uint32_t size = std::min(run.size(), max_lanes);
+    for (std::size_t lane = 0; lane < max_lanes; lane += hn::Lanes(floats)) {
+      const std::size_t entry = run.begin + lane;
+      const auto dx = hn::Sub(hn::LoadU(floats, xs + entry), hn::Set(floats, float(x)));
+      const auto dy = hn::Sub(hn::LoadU(floats, ys + entry), hn::Set(floats, float(y)));
+      const auto square = hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy));
+      const auto found = hn::Le(square, outer);
+      doubts = hn::Or(doubts, hn::And(found, hn::Ge(square, inner)));
+      const auto own = hn::LoadU(words, all_labels + entry);
+#if HWY_TARGET <= HWY_AVX3
+      const auto hits = hn::RebindMask(words, hn::And(found, hn::FirstN(floats, size)));
+      hn::StoreU(hn::Compress(own, hits), words, labels + count);
+      count += hn::CountTrue(words, hits);
+#else
+      const unsigned hits = bits_of<Floats>(found) & ((1U << size) - 1) >> lane;
+      store_packed(words, own, hits, labels + count);
+      count += hwy::PopCount(hits);
+#endif
+    }
+  }
+  return hn::AllFalse(floats, doubts) ? std::optional(count) : std::nullopt;
+}
+
 template <Shape shape>
 constexpr std::array scans_of{scan_as<shape, false>, scan_as<shape, true>};
 
@@ -176,6 +223,9 @@ std::size_t scan(const Tree& tree, const QueryRegion& region, std::span<const Ru
                                     scans_of<Shape::box>};
   const bool plain = tree.radii.empty() && tree.teams.empty() && region.own_radius == 0 &&
                      region.window == nullptr;
+  if (plain && region.shape == Shape::euclidean && distances == nullptr) {
+    if (const auto count = scan_in_floats(tree, region, runs, labels)) return *count;
+  }
   return scans[std::size_t(region.shape)][plain](tree, region, runs, labels, distances);
 }
 
@@ -212,6 +262,47 @@ double cutoff(const double* keys, std::size_t size, std::size_t count) {
     found = hn::Max(found, hn::IfThenElseZero(counts, own));
   }
   return hn::GetLane(hn::MaxOfLanes(Reals(), found));
+}
+
+// As in `cutoff`, the labels are dealt into groups, whose minima give a limit. A second pass skips
+// the stretches that have no label within it.
+void for_each_lowest(std::span<const std::uint32_t> labels, std::size_t count,
+                     FunctionRef<void(std::uint32_t)> visit) {
+  const hn::CappedTag<std::uint32_t, max_lanes> tag;
+  const std::size_t lanes = hn::Lanes(tag);
+  const auto least_of_four = [&](std::size_t first, std::size_t stride) HWY_ATTR {
+    const std::uint32_t* at = labels.data() + first;
+    return hn::Min(hn::Min(hn::LoadU(tag, at), hn::LoadU(tag, at + stride)),
+                   hn::Min(hn::LoadU(tag, at + 2 * stride), hn::LoadU(tag, at + 3 * stride)));
+  };
+  const std::size_t groups = (2 * count + max_lanes - 1) / max_lanes * max_lanes;
+  const std::size_t dealt = labels.size() / (4 * groups) * (4 * groups);
+  std::array<std::uint32_t, 2 * max_cutoff_count> minima;
+  for (std::size_t group = 0; group < groups; group += lanes) {
+    auto least = hn::Set(tag, none);
+    for (std::size_t i = group; i < dealt; i += 4 * groups)
+      least = hn::Min(least, least_of_four(i, groups));
+    hn::StoreU(least, tag, &minima[group]);
+  }
+  std::array<double, 2 * max_cutoff_count + max_lanes> keys;
+  std::copy_n(minima.begin(), groups, keys.begin());
+  const auto limit = std::uint32_t(cutoff(keys.data(), groups, count));
+
+  const auto visit_within = [&](std::size_t first, std::size_t size) HWY_ATTR {
+    std::uint64_t within = 0;
+    for (std::size_t i = 0; i < size; i += hn::Lanes(Reals())) {
+      const auto beyond =
+          hn::Lt(hn::Set(Ints(), limit), hn::BitCast(Ints(), load(labels.data() + first + i)));
+      within |= std::uint64_t{bits_of(hn::Not(hn::RebindMask(Reals(), beyond)))} << i;
+    }
+    for (const int i : Bits(within & ~std::uint64_t{0} >> (64 - size))) visit(first + i);
+  };
+  for (std::size_t first = 0; first < dealt; first += 4 * lanes) {
+    if (!hn::AllTrue(tag, hn::Lt(hn::Set(tag, limit), least_of_four(first, lanes))))
+      visit_within(first, 4 * lanes);
+  }
+  for (std::size_t first = dealt; first < labels.size(); first += 64)
+    visit_within(first, std::min<std::size_t>(labels.size() - first, 64));
 }
 
 std::size_t compact(std::span<const std::uint32_t> labels, const double* distances,
@@ -254,6 +345,7 @@ namespace gridwend::detail::spatial {
 
 HWY_EXPORT(scan);
 HWY_EXPORT(cutoff);
+HWY_EXPORT(for_each_lowest);
 HWY_EXPORT(compact);
 HWY_EXPORT(rank);
 
@@ -266,6 +358,12 @@ std::size_t scan(const Tree& tree, const QueryRegion& region, std::span<const Ru
 double cutoff(const double* keys, std::size_t size, std::size_t count) {
   GW_ASSERT(count >= 1 && count <= size && count <= max_cutoff_count);
   return HWY_DYNAMIC_DISPATCH(cutoff)(keys, size, count);
+}
+
+void for_each_lowest(std::span<const std::uint32_t> labels, std::size_t count,
+                     FunctionRef<void(std::uint32_t)> visit) {
+  GW_ASSERT(count >= 1 && count <= max_cutoff_count);
+  HWY_DYNAMIC_DISPATCH(for_each_lowest)(labels, count, visit);
 }
 
 std::size_t compact(std::span<const std::uint32_t> labels, const double* distances,

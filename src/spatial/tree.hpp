@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "base/memory.hpp"
 #include "gridwend/spatial/quadtree.hpp"
 
@@ -138,6 +139,24 @@ struct Tree {
   Run entries(const Node& node, std::uint32_t first, std::uint32_t last) const {
     GW_ASSERT(first <= last && last < node.cell_count());
     return {tables[node.entry_starts + first], tables[node.entry_starts + last + 1]};
+  }
+
+  /// Returns the entries of a cell that hold objects.
+  Run objects_in(const Node& node, std::uint32_t cell) const {
+    const Run run = entries(node, cell, cell);
+    Run unknown = run;
+    // Objects come before spare entries, so a binary search narrows down where they end.
+    while (unknown.size() > max_lanes) {
+      const std::uint32_t middle = unknown.begin + unknown.size() / 2;
+      (std::isnan(xs[middle]) ? unknown.end : unknown.begin) = middle;
+    }
+    // A loop of fixed length becomes vector code, where the search would mispredict its branches.
+    const float* rest = xs.data() + unknown.begin;
+    const int length = unknown.size();
+    int objects = 0;
+    GW_NO_UNROLL
+    for (int i = 0; i < int{max_lanes}; ++i) objects += int(i < length) & int(!std::isnan(rest[i]));
+    return {run.begin, unknown.begin + objects};
   }
 
   /// Returns the range of `children` that lists the child nodes of those cells.

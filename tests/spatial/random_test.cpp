@@ -208,6 +208,64 @@ TEST(Spatial, FindsTheNearestAcrossEmptyLand) {
   }
 }
 
+TEST(Quadtree, TheLowestIdsOfAPileAreNearest) {
+  for (int seed = 0; seed < 12; ++seed) {
+    Random random(seed);
+    Quadtree tree;
+    LinearScan<ObjectId> oracle;
+    std::vector<ObjectId> ids;
+    // Removals shuffle each pile and free low slots, which later objects take.
+    for (int edits = random.pick({200, 1'500, 6'000}); edits > 0; --edits) {
+      if (!ids.empty() && random.percent(25)) {
+        std::swap(ids[random.below(ids.size())], ids.back());
+        tree.remove(ids.back()).value();
+        oracle.objects.erase(ids.back());
+        ids.pop_back();
+      } else {
+        const Object object{{float(100 * random.below(3)), 7},
+                            seed % 4 == 3 ? 1 + float(random.fraction()) : 0};
+        oracle.objects[ids.emplace_back(tree.add(object).value())] = object;
+      }
+    }
+    for (const Point at : {Point{0, 7}, {50, 7}, {170, -900}}) {
+      const auto all = oracle.nearest(at, INFINITY, {});
+      for (const std::size_t count : {1, 8, 9, 40, 128, 129}) {
+        const std::vector expected(all.begin(), all.begin() + std::min(count, all.size()));
+        for_each_target([&](const char* target) {
+          std::vector<Quadtree::Hit> hits;
+          tree.nearest(at, count, hits).value();
+          ASSERT_EQ(hits, expected) << target << ", seed " << seed << ", count " << count;
+        });
+      }
+    }
+  }
+}
+
+/// Floats cannot tell which side of the rim such points are on.
+TEST(KdTree, PointsOnTheRimAreJudgedExactly) {
+  Random random(1);
+  for (const float scale : {1e-22F, 1e-12F, 1.0F, 3e7F, 1e14F, 1e25F}) {
+    for (int round = 0; round < 200; ++round) {
+      const Point at{float(random.fraction() * scale), float(random.fraction() * scale)};
+      const float radius = float(1 + random.fraction()) * scale;
+      std::vector<Point> points;
+      LinearScan<std::uint32_t> oracle;
+      for (std::uint32_t i = 0; i < 3; ++i) {
+        const double angle = 7 * random.fraction();
+        const double away = radius * (1 + 1e-7 * random.between(-12, 12));
+        points.push_back(
+            {float(at.x + away * std::cos(angle)), float(at.y + away * std::sin(angle))});
+        oracle.objects[i] = {points.back()};
+      }
+      const KdTree tree = KdTree::build(points).value();
+      const std::size_t expected = oracle.nearest(at, radius, {}).size();
+      for_each_target([&](const char* target) {
+        ASSERT_EQ(tree.count_within(at, radius).value(), expected) << target << ", " << scale;
+      });
+    }
+  }
+}
+
 TEST(Quadtree, AgreesWithALinearScanThroughEdits) {
   for (int number = 0; number < scenes && !HasFailure(); ++number) {
     SCOPED_TRACE(number);
