@@ -36,8 +36,8 @@ std::vector<Mode> modes() {
   const Grid four{.neighbourhood = Neighbourhood::four};
   const Grid hex{Layout::hex_odd_r};
   return {
-      {"8-way / bucket queue", {}, 0, buckets<Moves::eight>, 5, 3},
-      {"8-way, costs 1-9 / bucket queue", {}, 6, buckets<Moves::eight>, 4, 2.5},
+      {"8-way / bucket queue", {}, 0, buckets<Moves::eight>, 6.5, 3},
+      {"8-way, costs 1-9 / bucket queue", {}, 6, buckets<Moves::eight>, 5, 2.5},
       {"4-way, costs 1-9 / bucket queue", four, 6, buckets<Moves::four>, 4, 2.5},
       {"hex, costs 1-9 / bucket queue", hex, 6, buckets<Moves::hex>, 4, 2.5},
       {"8-way, costs 1-9 per cell / bucket queue", {}, 1, buckets<Moves::eight>, 4, 2.5},
@@ -127,6 +127,19 @@ Row against_libtcod(const Map& map, const std::vector<Cell>& all_goals) {
   return {"field 8-way / libtcod, " + map.name, times[0] / cells, times[1] / cells, "ns/cell"};
 }
 
+/// The roguelike's own case: 49x49, from a maze to a hall of pillars.
+void time_thin_walls(Report& report) {
+  for (const auto& [mode, target] : {std::pair{modes()[6], 1.2}, {modes()[0], 1.5}}) {
+    Report rows;
+    for (const int open_percent : {0, 10, 30, 60, 90}) {
+      const Map map = thin_walls(49, open_percent, open_percent);
+      rows.push_back(against_textbook(mode, map, goals_on(map))[0]);
+      rows.back().name += ", " + std::to_string(open_percent) + "% open";
+    }
+    add_with_mean(report, rows, "field " + mode.name + ", 49x49 with thin walls", target);
+  }
+}
+
 void time_fields(Report& report) {
   const std::vector<Map>& maps = public_maps();
   std::vector<std::vector<Cell>> goals;
@@ -159,6 +172,7 @@ void time_fields(Report& report) {
     report.back().name += " " + std::to_string(map.width) + "x" + std::to_string(map.height);
     report.back().target = map.width == 80 ? 2 : 0.9;
   }
+  time_thin_walls(report);
 }
 
 const Suite suite("field", time_fields);

@@ -48,7 +48,7 @@ void time_huge(Report& report) {
   require_agreement(field.cost({side - 1, side - 1}) ==
                         Finder(world).find({side - 1, side - 1}, {100, 100})->cost,
                     "8192x8192");
-  report.push_back({"field memory on 8192x8192 / limit", 5.5,
+  report.push_back({"field memory on 8192x8192 / limit", 3.5,
                     double(heap_bytes() - before) / side / side, "bytes/cell", 1});
   report.push_back({"field first computation on 8192x8192 / one second", 1000, time / 1e6, "ms"});
 }
@@ -106,7 +106,7 @@ void time_repairs(Report& report, const Map& map) {
                     median(repairs) / 1000, "us", has_target ? std::optional(200) : std::nullopt});
   report.push_back({"field recompute / worst repair on " + map.name, 1,
                     *std::max_element(ratios.begin(), ratios.end()), "recomputes",
-                    has_target ? std::optional(1 / 1.5) : std::nullopt});
+                    has_target ? std::optional(0.8) : std::nullopt});
 }
 
 /// The part of a map that a field has reached, in the smallest box around it.

@@ -82,6 +82,32 @@ const Map& largest_map(int side) {
 
 Map open_map(int width, int height) { return filled("open", width, height, 1); }
 
+Map thin_walls(int side, int open_percent, int seed) {
+  test::Random random(seed);
+  Map map = filled("thin walls", side, side, 0);
+  const Rect inside{1, 1, side - 2, side - 2};
+  map.costs[side + 1] = 1;
+  for (std::vector<Cell> trail{{1, 1}}; !trail.empty();) {
+    const Cell at = trail.back();
+    std::vector<Cell> ahead;
+    for (const Offset by : {Offset{2, 0}, {0, 2}, {-2, 0}, {0, -2}}) {
+      const Cell to{at.x + by.x, at.y + by.y};
+      if (inside.contains(to) && map.at(to.x, to.y) == 0) ahead.push_back(to);
+    }
+    if (ahead.empty()) {
+      trail.pop_back();
+      continue;
+    }
+    const Cell to = trail.emplace_back(ahead[random.below(ahead.size())]);
+    map.costs[to.y * side + to.x] = map.costs[(at.y + to.y) / 2 * side + (at.x + to.x) / 2] = 1;
+  }
+  for (int y = 1; y < side - 1; ++y) {
+    for (int x = 1 + y % 2; x < side - 1; x += 2)
+      map.costs[y * side + x] |= random.percent(open_percent);
+  }
+  return map;
+}
+
 Map dungeon(int width, int height) {
   test::Random random(width);
   Map map = filled("dungeon", width, height, 0);

@@ -32,6 +32,9 @@ const Map& largest_map(int side);
 Map open_map(int width, int height);
 /// Rooms and one-wide corridors.
 Map dungeon(int width, int height);
+/// A maze of passages one cell wide between walls as thin, with this share of those knocked
+/// through.
+Map thin_walls(int side, int open_percent, int seed);
 Map caves(int width, int height);
 
 /// The map with costs from 1 to 9, alike within squares of `patch` cells a side.

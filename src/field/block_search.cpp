@@ -64,7 +64,7 @@ int BlockSearch::advance() {
   const MoveBlock& block = graph_.block(next.id);
   GW_ASSERT(heuristic_ != nullptr || next.least == priority);
   int work = block_cells;
-  if (block.kind == BlockKind::winding) {
+  if (floods(block)) {
     work = flood(*this, next, priority);
   } else {
     [[maybe_unused]] const Cost least = next.least;

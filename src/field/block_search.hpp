@@ -21,7 +21,8 @@ Result<void> check_budget(Work budget);
 /// block, from a cost no lower than that block's `least`. No move costs less than 0, so without a
 /// heuristic every cost below `frontier()` is final.
 ///
-/// A block of one-wide corridors goes to `flood` instead, which keeps the same invariant.
+/// A block of one-wide corridors with few loops goes to `flood` instead, which keeps the same
+/// invariant.
 ///
 /// Expanding whole blocks is the idea of Yap, Burch, Holte and Schaeffer, "Block A*" (2011). They
 /// look the costs across a block up in a table; here `solve_block` works them out.
@@ -126,6 +127,14 @@ class BlockSearch {
 
   Cost priority(CellId cell_id, Cost cost) const {
     return heuristic_ != nullptr ? heuristic_->priority(cell_id, cost) : cost;
+  }
+
+  /// Returns whether a block goes to the flood. Corridors that are full of loops have many corners,
+  /// and are swept faster. A guided search floods them too, since its ties follow the solver.
+  bool floods(const MoveBlock& block) const {
+    constexpr int looped_corners = 72;  // A maze has about 45, and a hall of pillars 225.
+    return block.kind == BlockKind::winding &&
+           (block.corners < looped_corners || heuristic_ != nullptr || block.is_wide);
   }
 
   BlockId first_waiting() const { return queue_.top().item & 0xFFFFFF; }

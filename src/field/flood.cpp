@@ -60,7 +60,7 @@ int flood_from(BlockSearch& block_search, CostBlock& first, Cost priority) {
   // Following one corridor is a chain of dependent loads. Those of several corridors can overlap.
   while (last < fronts + wanted_fronts && block_search.frontier() <= last_priority) {
     const MoveBlock& block = graph.block(block_search.first_waiting());
-    if (block.kind != BlockKind::winding) break;
+    if (!block_search.floods(block)) break;
     last = take_seeds(block_search.take_first(), block, Spread, last);
   }
   for (const Front* next = fronts; next != last; ++next) {
@@ -104,7 +104,7 @@ int flood_from(BlockSearch& block_search, CostBlock& first, Cost priority) {
       const MoveBlock& into = graph.block(block_of(beyond));
       const int other = index_of(beyond);
       const std::int64_t cost = own + price(direction, into, other);
-      if (cost > end || into.kind != BlockKind::winding ||
+      if (cost > end || !block_search.floods(into) ||
           block_search.is_fenced_off(block_of(beyond)) ||
           block_search.priority(beyond, Cost(cost)) > last_priority) {
         block_search.lower(beyond, cost);

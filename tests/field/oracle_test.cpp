@@ -176,6 +176,35 @@ TEST_P(Seeded, RepairEqualsAFreshFieldStepForStep) {
   }
 }
 
+/// Some blocks of these maps are flooded and some are swept, and edits turn one kind into the
+/// other.
+TEST_P(Seeded, ThinWallsWithLoopsEqualPlainDijkstra) {
+  FOR_EACH_SEED(60) {
+    Scene scene(seed, {.longest_side = 70});
+    const int walls = scene.random.pick({5, 25, 40, 45});
+    const auto draw = [&](Cell cell) {
+      const int odd = (cell.x & 1) + (cell.y & 1);
+      const int terrain = odd == 0 || (odd == 1 && scene.random.percent(walls)) ? 0 : 1;
+      scene.world.set_terrain(cell, Terrain(terrain)).value();
+      scene.plain.terrain(cell) = terrain;
+    };
+    const std::vector<Cell> cells = scene.plain.cells();
+    std::ranges::for_each(cells, draw);
+    const FieldOptions options = any_options(scene);
+    const std::vector<Goal> goals = scene.any_goals();
+    Field field(scene.world, scene.mover);
+    field.compute(goals, options).value();
+    for (int round = 0; round < 3; ++round) {
+      ASSERT_TRUE(has_costs(field, cells, plain_dijkstra(scene.plain, goals, options.flow),
+                            options.max_cost))
+          << "seed " << seed << " round " << round;
+      for (int count = 0; count < 8; ++count) draw(scene.any_cell());
+      field.update(scene.random.pick({0, 2000})).value();
+      field.update().value();
+    }
+  }
+}
+
 TEST_P(Seeded, UnderABudgetEveryFinalCellIsRight) {
   FOR_EACH_SEED(100) {
     Scene scene(seed, {.longest_side = 80});
