@@ -40,6 +40,41 @@ void drop_from(CostBlock& cost_block, Cost threshold) {
   for (Cost* border : cost_block.borders) keep_below(border, threshold).store(border);
 }
 
+Cost least_supported(const Frontage& frontage, Sense sense, StepLengths lengths) {
+  const int side = frontage.side;
+  const int stride = border_index(side, 1) - border_index(side, 0);
+  const Cost* own_side = frontage.own.cost + border_index(side, 0);
+  const Cost* facing = frontage.beyond.cost + border_index(opposite(side), 0);
+  // The cells past each end are in other blocks, so they count as unreached.
+  Cost own_costs[block_side];
+  Cost costs[block_side + 2];
+  std::uint16_t entry[block_side + 2] = {};
+  costs[0] = costs[block_side + 1] = no_way;
+  for (int along = 0; along < block_side; ++along) {
+    own_costs[along] = own_side[along * stride];
+    costs[along + 1] = facing[along * stride];
+  }
+  if (sense == outgoing)
+    std::copy_n(frontage.moves_beyond.border_entry(opposite(side)), block_side, entry + 1);
+
+  const Costs own = Costs::load(own_costs);
+  const Costs lost =
+      without(less(own, Costs::all(no_way)), less(own, Costs::all(frontage.threshold)));
+  const Costs moves = Costs::load(frontage.own_moves.border_moves(sense, side)) & lost;
+  Costs least = Costs::all(no_way);
+  for (const int direction : {turned(side, -1), side, turned(side, 1)}) {
+    const int first = 1 + (stride == 1 ? compass[direction].x : compass[direction].y);
+    const Costs theirs = Costs::load(costs + first);
+    const Costs step =
+        Costs::load(sense == outgoing ? entry + first : frontage.own_moves.border_entry(side)) *
+        Costs::all(direction == side ? lengths.straight : lengths.diagonal);
+    const Costs flag = Costs::all(Cost(bit(direction)));
+    least =
+        min(least, or_no_way(theirs, without(equal(moves & flag, flag), less(theirs - step, own))));
+  }
+  return lowest(least);
+}
+
 void zero_where_open(CostBlock& out, const MoveBlock& block) {
   for (int start = 0; start < block_cells; start += block_side) {
     or_no_way(Costs::all(0), less(Costs::all(0), Costs::load(block.entry + start)))
@@ -96,6 +131,7 @@ namespace gridwend::detail {
 HWY_EXPORT(blank_cost_block);
 HWY_EXPORT(span_of);
 HWY_EXPORT(drop_from);
+HWY_EXPORT(least_supported);
 HWY_EXPORT(zero_where_open);
 HWY_EXPORT(add_multiple);
 HWY_EXPORT(copy_rows);
@@ -105,6 +141,9 @@ void blank_cost_block(CostBlock& cost_block) { HWY_DYNAMIC_DISPATCH(blank_cost_b
 CostSpan span_of(const CostBlock& cost_block) { return HWY_DYNAMIC_DISPATCH(span_of)(cost_block); }
 void drop_from(CostBlock& cost_block, Cost threshold) {
   HWY_DYNAMIC_DISPATCH(drop_from)(cost_block, threshold);
+}
+Cost least_supported(const Frontage& frontage, Sense sense, StepLengths lengths) {
+  return HWY_DYNAMIC_DISPATCH(least_supported)(frontage, sense, lengths);
 }
 void zero_where_open(CostBlock& out, const MoveBlock& block) {
   HWY_DYNAMIC_DISPATCH(zero_where_open)(out, block);

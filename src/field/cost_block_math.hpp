@@ -21,6 +21,20 @@ CostSpan span_of(const CostBlock& cost_block);
 /// Makes the costs from `threshold` up unreached.
 void drop_from(CostBlock& cost_block, Cost threshold);
 
+/// One side of a block whose costs are about to be dropped from `threshold` up, and the block
+/// beyond it. Neither block is uneven.
+struct Frontage {
+  const CostBlock& own;
+  const CostBlock& beyond;
+  const MoveBlock& own_moves;
+  const MoveBlock& moves_beyond;
+  int side;
+  Cost threshold;
+};
+
+/// Returns the least cost beyond the side that a dropped one may support, or `no_way`.
+Cost least_supported(const Frontage& frontage, Sense sense, StepLengths lengths);
+
 /// A block, of which only the costs below `end` count as reached.
 struct Operand {
   const CostBlock& cost_block;

@@ -161,6 +161,12 @@ void Repair::retract(CostBlock& cost_block) {
       if (is_lost(corner)) pass_across(corner, side);
       continue;
     }
+    if (theirs.kind != BlockKind::winding && !theirs.is_uneven() && !block.is_uneven()) {
+      const Cost least = least_supported({cost_block, *beyond, block, theirs, side, threshold},
+                                         sense, {graph.length(east), graph.length(south_east)});
+      if (least != no_way) plan_retraction(*beyond, least);
+      continue;
+    }
     for (int along = 0; along < block_side; ++along) {
       const int index = border_index(side, along);
       if (!is_lost(index)) continue;
