@@ -44,7 +44,7 @@ bool LabelSearch::open_bucket() {
   Label* const labels = labels_.data();
   LabelBlock* const* const blocks = blocks_.entries().data();
   std::size_t id = label_count_;
-  // An ordinary arrival has been made as a best label with none before it.
+  // The label of an ordinary arrival is made as its tile's best and first.
   const auto judge = [&](Label& label, std::size_t node, std::int64_t extra_cost,
                          bool is_ordinary) {
     LabelBlock& block = *blocks[node / block_cells];
@@ -74,18 +74,23 @@ bool LabelSearch::open_bucket() {
   };
 
   // Of two steps into one tile the later had to undercut the earlier, so it is looked at first.
-  constexpr int way = Extra ? -1 : 1;
-  const Arrival* next = Extra ? &arrivals.back() : &arrivals.front();
+  const auto [first, end] = [&] {
+    if constexpr (Extra) {
+      return std::pair(arrivals.rbegin(), arrivals.rend());
+    } else {
+      return std::pair(arrivals.begin(), arrivals.end());
+    }
+  }();
   Label blank = Label::make(0, clock, 0, no_label, true);
   blank.is_best = true;
   bool is_uniform = true;
-  for (std::size_t left = arrivals.size(); left > 0;) {
-    for (; left > 0 && next->parent != no_label; next += way, --left) {
+  for (auto next = first; next != end;) {
+    for (; next != end && next->parent != no_label; ++next) {
       Label& label = labels[id];
       label.fill(*next, blank);
       judge(label, next->node, next->extra_cost, true);
     }
-    for (; left > 0 && next->parent == no_label; next += way, --left) {
+    for (; next != end && next->parent == no_label; ++next) {
       Label& label = labels[id] = labels[next->node];
       judge(label, label.node, label.extra_cost, false);
       is_uniform = false;

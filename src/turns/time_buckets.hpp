@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <span>
 #include <utility>
@@ -34,11 +35,11 @@ class TimeBuckets {
   void reset(int longest_step) {
     for (; now_ <= latest_; ++now_) clear_first();
     const std::size_t size = std::bit_ceil(unsigned(longest_step) + 1);
-    if (2 * size > ring_.size()) {
+    if (2 * size != ring_.size()) {
       ring_.clear();  // If an allocation fails, the next call comes here again.
-      lists_.resize(size);
+      lists_.resize(std::max(lists_.size(), size));
       ring_.resize(2 * size);
-      for (std::size_t i = 0; i < 2 * size; ++i) ring_[i] = &lists_[i % size];
+      for (std::size_t i = 0; i < size; ++i) ring_[i] = ring_[size + i] = &lists_[i];
     }
     longest_step_ = longest_step;
     now_ = 0;

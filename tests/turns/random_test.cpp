@@ -166,6 +166,31 @@ TEST_P(EachPreset, AgreesWithAnExhaustiveSearch) {
 
 INSTANTIATE_TEST_SUITE_P(Turns, EachPreset, testing::Range(0, 6));
 
+/// A search by time reads ahead once it has grown. The search by cost, which a `tile` callback
+/// brings about, has none of its short cuts.
+TEST(Turns, ALargeSearchByTimeAgreesWithTheSearchByCost) {
+  for (int seed = 0; seed < 120; ++seed) {
+    Scene scene(seed, {.longest_side = 90});
+    Random& random = scene.random;
+    Unit unit{
+        .cell = scene.open_cell(), .move_rate = random.pick({2, 6, 13}), .mover = scene.mover};
+    for (int terrain = 1; terrain <= 3 && random.percent(60); ++terrain) {
+      TerrainRules& rules = unit.terrain.emplace_back(TerrainRules{Terrain(terrain)});
+      if (random.percent(70)) rules.price = random.between(0, 5);
+      rules.extra_cost = seed % 3 == 0 ? random.below(5) : 0;
+      rules.dangerous = terrain > 1 && random.percent(30);
+    }
+    TurnOptions options{seed % 2 == 0 ? freeciv_rules() : wesnoth_rules()};
+    TurnSearch search(scene.world);
+    const Costs by_time = costs_in_order(search.explore(unit, options).value());
+    const auto& [cell, cost] = *by_time.rbegin();
+    ASSERT_EQ(search.path_to(cell).steps.back().combined_cost, cost) << "seed " << seed;
+    options.tile = [](Cell, TileRules&) {};
+    ASSERT_TRUE(agree(by_time, costs_in_order(search.explore(unit, options).value())))
+        << "seed " << seed;
+  }
+}
+
 /// The same seed gives the same world, which is then changed under the fog.
 TEST(Turns, NoAnswerDependsOnWhatFogHides) {
   for (int seed = 0; seed < 150; ++seed) {
