@@ -211,6 +211,9 @@ class BlockVisit {
   HWY_INLINE CostBlock& add_cost_block(BlockId id) {
     const MoveBlock& block = graph_.layer().block(id);
     for (int i = 0; i < block_cells; i += 64) hwy::Prefetch(block.moves[incoming] + i);
+    // The block's own kind is not in the cache yet, but it is usually that of its neighbour.
+    for (int i = 0; i < block_cells && block_.kind == BlockKind::mixed; i += 32)
+      hwy::Prefetch(block.entry + i);
     hwy::Prefetch(block.entry_columns);
     hwy::Prefetch(block.move_columns);
     hwy::Prefetch(&block.kind);
