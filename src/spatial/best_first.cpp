@@ -172,10 +172,11 @@ class BestFirstSearch {
   /// Queues those entries of a node whose objects all coincide that may be among the nearest.
   void queue_coincident(const Node& node) {
     const Run run = tree_.entries(node, 0, 0);
-    if (run.size() <= max_coincident_ || (tree_.loose && max_coincident_ > max_cutoff_count)) {
-      scanner_.queue(run);
-    } else if (!tree_.loose) {  // A tree that is never edited keeps each cell's labels in order.
-      scanner_.queue(Run{run.begin, run.begin + std::uint32_t(max_coincident_)});
+    if (!tree_.loose) {  // A tree that is never edited keeps each cell's labels in order.
+      const auto size = std::uint32_t(std::min<std::size_t>(run.size(), max_coincident_));
+      scanner_.queue(Run{run.begin, run.begin + size});
+    } else if (max_coincident_ > max_cutoff_count || run.size() < 16 * max_coincident_ + 128) {
+      scanner_.queue(run);  // Too few would be left out to pay for choosing.
     } else {
       for_each_lowest({&tree_.labels[run.begin], tree_.objects_in(node, 0).size()}, max_coincident_,
                       [&](std::uint32_t i) {

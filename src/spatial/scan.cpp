@@ -170,18 +170,27 @@ std::size_t scan_as(const Tree& tree, const QueryRegion& region, std::span<const
   return count;
 }
 
+/// Returns whether a ball is worth scanning in floats. They must hold its centre, and its squares
+/// with room to spare. A centre with few digits is probably on a lattice, as are points on its rim.
+HWY_INLINE bool suits_floats(const QueryRegion& region) {
+  const auto x = float(region.core.left);
+  const auto y = float(region.core.top);
+  return region.limit >= 0x1p-50 && region.limit <= 0x1p50 && x == region.core.left &&
+         y == region.core.top &&
+         ((std::bit_cast<std::uint32_t>(x) | std::bit_cast<std::uint32_t>(y)) & 0xFF) != 0;
+}
+
 /// Does the work of the plain Euclidean scan in floats, which have twice the lanes. It returns
-/// nothing if an object is so near the rim that their rounding could matter, which is rare.
+/// nothing if an object is so near the rim that their rounding could matter.
 HWY_INLINE std::optional<std::size_t> scan_in_floats(const Tree& tree, const QueryRegion& region,
                                                      std::span<const Run> runs,
                                                      std::uint32_t* HWY_RESTRICT labels) {
-  const auto [x, y, right, bottom] = region.core;
-  if (region.limit < 0x1p-50 || region.limit > 0x1p50) return std::nullopt;
   using Floats = hn::CappedTag<float, max_lanes>;
   const Floats floats;
   const hn::RebindToUnsigned<Floats> words;
-  if (float(x) != x || float(y) != y) return std::nullopt;
-  // A sum of squares is out by at most 2^-22 of itself.
+  const auto x = hn::Set(floats, float(region.core.left));
+  const auto y = hn::Set(floats, float(region.core.top));
+  // A sum of squares is out by about 2^-22 of itself at most.
   const auto inner = hn::Set(floats, float(region.limit * region.limit * (1 - 0x1p-20)));
   const auto outer = hn::Set(floats, float(region.limit * region.limit * (1 + 0x1p-20)));
   const float* xs = tree.xs.data();
@@ -193,8 +202,8 @@ HWY_INLINE std::optional<std::size_t> scan_in_floats(const Tree& tree, const Que
     const std::uint32_t size = std::min(run.size(), max_lanes);
     for (std::size_t lane = 0; lane < max_lanes; lane += hn::Lanes(floats)) {
       const std::size_t entry = run.begin + lane;
-      const auto dx = hn::Sub(hn::LoadU(floats, xs + entry), hn::Set(floats, float(x)));
-      const auto dy = hn::Sub(hn::LoadU(floats, ys + entry), hn::Set(floats, float(y)));
+      const auto dx = hn::Sub(hn::LoadU(floats, xs + entry), x);
+      const auto dy = hn::Sub(hn::LoadU(floats, ys + entry), y);
       const auto square = hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy));
       const auto found = hn::Le(square, outer);
       doubts = hn::Or(doubts, hn::And(found, hn::Ge(square, inner)));
@@ -223,7 +232,7 @@ std::size_t scan(const Tree& tree, const QueryRegion& region, std::span<const Ru
                                     scans_of<Shape::box>};
   const bool plain = tree.radii.empty() && tree.teams.empty() && region.own_radius == 0 &&
                      region.window == nullptr;
-  if (plain && region.shape == Shape::euclidean && distances == nullptr) {
+  if (plain && region.shape == Shape::euclidean && distances == nullptr && suits_floats(region)) {
     if (const auto count = scan_in_floats(tree, region, runs, labels)) return *count;
   }
   return scans[std::size_t(region.shape)][plain](tree, region, runs, labels, distances);

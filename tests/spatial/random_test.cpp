@@ -215,7 +215,7 @@ TEST(Quadtree, TheLowestIdsOfAPileAreNearest) {
     LinearScan<ObjectId> oracle;
     std::vector<ObjectId> ids;
     // Removals shuffle each pile and free low slots, which later objects take.
-    for (int edits = random.pick({200, 1'500, 6'000}); edits > 0; --edits) {
+    for (int edits = random.pick({200, 1'500, 14'000}); edits > 0; --edits) {
       if (!ids.empty() && random.percent(25)) {
         std::swap(ids[random.below(ids.size())], ids.back());
         tree.remove(ids.back()).value();
