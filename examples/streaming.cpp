@@ -21,7 +21,9 @@ std::vector<int> terrain_of(gw::Rect area) {
 // [window]
 using Chunks = std::set<std::pair<int, int>>;
 
-gw::Rect area_of(std::pair<int, int> chunk) { return {chunk.first * 32, chunk.second * 32, 32, 32}; }
+gw::Rect area_of(std::pair<int, int> chunk) {
+  return {chunk.first * 32, chunk.second * 32, 32, 32};
+}
 
 /// Returns the 7x7 chunks round each player. A shift rounds negative coordinates down too.
 Chunks chunks_round(const std::vector<gw::Cell>& players) {
@@ -66,6 +68,6 @@ int main() {
   finder.outline(players[0], home, hierarchy, 48, stops).value();
   const gw::Path first_stretch = finder.find(players[0], stops.at(0)).value();
   // [/home]
-  std::cout << "the first stretch is " << to_string(first_stretch.status) << ", and the last stop is "
-            << to_string(stops.back()) << '\n';
+  std::cout << "the first stretch is " << to_string(first_stretch.status)
+            << ", and the last stop is " << to_string(stops.back()) << '\n';
 }

@@ -4193,6 +4193,57 @@ gw_status gw_hierarchy_update(gw_hierarchy* c_hierarchy, int64_t c_budget) {
   });
 }
 
+gw_status gw_hierarchy_remember(gw_hierarchy* c_hierarchy, gw_rect c_area, int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remember(area, floor); }))) return;
+  });
+}
+
+gw_status gw_hierarchy_forget(gw_hierarchy* c_hierarchy, gw_rect c_area, int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.forget(area, floor); }))) return;
+  });
+}
+
+gw_status gw_hierarchy_to_bytes(const gw_hierarchy* c_hierarchy, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_hierarchy_from_bytes(const gw_world* c_world, const uint8_t* c_bytes,
+                                  size_t c_byte_count, gw_hierarchy** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Hierarchy::from_bytes(world, bytes));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
 gw_status gw_hierarchy_is_current(const gw_hierarchy* c_hierarchy, gw_bool* c_result) {
   return guarded([&](Call& call) {
     if (call.lacks(c_hierarchy, "hierarchy")) return;

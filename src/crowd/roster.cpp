@@ -280,8 +280,9 @@ void Roster::serialize_cursor(Archive& archive) {
 
 bool Roster::is_on_endless_floor(const AgentState& agent) const {
   const Floor* floor = world.atlas.floor(agent.cell.floor);
-  return floor != nullptr && floor->is_endless() && std::uint32_t(floor->born) == agent.floor_born &&
-         agent.mover != nullptr && world.find_layer(agent.mover->id) != nullptr;
+  return floor != nullptr && floor->is_endless() &&
+         std::uint32_t(floor->born) == agent.floor_born && agent.mover != nullptr &&
+         world.find_layer(agent.mover->id) != nullptr;
 }
 
 // A copy may do this while the agent's land is away, and the original only once it is back. The two

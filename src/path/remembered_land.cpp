@@ -46,10 +46,12 @@ class RememberedLand::Search {
         continue;
       }
       cells.push_back(to_);
-      for (auto at = current_; at != none; at = visits_[at].parent) cells.push_back(visits_[at].cell);
+      for (auto at = current_; at != none; at = visits_[at].parent)
+        cells.push_back(visits_[at].cell);
       cells.push_back(from_);
       std::ranges::reverse(cells);
-      return Cost(std::min<std::int64_t>(visits_[current_].cost + straight(cell, to_), highest_cost));
+      return Cost(
+          std::min<std::int64_t>(visits_[current_].cost + straight(cell, to_), highest_cost));
     }
     return std::nullopt;
   }
@@ -66,14 +68,16 @@ class RememberedLand::Search {
 
   std::int64_t straight(Cell from, Cell to) const {
     const Grid& grid = layer_.rules().grid;
-    return std::int64_t{grid.distance(from, to)} * std::min(grid.lengths.straight, grid.lengths.diagonal);
+    return std::int64_t{grid.distance(from, to)} *
+           std::min(grid.lengths.straight, grid.lengths.diagonal);
   }
 
   /// Returns the nearest node of a cell's block that may stand for it.
   std::optional<Cell> node_near(Cell cell) const {
     std::optional<Cell> nearest;
     const auto consider = [&](Cell node) {
-      if (!nearest || std::pair(straight(cell, node), node) < std::pair(straight(cell, *nearest), *nearest))
+      if (!nearest ||
+          std::pair(straight(cell, node), node) < std::pair(straight(cell, *nearest), *nearest))
         nearest = node;
     };
     if (atlas_.is_loaded(cell)) {
@@ -110,7 +114,8 @@ class RememberedLand::Search {
         offer(arc.to, cost + straight(cell, arc.from) + arc.cost);
     }
     if (!is_loaded) return;
-    if (const std::optional<Cell> node = node_near(cell)) offer(*node, cost + straight(cell, *node));
+    if (const std::optional<Cell> node = node_near(cell))
+      offer(*node, cost + straight(cell, *node));
     level_.for_each_node(block_of(atlas_.find(cell)), [&](NodeId id, const ClusterNode& node) {
       if (atlas_.cell(node.centre) != cell) return;
       for (const ClusterArc& arc : level_.arcs[id])
@@ -211,11 +216,13 @@ void RememberedLand::Arc::serialize(Archive& archive) { archive(from, to, cost, 
 void RememberedLand::serialize(Archive& archive, const Atlas& atlas) {
   Vector<Arc> all;
   for (const auto& [place, list] : arcs_)
-    std::ranges::copy_if(list, std::back_inserter(all), [&](const Arc& arc) { return is_live(atlas, arc); });
+    std::ranges::copy_if(list, std::back_inserter(all),
+                         [&](const Arc& arc) { return is_live(atlas, arc); });
   archive(all);
   if (!archive.is_loading()) return;
   for (const Arc& arc : all) {
-    if (!archive.require(is_live(atlas, arc) && arc.cost >= 0, "the hierarchy remembers land of another world"))
+    if (!archive.require(is_live(atlas, arc) && arc.cost >= 0,
+                         "the hierarchy remembers land of another world"))
       return;
     arcs_[place_of(atlas, arc.from)].push_back(arc);
   }

@@ -5,9 +5,9 @@
 
 namespace gridwend::detail {
 
-/// Keeps arcs of a hierarchy's lowest level for land that has been unloaded. They go by cells, since
-/// ids do not last. An arc counts while one of its ends is not loaded; where both are, the hierarchy
-/// knows better.
+/// Keeps arcs of a hierarchy's lowest level for land that has been unloaded. They go by cells,
+/// since ids do not last. An arc counts while one of its ends is not loaded; where both are, the
+/// hierarchy knows better.
 ///
 /// A node may have moved by the time that its land is back, so a loaded end of an arc is joined to
 /// the node of its piece, at the cost of the straight line.

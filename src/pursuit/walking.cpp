@@ -29,8 +29,9 @@ void Chase::seat(Pursuer hunter) {
 // The party takes up its cell unless it is in a car. One that it steps in front of goes back.
 void Chase::seat_party() {
   AgentState& party = *roster_.find(state_.party_agent);
-  const CellId cell_id =
-      state_.party && party.mover != nullptr && atlas().is_loaded(*state_.party) ? atlas().find(*state_.party) : no_cell_id;
+  const CellId cell_id = state_.party && party.mover != nullptr && atlas().is_loaded(*state_.party)
+                             ? atlas().find(*state_.party)
+                             : no_cell_id;
   const bool is_out = cell_id != no_cell_id && state_.party_car == no_car;
   if (is_out && party.at != cell_id) {
     AgentState& there = roster_.agents[roster_.table[cell_id].occupant];

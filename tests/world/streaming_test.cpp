@@ -124,7 +124,9 @@ TEST(EndlessFloor, GoalsWaysAndOrdersWaitForTheirLand) {
 TEST(EndlessFloor, ATravellerCrossesLandThatAHierarchyRemembers) {
   for (const int side : {32, 21}) {
     World world = World::endless().value();
-    const auto chunk = [&](int column, int row) { return Rect{column * side, row * side, side, side}; };
+    const auto chunk = [&](int column, int row) {
+      return Rect{column * side, row * side, side, side};
+    };
     const auto is_land = [](int column, int row) {
       return column >= 0 && column <= 12 && row >= 0 && row <= 8 && (row % 8 == 0 || column == 12);
     };
@@ -141,7 +143,8 @@ TEST(EndlessFloor, ATravellerCrossesLandThatAHierarchyRemembers) {
     const Cost cheapest = finder.find(at, goal)->cost;
     Hierarchy hierarchy(world);
     const auto stream = [&](int column, int row) {
-      const bool is_wanted = std::abs(column - at.x / side) <= 3 && std::abs(row - at.y / side) <= 3;
+      const bool is_wanted =
+          std::abs(column - at.x / side) <= 3 && std::abs(row - at.y / side) <= 3;
       if (is_wanted) return load(column, row);
       if (!world.contains({column * side, row * side})) return;
       hierarchy.remember(chunk(column, row)).value();
@@ -153,7 +156,8 @@ TEST(EndlessFloor, ATravellerCrossesLandThatAHierarchyRemembers) {
     hierarchy.update().value();
     ASSERT_EQ(finder.find(at, goal)->reason, PathReason::unloaded);
     for (const auto& [from, to] : {std::pair(at, goal), std::pair(goal, at)})
-      EXPECT_NEAR(finder.estimate(from, to, hierarchy).value().value_or(0), cheapest, 0.15 * cheapest);
+      EXPECT_NEAR(finder.estimate(from, to, hierarchy).value().value_or(0), cheapest,
+                  0.15 * cheapest);
 
     std::vector<Cell> stops;
     finder.outline(at, goal, hierarchy, 32, stops).value();

@@ -4239,6 +4239,40 @@ static Variant gridwend_hierarchy_update(const Invocation& invocation) {
   return 0;
 }
 
+static Variant gridwend_hierarchy_remember(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto floor = call.get<int32_t>(int_codec, 1);
+  call.check(gw_hierarchy_remember(call.self<gw_hierarchy>(), area, floor));
+  return 0;
+}
+
+static Variant gridwend_hierarchy_forget(const Invocation& invocation) {
+  Call call(invocation, Access::change);
+  const auto area = call.get<gw_rect>(rect_codec, 0);
+  const auto floor = call.get<int32_t>(int_codec, 1);
+  call.check(gw_hierarchy_forget(call.self<gw_hierarchy>(), area, floor));
+  return 0;
+}
+
+static Variant gridwend_hierarchy_to_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  gw_bytes result{};
+  call.check(gw_hierarchy_to_bytes(call.self<const gw_hierarchy>(), &result));
+  return call.write_bytes(result);
+}
+
+static Variant gridwend_hierarchy_from_bytes(const Invocation& invocation) {
+  Call call(invocation);
+  const auto world = call.get<const gw_world*>(world_codec, 0);
+  const auto bytes = call.read_bytes(call.argument(1));
+  call.count_steps_of(0);
+  gw_hierarchy* result = nullptr;
+  call.check(gw_hierarchy_from_bytes(world, bytes, bytes.count, &result));
+  Variant made = call.adopt(hierarchy_type, result);
+  return made;
+}
+
 static Variant gridwend_hierarchy_is_current(const Invocation& invocation) {
   Call call(invocation);
   gw_bool* result = call.reserve(sizeof(gw_bool));
@@ -6264,6 +6298,16 @@ static const MethodEntry methods[] = {
      gridwend_hierarchy_create, "Empty until the first `update`."},
     {"GridwendHierarchy", "update(budget: Variant = null) -> Error", gridwend_hierarchy_update,
      "Redo what edits have touched.\n[param budget] is an int or null."},
+    {"GridwendHierarchy", "remember(area: Rect2i, floor: int = 0) -> Error",
+     gridwend_hierarchy_remember,
+     "Keep the picture of a chunk that is about to be unloaded, for `estimate` and `outline`."},
+    {"GridwendHierarchy", "forget(area: Rect2i, floor: int = 0) -> Error",
+     gridwend_hierarchy_forget, "Drop what it remembers of a rectangle."},
+    {"GridwendHierarchy", "to_bytes() -> PackedByteArray", gridwend_hierarchy_to_bytes,
+     "A save of what it remembers, which `from_bytes` loads."},
+    {"GridwendHierarchy",
+     "static from_bytes(world: GridwendWorld, bytes: Variant) -> GridwendHierarchy",
+     gridwend_hierarchy_from_bytes, "Load a save. Call `update` next."},
     {"GridwendHierarchy", "get_is_current() -> bool", gridwend_hierarchy_is_current,
      "Whether `update` has nothing to do.", "is_current"},
     {"GridwendHierarchy", "get_work_done() -> int", gridwend_hierarchy_work_done,

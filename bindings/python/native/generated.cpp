@@ -3267,6 +3267,53 @@ void define_hierarchy(nb::module_& module) {
         });
       },
       "budget"_a = nb::none(), "Redo what edits have touched.");
+  type.def(
+      "remember",
+      [](Bound<Hierarchy>& holder, const Rect& area, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.remember(area, floor);
+          });
+        });
+      },
+      "area"_a, "floor"_a = 0,
+      "Keep the picture of a chunk that is about to be unloaded, for `estimate` and `outline`.");
+  type.def(
+      "forget",
+      [](Bound<Hierarchy>& holder, const Rect& area, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.forget(area, floor);
+          });
+        });
+      },
+      "area"_a, "floor"_a = 0, "Drop what it remembers of a rectangle.");
+  type.def(
+      "to_bytes",
+      [](const Bound<Hierarchy>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save of what it remembers, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        return Bound<Hierarchy>{py_world.object->home, call.run(Pace::lengthy, [&] {
+                                  return Hierarchy::from_bytes(world, bytes);
+                                })};
+      },
+      "world"_a, "bytes"_a, "Load a save. Call `update` next.");
   type.def_prop_ro(
       "is_current",
       [](const Bound<Hierarchy>& holder) {

@@ -96,7 +96,8 @@ inline BoundSight new_sight(const BoundWorld& world, Cell eye, const SightOption
 }
 
 inline Array<bool> mask_of(const BoundSight& self) {
-  if (self.bounds == detail::Lattice::endless_bounds) refuse(detail::no_array_covers(self.eye.floor));
+  if (self.bounds == detail::Lattice::endless_bounds)
+    refuse(detail::no_array_covers(self.eye.floor));
   auto mask = Array<bool>::over(self.bounds);
   if (!self.value.loaded) {
     take(self.value.copy_mask({reinterpret_cast<std::uint8_t*>(mask.data()), mask.span().size()}));

@@ -302,6 +302,10 @@ set(landmarks_exports
   _gw_landmarks_get_info
   _gw_hierarchy_create
   _gw_hierarchy_update
+  _gw_hierarchy_remember
+  _gw_hierarchy_forget
+  _gw_hierarchy_to_bytes
+  _gw_hierarchy_from_bytes
   _gw_hierarchy_is_current
   _gw_hierarchy_work_done
   _gw_hierarchy_memory_bytes

@@ -154,6 +154,19 @@ GW_API gw_status gw_hierarchy_create(const gw_world* world, gw_id mover, gw_hier
 /** Redo what edits have touched. */
 GW_API gw_status gw_hierarchy_update(gw_hierarchy* hierarchy, int64_t budget);
 
+/** Keep the picture of a chunk that is about to be unloaded, for `estimate` and `outline`. */
+GW_API gw_status gw_hierarchy_remember(gw_hierarchy* hierarchy, gw_rect area, int32_t floor);
+
+/** Drop what it remembers of a rectangle. */
+GW_API gw_status gw_hierarchy_forget(gw_hierarchy* hierarchy, gw_rect area, int32_t floor);
+
+/** A save of what it remembers, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_hierarchy_to_bytes(const gw_hierarchy* hierarchy, gw_bytes* result);
+
+/** Load a save. Call `update` next. */
+GW_API gw_status gw_hierarchy_from_bytes(const gw_world* world, const uint8_t* bytes,
+                                         size_t byte_count, gw_hierarchy** result);
+
 /** Whether `update` has nothing to do. */
 GW_API gw_status gw_hierarchy_is_current(const gw_hierarchy* hierarchy, gw_bool* result);
 

@@ -2269,6 +2269,14 @@ namespace Gridwend.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_hierarchy_update(IntPtr hierarchy, long budget);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hierarchy_remember(IntPtr hierarchy, Rect area, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hierarchy_forget(IntPtr hierarchy, Rect area, int floor);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hierarchy_to_bytes(IntPtr hierarchy, Native.gw_bytes* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gw_hierarchy_from_bytes(IntPtr world, byte* bytes, nuint byte_count, IntPtr* result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_hierarchy_is_current(IntPtr hierarchy, int* result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gw_hierarchy_work_done(IntPtr hierarchy, long* result);

@@ -415,6 +415,47 @@ namespace Gridwend
             call.Check(Native.gw_hierarchy_update(c_self, c_budget));
         }
 
+        /// <summary>Keep the picture of a chunk that is about to be unloaded, for <c>Estimate</c> and
+        /// <c>Outline</c>.</summary>
+        public void Remember(Rect area, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_hierarchy_remember(c_self, area, floor));
+        }
+
+        /// <summary>Drop what it remembers of a rectangle.</summary>
+        public void Forget(Rect area, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_hierarchy_forget(c_self, area, floor));
+        }
+
+        /// <summary>A save of what it remembers, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_hierarchy_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save. Call <c>Update</c> next.</summary>
+        public static Hierarchy FromBytes(World world, ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_hierarchy_from_bytes(c_world, c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new Hierarchy(c_result, world);
+            return made;
+        }
+
         /// <summary>Whether <c>Update</c> has nothing to do.</summary>
         public bool IsCurrent
         {

@@ -1,8 +1,8 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
 import code from "../code/landmarks.wasm.js";
-import { callFree, Handle, type Pointer } from "../handle.js";
-import type { Id } from "../values.js";
-import type { LandmarksInfo } from "./types.js";
+import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
+import type { Bytes, Id } from "../values.js";
+import type { Rect, LandmarksInfo } from "./types.js";
 import type { WorldBase } from "./core.js";
 
 /** A table that makes long routes faster to find. */
@@ -22,6 +22,14 @@ export class Hierarchy extends Handle {
   constructor(world: WorldBase, mover?: Id) { super(code, "hierarchy", callFree<Pointer>(code, "hierarchy_create", world, mover), world); this.measureFor(world, mover); }
   /** Redo what edits have touched. */
   update(budget: number = Infinity): this { this.call<void>("hierarchy_update", budget); return this; }
+  /** Keep the picture of a chunk that is about to be unloaded, for `estimate` and `outline`. */
+  remember(area: Rect, floor: number = 0): void { return this.call<void>("hierarchy_remember", area, floor); }
+  /** Drop what it remembers of a rectangle. */
+  forget(area: Rect, floor: number = 0): void { return this.call<void>("hierarchy_forget", area, floor); }
+  /** A save of what it remembers, which `fromBytes` loads. */
+  toBytes(): Uint8Array { return this.call<Uint8Array>("hierarchy_to_bytes"); }
+  /** Load a save. Call `update` next. */
+  static fromBytes<T extends Handle>(this: Class<T>, world: WorldBase, bytes: Bytes): T { return adopt(callFree<Pointer>(code, "hierarchy_from_bytes", world, bytes), this, world); }
   /** Whether `update` has nothing to do. */
   get isCurrent(): boolean { return this.call<boolean>("hierarchy_is_current"); }
   /** All the work that `update` has ever done. */
