@@ -257,11 +257,11 @@ void time_shapes(Report& report) {
     nanoflann.build(scene.points);
     rtree.build(scene.points);
     still.build(scene.points);
+    const double target = view == View::near || spread == Spread::piles ? 1 : 1.5;
     const auto ask = [&](const std::string& name, auto work) {
       const std::vector<double> times = compare(
           name, 4, [&] { scene.draw_places(); }, work, nanoflann, rtree, still, moving);
       const double peer = std::min(times[0], times[1]) / query_count;
-      const double target = view == View::near || spread == Spread::piles ? 1 : 1.5;
       report.push_back(
           {"shapes: kD-tree " + name, peer, times[2] / query_count, "ns/query", target});
       report.push_back(

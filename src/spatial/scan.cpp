@@ -304,7 +304,8 @@ void for_each_lowest(std::span<const std::uint32_t> labels, std::size_t count,
           hn::Lt(hn::Set(Ints(), limit), hn::BitCast(Ints(), load(labels.data() + first + i)));
       within |= std::uint64_t{bits_of(hn::Not(hn::RebindMask(Reals(), beyond)))} << i;
     }
-    for (const int i : Bits(within & ~std::uint64_t{0} >> (64 - size))) visit(first + i);
+    if (size < 64) within &= (std::uint64_t{1} << size) - 1;
+    for (const int i : Bits(within)) visit(first + i);
   };
   for (std::size_t first = 0; first < dealt; first += 4 * lanes) {
     if (!hn::AllTrue(tag, hn::Lt(hn::Set(tag, limit), least_of_four(first, lanes))))
