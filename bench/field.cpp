@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <fmt/format.h>
 #include <hwy/targets.h>
 
 #include "bench/harness.hpp"
@@ -134,7 +135,7 @@ void time_thin_walls(Report& report) {
     for (const int open_percent : {0, 10, 30, 60, 90}) {
       const Map map = thin_walls(49, open_percent, open_percent);
       rows.push_back(against_textbook(mode, map, goals_on(map))[0]);
-      rows.back().name += ", " + std::to_string(open_percent) + "% open";
+      rows.back().name += fmt::format(", {}% open", open_percent);
     }
     add_with_mean(report, rows, "field " + mode.name + ", 49x49 with thin walls", target);
   }
@@ -169,7 +170,7 @@ void time_fields(Report& report) {
 
   for (const Map& map : {dungeon(80, 50), dungeon(400, 300), caves(512, 512)}) {
     report.push_back(against_textbook(modes()[0], map, goals_on(map))[0]);
-    report.back().name += " " + std::to_string(map.width) + "x" + std::to_string(map.height);
+    report.back().name += fmt::format(" {}x{}", map.width, map.height);
     report.back().target = map.width == 80 ? 2 : 0.9;
   }
   time_thin_walls(report);
