@@ -190,7 +190,7 @@ bool Roster::is_on_map(const AgentState& agent) const {
 bool Roster::is_free(const AgentState& agent, CellId position) {
   bool is_taken = false;
   agent.mover->for_each_cell(position, [&](CellId cell) {
-    const AgentState* leaver = leaver_of(cell);
+    const AgentState* leaver = options.timed_moves ? leaver_of(cell) : nullptr;
     is_taken |= (table[cell].occupant != no_agent && table[cell].occupant != agent.index()) ||
                 table[cell].claimant != no_agent || (leaver != nullptr && leaver != &agent);
   });

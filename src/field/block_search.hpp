@@ -130,11 +130,10 @@ class BlockSearch {
   }
 
   /// Returns whether a block goes to the flood. Corridors that are full of loops have many corners,
-  /// and are swept faster. A guided search floods them too, since its ties follow the solver.
+  /// and are swept faster.
   bool floods(const MoveBlock& block) const {
     constexpr int looped_corners = 72;  // A maze has about 45, and a hall of pillars 225.
-    return block.kind == BlockKind::winding &&
-           (block.corners < looped_corners || heuristic_ != nullptr || block.is_wide);
+    return block.kind == BlockKind::winding && (block.corners < looped_corners || block.is_wide);
   }
 
   BlockId first_waiting() const { return queue_.top().item & 0xFFFFFF; }

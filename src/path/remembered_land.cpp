@@ -15,10 +15,30 @@ std::uint32_t hash_of_floors(const Atlas& atlas, Cell from, Cell to) {
   return std::uint32_t(hashed(atlas.floor(from.floor)->born, atlas.floor(to.floor)->born));
 }
 
-/// Returns whether two cells of a block can be taken to be joined. Only regions can deny it.
-bool may_share_piece(const MoveLayer& layer, CellId one, CellId other) {
-  return layer.entry(one) == 0 || layer.entry(other) == 0 ||
-         layer.regions().piece_at(one).label == layer.regions().piece_at(other).label;
+/// Returns the least that a route between two cells can cost with no way.
+std::int64_t straight_cost(const MoveLayer& layer, Cell from, Cell to) {
+  const Grid& grid = layer.rules().grid;
+  return std::int64_t{grid.distance(from, to)} *
+         std::min(grid.lengths.straight, grid.lengths.diagonal);
+}
+
+/// Replaces `nearest` with `other` if that is nearer to a cell.
+void keep_nearer(const MoveLayer& layer, Cell cell, Cell other, std::optional<Cell>& nearest) {
+  const auto rank = [&](Cell node) { return std::pair(straight_cost(layer, cell, node), node); };
+  if (!nearest || rank(other) < rank(*nearest)) nearest = other;
+}
+
+/// Returns the node of a loaded cell's piece. For a blocked cell any node of its block will do.
+std::optional<Cell> node_of(const MoveLayer& layer, const ClusterLevel& level, Cell cell) {
+  std::optional<Cell> nearest;
+  if (!layer.atlas().is_loaded(cell)) return nearest;
+  const CellId own = layer.atlas().find(cell);
+  const Regions& regions = layer.regions();
+  for (const ClusterNode& node : level.nodes[block_of(own)]) {
+    if (layer.entry(own) == 0 || regions.piece_at(own).label == regions.piece_at(node.centre).label)
+      keep_nearer(layer, cell, layer.atlas().cell(node.centre), nearest);
+  }
+  return nearest;
 }
 
 }  // namespace
@@ -66,29 +86,15 @@ class RememberedLand::Search {
     bool is_closed = false;
   };
 
-  std::int64_t straight(Cell from, Cell to) const {
-    const Grid& grid = layer_.rules().grid;
-    return std::int64_t{grid.distance(from, to)} *
-           std::min(grid.lengths.straight, grid.lengths.diagonal);
-  }
+  std::int64_t straight(Cell from, Cell to) const { return straight_cost(layer_, from, to); }
 
-  /// Returns the nearest node of a cell's block that may stand for it.
+  /// Returns the node that stands for a cell, or else the nearest remembered one of its block.
   std::optional<Cell> node_near(Cell cell) const {
-    std::optional<Cell> nearest;
-    const auto consider = [&](Cell node) {
-      if (!nearest ||
-          std::pair(straight(cell, node), node) < std::pair(straight(cell, *nearest), *nearest))
-        nearest = node;
-    };
-    if (atlas_.is_loaded(cell)) {
-      const CellId own = atlas_.find(cell);
-      for (const ClusterNode& node : level_.nodes[block_of(own)]) {
-        if (may_share_piece(layer_, own, node.centre)) consider(atlas_.cell(node.centre));
-      }
-    }
+    std::optional<Cell> nearest = node_of(layer_, level_, cell);
     if (nearest) return nearest;
     for (const Arc& arc : land_.arcs_in(place_of(atlas_, cell))) {
-      if (is_live(atlas_, arc) && !atlas_.is_loaded(arc.from)) consider(arc.from);
+      if (is_live(atlas_, arc) && !atlas_.is_loaded(arc.from))
+        keep_nearer(layer_, cell, arc.from, nearest);
     }
     return nearest;
   }
@@ -171,20 +177,36 @@ void RememberedLand::remember(const MoveLayer& layer, const ClusterLevel& level,
                                     touches_patch(atlas.find(arc.from), atlas.find(arc.to)));
   };
   Map<Place, Vector<Arc>> drafts;
+  const auto add = [&](Cell from, Cell to, std::int64_t cost) {
+    drafts[place_of(atlas, from)].push_back(
+        {from, to, Cost(cost), hash_of_floors(atlas, from, to)});
+  };
+  // The end of an older arc may be no node any more, and must not become a dead end.
+  const auto join_to_node = [&](Cell end) {
+    const std::optional<Cell> node = node_of(layer, level, end);
+    if (!node || *node == end || !touches_patch(atlas.find(end), atlas.find(end))) return;
+    add(end, *node, straight_cost(layer, end, *node));
+    add(*node, end, straight_cost(layer, end, *node));
+  };
   for (const BlockId id : around) {
     const Place place{atlas.place(id).floor, atlas.place(id).row, atlas.place(id).column};
-    Vector<Arc>& list = drafts[place];
-    std::ranges::remove_copy_if(arcs_in(place), std::back_inserter(list), is_outdated);
+    drafts.try_emplace(place);
+    for (const Arc& arc : arcs_in(place)) {
+      if (is_outdated(arc)) continue;
+      add(arc.from, arc.to, arc.cost);
+      join_to_node(arc.from);
+      join_to_node(arc.to);
+    }
     level.for_each_node(id, [&](NodeId node_id, const ClusterNode& node) {
       for (const ClusterArc& arc : level.arcs[node_id]) {
         const CellId end = level.nodes.value(arc.to).centre;
-        if (!touches_patch(node.centre, end)) continue;
-        const Cell from = atlas.cell(node.centre);
-        const Cell to = atlas.cell(end);
-        list.push_back({from, to, arc.cost, hash_of_floors(atlas, from, to)});
+        if (touches_patch(node.centre, end))
+          add(atlas.cell(node.centre), atlas.cell(end), arc.cost);
       }
     });
-    std::ranges::sort(list);
+  }
+  for (auto& [place, list] : drafts) {
+    keep_each_once(list);
     list.shrink_to_fit();
   }
   for (const auto& [place, list] : drafts) arcs_.erase(place);

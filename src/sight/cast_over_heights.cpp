@@ -56,9 +56,9 @@ class HorizonCaster {
                                   column <= rays.beam.last_centred(depth_);
     if (is_lit && viewpoint_.is_within_limits(wedge_.at(depth_, column))) view_.add(coords);
 
-    rays.horizon =
-        std::max(rays.horizon, viewpoint_.elevation_of(viewpoint_.top_of(coords), 2 * depth_));
-    if (rays.horizon.hides_all()) return;
+    const Elevation top = viewpoint_.elevation_of(viewpoint_.top_of(coords), 2 * depth_);
+    rays.horizon = std::max(rays.horizon, top);
+    if (top.hides_all() || rays.horizon.hides_all()) return;
     RaisedBeam* const before = beams_.next.empty() ? nullptr : &beams_.next.back();
     if (before != nullptr && before->beam.high == rays.beam.low &&
         before->horizon == rays.horizon) {

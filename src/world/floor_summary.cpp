@@ -39,7 +39,7 @@ BitLines::BitLines(int blocks_along, int blocks_across, bool is_tiled)
   if (is_tiled) {
     tiles_ = decltype(tiles_)(0);
   } else {
-    words_.resize(std::size_t(pitch_) * ((length_ - 1) / strip_step + 2));
+    words_ = make_zeroed<Word>(std::size_t(pitch_) * ((length_ - 1) / strip_step + 2));
   }
 }
 

@@ -42,7 +42,7 @@ class BitLines {
   template <bool IsTiled>
   const Word* word(int strip, int line) const {
     if constexpr (IsTiled) return tiles_.at({strip, line >> 6}) + margin + (line & 63);
-    return words_.data() + std::size_t(strip) * pitch_ + margin + line;
+    return words_.get() + std::size_t(strip) * pitch_ + margin + line;
   }
   int length() const { return length_; }
   int pitch() const { return pitch_; }
@@ -53,7 +53,7 @@ class BitLines {
  private:
   int length_ = 0;
   int pitch_ = 0;
-  Vector<Word> words_;
+  Zeroed<Word> words_;  ///< So solid land takes no memory.
   WordTiles<64 + 2 * margin> tiles_;
 };
 

@@ -121,15 +121,20 @@ Result<void> load(WorldState& state, Rect area, int number, Check&& check, Write
 
 /// Takes away whatever lies on the sides of an unloaded cell, unless a loaded one shares the side.
 void clear_sides(Floor& floor, Coords from) {
-  for (int direction = 0; direction < 8; ++direction) {
+  const auto [out, in] = floor.barriers_at(from);
+  const auto [clear, opaque] =
+      floor.opacity.sides.empty() ? SideOverrides() : floor.opacity.sides[floor.offset(from)];
+  unsigned priced = 0;
+  for (int direction = 0; direction < 8 && !floor.side_costs.empty(); ++direction) {
+    const Coords keeper = direction < west ? from : from + compass[direction];
+    priced |= unsigned(floor.side_costs[floor.offset(keeper)][direction % west] != 0) << direction;
+  }
+  for (const int direction : Bits(out | in | clear | opaque | priced)) {
     const Coords to = from + compass[direction];
     if (!floor.lattice.contains(to) || floor.is_loaded(to)) continue;
     const unsigned side = floor.sides_between(from, to);
-    const auto [out, in] = floor.barriers_at(from);
     if (((out | in) & side) != 0) floor.set_edges(from, side, false, false);
-    if (side != 0 && floor.crossing_cost(from, direction) != 0) floor.set_side_costs(from, side, 0);
-    if (floor.opacity.sides.empty()) continue;
-    const auto [clear, opaque] = floor.opacity.sides[floor.offset(from)];
+    if ((priced & side) != 0) floor.set_side_costs(from, side, 0);
     if (((clear | opaque) & side) != 0) set_side_opacity(floor, from, side, Opacity::usual);
   }
 }

@@ -107,16 +107,15 @@ TEST(OutOfMemory, AChunkThatFailsToComeOrGoLeavesTheWorldAsItWas) {
     const std::vector<Cell> cells = scene.plain.cells();
     const Cell goal = scene.open_cell();
     const Rect area{goal.x, goal.y, 20, 20};
+    const int bare = world.add_endless_floor().value();  // Its first chunk takes many new ids.
     const std::function<void()> edits[] = {
         [&] { world.load_chunk(area, std::vector(400, 2), goal.floor).value(); },
-        [&] {
-          world.fill_chunk({goal.x, goal.y, 17'000, 1}, Terrain::wall, goal.floor).value();
-        },
+        [&] { world.fill_chunk(area, Terrain::floor, bare).value(); },
         [&] { world.unload_chunk(area, goal.floor).value(); }};
     const auto before = observe(scene, cells, goal);
-    failures += fail_each_allocation(edits[seed % 6 == 1 ? 1 : seed % 2 * 2], [&] {
+    failures += fail_each_allocation(edits[seed % 3], [&] {
       ASSERT_EQ(observe(scene, cells, goal), before);
-      ASSERT_FALSE(world.contains({goal.x + 16'999, goal.y, goal.floor}));
+      ASSERT_FALSE(world.contains({goal.x, goal.y, bare}));
     });
   }
   EXPECT_GT(failures, 50);

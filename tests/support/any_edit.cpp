@@ -185,8 +185,8 @@ void edit_any_chunk(World& world, int floor, Random& random) {
   if (choice < 2) world.unload_chunk(area, floor).ok();
   if (choice >= 2 && choice < 4) world.fill_chunk(area, Terrain::floor, floor).ok();
   if (choice >= 4 && choice < 8) world.load_chunk(area, terrain, floor).ok();
-  for (int step = 0; choice >= 8 && step < 4; ++step) {
-    const Rect distant{random.between(-1'000'000, 1'000'000), -5'000, 300, 100};
+  for (int step = 0; choice >= 8 && step < 40; ++step) {
+    const Rect distant{random.between(-1'000'000, 1'000'000), -5'000, 2, 1};
     world.fill_chunk(distant, Terrain::wall, floor).ok() && world.unload_chunk(distant, floor).ok();
   }
 }

@@ -49,8 +49,8 @@ void Scene::unload(Rect area, int floor) {
 // Another player walks far away, until the floor has had to hand out its block ids anew.
 void Scene::wander(int floor) {
   const Cell start{chunks_.between(-100'000, 100'000), 1'000'000};
-  for (int step = 0; step < 12; ++step) {
-    const Rect chunk{start.x + 200 * step, start.y, 160, 100};
+  for (int step = 0; step < 90; ++step) {
+    const Rect chunk{start.x + 2'000 * step, start.y, 2, 1};
     world.fill_chunk(chunk, Terrain::wall, floor).value();
     world.unload_chunk(chunk, floor).value();
   }

@@ -130,8 +130,13 @@ TEST(WorldCopy, LevelsInAnyDirectionAndFieldsFollow) {
       Field fresh(worlds[to], mover);
       const Result<void> outcome = fresh.compute(fields[to].goals());
       ASSERT_EQ(fields[to].update().ok(), outcome.ok());
-      for (const int floor : outcome ? worlds[to].floors() : std::vector<int>())
-        ASSERT_EQ(fields[to].to_text(floor).value(), fresh.to_text(floor).value());
+      for (const int floor : outcome ? worlds[to].floors() : std::vector<int>()) {
+        const Rect area = area_of(worlds[to], floor);
+        for (int i = 0; i < area.width * area.height; ++i) {
+          const Cell cell{area.x + i % area.width, area.y + i / area.width, floor};
+          ASSERT_EQ(fields[to].cost(cell), fresh.cost(cell)) << cell;
+        }
+      }
     }
   }
 }

@@ -33,11 +33,11 @@ void wander(World& world) {
 /// While this lasts, `allocated_bytes` counts what the library holds.
 struct CountedMemory {
   CountedMemory() {
-    set_allocator({[](std::size_t size, std::size_t alignment, void*) {
-                     return ::operator new(size, std::align_val_t(alignment), std::nothrow);
+    set_allocator({[](std::size_t size, std::size_t, void*) {
+                     return ::operator new(size, std::align_val_t(64), std::nothrow);
                    },
-                   [](void* memory, std::size_t, std::size_t alignment, void*) {
-                     ::operator delete(memory, std::align_val_t(alignment));
+                   [](void* memory, std::size_t, std::size_t, void*) {
+                     ::operator delete(memory, std::align_val_t(64));
                    }})
         .value();
   }
