@@ -4,13 +4,15 @@ from model import Node
 
 PARTS = (
     *("core", "grid", "spatial", "sight", "hunts", "scout", "landmarks", "turns", "crowd"),
-    *("pursuit", "maps", "files"),
+    *("pursuit", "maps", "files", "checks", "cost_layers", "goal_sets"),
 )
 BY_ROOM = {"world": "core", "field": "core", "path": "core", "io": "files"}
 BY_NAME = {"Hunts": "hunts", "Scout": "scout", "Landmarks": "landmarks", "Grid": "core"}
 BY_NAME |= {"Hierarchy": "landmarks", "RegionMap": "scout"}
-BY_NAME |= dict.fromkeys(("MapFile", "load_map", "read_map", "check_level"), "maps")
-BY_NAME |= dict.fromkeys(("Glyph", "MapRule", "LoadLimits", "MapOptions", "CheckOptions"), "maps")
+BY_NAME |= dict.fromkeys(("MapFile", "load_map", "read_map"), "maps")
+BY_NAME |= dict.fromkeys(("Glyph", "MapRule", "LoadLimits", "MapOptions"), "maps")
+BY_NAME |= dict.fromkeys(("check_level", "CheckOptions"), "checks")
+BY_NAME |= {"CostLayer": "cost_layers", "GoalSet": "goal_sets", "GoalSetOptions": "goal_sets"}
 
 
 def part_of(node: Node) -> str:

@@ -11,46 +11,36 @@ add_compile_options(-O2 -msimd128 -DNDEBUG)
 include(libraries.cmake)
 
 set_target_properties(gridwend gridwend_io gridwend_c PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-target_compile_options(gridwend_io PRIVATE -Os)
-target_compile_options(gridwend_c PRIVATE -Os)
-
-# Outside the kernels and the route search, a small download is worth more than the last of the
-# speed. -Oz is too far: it inlines nothing, and the linker gives every room its slow copies.
-target_compile_options(gridwend PRIVATE -Os)
-get_target_property(sources gridwend SOURCES)
-foreach(source ${sources})
-  get_source_file_property(unit ${source} TARGET_DIRECTORY gridwend UNITY_GROUP)
-  if(NOT unit)
-    set_property(SOURCE ${source} TARGET_DIRECTORY gridwend PROPERTY COMPILE_OPTIONS -O2)
-  elseif(source MATCHES "/src/path/[^/]*$")
-    set_property(SOURCE ${source} TARGET_DIRECTORY gridwend PROPERTY HEADER_FILE_ONLY ON)
-    string(APPEND route_search "#include \"${source}\"\n")
-  endif()
-endforeach()
-file(CONFIGURE OUTPUT route_search.cpp CONTENT "${route_search}")
-target_sources(gridwend PRIVATE ${CMAKE_BINARY_DIR}/route_search.cpp)
-set_property(SOURCE ${CMAKE_BINARY_DIR}/route_search.cpp TARGET_DIRECTORY gridwend
-             PROPERTY COMPILE_OPTIONS -O2)
+target_compile_definitions(gridwend_io PRIVATE GRIDWEND_NO_DISK)
+include(optimisation.cmake)
 
 include(generated/exports.cmake)
 # The strings of the libc++ that Emscripten ships are built with -Oz, so the linker gets these first.
 set(strings ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/src/string.cpp)
 set_source_files_properties(${strings} PROPERTIES COMPILE_OPTIONS
                             "-std=c++23;-Os;-fno-exceptions;-D_LIBCPP_BUILDING_LIBRARY")
-add_library(abi OBJECT generated/abi.c operator_new.cpp ${strings})
+add_library(abi OBJECT generated/abi.c ${strings})
 target_include_directories(abi PRIVATE ${root}/include)
+
+# These take the place of code that is too large for the web, or that does not suit it.
+add_library(stand_ins OBJECT stand_ins/crc32.cpp stand_ins/operator_new.cpp stand_ins/reals.cpp)
+target_include_directories(stand_ins PRIVATE ${root}/include ${root}/src)
+target_compile_options(stand_ins PRIVATE -std=c++20 -Os -fno-exceptions)
+take_sources(replaced gridwend base/real_text)
+take_sources(replaced gridwend_io io/real_number)
 
 # Links a module with these exports, and writes a map of what that takes. Every module is given the
 # whole of the library, so that each takes an inline function from the same file.
 function(gridwend_module name)
   list(JOIN ARGN "\n" exports)
   file(CONFIGURE OUTPUT ${name}.exports CONTENT "${exports}")
-  add_executable(${name} $<TARGET_OBJECTS:abi> $<TARGET_OBJECTS:gridwend>
-                         $<TARGET_OBJECTS:gridwend_io> $<TARGET_OBJECTS:gridwend_c>)
+  add_executable(${name} $<TARGET_OBJECTS:abi> $<TARGET_OBJECTS:stand_ins>
+    $<TARGET_OBJECTS:gridwend> $<TARGET_OBJECTS:gridwend_io> $<TARGET_OBJECTS:gridwend_c>
+    $<TARGET_OBJECTS:cold>)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm LINKER_LANGUAGE CXX
                                            LINK_DEPENDS ${CMAKE_BINARY_DIR}/${name}.exports)
   target_link_options(${name} PRIVATE -O1 --no-entry
-    -Wl,-O0,--strip-all,--no-demangle,-Map=${name}.map
+    -Wl,-O0,--strip-all,--no-demangle,--wrap=strtod,-Map=${name}.map
     -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH
     -sSTACK_SIZE=2MB -Wl,--stack-first
     -sEXPORTED_FUNCTIONS=@${name}.exports -nodefaultlibs)
@@ -69,7 +59,16 @@ foreach(part ${parts})
 endforeach()
 gridwend_module(whole ${whole_exports})
 
+# These have no C library, and no code to start them.
+foreach(half pack unpack)
+  add_library(${half} OBJECT packer/${half}.cpp)
+  target_compile_options(${half} PRIVATE -std=c++20 -fno-exceptions -Wno-return-type-c-linkage)
+  add_custom_command(OUTPUT ${half}.wasm DEPENDS $<TARGET_OBJECTS:${half}>
+    COMMAND wasm-ld --no-entry --strip-all --compress-relocations $<TARGET_OBJECTS:${half}>
+            -o ${half}.wasm)
+endforeach()
+
 add_custom_command(OUTPUT ${dist}/code/core.wasm.js
   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/tools/split.js ${BINARYEN}/bin ${dist}/code ${parts}
-  DEPENDS whole ${parts} tools/split.js)
+  DEPENDS whole ${parts} pack.wasm unpack.wasm tools/split.js tools/pack.js)
 add_custom_target(code ALL DEPENDS ${dist}/code/core.wasm.js)

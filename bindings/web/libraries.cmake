@@ -13,6 +13,7 @@ foreach(decoder expat deflate zstd)
   target_compile_options(gridwend_${decoder} PRIVATE -Os)
   set_target_properties(gridwend_${decoder} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 endforeach()
+target_compile_definitions(gridwend_expat PRIVATE XML_MIN_SIZE)
 target_compile_definitions(gridwend_zstd PRIVATE HUF_FORCE_DECOMPRESS_X1 ZSTD_NO_INLINE
                                                  ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
 

@@ -62,9 +62,6 @@ compile_typescript() (
   cd "$web" || exit
   rm -rf dist/{generated,*.js,*.d.ts}
   node_modules/.bin/tsc
-  node_modules/.bin/esbuild --bundle --minify --format=esm --log-level=warning \
-    --outfile=dist/lzma.js <<<'export { decompress } from "lzma1"'
-  install -D -m 644 node_modules/lzma1/LICENSE dist/licences/lzma1.txt
 )
 
 # The same package for `require`, as one file. It needs the other two steps.

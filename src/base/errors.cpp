@@ -1,9 +1,8 @@
 #include "base/errors.hpp"
 
-#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <limits>
+#include <utility>
 
 #include "gridwend/base/hooks.hpp"
 
@@ -28,22 +27,11 @@ void stop(std::string_view message) {
   if (fatal_handler != nullptr) {
     fatal_handler(text.data(), fatal_handler_user);
   } else {
-    std::fprintf(stderr, "gridwend: %s\n", text.data());
+    // A format would bring all of printf into a static program.
+    for (const char* part : {"gridwend: ", std::as_const(text).data(), "\n"})
+      std::fputs(part, stderr);
   }
   std::abort();
-}
-
-// Apple's systems have std::to_chars for these only from macOS 13.3 on.
-void append_real(std::string& text, double number, bool is_float) {
-  std::array<char, 40> digits{};
-  for (int precision = 6; precision <= std::numeric_limits<double>::max_digits10; ++precision) {
-    std::snprintf(digits.data(), digits.size(), "%.*g", precision, number);
-    const double read =
-        is_float ? std::strtof(digits.data(), nullptr) : std::strtod(digits.data(), nullptr);
-    if (read == number) break;
-  }
-  std::ranges::replace(digits, ',', '.');  // The game's locale may write a comma.
-  text += digits.data();
 }
 
 }  // namespace detail

@@ -41,6 +41,7 @@ Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t m
   const auto refuse = [&](const std::string& why) {
     return fail(ErrorCode::file_error, "cannot read ", name_of(path), ": ", why);
   };
+  if (!has_disk) return refuse("there is no disk, so the options need a reader");
   std::error_code problem;
   if (!std::filesystem::is_regular_file(path, problem)) {
     return refuse(problem ? problem.message() : "it is not a regular file");

@@ -8,6 +8,13 @@
 
 namespace gridwend::detail {
 
+/// The web package has no disk, and leaves out the code that would look at one.
+#ifdef GRIDWEND_NO_DISK
+inline constexpr bool has_disk = false;
+#else
+inline constexpr bool has_disk = true;
+#endif
+
 /// The bytes of a regular file. One longer than `max_bytes` is refused before it is read.
 Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t max_bytes);
 

@@ -14,6 +14,7 @@ namespace fs = std::filesystem;
 namespace {
 
 fs::path resolved_on_disk(const fs::path& path) {
+  if (!has_disk) return path.lexically_normal();
   std::error_code problem;
   fs::path existing = fs::canonical(path, problem);  // Far quicker than the general form.
   return problem ? fs::weakly_canonical(fs::absolute(path, problem), problem) : existing;
@@ -34,7 +35,7 @@ Result<std::string> fetch_file(const fs::path& path, const MapOptions& options) 
 
 std::vector<fs::path> folders_around(const fs::path& map, const MapOptions& options) {
   std::vector<fs::path> folders;
-  if (!options.discover || options.reader) return folders;
+  if (!has_disk || !options.discover || options.reader) return folders;
   folders.push_back(resolved_on_disk(map.has_parent_path() ? map.parent_path() : "."));
   const fs::path root = options.root.empty() ? fs::path() : resolved_on_disk(options.root);
   if (!root.empty() && !is_within(folders[0], root)) return {};
@@ -45,6 +46,7 @@ std::vector<fs::path> folders_around(const fs::path& map, const MapOptions& opti
 
 std::vector<std::string> file_names_in(const fs::path& folder, std::string_view ending) {
   std::vector<std::string> names;
+  if (!has_disk) return names;
   std::error_code problem;
   for (fs::directory_iterator entry(folder, problem); entry != fs::directory_iterator();
        entry.increment(problem)) {

@@ -1,5 +1,5 @@
 # This file is generated from api/ by scripts/generate. Do not edit it.
-set(parts core grid spatial sight hunts scout landmarks turns crowd pursuit maps files)
+set(parts core grid spatial sight hunts scout landmarks turns crowd pursuit maps files checks cost_layers goal_sets)
 
 set(core_exports
   _gw_square_footprint
@@ -76,17 +76,6 @@ set(core_exports
   _gw_world_would_cut_off
   _gw_world_cell_info
   _gw_world_passage
-  _gw_cost_layer_create
-  _gw_cost_layer_of
-  _gw_cost_layer_id
-  _gw_cost_layer_at
-  _gw_cost_layer_set
-  _gw_cost_layer_set_each
-  _gw_cost_layer_fill
-  _gw_cost_layer_paste
-  _gw_cost_layer_assign
-  _gw_cost_layer_clear
-  _gw_cost_layer_remove
   _gw_field_create
   _gw_field_add_goal
   _gw_field_remove_goal
@@ -125,19 +114,6 @@ set(core_exports
   _gw_path_cells
   _gw_path_waypoints
   _gw_path_goal
-  _gw_goal_set_create
-  _gw_goal_set_add
-  _gw_goal_set_add_each
-  _gw_goal_set_remove
-  _gw_goal_set_clear
-  _gw_goal_set_count
-  _gw_goal_set_size
-  _gw_goal_set_cells
-  _gw_goal_set_get_options
-  _gw_goal_set_to_bytes
-  _gw_goal_set_from_bytes
-  _gw_goal_set_clone
-  _gw_goal_set_copy_from
   _gw_finder_create
   _gw_finder_work_done
   _gw_finder_can_walk_straight
@@ -166,12 +142,9 @@ set(core_exports
   _gw_path_options_defaults
   _gw_destination_defaults
   _gw_path_query_defaults
-  _gw_goal_set_options_defaults
   _gw_world_free
-  _gw_cost_layer_free
   _gw_field_free
   _gw_path_free
-  _gw_goal_set_free
   _gw_finder_free
 )
 
@@ -434,12 +407,10 @@ set(maps_exports
   _gw_map_find
   _gw_load_map
   _gw_read_map
-  _gw_check_level
   _gw_glyph_defaults
   _gw_map_rule_defaults
   _gw_load_limits_defaults
   _gw_map_options_defaults
-  _gw_check_options_defaults
   _gw_map_free
 )
 
@@ -466,4 +437,42 @@ set(files_exports
   _gw_points_options_defaults
   _gw_turn_scene_free
   _gw_chase_scene_free
+)
+
+set(checks_exports
+  _gw_check_level
+  _gw_check_options_defaults
+)
+
+set(cost_layers_exports
+  _gw_cost_layer_create
+  _gw_cost_layer_of
+  _gw_cost_layer_id
+  _gw_cost_layer_at
+  _gw_cost_layer_set
+  _gw_cost_layer_set_each
+  _gw_cost_layer_fill
+  _gw_cost_layer_paste
+  _gw_cost_layer_assign
+  _gw_cost_layer_clear
+  _gw_cost_layer_remove
+  _gw_cost_layer_free
+)
+
+set(goal_sets_exports
+  _gw_goal_set_create
+  _gw_goal_set_add
+  _gw_goal_set_add_each
+  _gw_goal_set_remove
+  _gw_goal_set_clear
+  _gw_goal_set_count
+  _gw_goal_set_size
+  _gw_goal_set_cells
+  _gw_goal_set_get_options
+  _gw_goal_set_to_bytes
+  _gw_goal_set_from_bytes
+  _gw_goal_set_clone
+  _gw_goal_set_copy_from
+  _gw_goal_set_options_defaults
+  _gw_goal_set_free
 )

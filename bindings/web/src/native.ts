@@ -2,10 +2,11 @@
 // So there is no file for a bundler to find, and nothing to wait for at import.
 import core from "./code/core.wasm.js";
 import { GridwendError } from "./error.js";
-import { compile } from "./packing.js";
+import { compile, type Piece } from "./packing.js";
+import { readReal, writeReal } from "./reals.js";
 
 /** The modules that one part of the package needs. Several parts may share one. */
-export type Code = readonly { readonly packed: string; isLoaded?: boolean }[];
+export type Code = readonly (Piece & { isLoaded?: boolean })[];
 export type Raw = number | bigint;
 export type Exported = (...values: Raw[]) => number;
 
@@ -31,13 +32,13 @@ export class Native {
     for (const piece of code) {
       if (piece.isLoaded) continue;
       // It puts its functions into the core's table, and its constants into the core's memory.
-      new WebAssembly.Instance(compile(piece.packed), { "": this.exports });
+      new WebAssembly.Instance(compile(piece), { "": this.exports });
       piece.isLoaded = true;
     }
   }
 
   #start() {
-    const module = compile(core[0].packed);
+    const module = compile(core[0]);
     this.exports = new WebAssembly.Instance(module, this.#imports(module)).exports as never;
     core[0].isLoaded = true;
     this.#viewMemory();
@@ -81,6 +82,16 @@ export class Native {
         return 0;
       },
       environ_get: () => 0,
+      write_real: (address, number, isFloat) => {
+        const text = writeReal(number, isFloat !== 0);
+        return new TextEncoder().encodeInto(text, this.bytes(address, text.length)).written;
+      },
+      read_real: (address, size, result) => {
+        const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+        const number = readReal(decoder.decode(this.bytes(address, size)));
+        this.view.setFloat64(result, number ?? 0, true);
+        return number !== undefined;
+      },
     };
     const imports: WebAssembly.Imports = {};
     for (const { module: from, name } of WebAssembly.Module.imports(module)) {

@@ -35,7 +35,7 @@ test("its types pass the examples and catch a mistake", () => {
 
 test("the linked libraries bring their licences", () => {
   const read = (name) => readFileSync(join(place, "node_modules/gridwend/dist/licences", name));
-  for (const library of ["expat", "deflate", "zstd", "libhwy-dev", "lzma1", "musl", "libcxx"]) {
+  for (const library of ["expat", "deflate", "zstd", "libhwy-dev", "musl", "libcxx"]) {
     assert.match(`${read(`${library}.txt`)}`, /copyright/i);
   }
   assert.match(`${read("Apache-2.0")}`, /TERMS AND CONDITIONS/);

@@ -7,6 +7,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { packerFor } from "./pack.js";
 
 const [binaryen, folder, ...parts] = process.argv.slice(2);
 /** A piece has about 1 KiB of imports, so what would be a smaller one than this stays in the core. */
@@ -77,24 +78,20 @@ function takeData(whole, items) {
   return Buffer.from(runs.length > 0 ? [dataSection, ...varint(body.length), ...body] : []);
 }
 
-/** LZMA makes it a quarter smaller than a server's gzip, which then undoes the cost of base 64. */
-function packed(name, data = Buffer.of()) {
-  // Inlining large functions would make it larger, and turning branches into selects would slow the
-  // route search.
-  const choices = ["--one-caller-inline-max-function-size=20", "--skip-pass=remove-unused-brs"];
-  run(
-    "wasm-opt",
-    "-Os",
-    ...choices,
+function optimised(name, data = Buffer.of()) {
+  const choices = [
+    // Inlining large functions would make it larger.
+    "--one-caller-inline-max-function-size=20",
+    // Turning branches into selects would slow the route search.
+    "--skip-pass=remove-unused-brs",
+    // The lowest addresses are the far end of the stack, and those after the constants are zero.
+    "--low-memory-unused",
     "--zero-filled-memory",
-    `piece-${name}.wasm`,
-    "-o",
-    "best.wasm",
-  );
-  const input = Buffer.concat([readFileSync("best.wasm"), data]);
-  new WebAssembly.Module(input); // It throws if the piece is not valid.
-  const flags = ["--format=lzma", "--lzma1=preset=9e,pb=0,dict=1MiB"];
-  return execFileSync("xz", flags, { input }).toString("base64");
+  ];
+  run("wasm-opt", "-Os", ...choices, `piece-${name}.wasm`, "-o", `best-${name}.wasm`);
+  const bytes = Buffer.concat([readFileSync(`best-${name}.wasm`), data]);
+  new WebAssembly.Module(bytes); // It throws if the piece is not valid.
+  return bytes;
 }
 
 const pieces = choosePieces();
@@ -109,9 +106,12 @@ run("wasm-split", "--multi-split", "--manifest=manifest.txt", ...outputs, "uncut
 
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
-for (const name of ["core", ...pieces.keys()]) {
-  const text = `export default { packed: "${packed(name, data.get(name))}" };\n`;
-  writeFileSync(join(folder, `${name}.piece.js`), text);
+const core = optimised("core");
+const { pack, unpacker } = packerFor(core);
+writeFileSync(join(folder, "shipped.unpacker.js"), unpacker);
+writeFileSync(join(folder, "core.piece.js"), pack(core));
+for (const name of pieces.keys()) {
+  writeFileSync(join(folder, `${name}.piece.js`), pack(optimised(name, data.get(name))));
 }
 for (const part of parts) {
   const names = ["core", ...pieces.keys()].filter((name) => name.split("-").includes(part));

@@ -3,7 +3,7 @@ import code from "../code/core.wasm.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import { asText } from "../invoke.js";
 import type { Bytes, Cell, Cells, Id, Loose, Point } from "../values.js";
-import type { Rect, Grid, Edge, Opacity, Body, Measures, Mover, Way, Lift, Surcharge, Overlay, WorldLimits, TerrainEdit, EdgeEdit, SideCost, CellInfo, Passage, Flow, Goal, FieldInfo, GoalSetOptions } from "./types.js";
+import type { Rect, Grid, Edge, Opacity, Body, Measures, Mover, Way, Lift, Overlay, WorldLimits, TerrainEdit, EdgeEdit, SideCost, CellInfo, Passage, Flow, Goal, FieldInfo } from "./types.js";
 
 /** Floors of terrain, the ways between them, and who may move where. */
 export class WorldBase extends Handle {
@@ -145,32 +145,6 @@ export class WorldBase extends Handle {
   passage(way: Id, mover?: Id): Passage { return this.call<Passage>("world_passage", way, mover); }
 }
 
-/** A lasting grid of extra costs and barred cells, which searches, agents and movers may name. It is part of its world, and stays there until `remove`. This object is only a handle to it. */
-export class CostLayer extends Handle {
-  /** Add a layer that is 0 everywhere. */
-  constructor(world: WorldBase) { super(code, "cost_layer", callFree<Pointer>(code, "cost_layer_create", world), world); }
-  /** A handle to one of the world's `costLayers`, as after loading. */
-  static of<T extends Handle>(this: Class<T>, world: WorldBase, id: Id): T { return adopt(callFree<Pointer>(code, "cost_layer_of", world, id), this, world); }
-  /** What names the layer, in this world and in its saves and copies. */
-  get id(): Id { return this.call<Id>("cost_layer_id"); }
-  /** The cell's extra cost, or `forbidden`. */
-  at(cell: Loose<Cell>): number { return this.call<number>("cost_layer_at", cell); }
-  /** Give a cell an extra cost, or make it `forbidden`. */
-  set(cell: Loose<Cell>, extra: number): void { return this.call<void>("cost_layer_set", cell, extra); }
-  /** Set many cells. One bad value refuses them all. */
-  setEach(cells: Loose<readonly Surcharge[]>): void { return this.call<void>("cost_layer_set_each", cells); }
-  /** Set a rectangle. */
-  fill(area: Rect, extra: number, floor: number = 0): void { return this.call<void>("cost_layer_fill", area, extra, floor); }
-  /** Copy in the values of a rectangle, row by row. */
-  paste(area: Rect, extras: ArrayLike<number>, floor: number = 0): void { return this.call<void>("cost_layer_paste", area, extras, floor); }
-  /** Set a whole floor, row by row. */
-  assign(extras: ArrayLike<number>, floor: number = 0): void { return this.call<void>("cost_layer_assign", extras, floor); }
-  /** Give one value to every cell, on later floors too. */
-  clear(extra: number = 0): void { return this.call<void>("cost_layer_clear", extra); }
-  /** Take the layer out of its world, unless a mover names it. */
-  remove(): void { return this.call<void>("cost_layer_remove"); }
-}
-
 /** A Dijkstra map: for every cell, the cost of getting to the nearest goal. */
 export class FieldBase extends Handle {
   /** An empty field. It keeps its memory from one `compute` to the next. */
@@ -214,36 +188,6 @@ export class FieldBase extends Handle {
   /** The costs in columns: `#` is blocked and `.` unreached. */
   toText(floor: number = 0): string { return this.call<string>("field_to_text", floor, asText); }
   get info(): FieldInfo { return this.call<FieldInfo>("field_get_info"); }
-}
-
-/** The cells of all the things of one kind, for `Finder.find_nearest`. A cell may hold several. */
-export class GoalSet extends Handle {
-  /** It has no goals yet. */
-  constructor(world: WorldBase, options?: Loose<GoalSetOptions>) { super(code, "goal_set", callFree<Pointer>(code, "goal_set_create", world, options), world); }
-  /** Add one goal. Its cell may be blocked. */
-  add(cell: Loose<Cell>): void { return this.call<void>("goal_set_add", cell); }
-  /** Add many. One bad cell refuses them all. */
-  addEach(cells: Loose<Cells>): void { return this.call<void>("goal_set_add_each", cells); }
-  /** Remove one of the goals on a cell. */
-  remove(cell: Loose<Cell>): void { return this.call<void>("goal_set_remove", cell); }
-  /** Remove every goal. */
-  clear(): void { return this.call<void>("goal_set_clear"); }
-  /** The number of goals on one cell. */
-  count(cell: Loose<Cell>): number { return this.call<number>("goal_set_count", cell); }
-  /** The number of goals. */
-  get size(): number { return this.call<number>("goal_set_size"); }
-  /** The cell of each goal, in order. */
-  get cells(): Cell[] { return this.call<Cell[]>("goal_set_cells"); }
-  /** The options that it was made with. */
-  get options(): Required<GoalSetOptions> { return this.call<Required<GoalSetOptions>>("goal_set_get_options"); }
-  /** A save, which `fromBytes` loads. */
-  toBytes(): Uint8Array { return this.call<Uint8Array>("goal_set_to_bytes"); }
-  /** Load a save, onto the world that was saved with it. */
-  static fromBytes<T extends Handle>(this: Class<T>, world: WorldBase, bytes: Bytes): T { return adopt(callFree<Pointer>(code, "goal_set_from_bytes", world, bytes), this, world); }
-  /** A copy, on a copy of its world. */
-  clone(world: WorldBase): this { return adopt(this.call<Pointer>("goal_set_clone", world), this.constructor, world); }
-  /** Come level with `other`, after the worlds have. */
-  copyFrom(other: GoalSet): void { this.call<void>("goal_set_copy_from", other); this.refresh(); }
 }
 
 /** Finds cheapest routes for one mover, with budgets and checks of old routes. */

@@ -1,8 +1,8 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
 import code from "../code/maps.wasm.js";
-import { callFree, Handle, type Pointer } from "../handle.js";
-import type { Cell, Cells, Loose } from "../values.js";
-import type { MapLayer, Place, MapInfo, Finding, CheckOptions } from "./types.js";
+import { Handle, type Pointer } from "../handle.js";
+import type { Cell } from "../values.js";
+import type { MapLayer, Place, MapInfo } from "./types.js";
 
 /** A world, and what else its file holds. */
 export class MapFileBase extends Handle {
@@ -20,6 +20,3 @@ export class MapFileBase extends Handle {
   /** The cells of the places with this name, or else this class. */
   find(name: string): Cell[] { return this.call<Cell[]>("map_find", name); }
 }
-
-/** What is wrong with a level for a mover that starts on any of the cells. A sound one has nothing. */
-export function checkLevel(map: MapFileBase, from: Loose<Cells>, options?: Loose<CheckOptions>): Finding[] { return callFree<Finding[]>(code, "check_level", map, from, options); }

@@ -1,0 +1,59 @@
+# How hard each source is optimised. The kernels and the route search get -O2, code that a game
+# seldom runs gets -Oz, and the rest, like any new file, gets -Os.
+
+# Takes sources out of a library, by a pattern for their paths under src/, and sets `variable` to
+# lines that include them. Highway's files are left, since they cannot share a unit.
+function(take_sources variable target)
+  list(JOIN ARGN "|" pattern)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "/src/(${pattern})\\.cpp$")
+  set(lines)
+  foreach(source ${sources})
+    get_source_file_property(unit ${source} TARGET_DIRECTORY ${target} UNITY_GROUP)
+    get_source_file_property(is_taken ${source} TARGET_DIRECTORY ${target} HEADER_FILE_ONLY)
+    if(unit AND NOT is_taken)
+      set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY HEADER_FILE_ONLY ON)
+      string(APPEND lines "#include \"${source}\"\n")
+    endif()
+  endforeach()
+  set(${variable} "${lines}" PARENT_SCOPE)
+endfunction()
+
+# Compiles such sources of the library `from` as one unit of the library `to`.
+function(move_sources name from to level)
+  take_sources(lines ${from} ${ARGN})
+  set(unit ${CMAKE_BINARY_DIR}/${name}.cpp)
+  file(CONFIGURE OUTPUT ${unit} CONTENT "${lines}")
+  target_sources(${to} PRIVATE ${unit})
+  set_property(SOURCE ${unit} TARGET_DIRECTORY ${to} PROPERTY COMPILE_OPTIONS ${level})
+endfunction()
+
+foreach(library gridwend gridwend_io gridwend_c)
+  target_compile_options(${library} PRIVATE -Os)
+endforeach()
+
+get_target_property(sources gridwend SOURCES)
+foreach(source ${sources})
+  get_source_file_property(unit ${source} TARGET_DIRECTORY gridwend UNITY_GROUP)
+  if(NOT unit)
+    set_property(SOURCE ${source} TARGET_DIRECTORY gridwend PROPERTY COMPILE_OPTIONS -O2)
+  endif()
+endforeach()
+
+# -Oz inlines nothing, and the linker keeps the first copy of an inline function that it meets. So
+# this library is linked last, and its slow copies serve only itself.
+add_library(cold OBJECT)
+foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
+  set_property(TARGET cold PROPERTY ${property} $<TARGET_PROPERTY:gridwend,${property}>
+                                                $<TARGET_PROPERTY:gridwend_io,${property}>)
+endforeach()
+target_compile_features(cold PRIVATE cxx_std_20)
+
+move_sources(cold_world gridwend cold -Oz
+  "world/(bodies|level_check|levelling|rules|saving|serializing|way_checks)")
+move_sources(cold_field gridwend cold -Oz "field/(copying|[a-z_]*saving)")
+move_sources(cold_io gridwend_io cold -Oz
+  "io/(known_names|ldtk_project|ldtk_things|map_load|meaning|name_pattern|pick|rules_file|sides)"
+  "io/(chase_scene|turn_scene|tiled/classes|tiled/tilesets)")
+
+move_sources(route_search gridwend gridwend -O2 "path/[a-z_]*")
