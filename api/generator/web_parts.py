@@ -3,10 +3,11 @@
 from model import Node
 
 PARTS = (
-    *("core", "grid", "spatial", "sight", "hunts", "scout", "landmarks", "turns", "crowd"),
+    *("core", "grid", "spatial", "hunts", "scout", "landmarks", "turns", "crowd"),
     *("pursuit", "maps", "files", "checks", "cost_layers", "goal_sets"),
 )
-BY_ROOM = {"world": "core", "field": "core", "path": "core", "io": "files"}
+# `World` has a method for each of these four rooms, so no bundler could leave one out.
+BY_ROOM = dict.fromkeys(("world", "field", "path", "sight"), "core") | {"io": "files"}
 BY_NAME = {"Hunts": "hunts", "Scout": "scout", "Landmarks": "landmarks", "Grid": "core"}
 BY_NAME |= {"Hierarchy": "landmarks", "RegionMap": "scout"}
 BY_NAME |= dict.fromkeys(("MapFile", "load_map", "read_map"), "maps")

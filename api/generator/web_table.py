@@ -1,7 +1,7 @@
-"""Writes the web package's table of the C interface, and what its WebAssembly exports."""
+"""Writes the web package's tables of the C interface, in TypeScript and in C."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -62,19 +62,43 @@ def structs() -> list[Node]:
     return [node for node in shared if not node.get("c", "shares")]
 
 
+def structs_in(slots: Iterable[c.Slot]) -> set[Node]:
+    """Those that the slots hold or point to, at any depth, and those of their callbacks."""
+    found: set[Node] = set()
+    for slot in slots:
+        node = slot.type.core.node
+        if node and node.kind == "callback":
+            found |= structs_in(c.parameters_of(node))
+        elif node and node.kind in ("tuple", "record"):
+            found |= {TYPES.get(node.get("c", "shares"), node)} | structs_in(c.fields_of(node))
+    return found
+
+
 @cache
 def results() -> set[Node]:
     """The structs that C writes."""
     written = [slot for each in functions("js") for slot in c.parameters_of(each)]
     written = [slot for slot in written if slot.role in ("out", "list")]
     written += [slot for each in callbacks().values() for slot in c.parameters_of(each)]
-    found: set[Node] = set()
-    while written:
-        node = written.pop().type.core.node
-        if node and node.kind in ("tuple", "record"):
-            found.add(TYPES.get(node.get("c", "shares"), node))
-            written += c.fields_of(node)
-    return found
+    return structs_in(written)
+
+
+def functions_of(part: str) -> list[Node]:
+    return [each for each in functions("js") if part_of(each) == part]
+
+
+def structs_of(part: str) -> list[Node]:
+    """Those that its functions use, less those of the core, which is always loaded."""
+    used = structs_in(slot for each in functions_of(part) for slot in c.parameters_of(each))
+    loaded = structs_of("core") if part != "core" else []
+    return [node for node in structs() if node in used and node not in loaded]
+
+
+def helpers_of(part: str) -> list[str]:
+    """The part's functions that JavaScript calls with no declaration."""
+    classes = [n for n in nodes("js", "class") if part_of(n) == part and not n.get("c", "handle")]
+    names = [f"{c.short_name(n)}_defaults" for n in structs_of(part) if n.has_defaults]
+    return names + [f"{c.short_name(n)}_free" for n in classes]
 
 
 def callbacks() -> dict[str, Node]:
@@ -92,41 +116,50 @@ def callbacks() -> dict[str, Node]:
     return found
 
 
-def table() -> Iterator[str]:
-    yield f'// {BANNER}\nimport type {{ Abi, Readers }} from "../layout.js";\n'
+def common_table() -> Iterator[str]:
+    yield f'// {BANNER}\nimport type {{ Abi }} from "../layout.js";\n'
     yield "export const abi: Abi = {"
     yield "  enums: {"
     for node in nodes("c", "enum"):
         yield f"    {c.short_name(node)}: {json.dumps([word.name for word in node.members])},"
-    yield "  },\n  structs: {"
-    readers = []
-    for node in structs():
-        offsets, size, _ = layout(node)
-        fields = [
-            slot_entry(s) | {"offset": o} for s, o in zip(c.fields_of(node), offsets, strict=True)
-        ]
-        yield f"    {c.short_name(node)}: {json.dumps({'size': size, 'fields': fields})},"
-        shown = [each for each in fields if each["role"] not in ("hidden", "length")]
-        reads = ", ".join(
-            f"{f['name']}: f{i}(call, at + {f['offset']})"
-            for i, f in enumerate(shown)
-            if f["type"] not in ("callback", "class")
-        )
-        if node in results():
-            given = ", ".join(f"f{i}" for i in range(len(shown)))
-            readers.append(f"  {c.short_name(node)}: ({given}) => (call, at) => ({{ {reads} }}),")
     yield "  },\n  callbacks: {"
     for name, node in callbacks().items():
         slots = [slot_entry(slot) for slot in c.parameters_of(node)[1:]]
         yield f"    {name}: {json.dumps({'isTest': node.type.name == 'bool', 'slots': slots})},"
+    yield "  },\n  structs: {},\n  functions: {},\n};\n"
+
+
+def struct_entry(node: Node) -> str:
+    """A `Struct` of layout.ts."""
+    offsets, size, _ = layout(node)
+    fields = [
+        slot_entry(s) | {"offset": o} for s, o in zip(c.fields_of(node), offsets, strict=True)
+    ]
+    shown = [each for each in fields if each["role"] not in ("hidden", "length")]
+    reads = ", ".join(
+        f"{f['name']}: f{i}(call, at + {f['offset']})"
+        for i, f in enumerate(shown)
+        if f["type"] not in ("callback", "class")
+    )
+    given = ", ".join(f"f{i}" for i in range(len(shown)))
+    reader = f", reader: ({given}) => (call, at) => ({{ {reads} }})" if node in results() else ""
+    return f"{{ size: {size}, fields: {json.dumps(fields)}{reader} }}"
+
+
+def part_table(part: str) -> Iterator[str]:
+    yield f'// {BANNER}\nimport pieces from "../../code/{part}.wasm.js";'
+    yield 'import type { Part } from "../../layout.js";\n'
+    yield f'const part: Part = {{\n  name: "{part}",\n  pieces,\n  structs: {{'
+    for node in structs_of(part):
+        yield f"    {c.short_name(node)}: {struct_entry(node)},"
     yield "  },\n  functions: {"
-    for each in functions("js"):
+    for each in functions_of(part):
         edits = each.mode == "mut" or (
             any(m.type.name == "Mut" for m in each.members[:1]) and not each.mode
         )
         slots = [slot_entry(slot) for slot in c.parameters_of(each)]
         yield f"    {c.symbol(each)}: {json.dumps({'edits': edits, 'slots': slots})},"
-    yield from ("  },\n};\n", "export const readers: Readers = {", *readers, "};\n")
+    yield f"  }},\n  helpers: {json.dumps(helpers_of(part))},\n}};\nexport default part;\n"
 
 
 def native_checks() -> Iterator[str]:
@@ -144,21 +177,19 @@ def native_checks() -> Iterator[str]:
         yield f"void* address_of_{name}(void) {{ return (void*){name}Callback; }}\n"
 
 
-def exports() -> Iterator[str]:
-    symbols = [(each, c.symbol(each)) for each in functions("js")]
-    symbols += [(n, f"{c.short_name(n)}_defaults") for n in structs() if n.has_defaults]
-    symbols += [
-        (n, f"{c.short_name(n)}_free") for n in nodes("js", "class") if not n.get("c", "handle")
-    ]
-    yield f"# {BANNER}\nset(parts {' '.join(PARTS)})\n"
+def address_lists() -> Iterator[str]:
+    yield "/* A list of addresses is far smaller than an export for each. `Part` has their names. */"
     for part in PARTS:
-        names = [f"  _gw_{name}" for node, name in symbols if part_of(node) == part]
-        yield "\n".join([f"set({part}_exports", *names, ")\n"])
+        yield f"const void* functions_of_{part}(void) {{\n  static const void* const all[] = {{"
+        for name in [*map(c.symbol, functions_of(part)), *helpers_of(part)]:
+            yield f"      (const void*)gw_{name},"
+        yield "  };\n  return all;\n}\n"
 
 
 def files() -> dict[str, str]:
+    tables = {f"parts/{part}": part_table(part) for part in PARTS} | {"abi": common_table()}
     return {
-        "bindings/web/src/generated/abi.ts": "\n".join(table()),
-        "bindings/web/generated/abi.c": "\n".join(native_checks()),
-        "bindings/web/generated/exports.cmake": "\n".join(exports()),
+        **{f"bindings/web/src/generated/{name}.ts": "\n".join(t) for name, t in tables.items()},
+        "bindings/web/generated/abi.c": "\n".join([*native_checks(), *address_lists()]),
+        "bindings/web/generated/parts.cmake": f"# {BANNER}\nset(parts {' '.join(PARTS)})\n",
     }

@@ -202,7 +202,7 @@ def module(entries: list[str], sources: dict[str, list[str]], code: str = "") ->
     body = "\n\n".join(entries)
     bare = re.sub(r"/\*\*.*?\*/|\".*?\"", "", body)
     used = set(re.findall(r"(?<![.\w])\w+", bare)) - set(re.findall(r"export \w+ (\w+)", bare))
-    lines = [f"// {BANNER}"] + [f'import code from "../code/{code}.wasm.js";'] * bool(code)
+    lines = [f"// {BANNER}"] + [f'import code from "./parts/{code}.js";'] * bool(code)
     for source, names in sources.items():
         taken = [name.replace(":", " ") for name in names if name.split(":")[-1] in used]
         if taken and all(name.startswith("type ") for name in taken):

@@ -14,7 +14,7 @@ set_target_properties(gridwend gridwend_io gridwend_c PROPERTIES POSITION_INDEPE
 target_compile_definitions(gridwend_io PRIVATE GRIDWEND_NO_DISK)
 include(optimisation.cmake)
 
-include(generated/exports.cmake)
+include(generated/parts.cmake)
 # The strings of the libc++ that Emscripten ships are built with -Oz, so the linker gets these first.
 set(strings ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/src/string.cpp)
 set_source_files_properties(${strings} PROPERTIES COMPILE_OPTIONS
@@ -50,12 +50,13 @@ function(gridwend_module name)
 endfunction()
 
 # Only the whole is shipped. The module of each part shows tools/split.js what that part needs.
-# `getenv` has the one static constructor that the core would otherwise lack.
-set(whole_exports _malloc _free _getenv _gw_bytes_free _gw_last_message ${core_exports})
+# `getenv` and `pthread_self` bring the static constructors that the core would otherwise lack.
+set(whole_exports _malloc _free _getenv _pthread_self _gw_bytes_free _gw_last_message
+                  _functions_of_core)
 set(common_exports ${whole_exports})
 foreach(part ${parts})
-  gridwend_module(${part} ${common_exports} ${${part}_exports})
-  list(APPEND whole_exports ${${part}_exports})
+  gridwend_module(${part} ${common_exports} _functions_of_${part})
+  list(APPEND whole_exports _functions_of_${part})
 endforeach()
 gridwend_module(whole ${whole_exports})
 

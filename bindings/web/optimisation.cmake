@@ -51,7 +51,7 @@ target_compile_features(cold PRIVATE cxx_std_20)
 
 move_sources(cold_world gridwend cold -Oz
   "world/(bodies|level_check|levelling|rules|saving|serializing|way_checks)")
-move_sources(cold_field gridwend cold -Oz "field/(copying|[a-z_]*saving)")
+move_sources(cold_field gridwend cold -Oz "field/[a-z_]*saving")
 move_sources(cold_io gridwend_io cold -Oz
   "io/(known_names|ldtk_project|ldtk_things|map_load|meaning|name_pattern|pick|rules_file|sides)"
   "io/(chase_scene|turn_scene|tiled/classes|tiled/tilesets)")

@@ -22,7 +22,7 @@ using Each = std::array<Group, group_count>;
 /// 2005. WebAssembly rounds floats alike everywhere, so the packer and every unpacker agree.
 class Mixer {
  public:
-  static constexpr int most_bits = 20;
+  static constexpr int most_bits = 21;
 
   /// Only 2^`bits` counters are used, since a page of memory costs nothing until it is touched.
   void resize(int bits) { shift_ = 32 - (bits < most_bits ? bits : most_bits); }
@@ -52,7 +52,7 @@ class Mixer {
     const Floats error = (outcome - chance) * learning_rate;
     for (int i = 0; i < group_count; ++i) {
       first[i] += odds[i] * error;
-      second[i] += odds[i] * error * 0.5f;
+      second[i] += odds[i] * error;
       scatter(places[i], taught(counters[i], outcome));
     }
     return choice;
@@ -64,8 +64,8 @@ class Mixer {
   static constexpr Word seen_mask = 0xF00, check_mask = 0xFF, even = 0x3F00'0000;
   /// A choice that was this well foreseen teaches nothing, which saves both time and counters.
   static constexpr Word least_surprise = 1000;
-  static constexpr int most_seen = 12;
-  static constexpr float margin = 1.0f / 2048, learning_rate = 0.003f;
+  static constexpr int most_seen = 6;
+  static constexpr float margin = 1.0f / 2048, learning_rate = 0.0035f;
   /// The bits of a float, read as an integer, are nearly its logarithm times this, plus a constant.
   static constexpr float octave = 1 << 23;
 
@@ -86,7 +86,7 @@ class Mixer {
 
   static Words taught(Words counter, Floats outcome) {
     const Ints seen = Ints(counter & seen_mask);
-    const Floats share = 256 / (__builtin_convertvector(seen, Floats) + 1.3f * 256);
+    const Floats share = 256 / (__builtin_convertvector(seen, Floats) + 1.25f * 256);
     const Floats chance = Floats(counter) + (outcome - Floats(counter)) * share;
     const Words rest = (counter & (seen_mask | check_mask)) + Words((seen < most_seen * 256) & 256);
     return (Words(chance) & ~(seen_mask | check_mask)) | rest;

@@ -63,13 +63,14 @@ class Model {
     const bool is_local = s.role == local;
     const Word misses = echo_.operand_misses << 9 | s.role << 12;
     return {hash(s.instruction, s.last_instruction * 5),
-            s.instruction + last_opcodes(6),
+            s.instruction + last_opcodes(4),
             s.instruction + (is_local           ? s.locals & 0xFFFF
                              : s.role == callee ? s.last_call
                                                 : s.numbers & 0xFFFF),
             s.instruction,
             s.instruction + (is_local ? s.last_set_local : hash(s.locals & 0xFF, s.numbers)),
-            s.instruction + (is_local ? s.last_set_local + last_opcodes(2) : s.bytes & 0xFFFFFF),
+            s.instruction + last_opcodes(1 + is_local) +
+                (is_local ? s.locals >> 8 & 0xFF : s.numbers >> 16),
             echo_.byte | misses | 1 << 16,
             echo_.adapted | misses | (echo_.length > 6) << 16 | (echo_.length > 0) << 17};
   }

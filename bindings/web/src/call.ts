@@ -18,16 +18,13 @@ export function bytesOf(value: unknown): Uint8Array | undefined {
   return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
 }
 
-/** For each callback: its parameters after `user`, and which of them takes its answer. */
-const questions = Object.fromEntries(
-  Object.entries(abi.callbacks).map(([name, { isTest, slots }]) => {
-    const out = slots.findIndex((slot) => slot.role === "out");
-    return [
-      name,
-      { isTest, slots, codecs: slots.map(codecOf), out, locator: `address_of_${name}` },
-    ];
-  }),
-);
+/** Of a callback: its parameters after `user`, and which of them takes its answer. */
+function questionOf(name: string) {
+  const { isTest, slots } = abi.callbacks[name];
+  const out = slots.findIndex((slot) => slot.role === "out");
+  return { isTest, slots, codecs: slots.map(codecOf), out, locator: `address_of_${name}` };
+}
+const questions: Record<string, ReturnType<typeof questionOf>> = {};
 
 /** The memory and the callbacks of one call in progress. */
 export class Call implements Context, Listener {
@@ -118,7 +115,7 @@ export class Call implements Context, Listener {
     if (callback == null) return 0;
     if (typeof callback !== "function") refuse(name, "a function", callback);
     this.callbacks = { ...this.callbacks, [name]: callback as Callbacks[string] };
-    return native.exports[questions[name].locator]();
+    return native.exports[(questions[name] ??= questionOf(name)).locator]();
   }
 
   answer(name: string, values: Raw[]): number {

@@ -1,7 +1,7 @@
 // tools/split.js writes a file like this for each part of the package.
 declare module "*.wasm.js" {
-  const code: import("./native.js").Code;
-  export default code;
+  const pieces: readonly import("./packing.js").Piece[];
+  export default pieces;
 }
 
 // It also writes this one, with both in base 64.

@@ -1,5 +1,5 @@
 import { refuse } from "./error.js";
-import { abi, readers } from "./generated/abi.js";
+import { abi } from "./generated/abi.js";
 import { type Codec, type Context, type Scalar, type Slot, Spelling } from "./layout.js";
 import { id } from "./ids.js";
 import { scalarOf, whole } from "./scalars.js";
@@ -101,7 +101,7 @@ function clearer(type: string, size: number): Codec["clear"] {
   let blank: Int32Array | undefined;
   const ask = (call: Context, address: number) => {
     call.native.bytes(address, size).fill(0);
-    call.native.exports[`gw_${type}_defaults`]?.(address);
+    call.native.functions[`${type}_defaults`]?.(address);
     return call.native.words.slice(address >> 2, (address + size) >> 2);
   };
   return (call, address) => {
@@ -112,7 +112,7 @@ function clearer(type: string, size: number): Codec["clear"] {
 }
 
 function structCodec(type: string): Codec {
-  const { size } = abi.structs[type];
+  const { size, reader } = abi.structs[type];
   const fields = fieldsOf(type);
   const byName = new Map(fields.map((field) => [field.name, field]));
   const required = fields.filter((field) => field.required);
@@ -135,7 +135,7 @@ function structCodec(type: string): Codec {
       }
       assign(call, address, value, name);
     },
-    read: readers[type]?.(...fields.map((field) => field.read)),
+    read: reader?.(...fields.map((field) => field.read)) as Codec["read"], // Only results have one.
   };
 }
 

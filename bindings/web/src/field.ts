@@ -41,7 +41,7 @@ export class Field extends FieldBase {
   }
 
   cost(cell: CellLike): number {
-    return this.askAbout(this.native.exports.gw_field_cost, cell, costCodec);
+    return this.askAbout(this.native.functions.field_cost, cell, costCodec);
   }
   costEach(cells: CellsLike): Float64Array {
     return this.call("field_cost", cells, inSteps(countCells(cells), this.costUnit));
@@ -49,7 +49,7 @@ export class Field extends FieldBase {
   /** The step downhill, if there is one, to a cell that `isFree` allows. */
   next(from: CellLike, isFree?: CellTest): Cell | null {
     if (isFree) return this.call("field_next_free", from, isFree);
-    return this.askAbout(this.native.exports.gw_field_next, from, cellCodec);
+    return this.askAbout(this.native.functions.field_next, from, cellCodec);
   }
   /** x, y and floor for each; the floor is -1 where there is no step. */
   nextEach(cells: CellsLike): Int32Array {

@@ -1,4 +1,4 @@
-import code from "./code/grid.wasm.js";
+import code from "./generated/parts/grid.js";
 import type { Grid, Lean, Rect, Shape, TileShape } from "./generated/types.js";
 import { callFree } from "./handle.js";
 import type { Cell, CellLike, CellsLike, Loose, Point, PointLike } from "./values.js";

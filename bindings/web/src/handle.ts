@@ -2,8 +2,8 @@
 import { Call, type Callbacks } from "./call.js";
 import { cell } from "./codecs.js";
 import { edits, invoke } from "./invoke.js";
-import { type Codec, Pointer, Spelling } from "./layout.js";
-import { type Code, type Exported, type Native, native } from "./native.js";
+import { type Codec, type Part, Pointer, Spelling } from "./layout.js";
+import { type Exported, type Native, native } from "./native.js";
 import { toBase64 } from "./packing.js";
 import type { Id } from "./values.js";
 
@@ -14,13 +14,13 @@ const abandoned = new FinalizationRegistry<() => void>((free) => free());
 function releaser(kind: string, pointer: Pointer) {
   pointer.owners += 1;
   return () => {
-    if (--pointer.owners === 0) native.exports[`gw_${kind}_free`](pointer.address);
+    if (--pointer.owners === 0) native.functions[`${kind}_free`](pointer.address);
   };
 }
 
 /** @internal Calls a function that is no method, and loads its part of the package if need be. */
-export function callFree<T>(code: Code, name: string, ...given: unknown[]): T {
-  native.load(code);
+export function callFree<T>(part: Part, name: string, ...given: unknown[]): T {
+  native.load(part);
   return invoke(new Call(), name, given);
 }
 
@@ -52,13 +52,13 @@ export class Handle {
   #parts?: Handle[];
 
   /** @internal */
-  constructor(code: Code, kind: string, pointer: Pointer, parent?: Handle) {
+  constructor(part: Part, kind: string, pointer: Pointer, parent?: Handle) {
     if (!(pointer instanceof Pointer)) {
       throw new TypeError(
         `${new.target.name} has no public constructor: use its create or read call`,
       );
     }
-    native.load(code);
+    native.load(part);
     this.kind = kind;
     this.worldPointer = parent?.worldPointer ?? pointer;
     this.#hold(pointer);

@@ -6,7 +6,7 @@ import { GridwendError, refuse } from "./error.js";
 import { abi } from "./generated/abi.js";
 import type { ErrorCode } from "./generated/types.js";
 import type { Codec, Slot } from "./layout.js";
-import type { Native, Raw } from "./native.js";
+import type { Exported, Native, Raw } from "./native.js";
 import { unlimited } from "./scalars.js";
 
 interface Parameter extends Pick<Slot, "name" | "role"> {
@@ -18,15 +18,15 @@ interface Parameter extends Pick<Slot, "name" | "role"> {
 }
 
 /** By name, without `gw_`. */
-const signatures = new Map<string, { symbol: string; parameters: Parameter[]; edits: boolean }>();
+const signatures = new Map<string, { run: Exported; parameters: Parameter[]; edits: boolean }>();
 
-function addSignature(name: string) {
+function addSignature(native: Native, name: string) {
   const { edits, slots } = abi.functions[name];
   const parameters = slots.map((slot, i): Parameter => {
     const isCounted = slots[i + 1]?.role === "length";
     return { name: slot.name, role: slot.role, codec: codecOf(slot), isCounted, capacity: 256 };
   });
-  return signatures.set(name, { symbol: `gw_${name}`, parameters, edits }).get(name)!;
+  return signatures.set(name, { run: native.functions[name], parameters, edits }).get(name)!;
 }
 
 /** Whether a function changes its object. */
@@ -172,14 +172,14 @@ function refusal(native: Native, status: number): GridwendError {
 /** Returns the function's one result, or an array of several. */
 export function invoke<T>(call: Call, name: string, given: unknown[]): T {
   const { native } = call;
-  const { symbol, parameters, edits } = signatures.get(name) ?? addSignature(name);
+  const { run, parameters, edits } = signatures.get(name) ?? addSignature(native, name);
   const outer = native.listener;
   if (outer && edits) throw new TypeError("a callback may only read from gridwend");
   native.listener = call;
   try {
     for (;;) {
       const attempt = new Attempt(call, parameters, given);
-      const code = native.exports[symbol](...attempt.values);
+      const code = run(...attempt.values);
       if (call.failure) throw call.failure.error;
       if (code === 0) return attempt.results() as T;
       if (code !== shortBuffer || !attempt.widen()) throw refusal(native, code);

@@ -1,5 +1,6 @@
-// The shape of generated/abi.ts, and what the codecs that are built from it need of a call.
+// The shape of the generated tables, and what the codecs that are built from them need of a call.
 import type { Native, Raw } from "./native.js";
+import type { Piece } from "./packing.js";
 
 /** An object that C has made. */
 export class Pointer {
@@ -33,15 +34,30 @@ export interface Slot {
   required?: boolean;
 }
 
+export interface Struct {
+  size: number;
+  fields: (Slot & { offset: number })[];
+  /** An object literal is made many times faster than an object that gets its fields one by one. */
+  reader?: (...fields: Codec["read"][]) => Codec["read"];
+}
+
+/** Its structs and functions are those of the parts that have been loaded. */
 export interface Abi {
   enums: Record<string, string[]>;
-  structs: Record<string, { size: number; fields: (Slot & { offset: number })[] }>;
   callbacks: Record<string, { isTest: boolean; slots: Slot[] }>;
+  structs: Record<string, Struct>;
   functions: Record<string, { edits: boolean; slots: Slot[] }>;
 }
 
-/** An object literal is made many times faster than an object that gets its fields one by one. */
-export type Readers = Record<string, (...fields: Codec["read"][]) => Codec["read"]>;
+/** What a game downloads only if it imports something that needs it. */
+export interface Part extends Pick<Abi, "structs" | "functions"> {
+  name: string;
+  /** Its modules, which other parts may share. */
+  pieces: readonly Piece[];
+  /** C lists the addresses of `functions`, and then of these. */
+  helpers: string[];
+  isLoaded?: boolean;
+}
 
 export type ArrayType =
   | Uint8ArrayConstructor

@@ -1,7 +1,7 @@
 import { bytesOf } from "./call.js";
-import code from "./code/maps.wasm.js";
 import { refuse } from "./error.js";
 import { MapFileBase } from "./generated/maps.js";
+import code from "./generated/parts/maps.js";
 import type { MapOptions } from "./generated/types.js";
 import { callFree } from "./handle.js";
 import type { Contents, Loose, MapContents } from "./values.js";

@@ -1,12 +1,12 @@
 // The WebAssembly is text inside JavaScript modules, and is compiled by the first call that needs it.
 // So there is no file for a bundler to find, and nothing to wait for at import.
-import core from "./code/core.wasm.js";
 import { GridwendError } from "./error.js";
-import { compile, type Piece } from "./packing.js";
+import { abi } from "./generated/abi.js";
+import core from "./generated/parts/core.js";
+import type { Part } from "./layout.js";
+import { compile } from "./packing.js";
 import { readReal, writeReal } from "./reals.js";
 
-/** The modules that one part of the package needs. Several parts may share one. */
-export type Code = readonly (Piece & { isLoaded?: boolean })[];
 export type Raw = number | bigint;
 export type Exported = (...values: Raw[]) => number;
 
@@ -19,7 +19,10 @@ const stackSize = 2 ** 16;
 
 /** The core module and its memory, which the modules of every other part share. */
 export class Native {
+  /** Those of the core module. */
   exports!: Record<string, Exported>;
+  /** The C interface, by name without `gw_`, as far as it has been loaded. */
+  readonly functions: Record<string, Exported> = {};
   view!: DataView;
   words!: Int32Array;
   /** The free part of a stack for the arguments and results of calls. */
@@ -27,20 +30,31 @@ export class Native {
   stackEnd = 0;
   listener?: Listener;
 
-  load(code: Code): void {
+  load(part: Part): void {
+    if (part.isLoaded) return;
     if (!this.exports) this.#start();
-    for (const piece of code) {
+    if (part !== core) this.load(core);
+    for (const piece of part.pieces) {
       if (piece.isLoaded) continue;
       // It puts its functions into the core's table, and its constants into the core's memory.
       new WebAssembly.Instance(compile(piece), { "": this.exports });
       piece.isLoaded = true;
     }
+    const table = this.exports.__indirect_function_table as unknown as WebAssembly.Table;
+    const addresses = this.words.subarray(this.exports[`functions_of_${part.name}`]() >> 2);
+    [...Object.keys(part.functions), ...part.helpers].forEach((name, i) => {
+      this.functions[name] = table.get(addresses[i]);
+    });
+    Object.assign(abi.structs, part.structs);
+    Object.assign(abi.functions, part.functions);
+    part.isLoaded = true;
   }
 
   #start() {
-    const module = compile(core[0]);
+    const [piece] = core.pieces;
+    const module = compile(piece);
     this.exports = new WebAssembly.Instance(module, this.#imports(module)).exports as never;
-    core[0].isLoaded = true;
+    piece.isLoaded = true;
     this.#viewMemory();
     this.exports._initialize();
     this.stackTop = this.allocate(stackSize);

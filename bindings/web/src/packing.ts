@@ -5,6 +5,7 @@ export interface Piece {
   /** Its bytes, once it is unpacked. */
   readonly size: number;
   readonly packed: string;
+  isLoaded?: boolean;
 }
 
 /** What packer/unpack.cpp exports. */

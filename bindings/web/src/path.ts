@@ -1,6 +1,6 @@
-import code from "./code/core.wasm.js";
 import { FinderBase, type WorldBase } from "./generated/core.js";
 import type { GoalSet } from "./generated/goal_sets.js";
+import code from "./generated/parts/core.js";
 import type { PathOptions, PathReason, PathStatus } from "./generated/types.js";
 import { callFree, Handle } from "./handle.js";
 import { destinationOf, type Target } from "./target.js";

@@ -1,5 +1,4 @@
-import type { WorldBase } from "./generated/core.js";
-import { SightBase } from "./generated/sight.js";
+import { SightBase, type WorldBase } from "./generated/core.js";
 import type { SightOptions } from "./generated/types.js";
 import { packed } from "./invoke.js";
 import { type CellLike, coordinatesOf } from "./values.js";

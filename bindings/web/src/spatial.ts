@@ -1,5 +1,5 @@
-import code from "./code/spatial.wasm.js";
 import { checkLength } from "./error.js";
+import code from "./generated/parts/spatial.js";
 import type { IndexCell, Space, SpatialObject } from "./generated/types.js";
 import { adopt, callFree, Handle } from "./handle.js";
 import { takeIds } from "./ids.js";

@@ -1,7 +1,7 @@
-import code from "./code/core.wasm.js";
 import { checkLength, refuse } from "./error.js";
 import { Field, type Goals } from "./field.js";
 import { WorldBase } from "./generated/core.js";
+import code from "./generated/parts/core.js";
 import type { FieldOptions, PathOptions, Rect, SightOptions } from "./generated/types.js";
 import type { WorldOptions } from "./generated/types.js";
 import { callFree, type Pointer } from "./handle.js";

@@ -104,7 +104,7 @@ test("the Phaser example walks as near as it can to a click off the map", async 
   });
 });
 
-for (const [names, limit] of Object.entries({ World: 304, "World, loadMap": 512 })) {
+for (const [names, limit] of Object.entries({ World: 200, "World, loadMap": 350 })) {
   test(`a game that imports ${names} is under ${limit} KiB gzipped`, async (context) => {
     const contents = `import { ${names} } from "gridwend"; console.log(${names});`;
     const stdin = { contents, resolveDir: place };

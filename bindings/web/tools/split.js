@@ -10,8 +10,10 @@ import { join } from "node:path";
 import { packerFor } from "./pack.js";
 
 const [binaryen, folder, ...parts] = process.argv.slice(2);
-/** A piece has about 1 KiB of imports, so what would be a smaller one than this stays in the core. */
+/** A piece has about 1 KiB of imports, so what would be a smaller one than this joins another. */
 const leastBytes = 1500;
+const everyOther = parts.filter((part) => part !== "core").join("-");
+const fileOf = (piece) => `${piece === everyOther ? "shared" : piece}.piece.js`;
 const features = [
   ...["bulk-memory", "multivalue", "mutable-globals"],
   ...["nontrapping-float-to-int", "reference-types", "sign-ext", "simd"],
@@ -51,8 +53,21 @@ function choosePieces() {
     if (!pieces.has(name)) pieces.set(name, []);
     pieces.get(name).push(item);
   }
-  const codeIn = (items) => items.reduce((sum, item) => sum + (item.address ? 0 : item.size), 0);
-  return new Map([...pieces].filter(([, items]) => codeIn(items) >= leastBytes));
+  return withoutSmall(pieces);
+}
+
+const codeIn = (items) => items.reduce((sum, item) => sum + (item.address ? 0 : item.size), 0);
+
+/** Moves each small piece into one that all of its parts load. `everyOther` is the last resort. */
+function withoutSmall(pieces) {
+  const kept = new Map([...pieces].filter(([, items]) => codeIn(items) >= leastBytes));
+  if (!kept.has(everyOther)) kept.set(everyOther, []);
+  const hosts = [...kept.keys()].map((name) => name.split("-")).sort((a, b) => a.length - b.length);
+  for (const [name, items] of pieces) {
+    const host = hosts.find((users) => name.split("-").every((part) => users.includes(part)));
+    if (!kept.has(name)) kept.get(host.join("-")).push(...items);
+  }
+  return kept;
 }
 
 /** LEB128, with room for a sign, so that it serves for signed numbers too. */
@@ -94,6 +109,10 @@ function optimised(name, data = Buffer.of()) {
   return bytes;
 }
 
+const startOf = (name) => readLinkMap(name).find(({ key }) => key.includes("__wasm_call_ctors"));
+if (startOf("core").size !== startOf("whole").size)
+  throw new Error("the core lacks a static constructor: see whole_exports in CMakeLists.txt");
+
 const pieces = choosePieces();
 const whole = readFileSync("whole.wasm");
 const data = new Map([...pieces].map(([name, items]) => [name, takeData(whole, items)]));
@@ -109,13 +128,13 @@ mkdirSync(folder, { recursive: true });
 const core = optimised("core");
 const { pack, unpacker } = packerFor(core);
 writeFileSync(join(folder, "shipped.unpacker.js"), unpacker);
-writeFileSync(join(folder, "core.piece.js"), pack(core));
+writeFileSync(join(folder, fileOf("core")), pack(core));
 for (const name of pieces.keys()) {
-  writeFileSync(join(folder, `${name}.piece.js`), pack(optimised(name, data.get(name))));
+  writeFileSync(join(folder, fileOf(name)), pack(optimised(name, data.get(name))));
 }
 for (const part of parts) {
   const names = ["core", ...pieces.keys()].filter((name) => name.split("-").includes(part));
-  const imports = names.map((name, i) => `import piece${i} from "./${name}.piece.js";\n`);
+  const imports = names.map((name, i) => `import piece${i} from "./${fileOf(name)}";\n`);
   const list = names.map((_, i) => `piece${i}`).join(", ");
   writeFileSync(join(folder, `${part}.wasm.js`), `${imports.join("")}export default [${list}];\n`);
 }

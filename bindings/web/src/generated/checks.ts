@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/checks.wasm.js";
+import code from "./parts/checks.js";
 import { callFree } from "../handle.js";
 import type { Cells, Loose } from "../values.js";
 import type { Finding, CheckOptions } from "./types.js";

@@ -1,9 +1,9 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/core.wasm.js";
+import code from "./parts/core.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import { asText } from "../invoke.js";
 import type { Bytes, Cell, Cells, Id, Loose, Point } from "../values.js";
-import type { Rect, Grid, Edge, Opacity, Body, Measures, Mover, Way, Lift, Overlay, WorldLimits, TerrainEdit, EdgeEdit, SideCost, CellInfo, Passage, Flow, Goal, FieldInfo } from "./types.js";
+import type { Rect, Grid, Edge, Opacity, Body, Measures, Mover, Way, Lift, Overlay, WorldLimits, TerrainEdit, EdgeEdit, SideCost, CellInfo, Passage, SightOptions, VantageOptions, Flow, Goal, FieldInfo } from "./types.js";
 
 /** Floors of terrain, the ways between them, and who may move where. */
 export class WorldBase extends Handle {
@@ -143,6 +143,22 @@ export class WorldBase extends Handle {
   wouldCutOff(cell: Loose<Cell>, mover?: Id): boolean { return this.call<boolean>("world_would_cut_off", cell, mover); }
   cellInfo(cell: Loose<Cell>, mover?: Id): CellInfo { return this.call<CellInfo>("world_cell_info", cell, mover); }
   passage(way: Id, mover?: Id): Passage { return this.call<Passage>("world_passage", way, mover); }
+}
+
+/** Symmetric field of view and line of sight. */
+export class SightBase extends Handle {
+  /** It sees nothing until `compute`. */
+  constructor(world: WorldBase) { super(code, "sight", callFree<Pointer>(code, "sight_create", world), world); }
+  /** Whether the view holds the cell. */
+  isVisible(cell: Loose<Cell>): boolean { return this.call<boolean>("sight_is_visible", cell); }
+  /** The view, each cell once. */
+  visibleCells(): Cell[] { return this.call<Cell[]>("sight_visible_cells"); }
+  /** Whether a view computed from the first cell would hold the second. */
+  sees(from: Loose<Cell>, to: Loose<Cell>, options?: Loose<SightOptions>): boolean { return this.call<boolean>("sight_sees", from, to, options); }
+  /** The cells by which the first sees the second, ends included. It is empty if `sees` is false. */
+  line(from: Loose<Cell>, to: Loose<Cell>, options?: Loose<SightOptions>): Cell[] { return this.call<Cell[]>("sight_line", from, to, options); }
+  /** The places to stand that are in range of `target` and see it. */
+  vantageCells(target: Loose<Cell>, options?: Loose<VantageOptions>): Cell[] { return this.call<Cell[]>("sight_vantage_cells", target, options); }
 }
 
 /** A Dijkstra map: for every cell, the cost of getting to the nearest goal. */

@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/cost_layers.wasm.js";
+import code from "./parts/cost_layers.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import type { Cell, Id, Loose } from "../values.js";
 import type { Rect, Surcharge } from "./types.js";

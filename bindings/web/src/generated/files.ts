@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/files.wasm.js";
+import code from "./parts/files.js";
 import { adopt, callFree, Handle, type Pointer } from "../handle.js";
 import { asText } from "../invoke.js";
 import type { Cell, Contents, Loose } from "../values.js";

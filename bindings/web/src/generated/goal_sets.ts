@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/goal_sets.wasm.js";
+import code from "./parts/goal_sets.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import type { Bytes, Cell, Cells, Loose } from "../values.js";
 import type { GoalSetOptions } from "./types.js";

@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/hunts.wasm.js";
+import code from "./parts/hunts.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import type { Bytes, Cell, Id, Loose } from "../values.js";
 import type { HuntOptions, HuntCounters } from "./types.js";

@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/landmarks.wasm.js";
+import code from "./parts/landmarks.js";
 import { callFree, Handle, type Pointer } from "../handle.js";
 import type { Id } from "../values.js";
 import type { LandmarksInfo } from "./types.js";

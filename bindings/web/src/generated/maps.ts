@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/maps.wasm.js";
+import code from "./parts/maps.js";
 import { Handle, type Pointer } from "../handle.js";
 import type { Cell } from "../values.js";
 import type { MapLayer, Place, MapInfo } from "./types.js";

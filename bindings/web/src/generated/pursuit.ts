@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/pursuit.wasm.js";
+import code from "./parts/pursuit.js";
 import { callFree, type Class, Handle, type Pointer } from "../handle.js";
 import { asText } from "../invoke.js";
 import type { Bytes, Cell, Id, Loose } from "../values.js";

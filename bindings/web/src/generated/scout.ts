@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/scout.wasm.js";
+import code from "./parts/scout.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import type { Bytes, Cell, Id, Loose } from "../values.js";
 import type { Region } from "./types.js";

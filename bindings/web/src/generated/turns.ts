@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/turns.wasm.js";
+import code from "./parts/turns.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import type { Bytes, Cell, Loose } from "../values.js";
 import type { Layer, Game, TurnRules, Unit, TurnOptions, TurnStep, Border } from "./types.js";
