@@ -36,8 +36,13 @@ const embers = [
   rgb(44, 42, 100),
 ];
 
+/** So many colours that pass evenly through these. */
+export function ramp(stops, length) {
+  return Array.from({ length }, (_, i) => {
+    const place = (i / length) * (stops.length - 1);
+    return mix(stops[Math.floor(place)], stops[Math.floor(place) + 1], place % 1);
+  });
+}
+
 /** From bright to dark. */
-export const heat = Array.from({ length: 256 }, (_, i) => {
-  const place = (i / 256) * (embers.length - 1);
-  return mix(embers[Math.floor(place)], embers[Math.floor(place) + 1], place % 1);
-});
+export const heat = ramp(embers, 256);

@@ -9,7 +9,8 @@ export function randomFrom(seed) {
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
-function noise(random, span) {
+/** A smooth function from x and y to 0 up to 1, whose bumps are about `span` wide. */
+export function noise(random, span) {
   const values = Array.from({ length: 4096 }, random);
   const at = (x, y) => values[(x & 63) + 64 * (y & 63)];
   const mix = (a, b, t) => a + (b - a) * t * t * (3 - 2 * t);

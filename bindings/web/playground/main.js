@@ -6,6 +6,8 @@ import { Level } from "./level.js";
 import { ArmyScene } from "./scenes/army.js";
 import { CrowdScene } from "./scenes/crowd.js";
 import { FieldScene } from "./scenes/field.js";
+import { HeightsScene } from "./scenes/heights.js";
+import { LayersScene } from "./scenes/layers.js";
 import { LiftScene } from "./scenes/lift.js";
 import { QuadtreeScene } from "./scenes/quadtree.js";
 import { RouteScene } from "./scenes/route.js";
@@ -14,6 +16,8 @@ import { TurnsScene } from "./scenes/turns.js";
 const scenes = {
   field: FieldScene,
   route: RouteScene,
+  layers: LayersScene,
+  heights: HeightsScene,
   turns: TurnsScene,
   crowd: CrowdScene,
   army: ArmyScene,

@@ -85,6 +85,27 @@ export class Pane {
     return this.cell(best);
   }
 
+  /** The cells of a disc, as pairs of an index and a straight distance in cells. */
+  cellsAround(middle, radius) {
+    return this.geometry
+      .range(middle, radius)
+      .map((cell) => [this.index(cell), this.#distance(cell, middle)])
+      .filter(([index, away]) => index >= 0 && away <= radius + 0.4);
+  }
+
+  /** The cells that share a side with this one. */
+  cellsBeside(cell) {
+    const [x, y] = cell;
+    return samples
+      .map(([right, down]) => [x + right - 1, y + down - 1, this.floor])
+      .filter((next) => this.index(next) >= 0 && Math.abs(this.#distance(cell, next) - 1) < 0.01);
+  }
+
+  #distance(from, to) {
+    const [start, end] = [this.centre(from), this.centre(to)];
+    return Math.hypot(end[0] - start[0], end[1] - start[1]) / this.size;
+  }
+
   /** Calls `visit(index)` for the cells in view. */
   forEachSeen(visit) {
     const [[left, right], [top, bottom]] = this.#seen;
@@ -99,6 +120,16 @@ export class Pane {
     pen.moveTo(x + this.corners[0][0] * scale, y + this.corners[0][1] * scale);
     for (const corner of this.corners) pen.lineTo(x + corner[0] * scale, y + corner[1] * scale);
     pen.closePath();
+  }
+
+  /** Adds the side that two cells share to the pen's path. */
+  traceSide(pen, from, to) {
+    const [start, end] = [this.centre(from), this.centre(to)];
+    const [x, y] = start.map((at, axis) => (at + end[axis]) / 2);
+    const half = this.layout === "square" ? 0.5 : hexLength / 4;
+    const [across, down] = [half * (end[1] - start[1]), half * (start[0] - end[0])];
+    pen.moveTo(x - across, y - down);
+    pen.lineTo(x + across, y + down);
   }
 
   /** Fills the cells with `scene.colour(index, terrain)`. */

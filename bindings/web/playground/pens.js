@@ -33,7 +33,9 @@ export function label(pen, text, [x, y], colour, size) {
 }
 
 export function token(pen, centre, radius, colour, text = "") {
-  dots(pen, [centre], radius + 5, `${colour}55`);
+  pen.globalAlpha = 1 / 3;
+  dots(pen, [centre], radius + 5, colour);
+  pen.globalAlpha = 1;
   dots(pen, [centre], radius + 2, "#0c0b17");
   dots(pen, [centre], radius, colour);
   label(pen, text, centre, "#0c0b17", 1.3 * radius);

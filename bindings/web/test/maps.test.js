@@ -76,6 +76,22 @@ test("a map comes as parsed JSON, from Phaser's cache, or from a reader that tak
   await assert.rejects(loadMap(json, { reader }), /offline/);
 });
 
+test("fractions are read and written as in the native library", () => {
+  const read = (text) => parsePoints(`x,y\n${text},0\n`).points[0][0];
+  for (const text of ["-.5", "5.", "0.1", "1e-3", "1E+2", "0.12345678901234567890123"])
+    assert.equal(read(text), Math.fround(Number(text)));
+  for (const text of [".", "-", "1e", "0x10", "1.2.3"])
+    assert.throws(() => read(text), /not a plain number/);
+  for (const text of ["1e400", "-inf", "NaN"]) assert.throws(() => read(text), /not a finite/);
+
+  const tree = new KdTree([[0, 0]]);
+  for (const text of ["-0.1", "-100000", "-1e+06", "-1234567", "-2.5e-05", "nan"])
+    assert.throws(
+      () => tree.within([0, 0], Number(text)),
+      ({ message }) => message.endsWith(` ${text}`),
+    );
+});
+
 test("points, scenarios and scenes are read from memory", () => {
   const camp = parsePoints("name;x;y\nogre;1,5;2\n");
   assert.deepEqual(camp, { points: [[1.5, 2]], floors: [], names: ["ogre"] });

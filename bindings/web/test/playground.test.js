@@ -100,6 +100,38 @@ test("a route is cut off and let through, and zones cut a turn short", async (co
   assert.ok(parseInt(await user.shows(new RegExp(`^(?!${hemmed} )\\d+ tiles`))) > hemmed);
 });
 
+/** The two numbers of each line of a summary that compares routes. */
+const figuresIn = (summary) => summary.split("\n").map((line) => line.match(/\d+/g).map(Number));
+
+test("a layer turns or bars only the routes that name it", async (context) => {
+  const user = await visit(context);
+  await user.choose("Layers");
+  const [ghost, imp, pilgrim] = figuresIn(await user.shows(/Pilgrim: \d+ cells/));
+  assert.ok(Math.min(ghost[1], imp[1]) > pilgrim[1] && ghost[0] < pilgrim[0]);
+  await user.shoot("layers");
+
+  const [x, y] = await user.marker(1);
+  await user.drag(await user.marker(4), await user.openCell((x - 1.5) / 56, y / 38));
+  await user.shows(/Ghost: \d+ cells.*\sImp: no route\.\sPilgrim: no route/);
+  await user.choose("Route");
+  assert.deepEqual(await user.board.evaluate((it) => it.scene.world.costLayers), []);
+});
+
+test("a cart goes round the cliffs that a goat climbs, on either grid", async (context) => {
+  const user = await visit(context);
+  await user.choose("Heights");
+  const summary = await user.shows(/Cart: \d+ cells/);
+  const [bird, goat, cart] = figuresIn(summary);
+  assert.ok(bird[1] > goat[1] && goat[0] < cart[0]);
+  await user.shoot("heights");
+
+  await user.choose("Hexes");
+  const [x, y] = await user.marker(1);
+  await user.drag(await user.marker(2), [x - 2, y, 0]);
+  await user.shows(/Goat: \d+ cells.*\sCart: no route/);
+  await user.shoot("hex-heights");
+});
+
 test("monsters and the radius query follow the pointer", async (context) => {
   const user = await visit(context);
   await user.choose("Crowd");

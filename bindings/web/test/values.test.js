@@ -149,6 +149,8 @@ test("each class works when it is the only one that a game imports", () => {
     "new gw.Quadtree().add({ at: [1, 1] })",
     "new gw.Landmarks(world).update()",
     "world.path([0, 0], [3, 3], { hierarchy: new gw.Hierarchy(world).update() })",
+    "new gw.CostLayer(world).set([0, 0], 1)",
+    "new gw.Finder(world).findNearest([0, 0], new gw.GoalSet(world))",
     "new gw.Scout(world).nearestCells([0, 0], () => true)",
     "new gw.RegionMap(world).labels()",
     "new gw.Hunts(world).update()",
@@ -156,7 +158,7 @@ test("each class works when it is the only one that a game imports", () => {
     "new gw.Crowd(world).step()",
     "gw.Pursuit.create(world).save()",
     "gw.parsePoints('1,2')",
-    "await gw.loadMap('1,2')",
+    "gw.checkLevel(await gw.readMap('1,2'), [[0, 0]])",
   ];
   for (const use of uses) {
     const program = `import * as gw from "gridwend"; const world = gw.World.create(4, 4); ${use}`;

@@ -76,6 +76,18 @@ export class Scene {
     return runs;
   }
 
+  /** Each route is set a little apart from the last, so that all show where they run together. */
+  drawRoutes(pen, routes) {
+    const width = Math.max(1.5, Math.min(this.pane.size / 6, 5));
+    routes.forEach(({ cells, colour }, i) => {
+      const shift = (i - (routes.length - 1) / 2) * (width + 1.5);
+      pen.save();
+      pen.translate(shift, 1.8 * shift);
+      this.drawRoute(pen, cells, colour, width);
+      pen.restore();
+    });
+  }
+
   mayBeWall() {
     return true;
   }
@@ -86,6 +98,13 @@ export class Scene {
   }
   /** Draws over the cells. A scene that has `tick(milliseconds)` is drawn in every frame. */
   draw() {}
+}
+
+/** A line for each of some routes, which have a `name`, `cells` and a `remark`. */
+export function compared(routes) {
+  const told = ({ cells, remark }) =>
+    cells.length > 0 ? `${counted(cells.length, "cell")}, ${remark}` : "no route";
+  return routes.map((route) => `${route.name}: ${told(route)}.`).join("\n");
 }
 
 /** Such as "1 cell" or "2,000 cells". */
