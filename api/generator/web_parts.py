@@ -6,8 +6,8 @@ PARTS = (
     *("core", "grid", "spatial", "hunts", "scout", "landmarks", "turns", "crowd"),
     *("pursuit", "maps", "files", "checks", "cost_layers", "goal_sets"),
 )
-# `World` has a method for each of these four rooms, so no bundler could leave one out.
-BY_ROOM = dict.fromkeys(("world", "field", "path", "sight"), "core") | {"io": "files"}
+# `World` has a method for each of these four modules, so no bundler could leave one out.
+BY_MODULE = dict.fromkeys(("world", "field", "path", "sight"), "core") | {"io": "files"}
 BY_NAME = {"Hunts": "hunts", "Scout": "scout", "Landmarks": "landmarks", "Grid": "core"}
 BY_NAME |= {"Hierarchy": "landmarks", "RegionMap": "scout"}
 BY_NAME |= dict.fromkeys(("MapFile", "load_map", "read_map"), "maps")
@@ -18,4 +18,4 @@ BY_NAME |= {"CostLayer": "cost_layers", "GoalSet": "goal_sets", "GoalSetOptions"
 
 def part_of(node: Node) -> str:
     entry = node.owner or node
-    return BY_NAME.get(entry.name) or BY_ROOM.get(entry.room, entry.room)
+    return BY_NAME.get(entry.name) or BY_MODULE.get(entry.module, entry.module)
