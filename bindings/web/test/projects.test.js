@@ -91,16 +91,21 @@ test("require and Jest load it", () => {
   assert.equal(JSON.parse(report).numPassedTests, 1);
 });
 
-test("the Phaser example walks as near as it can to a click off the map", async () => {
+test("the Phaser game is won by clicks, one of them off the map", async () => {
   symlinkSync(tool("phaser"), join(place, "node_modules/phaser"));
   const root = copyOf("examples/web/phaser", "phaser");
   const vite = await import("vite7");
   await vite.build({ root, base: "./", logLevel: "error", build: { minify: false } });
   await open(`${address}phaser/dist/`, async (shows, page) => {
-    await shows("#status", "at 1,1");
-    await page.click("canvas", { position: { x: 700, y: 100 } });
-    await shows("#status", "at 14,2");
+    const click = (x, y) => page.click("canvas", { position: { x: 40 * x + 20, y: 40 * y + 20 } });
+    await shows("#status", "Coins left: 3");
+    await click(17, 2);
+    await shows("#status", "Coins left: 1");
     await page.screenshot({ path: inRoot("build/screenshots/phaser.png") });
+    await click(12, 5);
+    await shows("#status", "The gate is open");
+    await click(15, 6);
+    await shows("#status", "You have escaped");
   });
 });
 
