@@ -13,7 +13,7 @@ const { starts, items } = tree.withinEach(Float32Array.of(0, 0, 8, 8), 3);
 // [/arrays]
 console.log(distances[4 * 80 + 30], `${monsters} | ${starts} | ${items}`);
 
-// [rooms]
+// [classes]
 const search = new TurnSearch(world);
 const range = search.range({ cell: [20, 20], moveRate: 2 }, { rules: turnRules("wesnoth") });
 
@@ -21,7 +21,7 @@ const crowd = new Crowd(world);
 const orc = crowd.add([14, 4]);
 crowd.follow(orc, hunt);
 for (const { to, status } of crowd.step()) console.log(status, to);
-// [/rooms]
+// [/classes]
 console.log(range.length);
 
 // [saves]
