@@ -20,7 +20,7 @@ export const abi: Abi = {
     flow: ["towards", "outward"],
     waypoints: ["none", "bends", "any_angle"],
     path: ["found", "closest", "unreachable", "budget_spent"],
-    reason: ["none", "goal_blocked", "no_route", "over_limit", "budget_spent"],
+    reason: ["none", "goal_blocked", "no_route", "over_limit", "budget_spent", "unloaded"],
     destination: ["cell", "any_of", "next_to", "within"],
     shortfall: ["forgiven", "refused"],
     zones: ["off", "bars_crossing", "ends_on_entry", "ends_on_crossing"],
