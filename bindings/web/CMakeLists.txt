@@ -26,8 +26,6 @@ target_include_directories(abi PRIVATE ${root}/include)
 add_library(stand_ins OBJECT stand_ins/crc32.cpp stand_ins/operator_new.cpp stand_ins/reals.cpp)
 target_include_directories(stand_ins PRIVATE ${root}/include ${root}/src)
 target_compile_options(stand_ins PRIVATE -std=c++20 -Os -fno-exceptions)
-take_sources(replaced gridwend base/real_text)
-take_sources(replaced gridwend_io io/real_number)
 
 # Links a module with these exports, and writes a map of what that takes. Every module is given the
 # whole of the library, so that each takes an inline function from the same file.

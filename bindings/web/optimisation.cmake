@@ -28,6 +28,10 @@ function(move_sources name from to level)
   set_property(SOURCE ${unit} TARGET_DIRECTORY ${to} PROPERTY COMPILE_OPTIONS ${level})
 endfunction()
 
+# stand_ins/reals.cpp takes the place of these.
+take_sources(replaced gridwend base/real_text)
+take_sources(replaced gridwend_io io/real_number)
+
 foreach(library gridwend gridwend_io gridwend_c)
   target_compile_options(${library} PRIVATE -Os)
 endforeach()
@@ -50,10 +54,15 @@ endforeach()
 target_compile_features(cold PRIVATE cxx_std_20)
 
 move_sources(cold_world gridwend cold -Oz
-  "world/(bodies|level_check|levelling|rules|saving|serializing|way_checks)")
+  "world/(bodies|level_check|levelling|rules|[a-z_]*saving|serializing|way_checks)")
 move_sources(cold_field gridwend cold -Oz "field/[a-z_]*saving")
 move_sources(cold_io gridwend_io cold -Oz
   "io/(known_names|ldtk_project|ldtk_things|map_load|meaning|name_pattern|pick|rules_file|sides)"
   "io/(chase_scene|turn_scene|tiled/classes|tiled/tilesets)")
 
 move_sources(route_search gridwend gridwend -O2 "path/[a-z_]*")
+
+set(lean "-mllvm=-inline-threshold=20;-mllvm=-inlinehint-threshold=20")
+foreach(folder base world field sight)
+  move_sources(lean_${folder} gridwend gridwend "${lean}" "${folder}/[a-z_]*")
+endforeach()

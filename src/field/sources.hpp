@@ -3,6 +3,7 @@
 #include "base/memory.hpp"
 #include "field/block_search.hpp"
 #include "field/start_values.hpp"
+#include "grid/serializing.hpp"
 #include "gridwend/base/function_ref.hpp"
 #include "gridwend/field/field.hpp"
 

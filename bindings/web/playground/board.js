@@ -36,7 +36,7 @@ export class Board {
   show(Kind, level, floors) {
     clearTimings();
     this.release();
-    const panes = floors.map((floor) => new Pane(level.world, floor));
+    const panes = floors.map((floor) => new Pane(level.world, floor, Kind.size));
     const scene = new Kind(panes, level.markers.get(Kind));
     this.level?.markers.set(this.scene.constructor, this.scene.cellsOfMarkers());
     this.scene?.free();
@@ -116,6 +116,8 @@ export class Board {
     } catch (error) {
       this.failure = error;
     }
+    if (scene.pane.needsFit) this.#fit();
+    if (this.cursor && !this.paneOf(this.cursor)) this.cursor = undefined; // The map has moved on.
     const shown = this.failure ? bareMap : scene;
     if (this.#needsPaint) this.#paintCells(shown);
     if (this.#needsPaint || this.#needsDraw || scene.tick) this.#draw(shown);

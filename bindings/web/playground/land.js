@@ -29,14 +29,27 @@ export function buildRoom(world, { x, y, width, height }, level = 0) {
   world.fill({ x: x + (width >> 1), y: y + height - 1, width: 2, height: 1 }, floor, level);
 }
 
+/** The terrain of an area, row by row, from two kinds of noise. */
+function terrainIn({ x: left = 0, y: top = 0, width, height }, crags, damp) {
+  return new Uint16Array(width * height).map((_, i) => {
+    const [x, y] = [left + (i % width), top + Math.floor(i / width)];
+    if (crags(x, y) > 0.73) return wall;
+    const wetness = damp(x, y);
+    return wetness > 0.79 ? water : wetness < 0.2 ? scrub : floor;
+  });
+}
+
+/** Returns a function from any area to its terrain, which is the same whenever it is asked. */
+export function makeEndlessLand(seed) {
+  const random = randomFrom(seed);
+  const [ranges, rocks, damp] = [noise(random, 23), noise(random, 7), noise(random, 41)];
+  const crags = (x, y) => 0.8 * ranges(x, y) + 0.42 * rocks(x, y);
+  return (area) => terrainIn(area, crags, damp);
+}
+
 export function makeLand([width, height], seed) {
   const random = randomFrom(seed);
-  const [crags, damp] = [noise(random, width / 18), noise(random, width / 8)];
-  const terrain = Uint16Array.from({ length: width * height }, (_, i) => {
-    const [x, y] = [i % width, Math.floor(i / width)];
-    if (crags(x, y) > 0.73) return wall;
-    return damp(x, y) > 0.79 ? water : damp(x, y) < 0.2 ? scrub : floor;
-  });
+  const terrain = terrainIn({ width, height }, noise(random, width / 18), noise(random, width / 8));
   const world = World.create(width, height, { terrain });
   for (let ruin = 0; ruin < 3; ++ruin) {
     const x = Math.floor((width * (ruin + 0.1 + 0.25 * random())) / 3);

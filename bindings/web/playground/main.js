@@ -5,6 +5,7 @@ import { floor, makeLand, scrub, wall, water } from "./land.js";
 import { Level } from "./level.js";
 import { ArmyScene } from "./scenes/army.js";
 import { CrowdScene } from "./scenes/crowd.js";
+import { EndlessScene } from "./scenes/endless.js";
 import { FieldScene } from "./scenes/field.js";
 import { HeightsScene } from "./scenes/heights.js";
 import { LayersScene } from "./scenes/layers.js";
@@ -18,6 +19,7 @@ const scenes = {
   route: RouteScene,
   layers: LayersScene,
   heights: HeightsScene,
+  endless: EndlessScene,
   turns: TurnsScene,
   crowd: CrowdScene,
   army: ArmyScene,

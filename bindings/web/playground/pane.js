@@ -11,13 +11,20 @@ export class Pane {
   /** The columns and rows that may be in view, from the first up to the last. */
   #seen;
 
-  constructor(world, floor) {
+  /** Of an endless floor it shows `size` cells, which are blank until `show` is called. */
+  constructor(world, floor, [width, height]) {
     this.world = world;
     this.floor = floor;
-    this.bounds = world.bounds(floor);
     this.layout = world.grid.layout;
     this.geometry = new Geometry({ layout: this.layout });
-    this.terrain = world.terrain(floor);
+    if (world.isEndless(floor))
+      this.show({ x: 0, y: 0, width, height }, new Uint16Array(width * height));
+    else this.show(world.bounds(floor), world.terrain(floor));
+  }
+
+  /** Goes over to another rectangle of the floor. It must then be fitted again. */
+  show(bounds, terrain) {
+    Object.assign(this, { bounds, terrain, needsFit: true });
   }
 
   /** Fills `room` when the view is whole, and grows from there as the view zooms. */
@@ -40,6 +47,7 @@ export class Pane {
     const corners = this.geometry.corners(this.tile, [0, 0]);
     this.corners = corners.map((corner) => corner.map((at, axis) => at - this.#centres[0][axis]));
     this.#findSeen(view.size);
+    this.needsFit = false;
   }
 
   cell(index) {

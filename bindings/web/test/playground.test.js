@@ -132,6 +132,36 @@ test("a cart goes round the cliffs that a goat climbs, on either grid", async (c
   await user.shoot("hex-heights");
 });
 
+test("a traveller is steered across an endless world, which drops the land behind", async (context) => {
+  const user = await visit(context);
+  await user.choose("Endless");
+  await user.shows(/on a route of [5-9]\d\d cells/);
+  const walk = (ticks) =>
+    user.board.evaluate((it, count) => {
+      for (let i = 0; i < count; ++i) it.scene.tick(100);
+      it.frame(0);
+      const { world, traveller, failure } = it.scene;
+      return { x: traveller.cell[0], hasStart: world.contains([64, 224]), failure };
+    }, ticks);
+  const east = await walk(60);
+  assert.ok(east.x > 140 && !east.hasStart);
+  await user.shows(/[1-9]\d+ dropped/);
+  await user.shoot("endless");
+
+  // The land slides under the markers, so these are pixels and not cells.
+  const pixelAt = (across) =>
+    user.board.evaluate((it, share) => {
+      const [{ x, y }, { pane }] = [it.canvas.getBoundingClientRect(), it.scene];
+      const centre = pane.centre(pane.openCellNear(share, 0.5));
+      return [x + centre[0], y + centre[1]];
+    }, across);
+  await user.page.mouse.click(...(await pixelAt(0.45)));
+  await user.shows(/on a route of [1-3]\d\d cells/);
+  for (const scene of ["Route", "Endless"]) await user.choose(scene);
+  await user.shows(/hierarchy\.update/, "#timings");
+  assert.equal(await user.board.evaluate((it) => it.failure), undefined);
+});
+
 test("monsters and the radius query follow the pointer", async (context) => {
   const user = await visit(context);
   await user.choose("Crowd");
