@@ -69,5 +69,6 @@ endforeach()
 
 add_custom_command(OUTPUT ${dist}/code/core.wasm.js
   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/tools/split.js ${BINARYEN}/bin ${dist}/code ${parts}
-  DEPENDS whole ${parts} pack.wasm unpack.wasm tools/split.js tools/pack.js)
+  DEPENDS whole ${parts} pack.wasm unpack.wasm
+          tools/binary.js tools/pack.js tools/split.js)
 add_custom_target(code ALL DEPENDS ${dist}/code/core.wasm.js)

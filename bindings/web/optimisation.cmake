@@ -61,8 +61,3 @@ move_sources(cold_io gridwend_io cold -Oz
   "io/(chase_scene|turn_scene|tiled/classes|tiled/tilesets)")
 
 move_sources(route_search gridwend gridwend -O2 "path/[a-z_]*")
-
-set(lean "-mllvm=-inline-threshold=20;-mllvm=-inlinehint-threshold=20")
-foreach(folder base world field sight)
-  move_sources(lean_${folder} gridwend gridwend "${lean}" "${folder}/[a-z_]*")
-endforeach()

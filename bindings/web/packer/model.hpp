@@ -68,7 +68,7 @@ class Model {
                              : s.role == callee ? s.last_call
                                                 : s.numbers & 0xFFFF),
             s.instruction,
-            s.instruction + (is_local ? s.last_set_local : hash(s.locals & 0xFF, s.numbers)),
+            s.instruction + (is_local ? s.highest_local : hash(s.locals & 0xFF, s.numbers)),
             s.instruction + last_opcodes(1 + is_local) +
                 (is_local ? s.locals >> 8 & 0xFF : s.numbers >> 16),
             echo_.byte | misses | 1 << 16,

@@ -24,8 +24,8 @@ struct Syntax {
   // Each of these is a history, with the latest in its lowest bits.
   std::uint64_t opcodes = 0;
   Word bytes = 0, locals = 0, numbers = 0;
-  Byte last_set_local = 0;
   std::uint16_t last_call = 0;
+  Byte highest_local = 0;  ///< The highest that this function has set.
 
   void read(Byte byte) {
     const Role was = role;
@@ -35,7 +35,8 @@ struct Syntax {
     if (was == opcode) code_ = byte;
     if (was == subcode) code_ = byte ^ 0x80;
     if (was == local) locals = locals << 8 | byte;
-    if (was == local && code_ != local_get) last_set_local = byte;
+    if (was == local && code_ != local_get && byte > highest_local) highest_local = byte;
+    if ((bytes & 0xFFFFFF) == function_marker) highest_local = 0;
     if (role != opcode) return;
 
     if (was == constant || (was == number && code_ >= first_access))
@@ -47,6 +48,8 @@ struct Syntax {
   }
 
  private:
+  static constexpr Word function_marker = 0xD7D8D9;  ///< See tools/binary.js.
+
   // The opcodes, from section 5.4 of the WebAssembly Core Specification 2.0.
   enum : Byte {
     block = 0x02,

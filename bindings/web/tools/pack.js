@@ -2,6 +2,7 @@
 // WebAssembly a quarter smaller than LZMA does, and a server's gzip undoes the cost of base 64.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { withoutSizes } from "./binary.js";
 
 const unpacker = readFileSync("unpack.wasm");
 const [packing, unpacking] = [readFileSync("pack.wasm"), unpacker].map(
@@ -16,20 +17,23 @@ function start(module, buffers) {
   return { ...exports, view };
 }
 
-/** Its `pack` suits modules that are like `sample`. Both results are the source of a module. */
-export function packerFor(sample) {
+/** Its `pack` suits modules that are like `typical`. Both results are the source of a module. */
+export function packerFor(typical) {
+  const { plain: sample } = withoutSizes(typical);
   const surveyor = start(packing, { plain: sample });
   const scores = surveyor.view("scores", surveyor.survey(sample.length));
   const exported = (name, bytes) => `export const ${name} = "${bytes.toString("base64")}";\n`;
 
-  function pack(plain) {
+  function pack(module) {
+    const { plain, codeEnd } = withoutSizes(module);
     const writer = start(packing, { scores, plain });
     assert.ok(plain.length <= writer.capacity(), "raise most_bytes in packer/echo.hpp");
     const packed = writer.view("packed", writer.pack(plain.length));
     const reader = start(unpacking, { scores, packed });
     reader.unpack(plain.length);
     assert.ok(reader.view("plain", plain.length).equals(plain), "a piece does not unpack");
-    return `export default { size: ${plain.length}, packed: "${packed.toString("base64")}" };\n`;
+    const piece = { size: plain.length, codeEnd, packed: packed.toString("base64") };
+    return `export default ${JSON.stringify(piece)};\n`;
   }
   return { pack, unpacker: exported("unpacker", unpacker) + exported("scores", scores) };
 }

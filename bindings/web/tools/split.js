@@ -7,6 +7,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { varint } from "./binary.js";
 import { packerFor } from "./pack.js";
 
 const [binaryen, folder, ...parts] = process.argv.slice(2);
@@ -68,11 +69,6 @@ function withoutSmall(pieces) {
     if (!kept.has(name)) kept.get(host.join("-")).push(...items);
   }
   return kept;
-}
-
-/** LEB128, with room for a sign, so that it serves for signed numbers too. */
-function varint(number) {
-  return number < 64 ? [number] : [(number & 127) | 128, ...varint(number >> 7)];
 }
 
 /** Moves constants out of `whole` into a data section, which is the last section of a module. */
