@@ -20,12 +20,12 @@ function(take_sources variable target)
 endfunction()
 
 # Compiles such sources of the library `from` as one unit of the library `to`.
-function(move_sources name from to level)
+function(move_sources name from to options)
   take_sources(lines ${from} ${ARGN})
   set(unit ${CMAKE_BINARY_DIR}/${name}.cpp)
   file(CONFIGURE OUTPUT ${unit} CONTENT "${lines}")
   target_sources(${to} PRIVATE ${unit})
-  set_property(SOURCE ${unit} TARGET_DIRECTORY ${to} PROPERTY COMPILE_OPTIONS ${level})
+  set_property(SOURCE ${unit} TARGET_DIRECTORY ${to} PROPERTY COMPILE_OPTIONS "${options}")
 endfunction()
 
 # stand_ins/reals.cpp takes the place of these.
@@ -60,4 +60,15 @@ move_sources(cold_io gridwend_io cold -Oz
   "io/(known_names|ldtk_project|ldtk_things|map_load|meaning|name_pattern|pick|rules_file|sides)"
   "io/(chase_scene|turn_scene|tiled/classes|tiled/tilesets)")
 
-move_sources(route_search gridwend gridwend -O2 "path/[a-z_]*")
+# LLVM's own limits on inlining are 225 at -O2 and 50 at -Os. These save 8 KiB and next to no time
+# is lost. Lower ones save little more, and slow routes and edits by 5% and over.
+function(inlining variable limit)
+  set(${variable} -mllvm=-inline-threshold=${limit} -mllvm=-inlinehint-threshold=${limit} PARENT_SCOPE)
+endfunction()
+inlining(fast 150)
+inlining(small 44)
+move_sources(route_search gridwend gridwend "-O2;-fno-unroll-loops;${fast}" "path/[a-z_0-9]*")
+foreach(folder world field sight)
+  move_sources(${folder}_unit gridwend gridwend "${small}" "${folder}/[a-z_0-9]*")
+endforeach()
+target_compile_options(gridwend_c PRIVATE ${small})
