@@ -294,6 +294,25 @@ def colony() -> Image.Image:
     return sketch.image
 
 
+def streaming() -> Image.Image:
+    noise = np.random.default_rng(4).random((16, 32)).repeat(2, 0).repeat(2, 1)
+    terrain = np.where(noise < 0.18, 0, np.where(noise < 0.4, 3, 1))
+    chunks = [(0, 0), (0, 16), (16, 16), (32, 16), (32, 0)]
+    endless, shown = gw.World.endless(), gw.World(np.zeros_like(terrain))
+    for x, y in chunks:
+        endless.load_chunk(terrain[y : y + 16, x : x + 16], (x, y))
+        shown.paste(terrain[y : y + 16, x : x + 16], (x, y))
+    start, goal = (3, 3), (60, 5)
+    sketch = Sketch(shown)
+    for x, y in itertools.product(range(0, 64, 16), range(0, 32, 16)):
+        fill = None if (x, y) in chunks else "#50505a"
+        sketch.pen.rectangle(sketch.box((x, y), 16), fill, "#8c8c96")
+    sketch.line(endless.path(start, goal, closest=True).cells, GREEN)
+    sketch.disc(start, WHITE)
+    sketch.disc(goal, YELLOW)
+    return sketch.image
+
+
 def towers() -> Image.Image:
     return Image.open(ROOT / "build/screenshots/godot_tower_defence.png").convert("RGB")
 
@@ -327,7 +346,7 @@ def save(name: str, drawn: Image.Image | list[Image.Image]) -> None:
 
 
 PICTURES = [hunt, world, fields, routes, rules, sight, turns, geometry, spatial, crowds, pursuit]
-PICTURES += [saving, files, check, python, dotnet, colony, towers, godot]
+PICTURES += [streaming, saving, files, check, python, dotnet, colony, towers, godot]
 for draw in PICTURES:
     if draw.__name__ in sys.argv[1:] or not sys.argv[1:]:
         save(draw.__name__, draw())

@@ -28,7 +28,8 @@ enum class SaveKind : std::uint8_t {
   quadtree,
   kd_tree,
   goal_set,
-  region_map
+  region_map,
+  hierarchy
 };
 
 /// This is the format that is written. Raise it whenever a `serialize` changes, and let that one

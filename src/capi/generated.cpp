@@ -946,6 +946,7 @@ void read([[maybe_unused]] Call& call, const gw_crowd_options& from, CrowdOption
   read(call, from.budget, to.budget, "budget");
   read(call, from.timed_moves, to.timed_moves, "timed_moves");
   read(call, from.harm, to.harm, "harm");
+  read(call, from.use_hierarchy, to.use_hierarchy, "use_hierarchy");
 }
 
 void write([[maybe_unused]] Call& call, const CrowdOptions& from, gw_crowd_options& to) {
@@ -959,6 +960,7 @@ void write([[maybe_unused]] Call& call, const CrowdOptions& from, gw_crowd_optio
   write(call, from.budget, to.budget);
   write(call, from.timed_moves, to.timed_moves);
   write(call, from.harm, to.harm);
+  write(call, from.use_hierarchy, to.use_hierarchy);
 }
 
 void read([[maybe_unused]] Call& call, const gw_agent_move& from, AgentMove& to, const char*) {
@@ -4191,6 +4193,57 @@ gw_status gw_hierarchy_update(gw_hierarchy* c_hierarchy, int64_t c_budget) {
   });
 }
 
+gw_status gw_hierarchy_remember(gw_hierarchy* c_hierarchy, gw_rect c_area, int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.remember(area, floor); }))) return;
+  });
+}
+
+gw_status gw_hierarchy_forget(gw_hierarchy* c_hierarchy, gw_rect c_area, int32_t c_floor) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    Rect area{};
+    read(call, c_area, area, "area");
+    int floor{};
+    read(call, c_floor, floor, "floor");
+    if (call.has_failed()) return;
+    if (call.refuses(outcome_of([&] { return self.forget(area, floor); }))) return;
+  });
+}
+
+gw_status gw_hierarchy_to_bytes(const gw_hierarchy* c_hierarchy, gw_bytes* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& handle = *c_hierarchy;
+    [[maybe_unused]] auto& self = handle.object;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, self.to_bytes());
+    hand_over(std::forward<decltype(answer)>(answer), *c_result);
+  });
+}
+
+gw_status gw_hierarchy_from_bytes(const gw_world* c_world, const uint8_t* c_bytes,
+                                  size_t c_byte_count, gw_hierarchy** c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_world, "world")) return;
+    auto& world = *call.hold(c_world);
+    GW_TAKE(bytes, list(c_bytes, c_byte_count, "bytes"));
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(answer, Hierarchy::from_bytes(world, bytes));
+    hand_over(std::forward<decltype(answer)>(answer), c_world->world, *c_result);
+  });
+}
+
 gw_status gw_hierarchy_is_current(const gw_hierarchy* c_hierarchy, gw_bool* c_result) {
   return guarded([&](Call& call) {
     if (call.lacks(c_hierarchy, "hierarchy")) return;
@@ -4417,6 +4470,51 @@ gw_status gw_finder_can_walk_straight(const gw_finder* c_finder, gw_cell c_from,
     if (call.lacks(c_result, "result")) return;
     GW_TAKE(answer, self.can_walk_straight(from, to));
     write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_finder_estimate(gw_finder* c_finder, gw_cell c_from, gw_cell c_to,
+                             const gw_hierarchy* c_hierarchy, gw_cost* c_result) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell from{};
+    read(call, c_from, from, "from");
+    Cell to{};
+    read(call, c_to, to, "to");
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& hierarchy = *call.hold(c_hierarchy);
+    if (call.has_failed()) return;
+    if (call.lacks(c_result, "result")) return;
+    GW_TAKE(taken1, self.estimate(from, to, hierarchy));
+    GW_TAKE(answer, handed_on(taken1).value_or(no_way));
+    write(call, answer, *c_result);
+  });
+}
+
+gw_status gw_finder_outline(gw_finder* c_finder, gw_cell c_from, gw_cell c_to,
+                            const gw_hierarchy* c_hierarchy, int32_t c_spacing, gw_cell* c_out,
+                            size_t c_capacity, size_t* c_count) {
+  return guarded([&](Call& call) {
+    if (call.lacks(c_finder, "finder")) return;
+    auto& handle = *c_finder;
+    [[maybe_unused]] auto& self = handle.object;
+    Cell from{};
+    read(call, c_from, from, "from");
+    Cell to{};
+    read(call, c_to, to, "to");
+    if (call.lacks(c_hierarchy, "hierarchy")) return;
+    auto& hierarchy = *call.hold(c_hierarchy);
+    int spacing{};
+    read(call, c_spacing, spacing, "spacing");
+    if (call.has_failed()) return;
+    if (call.lacks(c_count, "count")) return;
+    const Buffer results(call, c_out, c_capacity, *c_count);
+    auto& out = call.scratch<std::vector<Cell>>();
+    if (call.refuses(outcome_of([&] { return self.outline(from, to, hierarchy, spacing, out); })))
+      return;
+    results.copy(out);
   });
 }
 

@@ -182,6 +182,8 @@ struct AgentState {
   bool is_large = false;
   bool is_ghost = false;  ///< It has a position, but takes up no cells.
   bool is_ranked = false;
+  /// It is off the map only because its land was unloaded, and then lost its ids.
+  bool is_parked = false;
   /// If it is at rest for as long as the world stays the same, its mover's revision plus one.
   std::uint64_t still_at = 0;
   CellId from = no_cell_id;  ///< Where its last move began.

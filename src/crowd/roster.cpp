@@ -1,6 +1,7 @@
 #include "crowd/roster.hpp"
 
 #include "base/assert.hpp"
+#include "path/hierarchy_builder.hpp"
 
 namespace gridwend::detail {
 
@@ -151,6 +152,7 @@ void Roster::put(AgentState& agent, CellId cell_id, bool as_ghost) {
   vacate(agent);
   agent.at = agent.from = cell_id;
   agent.is_ghost = as_ghost;
+  agent.is_parked = false;
   if (options.timed_moves) agent.move_end = std::min(agent.move_end, now);
   restart(agent);
   if (cell_id == no_cell_id) return;
@@ -216,12 +218,7 @@ bool Roster::is_upset() const {
   const auto is_gone = [&](const auto& entry) {
     return world.find_layer(entry.second.id) == nullptr;
   };
-  const auto is_unloaded = [&](const AgentState& agent) {
-    return agent.at != no_cell_id && !world.atlas.is_loaded(agent.cell);
-  };
   return floors_born_ != world.atlas.floors_born() ||
-         (land_revision_ != world.atlas.land_revision() &&
-          std::ranges::any_of(agents, is_unloaded)) ||
          (layer != nullptr && cursor_.is_lost(layer->log())) ||
          (movers_removed_ != world.movers_removed && std::ranges::any_of(movers_, is_gone));
 }
@@ -236,9 +233,26 @@ void Roster::catch_up() {
   if (is_upset()) {
     drop_the_lost();
     reseat();
+    unpark();
     is_edited = true;
   }
   note_world();
+}
+
+// One whose mover has gone, or for which there is no memory, is dropped.
+void Roster::update_hierarchies() {
+  if (!options.use_hierarchy || blocks_in_use <= small_world) return hierarchies_.clear();
+  for (const auto& [key, mover] : movers_) {
+    if (mover.overlay.layers.empty() && !hierarchies_.contains(mover.id))
+      hierarchies_.emplace(mover.id, HierarchyBuilder::make(world, mover.id));
+  }
+  for (auto next = hierarchies_.begin(); next != hierarchies_.end();)
+    next = next->second.update() ? std::next(next) : hierarchies_.erase(next);
+}
+
+const Hierarchy* Roster::hierarchy_for(const MoverData& mover) const {
+  const auto found = hierarchies_.find(mover.id);
+  return found != hierarchies_.end() && mover.overlay.layers.empty() ? &found->second : nullptr;
 }
 
 bool Roster::has_unseen_edits() const {
@@ -249,7 +263,6 @@ bool Roster::has_unseen_edits() const {
 
 void Roster::note_world() {
   movers_removed_ = world.movers_removed;
-  land_revision_ = world.atlas.land_revision();
   if (!has_unseen_edits()) return;
   is_edited = true;
   cursor_.skip_to_end(world.find_layer({})->log());
@@ -265,13 +278,44 @@ void Roster::serialize_cursor(Archive& archive) {
   if (archive.is_loading()) is_edited = has_news;
 }
 
+bool Roster::is_on_endless_floor(const AgentState& agent) const {
+  const Floor* floor = world.atlas.floor(agent.cell.floor);
+  return floor != nullptr && floor->is_endless() &&
+         std::uint32_t(floor->born) == agent.floor_born && agent.mover != nullptr &&
+         world.find_layer(agent.mover->id) != nullptr;
+}
+
+// A copy may do this while the agent's land is away, and the original only once it is back. The two
+// must end up the same, so an agent that stays starts again just as one that is parked does.
+void Roster::renumber(AgentState& agent) {
+  const CellId earlier = std::exchange(agent.at, no_cell_id);
+  if (!world.atlas.is_loaded(agent.cell)) {
+    put(agent, no_cell_id, agent.is_ghost);
+    agent.is_parked = has_parked_agents = true;
+    return;
+  }
+  agent.at = world.atlas.find(agent.cell);
+  if (agent.at != earlier || !is_under_way(agent)) agent.from = agent.at;
+  restart(agent);
+}
+
+void Roster::unpark() {
+  if (!has_parked_agents) return;
+  has_parked_agents = false;
+  for (AgentState& agent : agents) {
+    agent.is_parked = agent.is_parked && is_on_endless_floor(agent);
+    if (agent.is_parked && world.atlas.is_loaded(agent.cell)) {
+      const CellId cell_id = world.atlas.find(agent.cell);
+      if (agent.is_ghost || is_free(agent, cell_id)) put(agent, cell_id, agent.is_ghost);
+    }
+    has_parked_agents |= agent.is_parked;
+  }
+}
+
 // Whatever lists cells may list some of a floor that has gone.
 void Roster::drop_the_lost() {
   for (AgentState& agent : agents) {
-    // Land that has been unloaded and loaded again may have other ids.
-    const CellId now_at = world.atlas.find(agent.cell);
-    if (agent.at != no_cell_id && now_at != no_cell_id && agent.at != now_at)
-      agent.at = agent.from = now_at;
+    if (agent.at != no_cell_id && is_on_endless_floor(agent)) renumber(agent);
     if (agent.at != no_cell_id && !is_on_map(agent)) {
       agent.at = no_cell_id;
       put(agent, no_cell_id);

@@ -169,6 +169,9 @@ void RosterArchive::transfer_agent(AgentState& agent) {
   transfer_position(agent.at);
   transfer_position(agent.from);
   if (agent.at == no_cell_id) archive_(agent.cell);
+  if (agent.at == no_cell_id && roster_.world.atlas.has_endless_floor()) archive_(agent.is_parked);
+  if (agent.is_parked && roster_.world.atlas.has_endless_floor()) archive_(agent.floor_born);
+  if (archive_.is_loading()) roster_.has_parked_agents |= agent.is_parked;
   archive_(is_point, is_still, agent.is_ghost, agent.agent.priority, agent.agent.speed,
            agent.agent.team, agent.agent.pushable, UpTo{agent.status, AgentStatus::off_map},
            agent.intent.blocker, agent.place, agent.claim.ticket, agent.claim.farthest,

@@ -184,6 +184,7 @@ std::span<const AgentIndex> Stepper::step_one(AgentState& agent) {
 
 void Stepper::begin_reading() {
   roster.catch_up();
+  roster.unpark();
   if (++roster.turn == 0) ++roster.turn;
 }
 

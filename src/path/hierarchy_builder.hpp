@@ -1,7 +1,9 @@
 #pragma once
 
 #include "gridwend/path/hierarchy.hpp"
+#include "path/centres.hpp"
 #include "path/cluster_search.hpp"
+#include "path/remembered_land.hpp"
 #include "world/world_state.hpp"
 
 namespace gridwend::detail {
@@ -18,6 +20,7 @@ class HierarchyBuilder {
   HierarchyBuilder(WorldRef world, std::optional<MoverId> mover)
       : world_(std::move(world)), mover_(mover.value_or(world_->default_mover)) {}
 
+  static Hierarchy make(const WorldState& world, MoverId mover) { return {world, mover}; }
   static std::shared_ptr<const HierarchyBuilder> share(const Hierarchy& hierarchy) {
     return hierarchy.builder_;
   }
@@ -32,6 +35,8 @@ class HierarchyBuilder {
   bool is_current() const;
   Work work_done() const { return work_done_; }
   std::size_t bytes() const;
+
+  RememberedLand remembered;
 
  private:
   /// Holds the clusters that wait for one task, each once.
@@ -55,12 +60,6 @@ class HierarchyBuilder {
     Vector<BlockId> clusters_;
   };
 
-  /// A cell at which a node could stand, and the number of that node.
-  struct Candidate {
-    std::uint32_t label;
-    ClusterNode node;
-  };
-
   bool must_restart(const MoveLayer& layer) const;
   void restart(const MoveLayer& layer);
   void note_edit(const MoveLayer& layer, BlockId block);
@@ -69,7 +68,6 @@ class HierarchyBuilder {
   void cut(const MoveLayer& layer, int level, BlockId cluster);
   void list_cells(const MoveLayer& layer, BlockId block);
   void list_children(const MoveLayer& layer, int level, BlockId cluster);
-  void choose_centres(const MoveLayer& layer, int level);
   void price(const MoveLayer& layer, int level, BlockId cluster);
 
   WorldRef world_;
@@ -82,22 +80,13 @@ class HierarchyBuilder {
   bool is_built_ = false;
   Work work_done_ = 0;
 
-  /// This sums up the candidates of one label, and keeps the best.
-  struct Tally {
-    int count = 0;
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-    int cheapest = max_entry_cost;
-    bool is_needed = false;
-    std::int64_t best_score = 0;
-    ClusterNode best;
-  };
-
   // These are scratch.
   ClusterSearch search_;
   Vector<BlockId> around_;
-  Vector<Candidate> candidates_;
-  Vector<Tally> tallies_;
+  CentreChooser chooser_;
+  Vector<CentreChooser::Candidate> candidates_;
+  Vector<bool> is_needed_;  ///< This says of each label whether it gets a node.
+  Vector<ClusterNode> best_;
   Vector<ClusterNode> nodes_;
   Vector<ClusterArc> arcs_;
 };

@@ -109,8 +109,11 @@ Result<void> RouteSearch::resume(Path& path, Work budget) {
 /// Returns false if the search must start again. Adds to `work`.
 bool RouteSearch::follow_edits(Work& work) {
   const LandmarkTable* landmarks = safe_landmarks();
-  if (landmarks_version_ != 0 && (landmarks == nullptr || landmarks->version != landmarks_version_))
+  if (landmarks_version_ != 0 &&
+      (landmarks == nullptr || landmarks->version != landmarks_version_)) {
+    if (setbacks_ > 0) landmarks_ = nullptr;  // Steady digging would undo the search for ever.
     return false;
+  }
   if (cursor_.is_at_end(graph().logs()) && (goal_set_ == nullptr || !set_search_.has_set_changed()))
     return true;
   if (!can_follow_edits() || graph().misses_land()) return false;
@@ -260,13 +263,13 @@ Result<void> RouteSearch::work(Path& path, Work& budget) {
     if (!is_unbeatable && !search(straight, budget))
       return conclude(path, PathStatus::budget_spent);
 
-    const Cost searched = is_unbeatable ? no_way : guided_search_.cost();
-    if (searched < straight && !guided_search_.list_cells(route_)) {
+    if (!is_unbeatable && guided_search_.cost() < straight) {
+      const Cost cost = guided_search_.list_cells(route_);
+      if (cost != no_way) return conclude_with_route(path, cost);
       start_again();
       return work(path, budget);
     }
-    if (std::min(searched, straight) != no_way)
-      return conclude_with_route(path, std::min(searched, straight));
+    if (straight != no_way) return conclude_with_route(path, straight);
     if (guided_search_.has_overflowed()) return too_dear();
   }
   return conclude(path, PathStatus::unreachable);

@@ -38,7 +38,7 @@ struct SaveCheck {
                              {"y", hunter.cell.y, -max_coordinate, max_coordinate},
                              {"floor", hunter.cell.floor, 0, 65'535}}));
     if (!is_stranded) GW_TRY(atlas.locate(hunter.cell, "cell"));
-    if (hunter.home) GW_TRY(atlas.locate(*hunter.home, "home"));
+    if (hunter.home) GW_TRY(atlas.check_spans(*hunter.home, "home"));
     if (hunter.mover < 0) return check_between("vent", hunter.vent, -1, -1);
     GW_TRY(check_hunting_mover(world, movers[hunter.mover]));
     if (hunter.vent < 0) return {};
@@ -153,7 +153,7 @@ Result<void> check_save(const World& world, const Inventory& inventory, const Pu
                        {"number of hunters", std::ssize(saved.hunters), 0, max_hunters},
                        {"number of cars", std::ssize(saved.cars), lifts, lifts},
                        {"number of cars that hold the party", holders, 0, saved.party ? 1 : 0}}));
-  if (saved.party) GW_TRY(check.atlas.locate(*saved.party, "the save's party"));
+  if (saved.party) GW_TRY(check.atlas.check_spans(*saved.party, "the save's party"));
   GW_TRY(check.each("hunters", saved.hunters));
   GW_TRY(check.each("cars", saved.cars));
   GW_TRY(check.each("trail", saved.trail));

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstring>
+
+#include "base/bits.hpp"
 #include "base/memory.hpp"
 #include "turns/occupants.hpp"
 #include "turns/refuel_index.hpp"
@@ -8,13 +11,37 @@
 
 namespace gridwend::detail {
 
+/// The tile's behaviour, zone and danger, in the low three bytes. An ordinary tile has none.
+inline std::uint32_t flags_of(const TileRules& tile) {
+  static_assert(offsetof(TileRules, known) == offsetof(TileRules, behaviour) + 3);
+  std::uint32_t flags = 0;
+  std::memcpy(&flags, reinterpret_cast<const char*>(&tile) + offsetof(TileRules, behaviour),
+              sizeof flags);
+  return flags & 0xFF'FFFF;
+}
+
+/// The quick price of a tile that would have one but for its danger.
+inline constexpr int only_dangerous = -1;
+
+/// The price of a tile that is ordinary and not free. With 0, a step into it needs the full rules.
+inline constexpr auto quick_price = [](const TileRules& tile) {
+  const int price = (tile.price & mask_if<int>(flags_of(tile) == 0)) |
+                    (only_dangerous & mask_if<int>(flags_of(tile) == 1 << 16));
+  return price & mask_if<int>(tile.price > 0);
+};
+
 /// Where the facts about one block are kept.
 struct BlockSources {
   Coords coords(int index) const { return corner + Offset{column_of(index), row_of(index)}; }
   Cell cell(int index) const {
-    if (!is_verbatim) return floor->lattice.to_cell(coords(index), first.floor);
+    return is_verbatim ? verbatim_cell(index) : floor->lattice.to_cell(coords(index), first.floor);
+  }
+  Cell verbatim_cell(int index) const {
     return {first.x + column_of(index), first.y + row_of(index), first.floor};
   }
+
+  /// Whether the terrain alone gives the tiles their rules.
+  bool is_bare() const { return is_finished && layers == nullptr; }
 
   const Floor* floor;
   Coords corner;
@@ -22,7 +49,7 @@ struct BlockSources {
   const FloorLayers* layers;    ///< May be null.
   Cell first;
   bool is_verbatim;
-  bool has_marks;        ///< The occupants or the overlay may affect a position in the block.
+  bool is_finished;      ///< The terrain and the layers alone give its tiles their rules.
   bool has_other_moves;  ///< A seam, a way or an attack may start in the block.
 };
 
@@ -59,6 +86,9 @@ class TileReader {
   BlockSources sources(BlockId id);
   /// Fills the part of a row of a block that is on the floor.
   std::span<TileRules> read_row(const BlockSources& sources, int row, TileRules* tiles);
+  /// Writes only the `quick_price` of those tiles, for the ones that can be stepped into. The block
+  /// must be `is_bare`.
+  void price_row(const BlockSources& sources, int row, int* prices) const;
   /// The last position whose price and surcharges passed what a callback can be given, if any.
   std::optional<Cell> overflowed() const { return overflowed_; }
 
@@ -93,6 +123,8 @@ class TileReader {
   struct TerrainEntry {
     TileRules rules;
     int keeps_entry = ~0;  ///< All ones if the price is the mover's entry cost, and otherwise 0.
+    int quick_price = 0;   ///< Likewise, the entry cost is added if `adds_entry` is all ones.
+    int adds_entry = ~0;
     bool no_zone = false;
   };
 
@@ -110,7 +142,9 @@ class TileReader {
   int guess_price() const;
   bool is_zoneless(CellId cell);
   bool covers_unknown(CellId position);
-  bool adds_cost_layers(const BlockSources& sources) const;
+  bool needs_finishing(const BlockSources& sources) const;
+  /// The terrain of the part of a row of a block that is on the floor.
+  static std::span<const Terrain> terrain_of(const BlockSources& sources, int row);
   bool is_overlay_blocked(CellId position) const;
   TileRules read_cell(CellId cell) const;
   void finish_cell(CellId cell, TileRules& tile, Marks& marks);

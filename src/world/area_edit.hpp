@@ -11,6 +11,8 @@ namespace gridwend::detail {
 Result<Patch> patch_inside(const Atlas& atlas, Rect area, int floor);
 /// Does the same, and fails too unless all of the area is loaded.
 Result<Patch> patch_over(const Atlas& atlas, Rect area, int floor);
+/// Works as `patch_inside`, and fails too unless the floor is endless.
+Result<Patch> patch_over_chunk(const Atlas& atlas, Rect area, int floor);
 
 /// Fails unless `values` has a number for each cell of an area, and those on the floor are from
 /// `least` to `most`. `what` names one of them.

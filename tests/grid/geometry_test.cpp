@@ -69,7 +69,7 @@ std::vector<Cells> plain_rings(const PlainWorld& world, Cell centre) {
 TEST(Geometry, ShapesAgreeWithCountingMovesOnEveryGrid) {
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
     SCOPED_TRACE(seed);
-    Scene scene(seed, {.longest_side = 14});
+    Scene scene(seed, {.longest_side = 14, .endless_percent = 0});
     const Cell centre = scene.any_cell();
     const Geometry map{scene.world.grid(), scene.world.bounds(centre.floor)};
     // The diamonds of a single line touch only at their corners.

@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
+#include "path/hierarchy_builder.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/any_edit.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/printing.hpp"
 #include "tests/support/scene.hpp"
+#include "tests/support/targets.hpp"
 
 namespace gridwend::test {
 namespace {
@@ -30,6 +32,22 @@ std::int64_t price_of(const PlainWorld& world, const std::vector<Cell>& cells) {
     total += least;
   }
   return total;
+}
+
+/// Lists each node's cell, and the cell and the cost of each of its arcs.
+std::vector<std::int64_t> graph_of(const Hierarchy& hierarchy) {
+  const auto& builder = detail::HierarchyBuilder::of(hierarchy);
+  std::vector<std::int64_t> numbers;
+  for (const detail::ClusterLevel& level : builder.usable_levels()) {
+    for (detail::BlockId block = 0; block < builder.world().atlas.block_count(); ++block) {
+      level.for_each_node(block, [&](detail::NodeId id, const detail::ClusterNode& node) {
+        numbers.push_back(node.centre);
+        for (const detail::ClusterArc& arc : level.arcs[id])
+          numbers.insert(numbers.end(), {level.nodes.value(arc.to).centre, arc.cost});
+      });
+    }
+  }
+  return numbers;
 }
 
 TEST(Hierarchy, NoticesAFloorThatComesBackAfterARollback) {
@@ -101,6 +119,7 @@ TEST(Hierarchy, AfterEditsEqualsANewOne) {
     ASSERT_TRUE(kept.is_current());
     Hierarchy fresh(world);
     fresh.update().value();
+    ASSERT_TRUE(graph_of(kept) == graph_of(fresh));
     // The work of a query counts every node and block that it touches.
     Finder one(world);
     Finder other(world);
@@ -111,6 +130,29 @@ TEST(Hierarchy, AfterEditsEqualsANewOne) {
                 other.find(from, to, {.hierarchy = &fresh}).value().cells);
       ASSERT_EQ(one.work_done(), other.work_done());
     }
+  }
+}
+
+// Very dear cells make the kernel change the width of its lanes, even in the blocks beside them.
+TEST(Hierarchy, DependsOnNeitherPastEditsNorTheInstructionSet) {
+  for (int seed = 0; seed < 8; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    World world = seed % 2 == 0 ? rough_ground(200, seed) : World::create(200, 200).value();
+    world.add_floor({0, 0, 8, 8}).value();
+    Hierarchy kept(world);
+    for (int edit = 0; edit < 150; ++edit) {
+      kept.update().value();
+      const Rect area{random.below(196), random.below(196), random.between(1, 4),
+                      random.between(1, 4)};
+      world.fill(area, Terrain(random.pick({0, 0, 1, 3, 200}))).value();
+    }
+    kept.update().value();
+    for_each_target([&](const char*) {
+      Hierarchy fresh(world);
+      fresh.update().value();
+      ASSERT_TRUE(graph_of(kept) == graph_of(fresh));
+    });
   }
 }
 
@@ -141,6 +183,64 @@ TEST(Hierarchy, LongRoutesAreNearlyTheCheapestForFarLessWork) {
   EXPECT_FALSE(hierarchy.is_current());
   hierarchy.update().value();
   EXPECT_LT(hierarchy.work_done() - building, building / 50);
+}
+
+TEST(Hierarchy, AnEstimateAndItsOutlineAreThoseOfARealRoute) {
+  int coarse = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    Scene scene(seed, {.longest_side = 200, .bodies = seed % 4 == 0});
+    Hierarchy hierarchy(scene.world, scene.mover);
+    Finder finder(scene.world, scene.mover);
+    std::vector<Cell> stops;
+    for (int round = 0; round < 2; ++round) {
+      hierarchy.update().value();
+      if (round == 1) scene.edit();
+      const Cell to = scene.open_cell();
+      if (scene.plain.entry(to) == 0) continue;
+      const PlainCosts least = plain_dijkstra(scene.plain, {{to}}, Flow::towards);
+      for (int query = 0; query < 10; ++query) {
+        Cell at = scene.open_cell();
+        const Result<std::optional<Cost>> estimate = finder.estimate(at, to, hierarchy);
+        if (!estimate.ok() || scene.plain.entry(at) == 0) continue;
+        finder.outline(at, to, hierarchy, scene.random.pick({1, 40, 1000}), stops).value();
+        ASSERT_EQ(estimate->has_value(), least[at] != never);
+        ASSERT_EQ(stops.empty(), least[at] == never);
+        if (stops.empty()) continue;
+        ASSERT_GE(**estimate, least[at]);
+        coarse += int(**estimate > least[at]);
+        std::int64_t walked = 0;
+        for (const Cell stop : stops) {
+          const Path stretch = finder.find(std::exchange(at, stop), stop).value();
+          ASSERT_EQ(stretch.status, PathStatus::found);
+          walked += price_of(scene.plain, stretch.cells);
+        }
+        ASSERT_EQ(at, to);
+        ASSERT_LE(walked, **estimate);
+      }
+    }
+  }
+  EXPECT_GT(coarse, 40);
+}
+
+TEST(Hierarchy, AnOutlineKeepsItsSpacingAndRefusesBadInput) {
+  World world = World::create(400, 40).value();
+  world.set_terrain({9, 9}, Terrain::wall).value();
+  Hierarchy hierarchy(world);
+  hierarchy.update().value();
+  Finder finder(world);
+  std::vector<Cell> stops;
+  for (const int goal : {30, 399}) {
+    finder.outline({0, 20}, {goal, 20}, hierarchy, goal / 3, stops).value();
+    EXPECT_EQ(stops.size(), 3U);
+  }
+  finder.outline({5, 5}, {5, 5}, hierarchy, 64, stops).value();
+  EXPECT_EQ(stops, (std::vector<Cell>{{5, 5}}));
+  EXPECT_EQ(finder.estimate({399, 5}, {9, 9}, hierarchy).value(), std::nullopt);
+  EXPECT_TRUE(refused(finder.outline({0, 0}, {1, 1}, hierarchy, 0, stops),
+                      ErrorCode::invalid_argument, "spacing"));
+  EXPECT_TRUE(
+      refused(finder.estimate({0, 0}, {400, 0}, hierarchy), ErrorCode::out_of_bounds, "goal"));
 }
 
 TEST(Hierarchy, MustBeOfTheFindersWorldAndMover) {

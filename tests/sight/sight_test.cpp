@@ -62,10 +62,17 @@ void edit_opacity(Scene& scene, PlainSight& plain, bool with_edges) {
 }
 
 void edit_world(Scene& scene, PlainSight& plain) {
+  const auto drop_overrides = [&] {
+    const auto is_gone = [&](Cell cell) { return !scene.plain.has(cell); };
+    std::erase_if(plain.cell_overrides, [&](const auto& own) { return is_gone(own.first); });
+    std::erase_if(plain.edge_overrides, [&](const auto& own) {
+      return is_gone(own.first.first) && is_gone(own.first.second);
+    });
+  };
+  scene.after_unloading = drop_overrides;
   scene.edit();
-  std::erase_if(plain.cell_overrides, [&](const auto& own) { return !scene.plain.has(own.first); });
-  std::erase_if(plain.edge_overrides,
-                [&](const auto& own) { return !scene.plain.has(own.first.first); });
+  scene.after_unloading = {};
+  drop_overrides();
 }
 
 /// Gives the ground hills and pits, from a few to many.

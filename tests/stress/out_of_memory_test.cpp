@@ -110,7 +110,7 @@ TEST(OutOfMemory, AChunkThatFailsToComeOrGoLeavesTheWorldAsItWas) {
     const std::function<void()> edits[] = {
         [&] { world.load_chunk(area, std::vector(400, 2), goal.floor).value(); },
         [&] {
-          world.fill_chunk({goal.x, goal.y, 17'000, 1}, Terrain::floor, goal.floor).value();
+          world.fill_chunk({goal.x, goal.y, 17'000, 1}, Terrain::wall, goal.floor).value();
         },
         [&] { world.unload_chunk(area, goal.floor).value(); }};
     const auto before = observe(scene, cells, goal);

@@ -3267,6 +3267,53 @@ void define_hierarchy(nb::module_& module) {
         });
       },
       "budget"_a = nb::none(), "Redo what edits have touched.");
+  type.def(
+      "remember",
+      [](Bound<Hierarchy>& holder, const Rect& area, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.remember(area, floor);
+          });
+        });
+      },
+      "area"_a, "floor"_a = 0,
+      "Keep the picture of a chunk that is about to be unloaded, for `estimate` and `outline`.");
+  type.def(
+      "forget",
+      [](Bound<Hierarchy>& holder, const Rect& area, const int& floor) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.forget(area, floor);
+          });
+        });
+      },
+      "area"_a, "floor"_a = 0, "Drop what it remembers of a rectangle.");
+  type.def(
+      "to_bytes",
+      [](const Bound<Hierarchy>& holder) {
+        Call call(holder.has_floors());
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            return self.to_bytes();
+          });
+        });
+      },
+      "A save of what it remembers, which `from_bytes` loads.");
+  type.def_static(
+      "from_bytes",
+      [](const Ref<BoundWorld>& py_world, const std::vector<std::uint8_t>& bytes) {
+        Call call(false);
+        auto& world = call.hold(py_world);
+        return Bound<Hierarchy>{py_world.object->home, call.run(Pace::lengthy, [&] {
+                                  return Hierarchy::from_bytes(world, bytes);
+                                })};
+      },
+      "world"_a, "bytes"_a, "Load a save. Call `update` next.");
   type.def_prop_ro(
       "is_current",
       [](const Bound<Hierarchy>& holder) {
@@ -3526,6 +3573,40 @@ void define_finder(nb::module_& module) {
       },
       "start"_a, "end"_a,
       "Whether the line between the centres of two cells touches no wall and no barred edge.");
+  type.def(
+      "estimate",
+      [](BoundFinder& holder, const Cell& from, const Cell& to,
+         const Ref<Bound<Hierarchy>>& py_hierarchy) {
+        Call call(holder.has_floors());
+        auto& hierarchy = call.hold(py_hierarchy);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            const auto cost = settled(unpaused(holder, self.estimate(from, to, hierarchy)));
+            return in_steps(cost, holder.unit());
+          });
+        });
+      },
+      "start"_a, "end"_a, "hierarchy"_a,
+      "The cost of some route, from the hierarchy alone. It is no less than the cheapest.");
+  type.def(
+      "outline",
+      [](BoundFinder& holder, const Cell& from, const Cell& to,
+         const Ref<Bound<Hierarchy>>& py_hierarchy, const int& spacing) {
+        Call call(holder.has_floors());
+        auto& hierarchy = call.hold(py_hierarchy);
+        return call.show([&] {
+          return call.run(Pace::lengthy, holder, [&] {
+            [[maybe_unused]] auto& self = holder.value;
+            std::vector<Cell> out;
+            perform(
+                [&] { return unpaused(holder, self.outline(from, to, hierarchy, spacing, out)); });
+            return out;
+          });
+        });
+      },
+      "start"_a, "end"_a, "hierarchy"_a, "spacing"_a = 64,
+      "Stops along that route, about `spacing` cells apart, up to the goal; none with no route.");
   type.def(
       "find",
       [](BoundFinder& holder, const Cell& start, const Ends& goal, const bool& next_to,

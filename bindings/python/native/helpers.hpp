@@ -86,7 +86,7 @@ inline void compute_view(BoundSight& self, Cell eye, const SightOptions& options
   take(self.value.compute(eye, options));
   self.value.loaded.reset();
   self.eye = eye;
-  self.bounds = self.home->world.bounds(eye.floor).value_or(Rect());
+  self.bounds = self.home->world.bounds(eye.floor).value_or(detail::Lattice::endless_bounds);
 }
 
 inline BoundSight new_sight(const BoundWorld& world, Cell eye, const SightOptions& options) {
@@ -96,6 +96,8 @@ inline BoundSight new_sight(const BoundWorld& world, Cell eye, const SightOption
 }
 
 inline Array<bool> mask_of(const BoundSight& self) {
+  if (self.bounds == detail::Lattice::endless_bounds)
+    refuse(detail::no_array_covers(self.eye.floor));
   auto mask = Array<bool>::over(self.bounds);
   if (!self.value.loaded) {
     take(self.value.copy_mask({reinterpret_cast<std::uint8_t*>(mask.data()), mask.span().size()}));

@@ -69,6 +69,13 @@ inline BoundPath begin_search(BoundFinder& finder, BoundFinder::Paused search, W
                    search.options);
 }
 
+/// Passes on the outcome of a call that has cancelled any paused search, unless it was refused.
+template <class T>
+Result<T> unpaused(BoundFinder& finder, Result<T> outcome) {
+  if (outcome.ok()) finder.paused.reset();
+  return outcome;
+}
+
 inline BoundPath resume_search(BoundFinder& finder, Work budget) {
   if (finder.paused && finder.paused->budgets.empty())
     return begin_search(finder, *finder.paused, budget);

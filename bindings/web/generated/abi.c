@@ -397,7 +397,8 @@ _Static_assert(offsetof(gw_crowd_options, max_agents) == 16, "");
 _Static_assert(offsetof(gw_crowd_options, budget) == 24, "");
 _Static_assert(offsetof(gw_crowd_options, timed_moves) == 32, "");
 _Static_assert(offsetof(gw_crowd_options, harm) == 36, "");
-_Static_assert(offsetof(gw_crowd_options, has_defaults) == 40, "");
+_Static_assert(offsetof(gw_crowd_options, use_hierarchy) == 40, "");
+_Static_assert(offsetof(gw_crowd_options, has_defaults) == 44, "");
 _Static_assert(sizeof(gw_agent_move) == 72, "");
 _Static_assert(offsetof(gw_agent_move, agent) == 0, "");
 _Static_assert(offsetof(gw_agent_move, blocker) == 8, "");
@@ -755,6 +756,8 @@ const void* functions_of_core(void) {
       (const void*)gw_finder_create,
       (const void*)gw_finder_work_done,
       (const void*)gw_finder_can_walk_straight,
+      (const void*)gw_finder_estimate,
+      (const void*)gw_finder_outline,
       (const void*)gw_finder_find,
       (const void*)gw_finder_find_each,
       (const void*)gw_finder_find_nearest,
@@ -908,6 +911,10 @@ const void* functions_of_landmarks(void) {
       (const void*)gw_landmarks_get_info,
       (const void*)gw_hierarchy_create,
       (const void*)gw_hierarchy_update,
+      (const void*)gw_hierarchy_remember,
+      (const void*)gw_hierarchy_forget,
+      (const void*)gw_hierarchy_to_bytes,
+      (const void*)gw_hierarchy_from_bytes,
       (const void*)gw_hierarchy_is_current,
       (const void*)gw_hierarchy_work_done,
       (const void*)gw_hierarchy_memory_bytes,

@@ -154,6 +154,19 @@ GW_API gw_status gw_hierarchy_create(const gw_world* world, gw_id mover, gw_hier
 /** Redo what edits have touched. */
 GW_API gw_status gw_hierarchy_update(gw_hierarchy* hierarchy, int64_t budget);
 
+/** Keep the picture of a chunk that is about to be unloaded, for `estimate` and `outline`. */
+GW_API gw_status gw_hierarchy_remember(gw_hierarchy* hierarchy, gw_rect area, int32_t floor);
+
+/** Drop what it remembers of a rectangle. */
+GW_API gw_status gw_hierarchy_forget(gw_hierarchy* hierarchy, gw_rect area, int32_t floor);
+
+/** A save of what it remembers, which `from_bytes` loads. Give the result back to gw_bytes_free. */
+GW_API gw_status gw_hierarchy_to_bytes(const gw_hierarchy* hierarchy, gw_bytes* result);
+
+/** Load a save. Call `update` next. */
+GW_API gw_status gw_hierarchy_from_bytes(const gw_world* world, const uint8_t* bytes,
+                                         size_t byte_count, gw_hierarchy** result);
+
 /** Whether `update` has nothing to do. */
 GW_API gw_status gw_hierarchy_is_current(const gw_hierarchy* hierarchy, gw_bool* result);
 
@@ -215,6 +228,16 @@ GW_API gw_status gw_finder_work_done(const gw_finder* finder, int64_t* result);
 /** Whether the line between the centres of two cells touches no wall and no barred edge. */
 GW_API gw_status gw_finder_can_walk_straight(const gw_finder* finder, gw_cell from, gw_cell to,
                                              gw_bool* result);
+
+/** The cost of some route, from the hierarchy alone. It is no less than the cheapest. None is
+ * GW_NO_WAY. */
+GW_API gw_status gw_finder_estimate(gw_finder* finder, gw_cell from, gw_cell to,
+                                    const gw_hierarchy* hierarchy, gw_cost* result);
+
+/** Stops along that route, about `spacing` cells apart, up to the goal; none with no route. */
+GW_API gw_status gw_finder_outline(gw_finder* finder, gw_cell from, gw_cell to,
+                                   const gw_hierarchy* hierarchy, int32_t spacing, gw_cell* out,
+                                   size_t capacity, size_t* count);
 
 GW_API gw_status gw_finder_find(gw_finder* finder, const gw_path_query* query,
                                 const gw_path_options* options, gw_path* path);

@@ -26,6 +26,16 @@ class Hierarchy {
   /// be dearer and slower. If a floor has come or gone, it starts again from nothing.
   Result<void> update(Work budget = no_budget);
 
+  /// Keeps the coarse picture of an area that is about to be unloaded, so that `Finder::estimate`
+  /// and `Finder::outline` can cross it. It does an `update` first.
+  Result<void> remember(Rect area, int floor = 0);
+  /// Drops what it remembers of an area. Both work on whole squares of 16x16 cells.
+  Result<void> forget(Rect area, int floor = 0);
+
+  /// A save holds the mover and what is remembered. The rest comes back with `update`.
+  Result<std::vector<std::uint8_t>> to_bytes() const;
+  static Result<Hierarchy> from_bytes(const World& world, std::span<const std::uint8_t> bytes);
+
   /// Whether `update` has nothing to do.
   bool is_current() const;
 
@@ -35,6 +45,8 @@ class Hierarchy {
 
  private:
   friend class detail::HierarchyBuilder;
+  Hierarchy(const detail::WorldState& world, std::optional<MoverId> mover);
+
   std::shared_ptr<detail::HierarchyBuilder> builder_;
 };
 

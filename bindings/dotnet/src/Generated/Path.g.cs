@@ -415,6 +415,47 @@ namespace Gridwend
             call.Check(Native.gw_hierarchy_update(c_self, c_budget));
         }
 
+        /// <summary>Keep the picture of a chunk that is about to be unloaded, for <c>Estimate</c> and
+        /// <c>Outline</c>.</summary>
+        public void Remember(Rect area, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_hierarchy_remember(c_self, area, floor));
+        }
+
+        /// <summary>Drop what it remembers of a rectangle.</summary>
+        public void Forget(Rect area, int floor = 0)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            call.Check(Native.gw_hierarchy_forget(c_self, area, floor));
+        }
+
+        /// <summary>A save of what it remembers, which <c>FromBytes</c> loads.</summary>
+        public byte[] ToBytes()
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Read(this);
+            Native.gw_bytes c_result = default;
+            call.Check(Native.gw_hierarchy_to_bytes(c_self, &c_result));
+            return Native.Take(&c_result);
+        }
+
+        /// <summary>Load a save. Call <c>Update</c> next.</summary>
+        public static Hierarchy FromBytes(World world, ReadOnlySpan<byte> bytes)
+        {
+            using NativeCall call = NativeCall.Begin();
+            IntPtr c_world = call.Read(world, "world");
+            IntPtr c_result = default;
+            fixed (byte* c_bytes = bytes.Readable())
+            {
+                call.Check(Native.gw_hierarchy_from_bytes(c_world, c_bytes, (nuint)bytes.Length, &c_result));
+            }
+            var made = new Hierarchy(c_result, world);
+            return made;
+        }
+
         /// <summary>Whether <c>Update</c> has nothing to do.</summary>
         public bool IsCurrent
         {
@@ -653,6 +694,45 @@ namespace Gridwend
             int c_result = default;
             call.Check(Native.gw_finder_can_walk_straight(c_self, from, to, &c_result));
             return c_result != 0;
+        }
+
+        /// <summary>The cost of some route, from the hierarchy alone. It is no less than the
+        /// cheapest.</summary>
+        public int? Estimate(Cell from, Cell to, Hierarchy hierarchy)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_hierarchy = call.Read(hierarchy, "hierarchy");
+            int c_result = default;
+            call.Check(Native.gw_finder_estimate(c_self, from, to, c_hierarchy, &c_result));
+            return c_result is Gw.NoWay or Native.Unset ? default(int?) : c_result;
+        }
+
+        /// <summary>Stops along that route, about <c>spacing</c> cells apart, up to the goal; none with no
+        /// route.</summary>
+        public Cell[] Outline(Cell from, Cell to, Hierarchy hierarchy, int spacing = 64)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_hierarchy = call.Read(hierarchy, "hierarchy");
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_finder_outline(c_self, from, to, c_hierarchy, spacing, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            return c_results.ToArray();
+        }
+
+        /// <summary>Stops along that route, about <c>spacing</c> cells apart, up to the goal; none with no
+        /// route. The answer replaces what is in <c>results</c>, so a warm call makes no garbage.</summary>
+        public void Outline(Cell from, Cell to, Hierarchy hierarchy, List<Cell> results, int spacing = 64)
+        {
+            using NativeCall call = NativeCall.Begin();
+            var c_self = call.Write(this);
+            IntPtr c_hierarchy = call.Read(hierarchy, "hierarchy");
+            Arguments.Required(results, nameof(results));
+            var c_results = call.Rest<Cell>();
+            nuint c_count = 0;
+            while (call.MustRepeat(Native.gw_finder_outline(c_self, from, to, c_hierarchy, spacing, c_results.Start, c_results.Count, &c_count), ref c_results, c_count)) { }
+            c_results.CopyTo(results);
         }
 
         /// <summary>Find a cheapest route into <c>path</c>, whose memory is used again.</summary>

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/archive.hpp"
+#include "path/cluster_graph.hpp"
+
+namespace gridwend::detail {
+
+/// Keeps arcs of a hierarchy's lowest level for land that has been unloaded. They go by cells,
+/// since ids do not last. An arc counts while one of its ends is not loaded; where both are, the
+/// hierarchy knows better.
+///
+/// A node may have moved by the time that its land is back, so a loaded end of an arc is joined to
+/// the node of its piece, at the cost of the straight line.
+class RememberedLand {
+ public:
+  bool empty() const { return arcs_.empty(); }
+
+  /// Keeps the arcs from and to the nodes of the blocks that a patch meets. The level is current.
+  void remember(const MoveLayer& layer, const ClusterLevel& level, const Patch& patch);
+  /// Drops the arcs that start in those blocks.
+  void forget(const Patch& patch);
+
+  /// Returns the cost of the cheapest route over these arcs and the level's, and replaces `cells`
+  /// with its ends and nodes. If there is none it leaves no cells.
+  std::optional<Cost> find(const MoveLayer& layer, const ClusterLevel& level, Cell from, Cell to,
+                           std::vector<Cell>& cells, Work& work) const;
+
+  void serialize(Archive& archive, const Atlas& atlas);
+  std::size_t bytes() const;
+
+ private:
+  struct Arc {
+    void serialize(Archive& archive);
+    auto operator<=>(const Arc&) const = default;
+
+    Cell from;
+    Cell to;
+    Cost cost = 0;
+    std::uint32_t floors_born = 0;  ///< This hash tells the floors of its ends from later ones.
+  };
+  /// A block is known by its floor, and its row and column there.
+  using Place = std::array<int, 3>;
+  class Search;
+
+  static Place place_of(const Atlas& atlas, Cell cell);
+  static bool is_live(const Atlas& atlas, const Arc& arc);
+  std::span<const Arc> arcs_in(Place place) const;
+
+  Map<Place, Vector<Arc>> arcs_;  ///< Each is listed in the block that it leaves.
+};
+
+}  // namespace gridwend::detail
