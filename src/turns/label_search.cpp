@@ -156,10 +156,9 @@ LabelBlock& LabelSearch::block_at(BlockId id) {
 /// and read at once, and the loops need not stop for each part.
 void LabelSearch::read_ahead(LabelBlock& block) {
   const BlockSources& sources = block.sources;
-  const int stride = world_.atlas.place(block.id).stride;
   for (const int direction : Bits(unsigned{sources.move_block->exits[outgoing]})) {
     const int place = 4 + 3 * compass[direction].y + compass[direction].x;
-    block.around[place] = blocks_.find(block_beside(block.id, direction, stride));
+    block.around[place] = blocks_.find(world_.atlas.block_beside(block.id, direction));
     if (block.around[place] != nullptr) block.around[place]->around[8 - place] = &block;
   }
   for (int row = 0; row < block_side && sources.is_finished; ++row) {
