@@ -56,6 +56,7 @@ target_compile_features(cold PRIVATE cxx_std_20)
 move_sources(cold_world gridwend cold -Oz
   "world/(bodies|level_check|levelling|rules|[a-z_]*saving|serializing|way_checks)")
 move_sources(cold_field gridwend cold -Oz "field/[a-z_]*saving")
+move_sources(cold_path gridwend cold -Oz "path/(goal_set|paused_route|[a-z_]*saving)")
 move_sources(cold_io gridwend_io cold -Oz
   "io/(known_names|ldtk_project|ldtk_things|map_load|meaning|name_pattern|pick|rules_file|sides)"
   "io/(chase_scene|turn_scene|tiled/classes|tiled/tilesets)")
@@ -68,7 +69,7 @@ endfunction()
 inlining(fast 150)
 inlining(small 44)
 move_sources(route_search gridwend gridwend "-O2;-fno-unroll-loops;${fast}" "path/[a-z_0-9]*")
-foreach(folder world field)
+foreach(folder base world field)
   move_sources(${folder}_unit gridwend gridwend "${small}" "${folder}/[a-z_0-9]*")
 endforeach()
 target_compile_options(gridwend_c PRIVATE ${small})

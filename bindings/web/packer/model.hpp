@@ -31,7 +31,8 @@ class Model {
     Word node = 0;
     while (node < Tree::first_leaf) {
       const bool choice =
-          mixer_.choose(contexts, node, by_trust_[role][trust], by_fork_[role][node], choose);
+          mixer_.choose(contexts, node, by_past_[role][trust][Byte(syntax_.opcodes)],
+                        by_fork_[role][node], choose);
       node = trees_[role].children[node][choice];
     }
     syntax_.read(bytes[place] = node - Tree::first_leaf);
@@ -68,7 +69,7 @@ class Model {
                              : s.role == callee ? s.last_call
                                                 : s.numbers & 0xFFFF),
             s.instruction,
-            s.instruction + (is_local ? s.highest_local : hash(s.locals & 0xFF, s.numbers)),
+            s.instruction + (is_local ? s.highest_local : hash(s.offsets[s.locals & 0xFF], 3)),
             s.instruction + last_opcodes(1 + is_local) +
                 (is_local ? s.locals >> 8 & 0xFF : s.numbers >> 16),
             echo_.byte | misses | 1 << 16,
@@ -88,7 +89,7 @@ class Model {
 
   Syntax syntax_;
   Tree trees_[role_count];
-  Each<Floats> by_trust_[role_count][4]{};
+  Each<Floats> by_past_[role_count][4][256]{};  ///< By trust in the echo, and by the last opcode.
   Each<Floats> by_fork_[role_count][Tree::first_leaf]{};
   Echo echo_;
   Mixer mixer_;

@@ -25,6 +25,7 @@ struct Syntax {
   std::uint64_t opcodes = 0;
   Word bytes = 0, locals = 0, numbers = 0;
   std::uint16_t last_call = 0;
+  Byte offsets[256]{};     ///< For each local, the last offset of an access just after its use.
   Byte highest_local = 0;  ///< The highest that this function has set.
 
   void read(Byte byte) {
@@ -37,6 +38,7 @@ struct Syntax {
     if (was == local) locals = locals << 8 | byte;
     if (was == local && code_ != local_get && byte > highest_local) highest_local = byte;
     if ((bytes & 0xFFFFFF) == function_marker) highest_local = 0;
+    if (was == number && code_ >= first_access) offsets[locals & 0xFF] = byte;
     if (role != opcode) return;
 
     if (was == constant || (was == number && code_ >= first_access))
