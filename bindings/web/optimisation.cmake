@@ -61,10 +61,11 @@ move_sources(cold_io gridwend_io cold -Oz
   "io/(known_names|ldtk_project|ldtk_things|map_load|meaning|name_pattern|pick|rules_file|sides)"
   "io/(chase_scene|turn_scene|tiled/classes|tiled/tilesets)")
 
-# LLVM's own limits on inlining are 225 at -O2 and 50 at -Os. These save 8 KiB and next to no time
-# is lost. Lower ones save little more, and slow routes and edits by 5% and over.
+# LLVM's own limits on inlining are 225 at -O2 and 50 at -Os. These save about 10 KiB, at a cost
+# of up to 5% in edits. Lower ones save little more, and slow the routes too.
 function(inlining variable limit)
-  set(${variable} -mllvm=-inline-threshold=${limit} -mllvm=-inlinehint-threshold=${limit} PARENT_SCOPE)
+  set(${variable} -mllvm=-inline-threshold=${limit} -mllvm=-inlinehint-threshold=${limit}
+      PARENT_SCOPE)
 endfunction()
 inlining(fast 150)
 inlining(small 44)

@@ -37,7 +37,7 @@ export function toBase64(bytes: Uint8Array): string {
 
 /** Undoes `withoutSizes` of tools/binary.js. */
 function restoreSizes(bytes: Uint8Array, codeEnd: number) {
-  for (let end = codeEnd, at = end; (at = bytes.lastIndexOf(0xd7, at - 1)) > 0; ) {
+  for (let end = codeEnd, at = end; (at = bytes.lastIndexOf(0xd7, at - 1)) > 0;) {
     if (bytes[at + 1] !== 0xd8 || bytes[at + 2] !== 0xd9) continue;
     const size = end - at - 3;
     bytes.set([size | 128, (size >> 7) | 128, size >> 14], at);

@@ -280,30 +280,34 @@ test("the files of a map come in any order, or one after another", async (contex
   await user.shows("Not a map: hero.png", "#problem");
 });
 
-test("a folder is dropped, and an LDtk project beside its folder of levels", { skip: !isChromium }, async (context) => {
-  const user = await visit(context);
-  const folder = mkdtempSync(join(tmpdir(), "gridwend-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  mkdirSync(join(folder, "art"));
-  writeFileSync(join(folder, "art/a.json"), tileset);
-  writeFileSync(join(folder, "cave.json"), tiled(walled, ["art/a.json"]));
-  const device = await user.page.context().newCDPSession(user.page);
-  const drop = async (...files) => {
-    const data = { items: [], files, dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await device.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-    }
-  };
-  await drop(folder);
-  await user.shows("cave.json", "#file");
+test(
+  "a folder is dropped, and an LDtk project beside its folder of levels",
+  { skip: !isChromium },
+  async (context) => {
+    const user = await visit(context);
+    const folder = mkdtempSync(join(tmpdir(), "gridwend-"));
+    context.after(() => rmSync(folder, { recursive: true }));
+    mkdirSync(join(folder, "art"));
+    writeFileSync(join(folder, "art/a.json"), tileset);
+    writeFileSync(join(folder, "cave.json"), tiled(walled, ["art/a.json"]));
+    const device = await user.page.context().newCDPSession(user.page);
+    const drop = async (...files) => {
+      const data = { items: [], files, dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await device.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+      }
+    };
+    await drop(folder);
+    await user.shows("cave.json", "#file");
 
-  const seed = readFileSync(inRoot("tests/fuzz/seeds/ldtk/free.ldtk"), "utf8");
-  const [project, level] = seed.replace("1.ldtkl", "art/1.ldtkl").split("--- next file");
-  writeFileSync(join(folder, "isle.ldtk"), project);
-  writeFileSync(join(folder, "art/1.ldtkl"), level);
-  await drop(join(folder, "isle.ldtk"), join(folder, "art"));
-  await user.shows("isle.ldtk", "#file");
-});
+    const seed = readFileSync(inRoot("tests/fuzz/seeds/ldtk/free.ldtk"), "utf8");
+    const [project, level] = seed.replace("1.ldtkl", "art/1.ldtkl").split("--- next file");
+    writeFileSync(join(folder, "isle.ldtk"), project);
+    writeFileSync(join(folder, "art/1.ldtkl"), level);
+    await drop(join(folder, "isle.ldtk"), join(folder, "art"));
+    await user.shows("isle.ldtk", "#file");
+  },
+);
 
 test("a visitor says what the walls are", async (context) => {
   const user = await visit(context);

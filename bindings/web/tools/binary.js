@@ -17,7 +17,8 @@ export function withoutSizes(module) {
   assert.ok(!module.includes(marker), "the code holds the marker, so choose another");
   const [headerSize, codeSection] = [8, 10];
   let at = headerSize;
-  const readNumber = () => (module[at] < 128 ? module[at++] : (module[at++] & 127) + 128 * readNumber());
+  const readNumber = () =>
+    module[at] < 128 ? module[at++] : (module[at++] & 127) + 128 * readNumber();
   const readBlock = () => {
     const size = readNumber();
     return module.subarray(at, (at += size));
@@ -28,7 +29,10 @@ export function withoutSizes(module) {
   const before = module.subarray(0, at);
   readNumber(); // The size of the section, which is about to change.
   const bodies = Array.from({ length: readNumber() }, readBlock);
-  const code = Buffer.concat([Buffer.from(varint(bodies.length)), ...bodies.flatMap((body) => [marker, body])]);
+  const code = Buffer.concat([
+    Buffer.from(varint(bodies.length)),
+    ...bodies.flatMap((body) => [marker, body]),
+  ]);
   const upToEnd = Buffer.concat([before, Buffer.from(varint(code.length)), code]);
   return { plain: Buffer.concat([upToEnd, module.subarray(at)]), codeEnd: upToEnd.length };
 }
