@@ -71,7 +71,14 @@ HWY_INLINE void store_packed(Tag tag, hn::Vec<Tag> values, unsigned mask, hn::TF
   const auto lanes = hn::PromoteTo(
       indices, hn::LoadU(hn::Rebind<std::uint8_t, Tag>(), lanes_of_mask[mask].data()));
   if constexpr (sizeof(*to) == sizeof(std::uint32_t)) {
+#if HWY_TARGET == HWY_WASM
+    // Highway 1.0.3 shuffles a byte at a time here.
+    const v128_t firsts = wasm_i32x4_mul(lanes.raw, wasm_i32x4_const_splat(0x04040404));
+    const v128_t bytes = wasm_i32x4_add(firsts, wasm_i32x4_const_splat(0x03020100));
+    wasm_v128_store(to, wasm_i8x16_swizzle(values.raw, bytes));
+#else
     hn::StoreU(hn::TableLookupLanes(values, hn::IndicesFromVec(tag, lanes)), tag, to);
+#endif
   } else {
     const auto wide = hn::PromoteTo(Words(), lanes);
     hn::StoreU(hn::TableLookupLanes(values, hn::IndicesFromVec(tag, wide)), tag, to);

@@ -103,7 +103,7 @@ test("a route is cut off and let through, and zones cut a turn short", async (co
 /** The two numbers of each line of a summary that compares routes. */
 const figuresIn = (summary) => summary.split("\n").map((line) => line.match(/\d+/g).map(Number));
 
-test("a layer turns or bars only the routes that name it", async (context) => {
+test("a layer bars only the routes that name it, and a cliff only the cart", async (context) => {
   const user = await visit(context);
   await user.choose("Layers");
   const [ghost, imp, pilgrim] = figuresIn(await user.shows(/Pilgrim: \d+ cells/));
@@ -115,10 +115,7 @@ test("a layer turns or bars only the routes that name it", async (context) => {
   await user.shows(/Ghost: \d+ cells.*\sImp: no route\.\sPilgrim: no route/);
   await user.choose("Route");
   assert.deepEqual(await user.board.evaluate((it) => it.scene.world.costLayers), []);
-});
 
-test("a cart goes round the cliffs that a goat climbs, on either grid", async (context) => {
-  const user = await visit(context);
   await user.choose("Heights");
   const summary = await user.shows(/Cart: \d+ cells/);
   const [bird, goat, cart] = figuresIn(summary);
@@ -126,8 +123,8 @@ test("a cart goes round the cliffs that a goat climbs, on either grid", async (c
   await user.shoot("heights");
 
   await user.choose("Hexes");
-  const [x, y] = await user.marker(1);
-  await user.drag(await user.marker(2), [x - 2, y, 0]);
+  const [column, row] = await user.marker(1);
+  await user.drag(await user.marker(2), [column - 2, row, 0]);
   await user.shows(/Goat: \d+ cells.*\sCart: no route/);
   await user.shoot("hex-heights");
 });
@@ -204,7 +201,7 @@ test("the pack rides the lift up, and down again", async (context) => {
   assert.deepEqual(await user.marker(0), [1, 20, 0]);
 });
 
-test("a map is dropped or chosen, and its names stay text", async (context) => {
+test("a map is dropped or chosen, its names stay text, and it may be staggered", async (context) => {
   const user = await visit(context);
   const dataTransfer = await user.page.evaluateHandle(
     (contents) => {
@@ -225,10 +222,7 @@ test("a map is dropped or chosen, and its names stay text", async (context) => {
   await user.shows("<u>.tmx", "#problem");
   assert.equal(await user.page.locator("i, b, u").count(), 0);
   assert.equal(await user.terrainAt([1, 1]), 1);
-});
 
-test("a staggered map is shown", async (context) => {
-  const user = await visit(context);
   const staggered = 'orientation="staggered" staggeraxis="y" staggerindex="odd"';
   const buffer = Buffer.from(crypt.replace('orientation="orthogonal"', staggered));
   await user.page.setInputFiles("#files", { name: "slant.tmx", mimeType: "", buffer });
