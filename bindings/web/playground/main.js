@@ -26,6 +26,7 @@ const scenes = {
   quadtree: QuadtreeScene,
   lift: LiftScene,
 };
+const firstSeed = 3;
 const meanings = { Automatic: "", Wall: wall, Floor: floor, Scrub: scrub, Water: water };
 
 const find = (selector) => document.querySelector(selector);
@@ -35,7 +36,7 @@ const dropHint = find("#file").textContent;
 export const board = new Board(find("#board"));
 /** The maps made so far. Scenes of one size share one, and what is painted on it. */
 const levels = new Map();
-let seed = 3;
+let seed = firstSeed;
 /** The visitor's own map, and the files that it came from. */
 let opened;
 /** Files that wait for the rest of their map. */
@@ -101,6 +102,12 @@ function useMap(source, map) {
   if (map && scenes[chosen("scene")].makeWorld) find("[name=scene]").checked = true;
   showScene();
   for (const unused of old) unused?.free();
+}
+
+/** Forgets the visitor's maps and painting. */
+export function makeUpMaps(newSeed = firstSeed) {
+  [seed, waiting] = [newSeed, new Map()];
+  useMap();
 }
 
 function report({ message }) {
@@ -169,10 +176,7 @@ const onClick = {
   nearer: () => board.zoom(1.5),
   farther: () => board.zoom(1 / 1.5),
   problem: () => report({ message: "" }),
-  renew() {
-    seed += 1;
-    useMap();
-  },
+  renew: () => makeUpMaps(seed + 1),
 };
 
 addEventListener("error", (event) => report(event.error ?? event));

@@ -13,13 +13,31 @@ const browser = await newBrowser(browserName);
 const isChromium = browserName === "chromium";
 const crypt = readFileSync(inRoot("examples/maps/crypt.tmx"), "utf8");
 
-/** A page, and the ways in which a person uses it. */
-async function visit(context, options = { viewport: { width: 1280, height: 720 } }) {
+const desktop = { viewport: { width: 1280, height: 720 } };
+const errors = [];
+let sharedPage;
+
+async function newPage(options) {
   const page = await browser.newPage(options);
-  const errors = [];
   page.on("pageerror", (error) => errors.push(error));
-  context.after(() => page.close().then(() => assert.deepEqual(errors, [])));
   await page.goto(address);
+  return page;
+}
+
+async function startAfresh() {
+  for (const choice of document.querySelectorAll("[type=radio][checked]")) {
+    choice.click();
+  }
+  (await import("./main.js")).makeUpMaps();
+}
+
+/** A page, and the ways in which a person uses it. Tests that give no options share one page. */
+async function visit(context, options) {
+  const page = options ? await newPage(options) : (sharedPage ??= await newPage(desktop));
+  context.after(async () => {
+    await (options ? page.close() : page.evaluate(startAfresh));
+    assert.deepEqual(errors.splice(0), []);
+  });
   assert.deepEqual(errors, []);
   await page.locator("#timings dd").first().waitFor();
   const board = await page.evaluateHandle(async () => (await import("./main.js")).board);
@@ -232,7 +250,7 @@ test("a map is dropped or chosen, its names stay text, and it may be staggered",
 });
 
 test("the keyboard alone picks a scene, paints and drags", async (context) => {
-  const user = await visit(context);
+  const user = await visit(context, desktop);
   const press = async (...keys) => {
     for (const key of keys) await user.page.keyboard.press(key);
   };
