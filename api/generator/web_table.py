@@ -178,7 +178,7 @@ def native_checks() -> Iterator[str]:
 
 
 def address_lists() -> Iterator[str]:
-    yield "/* A list of addresses is far smaller than an export for each. `Part` has their names. */"
+    yield "/* A list of addresses is smaller than an export for each. `Part` has their names. */"
     for part in PARTS:
         yield f"const void* functions_of_{part}(void) {{\n  static const void* const all[] = {{"
         for name in [*map(c.symbol, functions_of(part)), *helpers_of(part)]:

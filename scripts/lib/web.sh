@@ -45,7 +45,7 @@ together() {
 }
 
 need_web_tools() {
-  need build web
+  need build
   together need_emscripten need_archives need_npm_packages
   export PATH=$PATH:$emscripten/bin
 }

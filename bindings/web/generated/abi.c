@@ -624,7 +624,7 @@ gw_bool canAttackCallback(void* user, gw_cell cell);
 __attribute__((export_name("address_of_canAttack")))
 void* address_of_canAttack(void) { return (void*)canAttackCallback; }
 
-/* A list of addresses is far smaller than an export for each. `Part` has their names. */
+/* A list of addresses is smaller than an export for each. `Part` has their names. */
 const void* functions_of_core(void) {
   static const void* const all[] = {
       (const void*)gw_square_footprint,
