@@ -5,7 +5,10 @@ import { floor, makeLand, scrub, wall, water } from "./land.js";
 import { Level } from "./level.js";
 import { ArmyScene } from "./scenes/army.js";
 import { CrowdScene } from "./scenes/crowd.js";
+import { EndlessScene } from "./scenes/endless.js";
 import { FieldScene } from "./scenes/field.js";
+import { HeightsScene } from "./scenes/heights.js";
+import { LayersScene } from "./scenes/layers.js";
 import { LiftScene } from "./scenes/lift.js";
 import { QuadtreeScene } from "./scenes/quadtree.js";
 import { RouteScene } from "./scenes/route.js";
@@ -14,12 +17,16 @@ import { TurnsScene } from "./scenes/turns.js";
 const scenes = {
   field: FieldScene,
   route: RouteScene,
+  layers: LayersScene,
+  heights: HeightsScene,
+  endless: EndlessScene,
   turns: TurnsScene,
   crowd: CrowdScene,
   army: ArmyScene,
   quadtree: QuadtreeScene,
   lift: LiftScene,
 };
+const firstSeed = 3;
 const meanings = { Automatic: "", Wall: wall, Floor: floor, Scrub: scrub, Water: water };
 
 const find = (selector) => document.querySelector(selector);
@@ -29,7 +36,7 @@ const dropHint = find("#file").textContent;
 export const board = new Board(find("#board"));
 /** The maps made so far. Scenes of one size share one, and what is painted on it. */
 const levels = new Map();
-let seed = 3;
+let seed = firstSeed;
 /** The visitor's own map, and the files that it came from. */
 let opened;
 /** Files that wait for the rest of their map. */
@@ -95,6 +102,12 @@ function useMap(source, map) {
   if (map && scenes[chosen("scene")].makeWorld) find("[name=scene]").checked = true;
   showScene();
   for (const unused of old) unused?.free();
+}
+
+/** Forgets the visitor's maps and painting. */
+export function makeUpMaps(newSeed = firstSeed) {
+  [seed, waiting] = [newSeed, new Map()];
+  useMap();
 }
 
 function report({ message }) {
@@ -163,10 +176,7 @@ const onClick = {
   nearer: () => board.zoom(1.5),
   farther: () => board.zoom(1 / 1.5),
   problem: () => report({ message: "" }),
-  renew() {
-    seed += 1;
-    useMap();
-  },
+  renew: () => makeUpMaps(seed + 1),
 };
 
 addEventListener("error", (event) => report(event.error ?? event));

@@ -13,13 +13,31 @@ const browser = await newBrowser(browserName);
 const isChromium = browserName === "chromium";
 const crypt = readFileSync(inRoot("examples/maps/crypt.tmx"), "utf8");
 
-/** A page, and the ways in which a person uses it. */
-async function visit(context, options = { viewport: { width: 1280, height: 720 } }) {
+const desktop = { viewport: { width: 1280, height: 720 } };
+const errors = [];
+let sharedPage;
+
+async function newPage(options) {
   const page = await browser.newPage(options);
-  const errors = [];
   page.on("pageerror", (error) => errors.push(error));
-  context.after(() => page.close().then(() => assert.deepEqual(errors, [])));
   await page.goto(address);
+  return page;
+}
+
+async function startAfresh() {
+  for (const choice of document.querySelectorAll("[type=radio][checked]")) {
+    choice.click();
+  }
+  (await import("./main.js")).makeUpMaps();
+}
+
+/** A page, and the ways in which a person uses it. Tests that give no options share one page. */
+async function visit(context, options) {
+  const page = options ? await newPage(options) : (sharedPage ??= await newPage(desktop));
+  context.after(async () => {
+    await (options ? page.close() : page.evaluate(startAfresh));
+    assert.deepEqual(errors.splice(0), []);
+  });
   assert.deepEqual(errors, []);
   await page.locator("#timings dd").first().waitFor();
   const board = await page.evaluateHandle(async () => (await import("./main.js")).board);
@@ -100,6 +118,65 @@ test("a route is cut off and let through, and zones cut a turn short", async (co
   assert.ok(parseInt(await user.shows(new RegExp(`^(?!${hemmed} )\\d+ tiles`))) > hemmed);
 });
 
+/** The two numbers of each line of a summary that compares routes. */
+const figuresIn = (summary) => summary.split("\n").map((line) => line.match(/\d+/g).map(Number));
+
+test("a layer bars only the routes that name it, and a cliff only the cart", async (context) => {
+  const user = await visit(context);
+  await user.choose("Layers");
+  const [ghost, imp, pilgrim] = figuresIn(await user.shows(/Pilgrim: \d+ cells/));
+  assert.ok(Math.min(ghost[1], imp[1]) > pilgrim[1] && ghost[0] < pilgrim[0]);
+  await user.shoot("layers");
+
+  const [x, y] = await user.marker(1);
+  await user.drag(await user.marker(4), await user.openCell((x - 1.5) / 56, y / 38));
+  await user.shows(/Ghost: \d+ cells.*\sImp: no route\.\sPilgrim: no route/);
+  await user.choose("Route");
+  assert.deepEqual(await user.board.evaluate((it) => it.scene.world.costLayers), []);
+
+  await user.choose("Heights");
+  const summary = await user.shows(/Cart: \d+ cells/);
+  const [bird, goat, cart] = figuresIn(summary);
+  assert.ok(bird[1] > goat[1] && goat[0] < cart[0]);
+  await user.shoot("heights");
+
+  await user.choose("Hexes");
+  const [column, row] = await user.marker(1);
+  await user.drag(await user.marker(2), [column - 2, row, 0]);
+  await user.shows(/Goat: \d+ cells.*\sCart: no route/);
+  await user.shoot("hex-heights");
+});
+
+test("a traveller is steered across an endless world, which drops the land behind", async (context) => {
+  const user = await visit(context);
+  await user.choose("Endless");
+  await user.shows(/on a route of [5-9]\d\d cells/);
+  const walk = (ticks) =>
+    user.board.evaluate((it, count) => {
+      for (let i = 0; i < count; ++i) it.scene.tick(100);
+      it.frame(0);
+      const { world, traveller, failure } = it.scene;
+      return { x: traveller.cell[0], hasStart: world.contains([64, 224]), failure };
+    }, ticks);
+  const east = await walk(60);
+  assert.ok(east.x > 140 && !east.hasStart);
+  await user.shows(/[1-9]\d+ dropped/);
+  await user.shoot("endless");
+
+  // The land slides under the markers, so these are pixels and not cells.
+  const pixelAt = (across) =>
+    user.board.evaluate((it, share) => {
+      const [{ x, y }, { pane }] = [it.canvas.getBoundingClientRect(), it.scene];
+      const centre = pane.centre(pane.openCellNear(share, 0.5));
+      return [x + centre[0], y + centre[1]];
+    }, across);
+  await user.page.mouse.click(...(await pixelAt(0.45)));
+  await user.shows(/on a route of [1-3]\d\d cells/);
+  for (const scene of ["Route", "Endless"]) await user.choose(scene);
+  await user.shows(/hierarchy\.update/, "#timings");
+  assert.equal(await user.board.evaluate((it) => it.failure), undefined);
+});
+
 test("monsters and the radius query follow the pointer", async (context) => {
   const user = await visit(context);
   await user.choose("Crowd");
@@ -142,7 +219,7 @@ test("the pack rides the lift up, and down again", async (context) => {
   assert.deepEqual(await user.marker(0), [1, 20, 0]);
 });
 
-test("a map is dropped or chosen, and its names stay text", async (context) => {
+test("a map is dropped or chosen, its names stay text, and it may be staggered", async (context) => {
   const user = await visit(context);
   const dataTransfer = await user.page.evaluateHandle(
     (contents) => {
@@ -163,10 +240,7 @@ test("a map is dropped or chosen, and its names stay text", async (context) => {
   await user.shows("<u>.tmx", "#problem");
   assert.equal(await user.page.locator("i, b, u").count(), 0);
   assert.equal(await user.terrainAt([1, 1]), 1);
-});
 
-test("a staggered map is shown", async (context) => {
-  const user = await visit(context);
   const staggered = 'orientation="staggered" staggeraxis="y" staggerindex="odd"';
   const buffer = Buffer.from(crypt.replace('orientation="orthogonal"', staggered));
   await user.page.setInputFiles("#files", { name: "slant.tmx", mimeType: "", buffer });
@@ -176,7 +250,7 @@ test("a staggered map is shown", async (context) => {
 });
 
 test("the keyboard alone picks a scene, paints and drags", async (context) => {
-  const user = await visit(context);
+  const user = await visit(context, desktop);
   const press = async (...keys) => {
     for (const key of keys) await user.page.keyboard.press(key);
   };
@@ -218,20 +292,34 @@ test("the files of a map come in any order, or one after another", async (contex
   await user.shows("Not a map: hero.png", "#problem");
 });
 
-test("a folder is dropped", { skip: !isChromium }, async (context) => {
-  const user = await visit(context);
-  const folder = mkdtempSync(join(tmpdir(), "gridwend-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  mkdirSync(join(folder, "art"));
-  writeFileSync(join(folder, "art/a.json"), tileset);
-  writeFileSync(join(folder, "cave.json"), tiled(walled, ["art/a.json"]));
-  const device = await user.page.context().newCDPSession(user.page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await device.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  }
-  await user.shows("cave.json", "#file");
-});
+test(
+  "a folder is dropped, and an LDtk project beside its folder of levels",
+  { skip: !isChromium },
+  async (context) => {
+    const user = await visit(context);
+    const folder = mkdtempSync(join(tmpdir(), "gridwend-"));
+    context.after(() => rmSync(folder, { recursive: true }));
+    mkdirSync(join(folder, "art"));
+    writeFileSync(join(folder, "art/a.json"), tileset);
+    writeFileSync(join(folder, "cave.json"), tiled(walled, ["art/a.json"]));
+    const device = await user.page.context().newCDPSession(user.page);
+    const drop = async (...files) => {
+      const data = { items: [], files, dragOperationsMask: 1 };
+      for (const type of ["dragEnter", "dragOver", "drop"]) {
+        await device.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+      }
+    };
+    await drop(folder);
+    await user.shows("cave.json", "#file");
+
+    const seed = readFileSync(inRoot("tests/fuzz/seeds/ldtk/free.ldtk"), "utf8");
+    const [project, level] = seed.replace("1.ldtkl", "art/1.ldtkl").split("--- next file");
+    writeFileSync(join(folder, "isle.ldtk"), project);
+    writeFileSync(join(folder, "art/1.ldtkl"), level);
+    await drop(join(folder, "isle.ldtk"), join(folder, "art"));
+    await user.shows("isle.ldtk", "#file");
+  },
+);
 
 test("a visitor says what the walls are", async (context) => {
   const user = await visit(context);

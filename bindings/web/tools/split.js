@@ -7,10 +7,14 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { varint } from "./binary.js";
+import { packerFor } from "./pack.js";
 
 const [binaryen, folder, ...parts] = process.argv.slice(2);
-/** A piece has about 1 KiB of imports, so what would be a smaller one than this stays in the core. */
+/** A piece has about 1 KiB of imports, so what would be a smaller one than this joins another. */
 const leastBytes = 1500;
+const everyOther = parts.filter((part) => part !== "core").join("-");
+const fileOf = (piece) => `${piece === everyOther ? "shared" : piece}.piece.js`;
 const features = [
   ...["bulk-memory", "multivalue", "mutable-globals"],
   ...["nontrapping-float-to-int", "reference-types", "sign-ext", "simd"],
@@ -50,13 +54,21 @@ function choosePieces() {
     if (!pieces.has(name)) pieces.set(name, []);
     pieces.get(name).push(item);
   }
-  const codeIn = (items) => items.reduce((sum, item) => sum + (item.address ? 0 : item.size), 0);
-  return new Map([...pieces].filter(([, items]) => codeIn(items) >= leastBytes));
+  return withoutSmall(pieces);
 }
 
-/** LEB128, with room for a sign, so that it serves for signed numbers too. */
-function varint(number) {
-  return number < 64 ? [number] : [(number & 127) | 128, ...varint(number >> 7)];
+const codeIn = (items) => items.reduce((sum, item) => sum + (item.address ? 0 : item.size), 0);
+
+/** Moves each small piece into one that all of its parts load. `everyOther` is the last resort. */
+function withoutSmall(pieces) {
+  const kept = new Map([...pieces].filter(([, items]) => codeIn(items) >= leastBytes));
+  if (!kept.has(everyOther)) kept.set(everyOther, []);
+  const hosts = [...kept.keys()].map((name) => name.split("-")).sort((a, b) => a.length - b.length);
+  for (const [name, items] of pieces) {
+    const host = hosts.find((users) => name.split("-").every((part) => users.includes(part)));
+    if (!kept.has(name)) kept.get(host.join("-")).push(...items);
+  }
+  return kept;
 }
 
 /** Moves constants out of `whole` into a data section, which is the last section of a module. */
@@ -77,25 +89,25 @@ function takeData(whole, items) {
   return Buffer.from(runs.length > 0 ? [dataSection, ...varint(body.length), ...body] : []);
 }
 
-/** LZMA makes it a quarter smaller than a server's gzip, which then undoes the cost of base 64. */
-function packed(name, data = Buffer.of()) {
-  // Inlining large functions would make it larger, and turning branches into selects would slow the
-  // route search.
-  const choices = ["--one-caller-inline-max-function-size=20", "--skip-pass=remove-unused-brs"];
-  run(
-    "wasm-opt",
-    "-Os",
-    ...choices,
+function optimised(name, data = Buffer.of()) {
+  const choices = [
+    // Inlining large functions would make it larger.
+    "--one-caller-inline-max-function-size=20",
+    // Turning branches into selects would slow the route search.
+    "--skip-pass=remove-unused-brs",
+    // The lowest addresses are the far end of the stack, and those after the constants are zero.
+    "--low-memory-unused",
     "--zero-filled-memory",
-    `piece-${name}.wasm`,
-    "-o",
-    "best.wasm",
-  );
-  const input = Buffer.concat([readFileSync("best.wasm"), data]);
-  new WebAssembly.Module(input); // It throws if the piece is not valid.
-  const flags = ["--format=lzma", "--lzma1=preset=9e,pb=0,dict=1MiB"];
-  return execFileSync("xz", flags, { input }).toString("base64");
+  ];
+  run("wasm-opt", "-Os", ...choices, `piece-${name}.wasm`, "-o", `best-${name}.wasm`);
+  const bytes = Buffer.concat([readFileSync(`best-${name}.wasm`), data]);
+  new WebAssembly.Module(bytes); // It throws if the piece is not valid.
+  return bytes;
 }
+
+const startOf = (name) => readLinkMap(name).find(({ key }) => key.includes("__wasm_call_ctors"));
+if (startOf("core").size !== startOf("whole").size)
+  throw new Error("the core lacks a static constructor: see whole_exports in CMakeLists.txt");
 
 const pieces = choosePieces();
 const whole = readFileSync("whole.wasm");
@@ -109,13 +121,16 @@ run("wasm-split", "--multi-split", "--manifest=manifest.txt", ...outputs, "uncut
 
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
-for (const name of ["core", ...pieces.keys()]) {
-  const text = `export default { packed: "${packed(name, data.get(name))}" };\n`;
-  writeFileSync(join(folder, `${name}.piece.js`), text);
+const core = optimised("core");
+const { pack, unpacker } = packerFor(core);
+writeFileSync(join(folder, "shipped.unpacker.js"), unpacker);
+writeFileSync(join(folder, fileOf("core")), pack(core));
+for (const name of pieces.keys()) {
+  writeFileSync(join(folder, fileOf(name)), pack(optimised(name, data.get(name))));
 }
 for (const part of parts) {
   const names = ["core", ...pieces.keys()].filter((name) => name.split("-").includes(part));
-  const imports = names.map((name, i) => `import piece${i} from "./${name}.piece.js";\n`);
+  const imports = names.map((name, i) => `import piece${i} from "./${fileOf(name)}";\n`);
   const list = names.map((_, i) => `piece${i}`).join(", ");
   writeFileSync(join(folder, `${part}.wasm.js`), `${imports.join("")}export default [${list}];\n`);
 }

@@ -1,5 +1,5 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
-import code from "../code/landmarks.wasm.js";
+import code from "./parts/landmarks.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
 import type { Bytes, Id } from "../values.js";
 import type { Rect, LandmarksInfo } from "./types.js";
