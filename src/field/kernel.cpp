@@ -59,6 +59,7 @@ class BlockVisit {
     }
     cost_block_.stop_waiting();
     cost_block_.is_blank = false;
+    stride_ = graph_.atlas().place(cost_block_.id).stride;
     offer<east>();
     offer<south>();
     offer<west>();
@@ -151,7 +152,7 @@ class BlockVisit {
     if ((block_.exits[block_search_.sense()] & bit(Side)) == 0) return;
     if ((block_.exits[block_search_.sense()] & bit(Side + 1)) != 0) offer_corner(Side + 1);
 
-    const BlockId id = graph_.atlas().block_beside(cost_block_.id, Side);
+    const BlockId id = graph_.atlas().block_beside(cost_block_.id, Side, stride_);
     CostBlock* neighbour = block_search_.cost_blocks().find(id);
     if (neighbour == nullptr && block_search_.is_fenced()) return;
     const MoveBlock& payer = block_search_.sense() == incoming ? block_ : graph_.block(id);
@@ -185,7 +186,7 @@ class BlockVisit {
 
   HWY_INLINE void offer_corner(int direction) {
     const int index = corner_index(direction);
-    const BlockId id = graph_.atlas().block_beside(cost_block_.id, direction);
+    const BlockId id = graph_.atlas().block_beside(cost_block_.id, direction, stride_);
     const std::int64_t cost =
         cost_block_.cost[index] +
         (block_search_.sense() == incoming
@@ -227,6 +228,7 @@ class BlockVisit {
   CostBlock& cost_block_;
   const MoveBlock& block_;
   Slack<T> slack_;
+  int stride_ = 0;
 };
 
 /// Returns the cost of the dearest step inside the block or out through a side.

@@ -36,9 +36,30 @@ class Borders {
   Slope half_column_;
 };
 
+/// Reads the words of a plane. Those of a tiled one mostly lie in the last two tiles that it read.
+template <bool IsTiled>
+class WordReader {
+ public:
+  explicit WordReader(const BitPlane& plane) : plane_(plane) {}
+
+  Word operator()(int index, int line) {
+    if constexpr (!IsTiled) return plane_.line(line)[index];
+    auto& [place, words] = recent_[index & 1];
+    if (place != Coords{index, line >> 6}) {
+      place = {index, line >> 6};
+      words = plane_.tile(index, line);
+    }
+    return words[line & 63];
+  }
+
+ private:
+  const BitPlane& plane_;
+  std::pair<Coords, const Word*> recent_[2] = {{{-1, -1}, nullptr}, {{-1, -1}, nullptr}};
+};
+
 /// Casts light through a quarter of the view, between two diagonals. `Along` says whether the
 /// quadrant's rows are the floor's rows or its columns.
-template <LineKind Along>
+template <LineKind Along, bool IsTiled>
 class Quadrant {
  public:
   Quadrant(const Viewpoint& viewpoint, Beams& beams, View& view)
@@ -47,7 +68,8 @@ class Quadrant {
         view_(view),
         eye_(oriented(viewpoint.eye())),
         size_(oriented({viewpoint.floor().lattice.width(), viewpoint.floor().lattice.height()})),
-        lit_walls_(viewpoint.lights_walls() ? ~Word{0} : 0) {}
+        lit_walls_(viewpoint.lights_walls() ? ~Word{0} : 0),
+        opaque_word_(plane_of(viewpoint.floor().opacity.opaque)) {}
 
   /// `heading` is 1 towards higher lines and -1 towards lower ones.
   void cast(int heading) {
@@ -145,7 +167,6 @@ class Quadrant {
     // A cell is grazed if the beam touches it but misses its centre. Only the two end cells can be.
     const int first_is_grazed = int(first < eye_.x + beam.first_centred(row.depth));
     const int last_is_grazed = int(last > eye_.x + beam.last_centred(row.depth));
-    const BitPlane& plane = plane_of(viewpoint_.floor().opacity.opaque);
     Word earlier = ~Word{0};  // These are the opaque cells of the word before, if the beam met it.
 
     Word touched = ~Word{0} << (first & 63);
@@ -156,7 +177,7 @@ class Quadrant {
         touched &= up_to_last;
         centred &= up_to_last >> last_is_grazed;
       }
-      const Word opaque = plane.word(word, row.line) & touched;
+      const Word opaque = opaque_word_(word, row.line) & touched;
       view_.add(Along, row.line, word, centred | (opaque & lit_walls_));
       const int base = word * word_bits - eye_.x;
       const bool continues_run = (std::exchange(earlier, opaque) >> 63 | (opaque & 1)) == 0;
@@ -190,6 +211,7 @@ class Quadrant {
   Coords eye_;  ///< In this and in `size_`, x runs along the lines and y across them.
   Coords size_;
   Word lit_walls_;  ///< Every bit is set if walls are lit, and none if they are not.
+  WordReader<IsTiled> opaque_word_;
 };
 
 GW_NOINLINE void keep_to_cone(const Viewpoint& viewpoint, View& view) {
@@ -199,15 +221,21 @@ GW_NOINLINE void keep_to_cone(const Viewpoint& viewpoint, View& view) {
   });
 }
 
+// This is flattened because a call for each beam would cost as much as lighting it.
+template <bool IsTiled>
+GW_FLATTEN GW_NOINLINE void cast_quadrants(const Viewpoint& viewpoint, Beams& beams, View& view) {
+  for (const int heading : {-1, 1}) {
+    Quadrant<LineKind::rows, IsTiled>(viewpoint, beams, view).cast(heading);
+    Quadrant<LineKind::columns, IsTiled>(viewpoint, beams, view).cast(heading);
+  }
+}
+
 }  // namespace
 
-// This is flattened because a call for each beam would cost as much as lighting it.
-GW_FLATTEN void cast_by_words(const Viewpoint& viewpoint, Beams& beams, View& view) {
+void cast_by_words(const Viewpoint& viewpoint, Beams& beams, View& view) {
   GW_ASSERT(!viewpoint.floor().lattice.grid().is_hex() && !viewpoint.reaches_a_seam());
-  for (const int heading : {-1, 1}) {
-    Quadrant<LineKind::rows>(viewpoint, beams, view).cast(heading);
-    Quadrant<LineKind::columns>(viewpoint, beams, view).cast(heading);
-  }
+  (viewpoint.floor().is_endless() ? cast_quadrants<true> : cast_quadrants<false>)(viewpoint, beams,
+                                                                                  view);
   if (!viewpoint.cone().is_whole()) keep_to_cone(viewpoint, view);
 }
 

@@ -36,13 +36,11 @@ Result<void> LoadedWindow::fit(const Viewpoint& viewpoint, Rect& window) {
 }
 
 void hide_unloaded(const Floor& floor, Rect window, View& view) {
-  BitRows all;
-  all.fill(0xFFFF);
   // A long view is not worth the look, which would take longer than the view itself.
   bool is_all_loaded = std::max(window.width, window.height) <= 8 * block_side;
   for (int y = window.y >> 4; is_all_loaded && y * block_side < window.y + window.height; ++y) {
     for (int x = window.x >> 4; x * block_side < window.x + window.width; ++x)
-      is_all_loaded &= floor.land[floor.land.slot_at({x, y})].loaded == all;
+      is_all_loaded &= floor.land[floor.land.slot_at({x, y})].is_whole;
   }
   if (is_all_loaded) return;
   view.keep_only([&](Coords first, Offset step) {

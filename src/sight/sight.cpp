@@ -154,9 +154,10 @@ Result<void> Sight::copy_mask(std::span<std::uint8_t> out) const {
 
 Result<bool> Sight::sees(Cell from, Cell to, const SightOptions& options) const {
   GW_TRY(check_look(state_->world, from, to, options));
-  if (from.floor != to.floor || !state_->world.atlas.is_loaded(to)) return false;
+  if (from.floor != to.floor) return false;
   const Viewpoint viewpoint = viewpoint_at(state_->world, from, options);
-  return from == to || line_of_sight(viewpoint, viewpoint.floor().lattice.to_coords(to));
+  const Coords target = viewpoint.floor().lattice.to_coords(to);
+  return from == to || (viewpoint.floor().is_loaded(target) && line_of_sight(viewpoint, target));
 }
 
 Result<void> Sight::line(Cell from, Cell to, const SightOptions& options,

@@ -76,10 +76,9 @@ Result<void> check_array(const Floor& floor, Rect area, std::span<const int> val
               " is not between ", least, " and ", most);
 }
 
-void edit_terrain(WorldState& state, const Patch& patch, Rect area,
-                  FunctionRef<void(Terrain*, Lattice::Run)> write) {
+void edit_pages(WorldState& state, const Patch& patch, Rect area,
+                FunctionRef<void(Terrain*, Lattice::Run)> write) {
   Floor& floor = state.atlas.edit_floor(patch.floor);
-  if (!floor.is_paged()) return edit_area(state, patch, area, floor.terrain, write);
   PageEdit edit(floor, state.earlier_pages);
   const std::uint64_t hash = edit.write_terrain(area, write);
   const bool loads_land = std::ranges::any_of(edit.drafted(), [&](const PageEdit::Earlier& block) {

@@ -19,11 +19,6 @@ Result<Patch> patch_over_chunk(const Atlas& atlas, Rect area, int floor);
 Result<void> check_array(const Floor& floor, Rect area, std::span<const int> values,
                          std::string_view what, int least, int most);
 
-/// Works as `edit_area` on the terrain. On an endless floor it also loads the area, whose blocks
-/// must be bound.
-void edit_terrain(WorldState& state, const Patch& patch, Rect area,
-                  FunctionRef<void(Terrain*, Lattice::Run)> write);
-
 /// Changes an area in one of a floor's arrays, by calling `write(first, run)` for each run of it,
 /// and tells the movers. The old values are saved, so that a failed edit can be undone.
 template <class Value, class Write>
@@ -59,6 +54,18 @@ void edit_area(WorldState& state, const Patch& patch, Rect area, Vector<Value>& 
   });
   state.record(kind, patch.floor, area.x, area.y, area.width, area.height, hash);
   state.stamp(patch);
+}
+
+/// Does the same for the terrain of a paged floor. On an endless one it also loads the area, whose
+/// blocks must be bound.
+void edit_pages(WorldState& state, const Patch& patch, Rect area,
+                FunctionRef<void(Terrain*, Lattice::Run)> write);
+
+template <class Write>
+void edit_terrain(WorldState& state, const Patch& patch, Rect area, Write&& write) {
+  Floor& floor = state.atlas.edit_floor(patch.floor);
+  floor.is_paged() ? edit_pages(state, patch, area, write)
+                   : edit_area(state, patch, area, floor.terrain, write);
 }
 
 }  // namespace gridwend::detail

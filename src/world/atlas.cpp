@@ -45,7 +45,8 @@ Error no_array_covers(int floor) {
 }
 
 Result<CellId> Atlas::locate(Cell cell, std::string_view role) const {
-  if (is_loaded(cell)) return find(cell);
+  const CellId cell_id = find(cell);
+  if (cell_id != no_cell_id && (!has_endless_floor() || is_loaded(cell))) return cell_id;
   GW_TRY(check_alive());
   const auto refuse = [&](const auto&... why) {
     return fail(ErrorCode::out_of_bounds, role, ' ', cell, why...);
@@ -170,7 +171,8 @@ void Atlas::take_ids(BlockId first, BlockId count) {
 
 // Enters a block of an endless floor in the tables, and its id in those of the blocks around it.
 void Atlas::place_block(const Floor& floor, Slot slot) {
-  const auto& [id, place, loaded] = floor.land[slot];
+  const BlockId id = floor.land[slot].id;
+  const Coords place = floor.land[slot].place;
   places_[id] = {std::uint16_t(floor.number), BlockPlace::scattered, place.x, place.y};
   for (int direction = 0; direction < 8; ++direction) {
     const Slot other = place != Land::nowhere ? floor.land.slot_at(place + compass[direction]) : 0;

@@ -145,7 +145,9 @@ class Atlas {
   }
   /// These return the neighbour in `direction`, which must be on the floor without crossing a seam.
   BlockId block_beside(BlockId block, int direction) const {
-    const int stride = places_[block].stride;
+    return block_beside(block, direction, places_[block].stride);
+  }
+  BlockId block_beside(BlockId block, int direction, int stride) const {
     if (stride == BlockPlace::scattered) [[unlikely]]
       return around_[block][direction];
     return block + compass[direction].x + compass[direction].y * stride;

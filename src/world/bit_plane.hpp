@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "world/word_tiles.hpp"
 
 namespace gridwend::detail {
@@ -29,29 +30,42 @@ class BitPlane {
   explicit BitPlane(Word blank) : tiles_(blank) {}
 
   bool empty() const { return words_.empty() && tiles_.empty(); }
-  Word word(int index, int line) const {
-    if (pitch_ == 0) [[unlikely]]
-      return tiles_.at({index, line >> 6})[line & 63];
-    return words_[line * pitch_ + index];
+  bool is_tiled() const { return pitch_ == 0; }
+  /// A plane that is not tiled keeps the words of a line together.
+  const Word* line(int number) const { return words_.data() + number * pitch_; }
+  /// A tile has one word of each of 64 lines.
+  const Word* tile(int index, int number) const { return tiles_.at({index, number >> 6}); }
+  Word word(int index, int number) const {
+    return is_tiled() ? tiled_word(index, number) : line(number)[index];
   }
-  Word& own_word(int index, int line) {
-    return pitch_ == 0 ? tiles_.own({index, line >> 6})[line & 63] : words_[line * pitch_ + index];
+  Word& own_word(int index, int number) {
+    return is_tiled() ? own_tiled_word(index, number) : words_[number * pitch_ + index];
   }
 
-  bool test(int along, int line) const { return (word(along >> 6, line) >> (along & 63) & 1) != 0; }
-  void set(int along, int line) { own_word(along >> 6, line) |= Word{1} << (along & 63); }
+  bool test(int along, int number) const {
+    return (word(along >> 6, number) >> (along & 63) & 1) != 0;
+  }
+  void set(int along, int number) { own_word(along >> 6, number) |= Word{1} << (along & 63); }
 
-  /// Replaces the 8x8 bits from (`along`, `line`), which must be multiples of 8. Byte `i` of
-  /// `square` goes to line `line + i`.
-  void set_square(int along, int line, Word square) {
-    GW_ASSERT(along % 8 == 0 && line % 8 == 0);
-    auto* bytes = reinterpret_cast<unsigned char*>(&own_word(along >> 6, line)) + along / 8 % 8;
-    const std::size_t step = std::max<std::size_t>(pitch_, 1) * sizeof(Word);
+  /// Replaces the 8x8 bits from (`along`, `number`), which must be multiples of 8. Byte `i` of
+  /// `square` goes to line `number + i`.
+  void set_square(int along, int number, Word square) {
+    GW_ASSERT(along % 8 == 0 && number % 8 == 0);
+    auto* bytes =
+        reinterpret_cast<unsigned char*>(&own_word(along >> 6, number)) + (along >> 3 & 7);
+    const std::size_t step = (is_tiled() ? 1 : pitch_) * sizeof(Word);
     for (int i = 0; i < 8; ++i) bytes[i * step] = static_cast<unsigned char>(square >> 8 * i);
   }
 
  private:
-  std::size_t pitch_ = 0;  ///< It is 0 if the words are in tiles.
+  GW_PURE GW_NOINLINE Word tiled_word(int index, int number) const {
+    return tile(index, number)[number & 63];
+  }
+  GW_NOINLINE Word& own_tiled_word(int index, int number) {
+    return tiles_.own({index, number >> 6})[number & 63];
+  }
+
+  std::size_t pitch_ = 0;
   Vector<Word> words_;
   WordTiles<word_bits> tiles_;
 };

@@ -38,7 +38,8 @@ Result<void> World::set_terrain(std::span<const TerrainEdit> edits) {
     for (const auto& [cell, terrain] : edits) {
       GW_TRY(state.atlas.locate(cell, "cell"));
       GW_TRY(state.check_tiles(terrain, cell));
-      terrain_at(state.atlas, cell);  // Its page is taken before any cell changes.
+      // Its page is taken before any cell changes.
+      if (state.atlas.floor(cell.floor)->is_paged()) terrain_at(state.atlas, cell);
     }
     state.patches.clear();
     state.patches.reserve(edits.size());

@@ -34,6 +34,7 @@ Floor::Floor(int floor_number, const Lattice& layout, Terrain fill)
     terrain.assign(std::size_t(layout.width()) * layout.height(), fill);
     return;
   }
+  is_paged_ = true;
   terrain.assign(block_cells, Terrain::wall);
   pages_.next_vacant.push_back(Pages::is_shared);
   pages_.of_slot.assign(slot_count(), shared_page(fill));

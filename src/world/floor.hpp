@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "base/compiler.hpp"
 #include "base/memory.hpp"
 #include "gridwend/base/function_ref.hpp"
 #include "gridwend/world/world.hpp"
@@ -46,7 +47,7 @@ struct Floor {
   Floor(int floor_number, const Lattice& layout, Terrain fill);
 
   bool is_endless() const { return stride == 0; }
-  bool is_paged() const { return !pages_.of_slot.empty(); }
+  bool is_paged() const { return is_paged_; }
 
   Slot slot_count() const { return is_endless() ? land.slot_count() : Slot(stride) * block_rows; }
   Slot slot_of(Coords coords) const {
@@ -63,8 +64,10 @@ struct Floor {
   }
 
   /// On an endless floor, cells that are far from loaded land share the ids of a solid block.
-  CellId cell_id(Coords coords) const {
-    return cell_id_in(block_at(slot_of(coords)), index_at(coords.x & 15, coords.y & 15));
+  GW_ALWAYS_INLINE CellId cell_id(Coords coords) const {
+    const BlockId block = is_endless() ? scattered_block(coords)
+                                       : first_block + (coords.y >> 4) * stride + (coords.x >> 4);
+    return cell_id_in(block, index_at(coords.x & 15, coords.y & 15));
   }
   /// Returns `no_cell_id` for such a cell, and for one off the floor.
   CellId find(Cell cell) const {
@@ -73,17 +76,13 @@ struct Floor {
     return is_endless() && block_of(found) == first_block ? no_cell_id : found;
   }
 
-  bool is_loaded(Coords coords) const {
-    return !is_endless() || land.is_loaded(slot_of(coords), index_at(coords.x & 15, coords.y & 15));
-  }
+  bool is_loaded(Coords coords) const { return !is_endless() || has_land_at(coords); }
   /// Returns no bits on a floor with edges.
   BitRows loaded_cells(Slot slot) const { return is_endless() ? land[slot].loaded : BitRows{}; }
 
   /// The cells of a row follow each other at least to the end of their block.
   std::size_t offset(Coords coords) const {
-    if (is_paged()) [[unlikely]]
-      return offset_of_slot(slot_of(coords)) + index_at(coords.x & 15, coords.y & 15);
-    return row_major(coords);
+    return is_paged() ? paged_offset(coords) : row_major(coords);
   }
   /// Numbers the cells of a floor with edges row by row.
   std::size_t row_major(Coords coords) const {
@@ -92,8 +91,9 @@ struct Floor {
   /// Returns the offset of a cell that may be written. It may move the arrays, and it allocates
   /// nothing when it is called again. On an endless floor the cell's block must be bound.
   std::size_t own(Coords coords) {
-    if (is_paged()) own_page(slot_of(coords));
-    return offset(coords);
+    if (!is_paged()) return row_major(coords);
+    own_page(slot_of(coords));
+    return paged_offset(coords);
   }
 
   /// Does that for each cell of a patch.
@@ -238,6 +238,11 @@ struct Floor {
     visit(floor.opacity.cells);
     visit(floor.opacity.sides);
   }
+  // These only read, which lets the loops of other floors keep their values in registers.
+  GW_PURE BlockId scattered_block(Coords coords) const;
+  GW_PURE bool has_land_at(Coords coords) const;
+  GW_PURE std::size_t paged_offset(Coords coords) const;
+
   Page copy_of_page(Page original);
   void for_each_bound_block(Coords first, Coords last,
                             FunctionRef<void(BlockId, std::uint16_t, std::uint16_t)> visit) const;
@@ -261,6 +266,7 @@ struct Floor {
   void renew_diagonals(Coords from);
   Barriers believed_barriers(Coords coords, HiddenCells hidden) const;
 
+  bool is_paged_ = false;
   Pages pages_;
 };
 

@@ -56,7 +56,7 @@ void Frontier::catch_up(const MoveLayer& layer) {
 void Frontier::list_floor(const MoveLayer& layer, const Floor& floor) {
   const int margin = std::min(layer.rules().reach + 1, block_side);
   floor.for_each_slot([&](Slot slot, Coords) {
-    const auto& [id, place, loaded] = floor.land[slot];
+    const BlockId id = floor.land[slot].id;
     const MoveBlock& block = layer.block(id);
     // The far end of a way that comes out on land that is not loaded is at the edge too.
     for (const Link& link : layer.links_in(id)) {
@@ -64,7 +64,7 @@ void Frontier::list_floor(const MoveLayer& layer, const Floor& floor) {
         cells_.push_back(link.other);
     }
     if (block.dearest == 0) return;
-    const BitRows exposed = exposed_cells(floor.land, place, margin);
+    const BitRows exposed = exposed_cells(floor.land, floor.land[slot].place, margin);
     std::bitset<block_cells> is_listed;
     for (int row = 0; row < block_side; ++row) {
       for (const int column : Bits(unsigned(exposed[row] & block.open[row]))) {

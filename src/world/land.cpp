@@ -5,6 +5,7 @@ namespace gridwend::detail {
 void Land::set_loaded(Slot slot, const BitRows& loaded) {
   loaded_count_ += Slot(loaded != BitRows{}) - Slot(blocks_[slot].loaded != BitRows{});
   blocks_[slot].loaded = loaded;
+  blocks_[slot].is_whole = std::ranges::count(loaded, 0xFFFF) == block_side;
 }
 
 void Land::add_slots(BlockId first, BlockId count) {

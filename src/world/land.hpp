@@ -30,6 +30,7 @@ class Land {
     BlockId id = 0;
     Coords place = nowhere;  ///< This is its column and row among the floor's blocks.
     BitRows loaded{};
+    bool is_whole = false;  ///< Every cell is loaded.
   };
 
   /// Calls `visit(place)` for each place that must be bound while land is loaded in a box of

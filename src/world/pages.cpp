@@ -21,6 +21,16 @@ bool is_all(const Vector<Value>& plane, Page page, Value value) {
 
 }  // namespace
 
+GW_NOINLINE BlockId Floor::scattered_block(Coords coords) const { return land[slot_of(coords)].id; }
+
+GW_NOINLINE bool Floor::has_land_at(Coords coords) const {
+  return land.is_loaded(slot_of(coords), index_at(coords.x & 15, coords.y & 15));
+}
+
+GW_NOINLINE std::size_t Floor::paged_offset(Coords coords) const {
+  return offset_of_slot(slot_of(coords)) + index_at(coords.x & 15, coords.y & 15);
+}
+
 Page Floor::copy_of_page(Page original) {
   if (pages_.first_vacant == blank_page) {
     // All the memory is taken first, so that the planes never differ in length.

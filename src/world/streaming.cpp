@@ -114,7 +114,7 @@ Result<void> load(WorldState& state, Rect area, int number, Check&& check, Write
     Floor& floor = state.atlas.edit_floor(number);
     GW_TRY(bind_blocks(state, floor, *patch));
     clear_layers(state, floor, *patch);
-    edit_terrain(state, *patch, area, write);
+    edit_pages(state, *patch, area, write);
     return {};
   });
 }

@@ -39,7 +39,7 @@ TEST(StoredRoute, BreaksAtTheWaypointBeyondANewWall) {
 
 TEST(StoredRoute, IsWholeJustWhileEachStepAndSegmentCanBeWalked) {
   int broken_segments = 0;
-  for (int seed = 0; seed < 750; ++seed) {
+  for (int seed = 0; seed < 1000; ++seed) {
     Scene scene(seed, {.longest_side = 40});
     Finder finder(scene.world, scene.mover);
     Path path = finder

@@ -12,6 +12,18 @@ public static class SaveTests
         Items(Saved("world"), world.ToBytes());
     }
 
+    public static void AnEndlessWorldKeepsItsChunks()
+    {
+        using World made = World.Endless();
+        made.LoadChunk(new Rect(-2, 7, 2, 1), [1, 5]);
+        made.FillChunk(new Rect(0, 7, 9, 1), 1);
+        made.UnloadChunk(new Rect(4, 7, 1, 1));
+        using World world = World.FromBytes(made.ToBytes());
+        using var finder = new Finder(world);
+        Equal(7, finder.Find((-2, 7), (1, 7)).Cost);
+        Equal(PathReason.Unloaded, finder.Find((-2, 7), (8, 7)).Reason);
+    }
+
     public static void AFieldFromPythonLoadsAndFollowsEdits()
     {
         using World world = World.FromBytes(Saved("world"));

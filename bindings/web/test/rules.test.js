@@ -14,3 +14,14 @@ test("layers, heights and sides add to a route", () => {
   assert.equal(world.path([0, 0], [2, 0], { overlay }).status, "unreachable");
   assert.equal(world.path([0, 0], [2, 0]).cost, 107);
 });
+
+test("a route crosses chunks, and says when one is missing", () => {
+  const world = gw.World.endless();
+  world.loadChunk({ x: -2, y: 7, width: 2, height: 1 }, [[1, 5]]);
+  world.fillChunk({ x: 0, y: 7, width: 9, height: 1 }, 1);
+  world.unloadChunk({ x: 4, y: 7, width: 1, height: 1 });
+  assert.equal(world.path([-2, 7], [1, 7]).cost, 7);
+  const path = world.path([-2, 7], [900, 7], { closest: true });
+  assert.deepEqual([path.reason, path.cost], ["unloaded", 9]);
+  assert.throws(() => world.bounds(), /endless/);
+});
