@@ -53,7 +53,6 @@ int main() {
   // [/facing]
   std::cout << path.cost << '\n';
 
-  // [batch]
   gw::Landmarks landmarks(world);
   landmarks.update().value();
 
@@ -68,6 +67,5 @@ int main() {
   std::thread worker(answer, 0, 1);
   answer(1, 1);
   worker.join();
-  // [/batch]
   std::cout << paths[0].cost << ' ' << paths[1].cost << '\n';
 }

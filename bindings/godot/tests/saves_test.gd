@@ -60,3 +60,13 @@ static func _example_of(name: String, world: GridwendWorld) -> Object:
 		"GridwendQuadtree":
 			return GridwendQuadtree.create()
 	return ClassDB.class_call_static(name, "create", world)
+
+
+func test_an_endless_world_keeps_its_chunks() -> void:
+	var made := GridwendWorld.endless()
+	made.load_chunk(Rect2i(-2, 7, 2, 1), [1, 5])
+	made.fill_chunk(Rect2i(0, 7, 9, 1), 1)
+	made.unload_chunk(Rect2i(4, 7, 1, 1))
+	var world := GridwendWorld.from_bytes(made.to_bytes())
+	equal(world.path(Vector2i(-2, 7), Vector2i(1, 7)).cost, 7.0)
+	equal(world.path(Vector2i(-2, 7), Vector2i(8, 7)).cells.size(), 0)
