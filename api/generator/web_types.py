@@ -105,7 +105,7 @@ def declaration(node: Node) -> str:
 def parameter(variable: Node) -> str:
     name, of, default = camel(variable.name), variable.type, variable.default
     text = "Contents" if variable.has("text") else typed(of)
-    if of.core.kind in ("tuple", "record") and of.core.name != "Rect":
+    if of.core.kind in ("tuple", "record"):
         text = f"Loose<{text}>"
     if variable.is_required:
         return f"{name}: {text}"

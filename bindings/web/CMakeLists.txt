@@ -23,7 +23,7 @@ add_library(abi OBJECT generated/abi.c ${strings})
 target_include_directories(abi PRIVATE ${root}/include)
 
 # These take the place of code that is too large for the web, or that does not suit it.
-add_library(stand_ins OBJECT stand_ins/crc32.cpp stand_ins/operator_new.cpp stand_ins/reals.cpp)
+add_library(stand_ins OBJECT stand_ins/operator_new.cpp stand_ins/reals.cpp)
 target_include_directories(stand_ins PRIVATE ${root}/include ${root}/src)
 target_compile_options(stand_ins PRIVATE -std=c++20 -Os -fno-exceptions)
 
@@ -58,17 +58,7 @@ foreach(part ${parts})
 endforeach()
 gridwend_module(whole ${whole_exports})
 
-# These have no C library, and no code to start them.
-foreach(half pack unpack)
-  add_library(${half} OBJECT packer/${half}.cpp)
-  target_compile_options(${half} PRIVATE -std=c++20 -fno-exceptions -Wno-return-type-c-linkage)
-  add_custom_command(OUTPUT ${half}.wasm DEPENDS $<TARGET_OBJECTS:${half}>
-    COMMAND wasm-ld --no-entry --strip-all --compress-relocations $<TARGET_OBJECTS:${half}>
-            -o ${half}.wasm)
-endforeach()
-
 add_custom_command(OUTPUT ${dist}/code/core.wasm.js
   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/tools/split.js ${BINARYEN}/bin ${dist}/code ${parts}
-  DEPENDS whole ${parts} pack.wasm unpack.wasm
-          tools/binary.js tools/pack.js tools/split.js)
+  DEPENDS whole ${parts} tools/split.js)
 add_custom_target(code ALL DEPENDS ${dist}/code/core.wasm.js)

@@ -61,8 +61,8 @@ move_sources(cold_io gridwend_io cold -Oz
   "io/(known_names|ldtk_project|ldtk_things|map_load|meaning|name_pattern|pick|rules_file|sides)"
   "io/(chase_scene|turn_scene|tiled/classes|tiled/tilesets)")
 
-# LLVM's own limits on inlining are 225 at -O2 and 50 at -Os. These save about 10 KiB, at a cost
-# of up to 5% in edits. Lower ones save little more, and slow the routes too.
+# LLVM's own limits on inlining are 225 at -O2 and 50 at -Os. Lower ones make the code smaller.
+# They would slow edits and repairs by up to 7%, so world/ and field/ keep LLVM's.
 function(inlining variable limit)
   set(${variable} -mllvm=-inline-threshold=${limit} -mllvm=-inlinehint-threshold=${limit}
       PARENT_SCOPE)
@@ -70,7 +70,5 @@ endfunction()
 inlining(fast 150)
 inlining(small 44)
 move_sources(route_search gridwend gridwend "-O2;-fno-unroll-loops;${fast}" "path/[a-z_0-9]*")
-foreach(folder base world field)
-  move_sources(${folder}_unit gridwend gridwend "${small}" "${folder}/[a-z_0-9]*")
-endforeach()
+move_sources(base_unit gridwend gridwend "${small}" "base/[a-z_0-9]*")
 target_compile_options(gridwend_c PRIVATE ${small})

@@ -45,7 +45,7 @@ together() {
 }
 
 need_web_tools() {
-  need build
+  need build web
   together need_emscripten need_archives need_npm_packages
   export PATH=$PATH:$emscripten/bin
 }
@@ -62,6 +62,9 @@ compile_typescript() (
   cd "$web" || exit
   rm -rf dist/{generated,*.js,*.d.ts}
   node_modules/.bin/tsc
+  node_modules/.bin/esbuild --bundle --minify --format=esm --log-level=warning \
+    --outfile=dist/lzma.js <<<'export { decompress } from "lzma1"'
+  install -D -m 644 node_modules/lzma1/LICENSE dist/licences/lzma1.txt
 )
 
 # The same package for `require`, as one file. It needs the other two steps.

@@ -70,7 +70,9 @@ export class Call implements Context, Listener {
   }
 
   addList(codec: Codec, given: unknown, name: string): number {
-    const items = codec === cell ? listOfCells(given) : given;
+    let items = codec === cell ? listOfCells(given) : given;
+    if (codec.fromEntry && Object.prototype.toString.call(given) === "[object Object]")
+      items = Object.entries(given as object).map(codec.fromEntry);
     if (codec.packed && items instanceof codec.packed) return this.#addPacked(codec, items, name);
     if (!Array.isArray(items) && !ArrayBuffer.isView(items)) refuse(name, "an array", items);
     const list = items as unknown[];

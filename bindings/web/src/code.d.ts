@@ -3,9 +3,3 @@ declare module "*.wasm.js" {
   const pieces: readonly import("./packing.js").Piece[];
   export default pieces;
 }
-
-// It also writes this one, with both in base 64.
-declare module "*.unpacker.js" {
-  export const unpacker: string;
-  export const scores: string;
-}

@@ -4,7 +4,7 @@ import { type Codec, type Context, type Scalar, type Slot, Spelling } from "./la
 import { id } from "./ids.js";
 import { scalarOf, whole } from "./scalars.js";
 import { load, store } from "./storage.js";
-import { coordinatesOf } from "./values.js";
+import { coordinatesOf, rectOf, type RectLike } from "./values.js";
 
 function scalarCodec(scalar: Scalar): Codec {
   const { array, toC, fromC } = scalar;
@@ -111,6 +111,15 @@ function clearer(type: string, size: number): Codec["clear"] {
   };
 }
 
+const entryReaders: Record<string, Codec["fromEntry"]> = {
+  glyph([text, meaning]) {
+    const [terrain, place] = [meaning].flat();
+    return { text, terrain, place };
+  },
+  // A key that is not a number stays text, so that the refusal shows it.
+  terrain_cost: ([key, cost]) => ({ terrain: /^\d+$/.test(key) ? Number(key) : key, cost }),
+};
+
 function structCodec(type: string): Codec {
   const { size, reader } = abi.structs[type];
   const fields = fieldsOf(type);
@@ -127,7 +136,9 @@ function structCodec(type: string): Codec {
   return {
     size,
     clear: clearer(type, size),
-    write(call, address, value, name) {
+    fromEntry: entryReaders[type],
+    write(call, address, given, name) {
+      const value = type === "rect" ? rectOf(given as RectLike) : given;
       if (typeof value !== "object" || value === null) refuse(name, "an object", value);
       for (const field of required) {
         const item = (value as Record<string, unknown>)[field.name];

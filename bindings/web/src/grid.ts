@@ -1,7 +1,7 @@
 import code from "./generated/parts/grid.js";
-import type { Grid, Lean, Rect, Shape, TileShape } from "./generated/types.js";
+import type { Grid, Lean, Shape, TileShape } from "./generated/types.js";
 import { callFree } from "./handle.js";
-import type { Cell, CellLike, CellsLike, Loose, Point, PointLike } from "./values.js";
+import type { Cell, CellLike, CellsLike, Loose, Point, PointLike, RectLike } from "./values.js";
 import { countCells } from "./values.js";
 
 /** The rules of moves that a grid and a mover both have. */
@@ -11,7 +11,7 @@ export type Moves = Omit<Grid, "layout" | "wrap">;
 export class Geometry {
   constructor(
     readonly grid: Grid = {},
-    readonly bounds?: Rect,
+    readonly bounds?: RectLike,
   ) {}
 
   /** In moves, ignoring walls. */

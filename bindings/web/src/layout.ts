@@ -86,6 +86,8 @@ export interface Codec {
   scalar?: Scalar;
   /** The typed array that holds a list of these as C does. */
   packed?: ArrayType;
+  /** Makes an item of a key and its value, where a plain object may stand for a list. */
+  fromEntry?: (entry: [string, unknown]) => object;
   /** Fills a struct with its defaults. */
   clear?(call: Context, address: number): void;
   /** A struct keeps the fields that `value` leaves out. */

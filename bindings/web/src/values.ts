@@ -1,5 +1,6 @@
 // The values that have a form of their own in JavaScript.
-import { checkLength } from "./error.js";
+import { checkLength, refuse } from "./error.js";
+import type { Glyph, Rect, TerrainCost } from "./generated/types.js";
 import type { Handle, Saved } from "./handle.js";
 
 /** A result leaves out a floor of 0, unless the world has floors and the game writes it. */
@@ -24,17 +25,35 @@ export type CellLike = Cell | Numbers | { x: number; y: number; floor?: number }
 /** A typed array has x, y and floor for each. One cell is a list of one. */
 export type CellsLike = readonly CellLike[] | CellLike;
 export type PointLike = Point | Numbers | { x: number; y: number };
+export type RectLike = Rect | readonly [x: number, y: number, width: number, height: number];
 
-/** `T` as an argument, where cells and points may have any of their forms. */
+/** The lists that may also be plain objects. */
+type Keyed<T> = T extends readonly Glyph[]
+  ? Readonly<Record<string, number | readonly [terrain: number, place: string]>>
+  : T extends readonly TerrainCost[]
+    ? Readonly<Record<number, number>>
+    : never;
+
+/** `T` as an argument, where cells, points, rectangles and tables may have any of their forms. */
 export type Loose<T> = T extends Point
   ? PointLike
   : T extends Cell
     ? CellLike
     : T extends readonly Cell[]
       ? CellsLike
-      : T extends Handle | ArrayBufferView | ((...given: never[]) => unknown)
-        ? T
-        : { [Key in keyof T]: Loose<T[Key]> };
+      : T extends Rect
+        ? RectLike
+        : T extends Handle | ArrayBufferView | ((...given: never[]) => unknown)
+          ? T
+          : { [Key in keyof T]: Loose<T[Key]> } | Keyed<T>;
+
+/** @internal */
+export function rectOf(value: RectLike): Rect {
+  if (!Array.isArray(value)) return value as Rect;
+  if (value.length !== 4) refuse("a rectangle", "[x, y, width, height] or an object", value);
+  const [x, y, width, height] = value;
+  return { x, y, width, height };
+}
 
 /** @internal Cells and points are arrays, typed arrays, or objects such as a game engine's vectors. */
 export function coordinatesOf(value: unknown): ArrayLike<number> {

@@ -2,7 +2,7 @@ import { checkLength, refuse } from "./error.js";
 import { Field, type Goals } from "./field.js";
 import { WorldBase } from "./generated/core.js";
 import code from "./generated/parts/core.js";
-import type { FieldOptions, PathOptions, Rect, SightOptions } from "./generated/types.js";
+import type { FieldOptions, PathOptions, SightOptions } from "./generated/types.js";
 import type { WorldOptions } from "./generated/types.js";
 import { callFree, type Pointer } from "./handle.js";
 import { packed } from "./invoke.js";
@@ -10,11 +10,17 @@ import { Finder, type Path } from "./path.js";
 import { Sight } from "./sight.js";
 import type { Target } from "./target.js";
 import { type CellLike, flatTerrain, type Id, type Loose, type Terrain } from "./values.js";
+import { type RectLike, rectOf } from "./values.js";
 
 type ForMover<Options> = Loose<Options> & { mover?: Id };
 type EmptyOptions = Loose<Omit<WorldOptions, "terrain">>;
 
 const mostFinders = 16;
+
+function flatIn(area: RectLike, terrain: Terrain | undefined, name?: string) {
+  const { width, height } = rectOf(area);
+  return flatTerrain(terrain, width, height, name);
+}
 
 /** Floors of cells, the ways between them, and the kinds of mover. */
 export class World extends WorldBase {
@@ -98,8 +104,8 @@ export class World extends WorldBase {
     return !this.contains(cell) || this.cellInfo(cell).isOpaque;
   }
 
-  addFloor(bounds: Rect, terrain?: Terrain): number {
-    const flat = flatTerrain(terrain, bounds.width, bounds.height);
+  addFloor(bounds: RectLike, terrain?: Terrain): number {
+    const flat = flatIn(bounds, terrain);
     const floor = this.call<number>("world_add_floor", bounds, flat);
     this.worldPointer.hasFloors ||= floor !== 0;
     return floor;
@@ -111,24 +117,25 @@ export class World extends WorldBase {
     return floor;
   }
   /** Loads a rectangle of an endless floor. */
-  loadChunk(area: Rect, terrain: Terrain, floor = 0): void {
-    this.call("world_load_chunk", area, flatTerrain(terrain, area.width, area.height), floor);
+  loadChunk(area: RectLike, terrain: Terrain, floor = 0): void {
+    this.call("world_load_chunk", area, flatIn(area, terrain), floor);
   }
   override removeFloor(floor: number): void {
     super.removeFloor(floor);
     this.refresh();
   }
-  terrain(floor = 0, area = this.bounds(floor)): Uint16Array {
-    const room = { length: area.width * area.height, take: packed(Uint16Array) };
+  terrain(floor = 0, area: RectLike = this.bounds(floor)): Uint16Array {
+    const { width, height } = rectOf(area);
+    const room = { length: width * height, take: packed(Uint16Array) };
     return this.call("world_copy_terrain", area, room, floor);
   }
-  paste(area: Rect, terrain: Terrain, floor = 0): void {
-    this.call("world_paste", area, flatTerrain(terrain, area.width, area.height), floor);
+  paste(area: RectLike, terrain: Terrain, floor = 0): void {
+    this.call("world_paste", area, flatIn(area, terrain), floor);
   }
 
   /** Overrides every cell of a rectangle: 0 is clear, and any other value up to 255 opaque. */
-  pasteOpacity(area: Rect, isOpaque: Terrain, floor = 0): void {
-    const flat = flatTerrain(isOpaque, area.width, area.height, "isOpaque");
+  pasteOpacity(area: RectLike, isOpaque: Terrain, floor = 0): void {
+    const flat = flatIn(area, isOpaque, "isOpaque");
     this.call("world_paste_opacity", area, flat, floor);
   }
 

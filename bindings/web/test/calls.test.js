@@ -342,6 +342,24 @@ test("edges and ways come in batches, and tiles are strict", () => {
   assert.throws(() => gw.World.create(1, 1, { terrain: [8], mover }), { code: "invalid_argument" });
 });
 
+test("tiles may be a plain object", () => {
+  const make = (tiles) => gw.World.create(2, 1, { terrain: [7, 8], mover: { tiles } });
+  const world = make({ 7: gw.forbidden, 8: 3 });
+  assert.deepEqual([world.entryCost([0, 0]), world.entryCost([1, 0])], [null, 3]);
+  assert.throws(() => make({ grass: 1 }), { name: "TypeError", message: /grass/ });
+  assert.throws(() => make(new Map([[7, 1]])), TypeError);
+});
+
+test("a rectangle may be an array", () => {
+  const world = corridor();
+  world.fill([1, 0, 2, 1], 5);
+  world.paste([3, 0, 2, 1], [[6, 7]]);
+  assert.deepEqual([...world.terrain(0, [1, 0, 5, 1])], [5, 5, 6, 7, 1]);
+  assert.deepEqual(world.bounds(world.addFloor([0, 0, 2, 1], [1, 1])), area(2, 1));
+  assert.equal(new gw.Geometry({}, [0, 0, 2, 1]).neighbours([0, 0]).length, 1);
+  assert.throws(() => world.fill([0, 0, 1], 1), { name: "TypeError", message: /width, height/ });
+});
+
 test("a world gives back what it was given", () => {
   const world = gw.World.empty({ measures: { cellSize: 1000 } });
   const stops = [0, 1].map(() => [0, 0, world.addFloor(area(2, 2))]);

@@ -119,6 +119,12 @@ test("points, scenarios and scenes are read from memory", () => {
   assert.deepEqual([chase.party, chase.orders().length], [scene.party, scene.hunterNames.length]);
 });
 
+test("a legend may be a plain object", async () => {
+  const level = await readMap(".~#@", { legend: { "~": 5, "@": [2, "hero"] } });
+  assert.deepEqual([...level.world.terrain()], [1, 5, 0, 2]);
+  assert.equal(checkLevel(level, [[0, 0]])[0].name, "hero");
+});
+
 test("a level is checked, and a table says whether it has labels", async () => {
   const legend = [{ text: "$", terrain: 1, place: "gold" }];
   const level = await readMap("..#$", { legend });

@@ -16,7 +16,7 @@ for (const name of ["first", "rows", "tour"]) {
 }
 
 test("its types pass the examples and catch a mistake", () => {
-  const program = `import { Crowd, Field, TurnSearch, type Unit, World } from "gridwend";
+  const program = `import { Crowd, Field, loadMap, TurnSearch, type Unit, World } from "gridwend";
     const world = World.fromArray([[1, 1]]);
     const unit: Unit = { cell: [0, 0] };
     const x: number = unit.cell[0] + world.path({ x: 0, y: 0 }, Int32Array.of(1, 0)).cells[0][0];
@@ -24,6 +24,8 @@ test("its types pass the examples and catch a mistake", () => {
     const field: Field = world.field([{ x, y: 0 }], { overlay: { blocked: [{ x: 1, y: 0 }] } });
     const crowd = new Crowd(world);
     crowd.follow(JSON.parse("1") as number, field);
+    world.fill([0, 0, 1, 1], 2);
+    loadMap("~@", { legend: { "~": 5, "@": [1, "hero"] }, mover: { tiles: { 1: 1, 5: 2 } } });
     // @ts-expect-error
     world.setTerrain({ x }, 0);
     // @ts-expect-error
@@ -35,7 +37,7 @@ test("its types pass the examples and catch a mistake", () => {
 
 test("the linked libraries bring their licences", () => {
   const read = (name) => readFileSync(join(place, "node_modules/gridwend/dist/licences", name));
-  for (const library of ["expat", "deflate", "zstd", "libhwy-dev", "musl", "libcxx"]) {
+  for (const library of ["expat", "deflate", "zstd", "libhwy-dev", "lzma1", "musl", "libcxx"]) {
     assert.match(`${read(`${library}.txt`)}`, /copyright/i);
   }
   assert.match(`${read("Apache-2.0")}`, /TERMS AND CONDITIONS/);

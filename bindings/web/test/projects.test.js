@@ -109,7 +109,7 @@ test("the Phaser game is won by clicks, one of them off the map", async () => {
   });
 });
 
-for (const [names, limit] of Object.entries({ World: 204, "World, loadMap": 340 })) {
+for (const [names, limit] of Object.entries({ World: 289, "World, loadMap": 469 })) {
   test(`a game that imports ${names} is under ${limit} KiB gzipped`, async (context) => {
     const contents = `import { ${names} } from "gridwend"; console.log(${names});`;
     const stdin = { contents, resolveDir: place };

@@ -7,8 +7,6 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { varint } from "./binary.js";
-import { packerFor } from "./pack.js";
 
 const [binaryen, folder, ...parts] = process.argv.slice(2);
 /** A piece has about 1 KiB of imports, so what would be a smaller one than this joins another. */
@@ -71,6 +69,11 @@ function withoutSmall(pieces) {
   return kept;
 }
 
+/** LEB128, with room for a sign, so that it serves for signed numbers too. */
+function varint(number) {
+  return number < 64 ? [number] : [(number & 127) | 128, ...varint(number >> 7)];
+}
+
 /** Moves constants out of `whole` into a data section, which is the last section of a module. */
 function takeData(whole, items) {
   const runs = [];
@@ -105,6 +108,12 @@ function optimised(name, data = Buffer.of()) {
   return bytes;
 }
 
+/** LZMA makes it a quarter smaller than a server's gzip, which then undoes the cost of base 64. */
+function packed(input) {
+  const flags = ["--format=lzma", "--lzma1=preset=9e,pb=0,dict=1MiB"];
+  return execFileSync("xz", flags, { input }).toString("base64");
+}
+
 const startOf = (name) => readLinkMap(name).find(({ key }) => key.includes("__wasm_call_ctors"));
 if (startOf("core").size !== startOf("whole").size)
   throw new Error("the core lacks a static constructor: see whole_exports in CMakeLists.txt");
@@ -121,12 +130,9 @@ run("wasm-split", "--multi-split", "--manifest=manifest.txt", ...outputs, "uncut
 
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
-const core = optimised("core");
-const { pack, unpacker } = packerFor(core);
-writeFileSync(join(folder, "shipped.unpacker.js"), unpacker);
-writeFileSync(join(folder, fileOf("core")), pack(core));
-for (const name of pieces.keys()) {
-  writeFileSync(join(folder, fileOf(name)), pack(optimised(name, data.get(name))));
+for (const name of ["core", ...pieces.keys()]) {
+  const text = `export default { packed: "${packed(optimised(name, data.get(name)))}" };\n`;
+  writeFileSync(join(folder, fileOf(name)), text);
 }
 for (const part of parts) {
   const names = ["core", ...pieces.keys()].filter((name) => name.split("-").includes(part));

@@ -31,9 +31,9 @@ export class WorldBase extends Handle {
   /** Whether the floor is endless, and so has no bounds. */
   isEndless(floor: number = 0): boolean { return this.call<boolean>("world_is_endless", floor); }
   /** Load a rectangle of an endless floor, all of one terrain. */
-  fillChunk(area: Rect, terrain: number, floor: number = 0): void { return this.call<void>("world_fill_chunk", area, terrain, floor); }
+  fillChunk(area: Loose<Rect>, terrain: number, floor: number = 0): void { return this.call<void>("world_fill_chunk", area, terrain, floor); }
   /** Forget a rectangle of an endless floor, and all that was on its cells. */
-  unloadChunk(area: Rect, floor: number = 0): void { return this.call<void>("world_unload_chunk", area, floor); }
+  unloadChunk(area: Loose<Rect>, floor: number = 0): void { return this.call<void>("world_unload_chunk", area, floor); }
   /** Remove a floor, and the ways that have a mouth on it. */
   removeFloor(floor: number): void { return this.call<void>("world_remove_floor", floor); }
   /** The floor numbers in use, in order. */
@@ -57,7 +57,7 @@ export class WorldBase extends Handle {
   /** Change many cells at once. */
   setTerrainEach(edits: Loose<readonly TerrainEdit[]>): void { return this.call<void>("world_set_terrain_each", edits); }
   /** Change a rectangle. */
-  fill(area: Rect, terrain: number, floor: number = 0): void { return this.call<void>("world_fill", area, terrain, floor); }
+  fill(area: Loose<Rect>, terrain: number, floor: number = 0): void { return this.call<void>("world_fill", area, terrain, floor); }
   /** Set the side that two cells share. */
   setEdge(from: Loose<Cell>, to: Loose<Cell>, edge: Edge): void { return this.call<void>("world_set_edge", from, to, edge); }
   /** Set many edges. One bad edit refuses them all. */
@@ -69,15 +69,15 @@ export class WorldBase extends Handle {
   /** Give a cell a low roof. */
   setCrawl(cell: Loose<Cell>, crawl: boolean = true): void { return this.call<void>("world_set_crawl", cell, crawl); }
   /** Give a rectangle a low roof. */
-  fillCrawl(area: Rect, crawl: boolean = true, floor: number = 0): void { return this.call<void>("world_fill_crawl", area, crawl, floor); }
+  fillCrawl(area: Loose<Rect>, crawl: boolean = true, floor: number = 0): void { return this.call<void>("world_fill_crawl", area, crawl, floor); }
   /** The cell's height. At first it is 0. */
   height(cell: Loose<Cell>): number { return this.call<number>("world_height", cell); }
   /** Raise or lower a cell. A mover's `climbing` says what that means to it. */
   setHeight(cell: Loose<Cell>, height: number): void { return this.call<void>("world_set_height", cell, height); }
   /** Give a rectangle one height. */
-  fillHeight(area: Rect, height: number, floor: number = 0): void { return this.call<void>("world_fill_height", area, height, floor); }
+  fillHeight(area: Loose<Rect>, height: number, floor: number = 0): void { return this.call<void>("world_fill_height", area, height, floor); }
   /** Copy in the heights of a rectangle, row by row. */
-  pasteHeights(area: Rect, heights: ArrayLike<number>, floor: number = 0): void { return this.call<void>("world_paste_heights", area, heights, floor); }
+  pasteHeights(area: Loose<Rect>, heights: ArrayLike<number>, floor: number = 0): void { return this.call<void>("world_paste_heights", area, heights, floor); }
   /** Make crossing the side between two cells cost so many straight steps more, either way. */
   setSideCost(from: Loose<Cell>, to: Loose<Cell>, steps: number): void { return this.call<void>("world_set_side_cost", from, to, steps); }
   /** Set many. One bad side refuses them all. */
@@ -99,7 +99,7 @@ export class WorldBase extends Handle {
   /** Override the terrain of one cell, as for smoke, until it is `usual` again. */
   setOpacity(cell: Loose<Cell>, opacity: Opacity): void { return this.call<void>("world_set_opacity", cell, opacity); }
   /** Override the terrain of a rectangle, or with `usual` stop doing so. */
-  fillOpacity(area: Rect, opacity: Opacity, floor: number = 0): void { return this.call<void>("world_fill_opacity", area, opacity, floor); }
+  fillOpacity(area: Loose<Rect>, opacity: Opacity, floor: number = 0): void { return this.call<void>("world_fill_opacity", area, opacity, floor); }
   /** Override the opacity of the side that two cells share, as for a window. */
   setEdgeOpacity(from: Loose<Cell>, to: Loose<Cell>, opacity: Opacity): void { return this.call<void>("world_set_edge_opacity", from, to, opacity); }
   /** Join two cells, and return the way's id. */

@@ -20,9 +20,9 @@ export class CostLayer extends Handle {
   /** Set many cells. One bad value refuses them all. */
   setEach(cells: Loose<readonly Surcharge[]>): void { return this.call<void>("cost_layer_set_each", cells); }
   /** Set a rectangle. */
-  fill(area: Rect, extra: number, floor: number = 0): void { return this.call<void>("cost_layer_fill", area, extra, floor); }
+  fill(area: Loose<Rect>, extra: number, floor: number = 0): void { return this.call<void>("cost_layer_fill", area, extra, floor); }
   /** Copy in the values of a rectangle, row by row. */
-  paste(area: Rect, extras: ArrayLike<number>, floor: number = 0): void { return this.call<void>("cost_layer_paste", area, extras, floor); }
+  paste(area: Loose<Rect>, extras: ArrayLike<number>, floor: number = 0): void { return this.call<void>("cost_layer_paste", area, extras, floor); }
   /** Set a whole floor, row by row. */
   assign(extras: ArrayLike<number>, floor: number = 0): void { return this.call<void>("cost_layer_assign", extras, floor); }
   /** Give one value to every cell, on later floors too. */

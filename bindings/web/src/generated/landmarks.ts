@@ -1,7 +1,7 @@
 // This file is generated from api/ by scripts/generate. Do not edit it.
 import code from "./parts/landmarks.js";
 import { adopt, callFree, type Class, Handle, type Pointer } from "../handle.js";
-import type { Bytes, Id } from "../values.js";
+import type { Bytes, Id, Loose } from "../values.js";
 import type { Rect, LandmarksInfo } from "./types.js";
 import type { WorldBase } from "./core.js";
 
@@ -23,9 +23,9 @@ export class Hierarchy extends Handle {
   /** Redo what edits have touched. */
   update(budget: number = Infinity): this { this.call<void>("hierarchy_update", budget); return this; }
   /** Keep the picture of a chunk that is about to be unloaded, for `estimate` and `outline`. */
-  remember(area: Rect, floor: number = 0): void { return this.call<void>("hierarchy_remember", area, floor); }
+  remember(area: Loose<Rect>, floor: number = 0): void { return this.call<void>("hierarchy_remember", area, floor); }
   /** Drop what it remembers of a rectangle. */
-  forget(area: Rect, floor: number = 0): void { return this.call<void>("hierarchy_forget", area, floor); }
+  forget(area: Loose<Rect>, floor: number = 0): void { return this.call<void>("hierarchy_forget", area, floor); }
   /** A save of what it remembers, which `fromBytes` loads. */
   toBytes(): Uint8Array { return this.call<Uint8Array>("hierarchy_to_bytes"); }
   /** Load a save. Call `update` next. */
