@@ -151,8 +151,8 @@ FORMS = {
     "CostLayer": Form(lambda it: (it._world(), it.id), _native.CostLayer.of),
     "Finder": Form(in_parts(_native.Finder, lambda it: (it._paused(),)).take_apart, finder_from),
     "Geometry": Form(read(_native.Geometry, "grid bounds"), _native.Geometry),
-    "Hierarchy": Form(lambda it: (it._parts()[0], it.to_bytes(), it.is_current), hierarchy_from),
-    "Landmarks": Form(lambda it: (*it._parts(), it.is_current), landmarks_from),
+    "Hierarchy": Form(lambda it: (it._world(), it.to_bytes(), it.is_current), hierarchy_from),
+    "Landmarks": Form(lambda it: (it._world(), *it._parts(), it.is_current), landmarks_from),
     "MapFile": Form(
         read(_native.MapFile, "world format layers places wall_rule floor_names"),
         _native.MapFile._from_parts,

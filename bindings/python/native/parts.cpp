@@ -111,7 +111,6 @@ Ref<BoundWorld> world_of(const std::shared_ptr<Home>& home) {
 void define_parts() {
   define_for_mover<BoundFinder>();
   define_for_mover<Bound<Landmarks>>();
-  define_for_mover<Bound<Hierarchy>>();
   define_for_mover<Bound<Scout>>();
   class_of<BoundFinder>().def("_paused", paused_search).def("_owe_answer", owe_route);
   class_of<BoundSearch>().def("_paused", paused_turns).def("_owe_answer", owe_turns);
