@@ -19,7 +19,7 @@ def test_searches_cross_chunks_and_stop_where_they_end():
     assert world.path(start, goal).cost == world.field(goal).cost(start) == 2 * 319
     world.unload_chunk((-64, 10**8, 32, 32))
     assert world.path(start, goal).reason == "unloaded"
-    assert world.path(start, goal, closest=True).cells[-1] == (-32, 10**8)
+    assert tuple(world.path(start, goal, closest=True).cells[-1]) == (-32, 10**8)
     assert not world.sight(start).is_visible(goal)
     world.fill_chunk((-64, 10**8, 32, 32), 1)
     assert pickle.loads(pickle.dumps(world.sight(start))).is_visible(goal)
@@ -29,7 +29,7 @@ def test_searches_cross_chunks_and_stop_where_they_end():
 def test_no_array_or_picture_covers_an_endless_floor():
     world, start, goal = road()
     calls = [world.bounds, world.terrain_array, world.to_png, world.sight(start).mask]
-    for call in [*calls, world.field(goal).costs]:
+    for call in [*calls, lambda: world.field(goal).costs]:
         with pytest.raises(gw.Error, match="endless"):
             call()
     assert "endless" in repr(world)
