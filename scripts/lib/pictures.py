@@ -305,7 +305,7 @@ def streaming() -> Image.Image:
     start, goal = (3, 3), (60, 5)
     sketch = Sketch(shown)
     for x, y in itertools.product(range(0, 64, 16), range(0, 32, 16)):
-        fill = None if (x, y) in chunks else "#50505a"
+        fill = None if (x, y) in chunks else "#e4e4ec"
         sketch.pen.rectangle(sketch.box((x, y), 16), fill, "#8c8c96")
     sketch.line(endless.path(start, goal, closest=True).cells, GREEN)
     sketch.disc(start, WHITE)

@@ -28,8 +28,8 @@ def test_searches_cross_chunks_and_stop_where_they_end():
 
 def test_no_array_or_picture_covers_an_endless_floor():
     world, start, goal = road()
-    calls = [world.bounds, world.terrain_array, world.to_png, world.sight(start).mask]
-    for call in [*calls, lambda: world.field(goal).costs]:
+    arrays = [lambda: world.sight(start).mask, lambda: world.field(goal).costs]
+    for call in [world.bounds, world.terrain_array, world.to_png, *arrays]:
         with pytest.raises(gw.Error, match="endless"):
             call()
     assert "endless" in repr(world)
