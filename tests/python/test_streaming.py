@@ -28,7 +28,7 @@ def test_searches_cross_chunks_and_stop_where_they_end():
 
 def test_no_array_or_picture_covers_an_endless_floor():
     world, start, goal = road()
-    arrays = [lambda: world.sight(start).mask, lambda: world.field(goal).costs]
+    arrays = [lambda: world.sight(start).mask, lambda: world.field(goal).distances]
     for call in [world.bounds, world.terrain_array, world.to_png, *arrays]:
         with pytest.raises(gw.Error, match="endless"):
             call()
