@@ -15,7 +15,7 @@ def road():
 
 def test_searches_cross_chunks_and_stop_where_they_end():
     world, start, goal = road()
-    assert world.is_endless() and goal in world and (0, 0) not in world
+    assert (world.is_endless(), goal in world, (0, 0) in world) == (True, True, False)
     assert world.path(start, goal).cost == world.field(goal).cost(start) == 2 * 319
     world.unload_chunk((-64, 10**8, 32, 32))
     assert world.path(start, goal).reason == "unloaded"
