@@ -1,6 +1,7 @@
 // These members of RouteSearch answer from the hierarchy's nodes alone. Where those cannot be
 // trusted, or would not help, the whole route is found instead.
 
+#include "base/errors.hpp"
 #include "path/route_search.hpp"
 
 namespace gridwend::detail {
@@ -11,10 +12,14 @@ Result<std::optional<Cost>> RouteSearch::estimate(Cell from, Cell to, const Hier
   GW_TRY(world_.atlas.check_spans(from, "start"));
   GW_TRY(check_destination(world_.atlas, to));
   prepare(options);
-  const auto by_memory = [&]() -> std::optional<Cost> {
+  const auto by_memory = [&]() -> Result<std::optional<Cost>> {
     sketch_.cells.clear();
     cells_per_stop_ = block_side;
-    if (hierarchy_->remembered.empty() || !hierarchy_->is_current()) return std::nullopt;
+    if (hierarchy_->remembered.empty()) return std::optional<Cost>();
+    if (!hierarchy_->is_current()) {
+      return fail(ErrorCode::invalid_argument, "the way from ", from, " to ", to,
+                  " may cross remembered land, which needs the hierarchy's `update` first");
+    }
     return hierarchy_->remembered.find(graph().layer(), hierarchy_->usable_levels()[0], from, to,
                                        sketch_.cells, work_done_);
   };

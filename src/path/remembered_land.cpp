@@ -4,6 +4,7 @@
 #include "base/min_heap.hpp"
 #include "base/sorting.hpp"
 #include "grid/serializing.hpp"
+#include "world/frontier.hpp"
 
 namespace gridwend::detail {
 namespace {
@@ -22,23 +23,62 @@ std::int64_t straight_cost(const MoveLayer& layer, Cell from, Cell to) {
          std::min(grid.lengths.straight, grid.lengths.diagonal);
 }
 
-/// Replaces `nearest` with `other` if that is nearer to a cell.
-void keep_nearer(const MoveLayer& layer, Cell cell, Cell other, std::optional<Cell>& nearest) {
-  const auto rank = [&](Cell node) { return std::pair(straight_cost(layer, cell, node), node); };
-  if (!nearest || rank(other) < rank(*nearest)) nearest = other;
-}
-
-/// Returns the node of a loaded cell's piece. For a blocked cell any node of its block will do.
+/// Returns the node of an open cell's piece. For a piece with none it gives the nearest around it
+/// in the same region.
 std::optional<Cell> node_of(const MoveLayer& layer, const ClusterLevel& level, Cell cell) {
-  std::optional<Cell> nearest;
-  if (!layer.atlas().is_loaded(cell)) return nearest;
-  const CellId own = layer.atlas().find(cell);
+  const Atlas& atlas = layer.atlas();
+  if (!atlas.is_loaded(cell) || layer.entry(atlas.find(cell)) == 0) return std::nullopt;
+  const CellId own = atlas.find(cell);
   const Regions& regions = layer.regions();
   for (const ClusterNode& node : level.nodes[block_of(own)]) {
-    if (layer.entry(own) == 0 || regions.piece_at(own).label == regions.piece_at(node.centre).label)
-      keep_nearer(layer, cell, layer.atlas().cell(node.centre), nearest);
+    if (regions.piece_at(own).label == regions.piece_at(node.centre).label)
+      return atlas.cell(node.centre);
   }
-  return nearest;
+  std::optional<std::pair<std::int64_t, Cell>> nearest;
+  const Coords coords = atlas.coords(own);
+  atlas.floor_of(own).for_each_block(
+      coords + Offset{-block_side, -block_side}, coords + Offset{block_side, block_side},
+      [&](BlockId id, auto, auto) {
+        for (const ClusterNode& node : level.nodes[id]) {
+          const Cell centre = atlas.cell(node.centre);
+          const std::pair rank(straight_cost(layer, cell, centre), centre);
+          if (regions.at(node.centre) == regions.at(own) && (!nearest || rank < *nearest))
+            nearest = rank;
+        }
+      });
+  return nearest ? std::optional(nearest->second) : std::nullopt;
+}
+
+/// Returns whether the loaded end of an arc still leads onto a cell that `was_open`, in the blocks
+/// between it and the other end. For an arc that comes in, the sense is `incoming`.
+bool is_open_towards(const MoveLayer& layer, Cell loaded, Cell other, Sense sense,
+                     FunctionRef<bool(Cell)> was_open) {
+  const Atlas& atlas = layer.atlas();
+  const CellId end = atlas.find(loaded);
+  if (layer.entry(end) == 0) return false;
+  const Floor& floor = atlas.floor_of(end);
+  const Coords own = atlas.coords(end);
+  const Coords theirs = other.floor == loaded.floor ? floor.lattice.to_coords(other) : own;
+  const bool is_by_way = other.floor != loaded.floor || std::abs(own.x / 16 - theirs.x / 16) > 1 ||
+                         std::abs(own.y / 16 - theirs.y / 16) > 1;
+  bool is_open = is_by_way;
+  const auto look_into = [&](BlockId id, auto, auto) {
+    for (int index = 0; index < block_cells && !is_open; ++index) {
+      const CellId cell_id = cell_id_in(id, index);
+      if (layer.entry(cell_id) == 0 || layer.regions().at(cell_id) != layer.regions().at(end))
+        continue;
+      for (const int direction : Bits(moves_to_unloaded(layer, cell_id, sense)))
+        is_open |= was_open(
+            floor.lattice.to_cell(atlas.coords(cell_id) + compass[direction], floor.number));
+    }
+  };
+  if (!is_open) {
+    const int margin = layer.rules().reach + 1;
+    floor.for_each_block({std::min(own.x, theirs.x) - margin, std::min(own.y, theirs.y) - margin},
+                         {std::max(own.x, theirs.x) + margin, std::max(own.y, theirs.y) + margin},
+                         look_into);
+  }
+  return is_open;
 }
 
 }  // namespace
@@ -54,6 +94,10 @@ class RememberedLand::Search {
     const std::optional<Cell> exit = node_near(to_);
     const std::optional<Cell> entrance = node_near(from_);
     if (!entrance || !exit) return std::nullopt;
+    if (entrance == exit) {
+      cells = {from_, to_};
+      return Cost(straight(from_, to_));
+    }
     offer(*entrance, straight(from_, *entrance));
     while (!queue_.empty()) {
       current_ = queue_.top().item;
@@ -88,15 +132,18 @@ class RememberedLand::Search {
 
   std::int64_t straight(Cell from, Cell to) const { return straight_cost(layer_, from, to); }
 
-  /// Returns the node that stands for a cell, or else the nearest remembered one of its block.
+  /// Returns the node that stands for a cell, or stood for it when it was last loaded.
   std::optional<Cell> node_near(Cell cell) const {
-    std::optional<Cell> nearest = node_of(layer_, level_, cell);
-    if (nearest) return nearest;
-    for (const Arc& arc : land_.arcs_in(place_of(atlas_, cell))) {
-      if (is_live(atlas_, arc) && !atlas_.is_loaded(arc.from))
-        keep_nearer(layer_, cell, arc.from, nearest);
+    return atlas_.is_loaded(cell) ? node_of(layer_, level_, cell) : remembered_node(cell);
+  }
+
+  std::optional<Cell> remembered_node(Cell cell) const {
+    const Coords coords = atlas_.floor(cell.floor)->lattice.to_coords(cell);
+    for (const Piece& piece : land_.block_at(place_of(atlas_, cell)).pieces) {
+      if (is_live(atlas_, piece) && (piece.cells[coords.y & 15] & bit(coords.x & 15)) != 0)
+        return piece.node;
     }
-    return nearest;
+    return std::nullopt;
   }
 
   void offer(Cell cell, std::int64_t cost) {
@@ -112,12 +159,18 @@ class RememberedLand::Search {
 
   void expand(Cell cell, std::int64_t cost) {
     const bool is_loaded = atlas_.is_loaded(cell);
-    for (const Arc& arc : land_.arcs_in(place_of(atlas_, cell))) {
+    const auto was_open = [&](Cell other) { return remembered_node(other).has_value(); };
+    for (const Arc& arc : land_.block_at(place_of(atlas_, cell)).arcs) {
       if (!is_live(atlas_, arc)) continue;
       const bool starts_loaded = atlas_.is_loaded(arc.from);
-      if (starts_loaded && atlas_.is_loaded(arc.to)) continue;
-      if (arc.from == cell || (starts_loaded && is_loaded && node_near(arc.from) == cell))
-        offer(arc.to, cost + straight(cell, arc.from) + arc.cost);
+      const bool ends_loaded = atlas_.is_loaded(arc.to);
+      const bool is_own =
+          arc.from == cell || (starts_loaded && is_loaded && node_near(arc.from) == cell);
+      if (!is_own || (starts_loaded && ends_loaded) ||
+          (starts_loaded && !is_open_towards(layer_, arc.from, arc.to, outgoing, was_open)) ||
+          (ends_loaded && !is_open_towards(layer_, arc.to, arc.from, incoming, was_open)))
+        continue;
+      offer(arc.to, cost + straight(cell, arc.from) + arc.cost);
     }
     if (!is_loaded) return;
     if (const std::optional<Cell> node = node_near(cell))
@@ -151,9 +204,43 @@ bool RememberedLand::is_live(const Atlas& atlas, const Arc& arc) {
          arc.floors_born == hash_of_floors(atlas, arc.from, arc.to);
 }
 
-std::span<const RememberedLand::Arc> RememberedLand::arcs_in(Place place) const {
-  const auto found = arcs_.find(place);
-  return found != arcs_.end() ? std::span<const Arc>(found->second) : std::span<const Arc>();
+bool RememberedLand::is_live(const Atlas& atlas, const Piece& piece) {
+  return is_live(atlas, Arc{piece.member, piece.node, 0, piece.floors_born});
+}
+
+const RememberedLand::Block& RememberedLand::block_at(Place place) const {
+  static const Block nothing;
+  const auto found = blocks_.find(place);
+  return found != blocks_.end() ? found->second : nothing;
+}
+
+// A large body is blocked beside land that has gone, so there an older piece keeps its cells.
+void RememberedLand::list_pieces(const MoveLayer& layer, const ClusterLevel& level, BlockId id,
+                                 Vector<Piece>& pieces) {
+  const Atlas& atlas = layer.atlas();
+  const Floor& floor = atlas.floor_of(cell_id_in(id, 0));
+  if (!floor.is_endless()) return;
+  const BitRows& open = layer.block(id).open;
+  const BitRows known = layer.rules().reach > 0
+                            ? open
+                            : floor.loaded_cells(floor.slot_of(atlas.coords(cell_id_in(id, 0))));
+  for (Piece& piece : pieces) {
+    for (int row = 0; row < block_side; ++row) piece.cells[row] &= ~known[row];
+  }
+  std::erase_if(pieces,
+                [&](const Piece& old) { return old.cells == BitRows{} || !is_live(atlas, old); });
+  const Pieces& live = layer.regions().pieces_of(id);
+  for (int label = 0; label < std::ssize(live.all()); ++label) {
+    const Cell member = atlas.cell(cell_id_in(id, live.cell_of(label)));
+    const std::optional<Cell> node = node_of(layer, level, member);
+    if (!node) continue;
+    Piece& piece =
+        pieces.emplace_back(Piece{*node, member, {}, hash_of_floors(atlas, member, *node)});
+    for (int row = 0; row < block_side; ++row) {
+      for (const int column : Bits(open[row]))
+        piece.cells[row] |= unsigned(live.label(index_at(column, row)) == label) << column;
+    }
+  }
 }
 
 // All the lists are drawn up first, so that nothing changes if memory runs out.
@@ -176,24 +263,31 @@ void RememberedLand::remember(const MoveLayer& layer, const ClusterLevel& level,
     return !is_live(atlas, arc) || (atlas.is_loaded(arc.from) && atlas.is_loaded(arc.to) &&
                                     touches_patch(atlas.find(arc.from), atlas.find(arc.to)));
   };
-  Map<Place, Vector<Arc>> drafts;
-  const auto add = [&](Cell from, Cell to, std::int64_t cost) {
-    drafts[place_of(atlas, from)].push_back(
-        {from, to, Cost(cost), hash_of_floors(atlas, from, to)});
+  Map<Place, Block> drafts;
+  const auto draft_at = [&](Place place) -> Block& {
+    const auto [entry, is_new] = drafts.try_emplace(place);
+    if (is_new) entry->second = block_at(place);
+    if (is_new) std::erase_if(entry->second.arcs, is_outdated);
+    return entry->second;
   };
-  // The end of an older arc may be no node any more, and must not become a dead end.
+  const auto add = [&](Cell from, Cell to, std::int64_t cost) {
+    draft_at(place_of(atlas, from))
+        .arcs.push_back({from, to, Cost(cost), hash_of_floors(atlas, from, to)});
+  };
+  // What an older arc or piece names may be no node any more, and must not become a dead end.
   const auto join_to_node = [&](Cell end) {
     const std::optional<Cell> node = node_of(layer, level, end);
-    if (!node || *node == end || !touches_patch(atlas.find(end), atlas.find(end))) return;
+    if (!node || *node == end) return;
     add(end, *node, straight_cost(layer, end, *node));
     add(*node, end, straight_cost(layer, end, *node));
   };
   for (const BlockId id : around) {
     const Place place{atlas.place(id).floor, atlas.place(id).row, atlas.place(id).column};
-    drafts.try_emplace(place);
-    for (const Arc& arc : arcs_in(place)) {
+    Vector<Piece>& pieces = draft_at(place).pieces;
+    list_pieces(layer, level, id, pieces);
+    for (const Piece& piece : pieces) join_to_node(piece.node);
+    for (const Arc& arc : block_at(place).arcs) {
       if (is_outdated(arc)) continue;
-      add(arc.from, arc.to, arc.cost);
       join_to_node(arc.from);
       join_to_node(arc.to);
     }
@@ -205,24 +299,26 @@ void RememberedLand::remember(const MoveLayer& layer, const ClusterLevel& level,
       }
     });
   }
-  for (auto& [place, list] : drafts) {
-    keep_each_once(list);
-    list.shrink_to_fit();
+  for (auto& [place, block] : drafts) {
+    keep_each_once(block.arcs);
+    block.arcs.shrink_to_fit();
   }
-  for (const auto& [place, list] : drafts) arcs_.erase(place);
-  std::erase_if(drafts, [](const auto& entry) { return entry.second.empty(); });
-  arcs_.merge(drafts);
+  for (const auto& [place, block] : drafts) blocks_.erase(place);
+  std::erase_if(drafts, [](const auto& entry) {
+    return entry.second.arcs.empty() && entry.second.pieces.empty();
+  });
+  blocks_.merge(drafts);
 }
 
 void RememberedLand::forget(const Patch& patch) {
   const Place last{patch.floor, patch.last.y / block_side, patch.last.x / block_side};
   const int left = patch.first.x / block_side;
-  auto entry = arcs_.lower_bound({patch.floor, patch.first.y / block_side, left});
-  while (entry != arcs_.end() && entry->first <= last) {
+  auto entry = blocks_.lower_bound({patch.floor, patch.first.y / block_side, left});
+  while (entry != blocks_.end() && entry->first <= last) {
     const auto [floor, row, column] = entry->first;
-    entry = column < left      ? arcs_.lower_bound({floor, row, left})
-            : column > last[2] ? arcs_.lower_bound({floor, row + 1, left})
-                               : arcs_.erase(entry);
+    entry = column < left      ? blocks_.lower_bound({floor, row, left})
+            : column > last[2] ? blocks_.lower_bound({floor, row + 1, left})
+                               : blocks_.erase(entry);
   }
 }
 
@@ -235,25 +331,35 @@ std::optional<Cost> RememberedLand::find(const MoveLayer& layer, const ClusterLe
 
 void RememberedLand::Arc::serialize(Archive& archive) { archive(from, to, cost, floors_born); }
 
+void RememberedLand::Piece::serialize(Archive& archive) {
+  archive(node, member, cells, floors_born);
+}
+
 void RememberedLand::serialize(Archive& archive, const Atlas& atlas) {
-  Vector<Arc> all;
-  for (const auto& [place, list] : arcs_)
-    std::ranges::copy_if(list, std::back_inserter(all),
-                         [&](const Arc& arc) { return is_live(atlas, arc); });
-  archive(all);
-  if (!archive.is_loading()) return;
-  for (const Arc& arc : all) {
-    if (!archive.require(is_live(atlas, arc) && arc.cost >= 0,
-                         "the hierarchy remembers land of another world"))
-      return;
-    arcs_[place_of(atlas, arc.from)].push_back(arc);
+  const auto is_sound = [&](const auto& item) { return is_live(atlas, item); };
+  Block all;
+  for (const auto& [place, block] : blocks_) {
+    std::ranges::copy_if(block.arcs, std::back_inserter(all.arcs), is_sound);
+    std::ranges::copy_if(block.pieces, std::back_inserter(all.pieces), is_sound);
   }
+  archive(all.arcs, all.pieces);
+  const auto has_sound_cost = [](const Arc& arc) { return arc.cost >= 0; };
+  if (!archive.is_loading() || !archive.require(std::ranges::all_of(all.arcs, is_sound) &&
+                                                    std::ranges::all_of(all.pieces, is_sound) &&
+                                                    std::ranges::all_of(all.arcs, has_sound_cost),
+                                                "the hierarchy remembers land of another world"))
+    return;
+  for (const Arc& arc : all.arcs) blocks_[place_of(atlas, arc.from)].arcs.push_back(arc);
+  for (const Piece& piece : all.pieces)
+    blocks_[place_of(atlas, piece.member)].pieces.push_back(piece);
 }
 
 std::size_t RememberedLand::bytes() const {
-  constexpr std::size_t per_entry = 64;
+  constexpr std::size_t per_entry = 48 + sizeof(Block);
   std::size_t total = 0;
-  for (const auto& [place, list] : arcs_) total += per_entry + list.capacity() * sizeof(Arc);
+  for (const auto& [place, block] : blocks_)
+    total +=
+        per_entry + block.arcs.capacity() * sizeof(Arc) + block.pieces.capacity() * sizeof(Piece);
   return total;
 }
 

@@ -163,9 +163,10 @@ void RouteSearch::list_open_goals(const Destination& to, Vector<CellId>& goals) 
   if (goals.size() == 1 && goals[0] == start_) return;
   const bool is_cut_off = world_.atlas.has_endless_floor() && awaits_land(goals, to);
   std::erase_if(goals, [&](CellId goal) { return graph().entry(goal) == 0; });
-  reason_ = is_cut_off                 ? PathReason::unloaded
-            : goals.empty() && anchor_ ? PathReason::goal_blocked
-                                       : PathReason::no_route;
+  reason_ = is_cut_off ? PathReason::unloaded
+            : goals.empty() && anchor_ && world_.atlas.is_loaded(*anchor_)
+                ? PathReason::goal_blocked
+                : PathReason::no_route;
   if (goals.size() == 1) {
     if (!graph().may_reach(start_, goals[0])) goals.clear();
   } else {

@@ -27,6 +27,32 @@ BitRows exposed_cells(const Land& land, Coords place, int margin) {
 
 }  // namespace
 
+unsigned moves_to_unloaded(const MoveLayer& layer, CellId cell_id, Sense sense) {
+  const Floor& floor = layer.atlas().floor_of(cell_id);
+  const Lattice& lattice = floor.lattice;
+  const Rules& rules = layer.rules();
+  const Coords coords = layer.atlas().coords(cell_id);
+  const int index = index_of(cell_id);
+  unsigned missing =
+      layer.pattern(floor.number)[index] & ~layer.block(block_of(cell_id)).moves[sense][index];
+  // A diagonal that cuts no corner needs the sides beside it, which have moves of their own.
+  if (rules.grid.is_eight_way() && rules.grid.corners != Corners::always) missing &= 0x55;
+  if (missing != 0) missing &= ~barriers_of_body(floor, rules, coords)[sense];
+  for (const int direction : Bits(missing)) {
+    const Coords position = coords + compass[direction];
+    bool lacks_land = false;
+    bool is_blocked = false;
+    for (const Offset part : rules.footprint) {
+      const Coords cell = position + lattice.displacement(lattice.parity(position), part);
+      const bool is_loaded = lattice.contains(cell) && floor.is_loaded(cell);
+      lacks_land |= !is_loaded;
+      is_blocked |= is_loaded ? rules.cost_of(floor, cell) == 0 : !lattice.contains(cell);
+    }
+    if (!lacks_land || is_blocked) missing &= ~bit(direction);
+  }
+  return missing;
+}
+
 bool Frontier::is_reached_from(const Graph& graph, CellId start) {
   catch_up(graph.layer());
   const Regions& regions = graph.layer().regions();
@@ -70,7 +96,11 @@ void Frontier::list_floor(const MoveLayer& layer, const Floor& floor) {
       for (const int column : Bits(unsigned(exposed[row] & block.open[row]))) {
         const int index = index_at(column, row);
         const int label = layer.regions().pieces_of(id).label(index);
-        if (!is_listed[label]) cells_.push_back(cell_id_in(id, index));
+        const CellId cell_id = cell_id_in(id, index);
+        if (is_listed[label] || (moves_to_unloaded(layer, cell_id, outgoing) |
+                                 moves_to_unloaded(layer, cell_id, incoming)) == 0)
+          continue;
+        cells_.push_back(cell_id);
         is_listed[label] = true;
       }
     }

@@ -4,6 +4,10 @@
 
 namespace gridwend::detail {
 
+/// Returns the directions in which only land that is not loaded stops a move from (or into) an open
+/// cell.
+unsigned moves_to_unloaded(const MoveLayer& layer, CellId cell_id, Sense sense);
+
 /// Knows where a mover's world meets land that is not loaded, and so which routes a chunk might
 /// open. It keeps a cell for each piece that does, and lists them afresh after an edit.
 class Frontier {

@@ -82,6 +82,12 @@ TEST(EndlessFloor, ARouteSaysWhenUnloadedLandCutsItOff) {
   EXPECT_EQ(reason({12, 12}, {70, 5}), PathReason::no_route);
   EXPECT_EQ(reason({70, 5}, {12, 12}), PathReason::no_route);
   EXPECT_EQ(reason({70, 5}, {10, 10}), PathReason::goal_blocked);
+  EXPECT_EQ(reason({12, 12}, {40, 5}), PathReason::no_route);
+  world.fill({30, 19, 2, 3}, Terrain::wall).value();
+  world.set_terrain({31, 20}, Terrain::floor).value();
+  EXPECT_EQ(reason({31, 20}, {70, 5}), PathReason::unloaded);
+  world.set_edge({31, 20}, {32, 20}, Edge::wall).value();
+  EXPECT_EQ(reason({31, 20}, {70, 5}), PathReason::no_route);
 
   world.fill_chunk({32, 0, 32, 32}, Terrain::floor).value();
   EXPECT_EQ(finder.find({5, 5}, {70, 5})->cost, world.steps(65));
@@ -172,6 +178,27 @@ TEST(EndlessFloor, ATravellerCrossesLandThatAHierarchyRemembers) {
     hierarchy.forget({10 * side, 3 * side, 4 * side, 3 * side}).value();
     EXPECT_FALSE(finder.estimate(at, {3, 3}, hierarchy).value());
   }
+}
+
+TEST(EndlessFloor, RememberedLandKeepsItsWallsAndHeedsNewOnesBesideIt) {
+  World world = two_chunks();
+  world.fill_chunk({32, 0, 32, 32}, Terrain::floor).value();
+  world.fill({40, 10, 5, 5}, Terrain::wall).value();
+  world.set_terrain({42, 12}, Terrain::floor).value();
+  Hierarchy hierarchy(world);
+  hierarchy.remember({32, 0, 27, 32}).value();
+  world.unload_chunk({32, 0, 27, 32}).value();
+  Finder finder(world);
+  EXPECT_TRUE(refused(finder.estimate({1, 1}, {90, 1}, hierarchy), invalid_argument, "update"));
+  const auto estimate = [&](Cell from, Cell to) {
+    hierarchy.update().value();
+    return finder.estimate(from, to, hierarchy).value();
+  };
+  EXPECT_TRUE(estimate({1, 1}, {90, 1}) && estimate({58, 5}, {90, 1}));
+  EXPECT_EQ(estimate({50, 5}, {50, 5}), 0);
+  EXPECT_FALSE(estimate({42, 12}, {90, 1}) || estimate({90, 1}, {40, 10}));
+  world.fill({31, 0, 1, 32}, Terrain::wall).value();
+  EXPECT_FALSE(estimate({1, 1}, {90, 1}) || estimate({90, 1}, {1, 1}));
 }
 
 TEST(EndlessFloor, ASideLastsWhileOneOfItsCellsIsLoaded) {
