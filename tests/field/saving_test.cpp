@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/support/any_chunk.hpp"
 #include "tests/support/any_edit.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/saves.hpp"

@@ -1,6 +1,6 @@
 # Every build knows these sources, so that they are linted. Only a sanitized one can link them.
 gridwend_sources(sources .)
-add_executable(gridwend_fuzz ${sources} ../support/agent_games.cpp)
+add_executable(gridwend_fuzz ${sources} ../support/agent_games.cpp ../support/any_chunk.cpp)
 gridwend_configure(gridwend_fuzz)
 target_include_directories(gridwend_fuzz PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(gridwend_fuzz PRIVATE GRIDWEND_SOURCE="${PROJECT_SOURCE_DIR}")

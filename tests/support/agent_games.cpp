@@ -1,6 +1,6 @@
 #include "tests/support/agent_games.hpp"
 
-#include "tests/support/any_edit.hpp"
+#include "tests/support/any_chunk.hpp"
 
 namespace gridwend::test {
 namespace {

@@ -5,11 +5,6 @@
 
 namespace gridwend::test {
 
-/// Returns a floor's bounds, or the part of an endless one that these functions keep to.
-Rect area_of(const World& world, int floor);
-/// Loads or unloads a part of that, or walks far away until the floor hands out its ids anew.
-void edit_any_chunk(World& world, int floor, Random& random);
-
 /// Returns a position within the area of one of the world's floors.
 Cell any_position(const World& world, Random& random);
 
