@@ -201,7 +201,7 @@ TEST(Turns, NoAnswerDependsOnWhatFogHides) {
       TurnLayers layers(scene.world);
       TurnOptions options{civilization5_rules(), &layers};
       options.attack_price = 1;
-      options.is_known = [](Cell cell) { return Random(cell.x * 99 + cell.y).percent(75); };
+      options.is_known = [](Cell cell) { return Random(cell.x * 99LL + cell.y).percent(75); };
       Random random(secret);
       std::vector<Unit> enemies{{.cell = goal, .move_rate = 2, .mover = scene.mover}};
       enemies[0].attack_range = 4;

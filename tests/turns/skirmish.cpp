@@ -61,7 +61,8 @@ Skirmish::Skirmish(std::uint64_t seed, const TurnRules& rules)
   if (random().percent(20)) {
     options.step = [](Cell from, Cell to, int price) {
       const int choices[] = {price, price, price, 0, 1, 1, forbidden, price / 2 + 2};
-      return choices[Random(from.x * 7 + from.y * 131 + to.x * 4'099 + to.y * 65'537).below(8)];
+      Random chance(from.x * 7LL + from.y * 131LL + to.x * 4'099LL + to.y * 65'537LL);
+      return choices[chance.below(8)];
     };
   }
   targets_ = presence(unit, Side::enemy).enemies;
