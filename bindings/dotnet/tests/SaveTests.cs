@@ -20,7 +20,7 @@ public static class SaveTests
         made.UnloadChunk(new Rect(4, 7, 1, 1));
         using World world = World.FromBytes(made.ToBytes());
         using var finder = new Finder(world);
-        Equal(7, finder.Find((-2, 7), (1, 7)).Cost);
+        Equal(world.Steps(7), finder.Find((-2, 7), (1, 7)).Cost);
         Equal(PathReason.Unloaded, finder.Find((-2, 7), (8, 7)).Reason);
     }
 
